@@ -1,0 +1,102 @@
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use super::{Color, Opening, Pit, Position, Size};
+
+/// Why a text is not the notation it should be.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    #[error("a size is files × ranks, such as 8x8 or 14x17")]
+    Size,
+    #[error("boards have 4 to 20 files and 4 to 20 ranks, not {files}×{ranks}")]
+    SizeRange { files: usize, ranks: usize },
+    #[error("the colours are dark and light")]
+    Color,
+    #[error("the openings are free and traditional")]
+    Opening,
+    #[error("a move is one pit, such as d4, or a straight jump, such as d2-d4")]
+    Move,
+    #[error("a position ends with a space and then d or l for the side to move")]
+    Turn,
+    #[error("a position holds only x (dark), o (light), . (empty) and / between ranks, not {0:?}")]
+    Symbol(char),
+    #[error("rank {rank} has {found} pits but the top rank has {expected}")]
+    Ragged { rank: usize, found: usize, expected: usize },
+    #[error("only a {color} stone can stand on {0}: a1 is dark and colours alternate", color = .0.color())]
+    Misplaced(Pit),
+    #[error("dark removes a dark stone first, then light moves: no game reaches this position")]
+    Removals,
+}
+
+impl Position {
+    /// `x` for dark, `o` for light and `.` for an empty pit.
+    pub fn symbol(&self, pit: Pit) -> char {
+        match self.stone(pit) {
+            Some(Color::Dark) => 'x',
+            Some(Color::Light) => 'o',
+            None => '.',
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for rank in (0..self.size().ranks()).rev() {
+            for pit in (0..self.size().files()).filter_map(|file| Pit::new(file, rank)) {
+                f.write_char(self.symbol(pit))?;
+            }
+            f.write_char(if rank == 0 { ' ' } else { '/' })?;
+        }
+        f.write_str(&self.turn().name()[..1])
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self} ({})", self.opening())
+    }
+}
+
+/// Reads `oxox/xoxo/o.ox/xoxo l`, or a bare size for the full board. The opening is `free`.
+impl FromStr for Position {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if !text.contains('/') {
+            return Ok(Self::new(text.parse()?, Opening::Free));
+        }
+        let text = text.trim().to_lowercase();
+        let (board, turn) = text.split_once(char::is_whitespace).ok_or(NotationError::Turn)?;
+        let turn = match turn.trim() {
+            "d" | "dark" => Color::Dark,
+            "l" | "light" => Color::Light,
+            _ => return Err(NotationError::Turn),
+        };
+        let (size, ranks) = split_ranks(board)?;
+        let symbol = |pit: Pit| char::from(ranks[usize::from(pit.rank())][usize::from(pit.file())]);
+        let position = Self::with_gaps(size, turn, size.pits().filter(|&pit| symbol(pit) == '.'));
+
+        if let Some(pit) = size.pits().find(|&pit| position.symbol(pit) != symbol(pit)) {
+            return Err(NotationError::Misplaced(pit));
+        }
+        let gaps: Vec<Color> = position.gaps().take(2).map(Pit::color).collect();
+        match (gaps.as_slice(), turn) {
+            ([], Color::Dark) | ([Color::Dark], Color::Light) | ([_, _], _) => Ok(position),
+            _ => Err(NotationError::Removals),
+        }
+    }
+}
+
+/// The board's size and its ranks, from the bottom.
+fn split_ranks(board: &str) -> Result<(Size, Vec<&[u8]>), NotationError> {
+    if let Some(symbol) = board.chars().find(|symbol| !"xo./".contains(*symbol)) {
+        return Err(NotationError::Symbol(symbol));
+    }
+    let ranks: Vec<&[u8]> = board.rsplit('/').map(str::as_bytes).collect();
+    let expected = ranks.last().map_or(0, |top| top.len());
+    if let Some(index) = ranks.iter().position(|rank| rank.len() != expected) {
+        return Err(NotationError::Ragged { rank: index + 1, found: ranks[index].len(), expected });
+    }
+    Ok((Size::new(expected, ranks.len())?, ranks))
+}

@@ -1,0 +1,98 @@
+use super::judge::judge_shape;
+use super::{Illegal, Move, Pit};
+
+/// Words that may come before a move.
+const VERBS: [&str; 7] = ["/move", "move:", "move", "remove", "play", "jump", "take"];
+/// What may stand between two pits. Longer signs come before their prefixes.
+const JOINERS: [&str; 13] = ["-->", "->", "=>", "--", "-", ">", "→", "➡", "×", ",", ":", "to", "x"];
+/// No message this long is wholly a move.
+const LONGEST: usize = 200;
+
+/// A message that is wholly a move, however it was typed: `D2 to d4!`, `d2xd4xd6`, `remove d4`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Typed {
+    first: Mention,
+    landings: Vec<Mention>,
+}
+
+/// A letter and a number, which may lie on no board at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Mention {
+    letter: u8,
+    number: u16,
+}
+
+impl Typed {
+    /// `None` when the text is chat.
+    pub fn read(text: &str) -> Option<Self> {
+        if text.len() > LONGEST {
+            return None;
+        }
+        let plain: String = text.chars().filter_map(plain).collect();
+        let mut rest = plain.trim().trim_end_matches(['.', '!', '。', ' ']);
+        while let Some(after) = VERBS.iter().find_map(|verb| rest.strip_prefix(verb)) {
+            rest = after.trim_start();
+        }
+        let first = Mention::take(&mut rest)?;
+        let mut landings = Vec::new();
+        while !rest.is_empty() {
+            rest = rest.trim_start();
+            rest = JOINERS.iter().find_map(|joiner| rest.strip_prefix(joiner)).unwrap_or(rest).trim_start();
+            landings.push(Mention::take(&mut rest)?);
+        }
+        Some(Self { first, landings })
+    }
+
+    /// Whether this is one pit alone, which is a move only on a removal turn.
+    pub fn is_lone_pit(&self) -> bool {
+        self.landings.is_empty()
+    }
+
+    /// The pit of the stone that is meant to move.
+    pub fn origin(&self) -> Option<Pit> {
+        self.first.pit().ok()
+    }
+
+    /// The move that is meant, unless no board would allow it.
+    pub fn to_move(&self) -> Result<Move, Illegal> {
+        let from = self.first.pit()?;
+        let mut to = from;
+        for landing in &self.landings {
+            let next = landing.pit()?;
+            judge_shape(to, next)?;
+            if to != from && from.direction_to(to) != to.direction_to(next) {
+                return Err(Illegal::Turns);
+            }
+            to = next;
+        }
+        Ok(if self.is_lone_pit() { Move::Remove(from) } else { Move::Jump { from, to } })
+    }
+}
+
+impl Mention {
+    fn take(rest: &mut &str) -> Option<Self> {
+        let letter = rest.bytes().next().filter(u8::is_ascii_lowercase)?;
+        let digits = rest[1..].bytes().take_while(u8::is_ascii_digit).count();
+        let number = rest[1..=digits].parse().ok().filter(|_| digits <= 3)?;
+        *rest = &rest[1 + digits..];
+        Some(Self { letter, number })
+    }
+
+    fn pit(self) -> Result<Pit, Illegal> {
+        let rank = self.number.checked_sub(1).and_then(|rank| u8::try_from(rank).ok());
+        rank.and_then(|rank| Pit::new(self.letter - b'a', rank))
+            .ok_or_else(|| Illegal::OffBoard(format!("{}{}", char::from(self.letter), self.number)))
+    }
+}
+
+/// Undoes what keyboards and Markdown do to a character.
+fn plain(character: char) -> Option<char> {
+    const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
+    match character {
+        '*' | '_' | '`' | '\u{200B}'..='\u{200F}' | '\u{FE0F}' | '\u{FEFF}' => None,
+        '\u{2010}'..='\u{2015}' | '−' | 'ー' => Some('-'),
+        '！'..='～' => char::from_u32(u32::from(character) - FULL_WIDTH_OFFSET).and_then(plain),
+        _ if character.is_whitespace() => Some(' '),
+        _ => Some(character.to_ascii_lowercase()),
+    }
+}
