@@ -1,0 +1,172 @@
+//! Principal variation search with late-move reductions.
+//!
+//! Moves are reduced but never skipped, and estimates never reach `WIN`, so a score of `±WIN` is a proof.
+
+use std::time::Instant;
+
+use super::bits::Bits;
+use super::board::{Board, Layout};
+use super::eval::{Network, WIN, evaluate};
+use super::table::{Bound, Entry, Table};
+
+/// The search ran out of budget; its partial result means nothing.
+pub struct Spent;
+
+#[derive(Clone, Copy)]
+struct Child<B> {
+    board: Board<B>,
+    /// Its evaluation, from the parent's side.
+    guess: i32,
+    place: u16,
+}
+
+pub struct AlphaBeta<'a, B> {
+    layout: &'a Layout<B>,
+    network: &'a Network,
+    table: Table<B>,
+    /// The children of every node on the current line.
+    stack: Vec<Child<B>>,
+    pub nodes: u64,
+    pub node_limit: u64,
+    pub deadline: Option<Instant>,
+    next_look_at_clock: u64,
+}
+
+impl<'a, B: Bits> AlphaBeta<'a, B> {
+    pub fn new(layout: &'a Layout<B>, network: &'a Network, table_bytes: usize) -> Self {
+        let table = Table::new(table_bytes);
+        let stack = Vec::new();
+        Self { layout, network, table, stack, nodes: 0, node_limit: u64::MAX, deadline: None, next_look_at_clock: 0 }
+    }
+
+    #[inline(always)]
+    fn evaluate(&mut self, board: Board<B>) -> i32 {
+        self.nodes += 1;
+        evaluate(self.network, self.layout, board)
+    }
+
+    fn check_budget(&mut self) -> Result<(), Spent> {
+        if self.nodes >= self.next_look_at_clock {
+            self.next_look_at_clock = self.nodes + 512;
+            if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                self.node_limit = 0;
+            }
+        }
+        if self.nodes >= self.node_limit { Err(Spent) } else { Ok(()) }
+    }
+
+    /// The score of `board`, exact if it lies between `alpha` and `beta` and otherwise a bound.
+    pub fn score(&mut self, board: Board<B>, depth: u8, alpha: i32, beta: i32) -> Result<i32, Spent> {
+        if depth == 0 {
+            return Ok(self.evaluate(board));
+        }
+        self.check_budget()?;
+        let known = self.table.get(board);
+        if let Some(entry) = known {
+            let score = i32::from(entry.score);
+            let settles = match entry.bound {
+                Bound::AtLeast => score >= beta,
+                Bound::AtMost => score <= alpha,
+                Bound::Exact => true,
+            };
+            if score.abs() == WIN || settles && entry.depth >= depth {
+                self.nodes += 1;
+                return Ok(score);
+            }
+        }
+
+        let base = self.stack.len();
+        self.layout.each_child(board, |board| {
+            let place = (self.stack.len() - base) as u16;
+            self.stack.push(Child { board, guess: 0, place });
+        });
+        if let Some(entry) = known {
+            self.stack.swap(base, base + usize::from(entry.best));
+        }
+        let result = match depth {
+            1 => Ok(self.best_leaf(base, beta)),
+            _ => self.best_child(base, known.is_some(), depth, alpha, beta),
+        };
+        self.stack.truncate(base);
+
+        let (score, best) = result?;
+        let bound = match score {
+            _ if score >= beta => Bound::AtLeast,
+            _ if score <= alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        self.table.put(Entry { stones: board.stones, turn: board.turn, bound, depth, score: score as i16, best });
+        Ok(score)
+    }
+
+    fn best_leaf(&mut self, base: usize, beta: i32) -> (i32, u16) {
+        let mut best = (-WIN, 0);
+        for index in base..self.stack.len() {
+            let child = self.stack[index];
+            let score = -self.evaluate(child.board);
+            if score > best.0 {
+                best = (score, child.place);
+            }
+            if score >= beta {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Tries the remembered move, if there is one, before paying to evaluate and sort the others.
+    fn best_child(
+        &mut self,
+        base: usize,
+        remembered: bool,
+        depth: u8,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Result<(i32, u16), Spent> {
+        let mut best = (-WIN, 0);
+        for (tried, index) in (base..self.stack.len()).enumerate() {
+            if tried == usize::from(remembered) {
+                self.sort_from(index);
+            }
+            let child = self.stack[index];
+            let score = if tried == 0 {
+                -self.score(child.board, depth - 1, -beta, -alpha)?
+            } else {
+                self.late_child(child, tried, depth, alpha, beta)?
+            };
+            if score > best.0 {
+                best = (score, child.place);
+            }
+            alpha = alpha.max(score);
+            if score >= beta || score == WIN {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    fn sort_from(&mut self, start: usize) {
+        for index in start..self.stack.len() {
+            self.stack[index].guess = -self.evaluate(self.stack[index].board);
+        }
+        self.stack[start..].sort_by_key(|child| -child.guess);
+    }
+
+    /// Looks less deeply the later a move comes and the worse it seems, and again in full if it surprises.
+    fn late_child(&mut self, child: Child<B>, tried: usize, depth: u8, alpha: i32, beta: i32) -> Result<i32, Spent> {
+        const SHORTFALL_FOR_A_PLY: i32 = 80;
+        let shortfall = ((alpha - child.guess) / SHORTFALL_FOR_A_PLY).clamp(0, 1 + i32::from(depth) / 3);
+        let lateness = (tried + 1).ilog2() * u32::from(depth).ilog2() / 3;
+        let reduced = (depth - 1).saturating_sub(shortfall as u8 + lateness as u8);
+
+        let mut score =
+            if reduced == 0 { child.guess } else { -self.score(child.board, reduced, -alpha - 1, -alpha)? };
+        if score > alpha && reduced < depth - 1 {
+            score = -self.score(child.board, depth - 1, -alpha - 1, -alpha)?;
+        }
+        if score > alpha && score < beta {
+            score = -self.score(child.board, depth - 1, -beta, -alpha)?;
+        }
+        Ok(score)
+    }
+}

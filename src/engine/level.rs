@@ -1,0 +1,85 @@
+//! The computer opponents.
+
+use std::fmt;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::eval::Network;
+use super::search::{Budget, search, search_leaning};
+use crate::rules::{Move, Position};
+
+/// A strength from 1 to 6, each named for a sea creature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// How a weaker level errs. It looks only a little way ahead, takes captures for a score, and misjudges.
+struct Habits {
+    foresight: u8,
+    /// Added for each stone that a move takes, in score units.
+    greed: i32,
+    /// The most by which it overrates or underrates a move.
+    misjudgement: i32,
+}
+
+impl Level {
+    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+    /// What level 6 spends on a move when it has the machine to itself.
+    pub const FULL_TIME: Duration = Duration::from_secs(1);
+
+    pub fn new(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.0 == number)
+    }
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["ʻOpihi", "Pāpaʻi", "Honu", "Heʻe", "Naiʻa", "Manō"][self.0 as usize - 1]
+    }
+
+    /// The name in English.
+    pub const fn meaning(self) -> &'static str {
+        ["limpet", "crab", "turtle", "octopus", "dolphin", "shark"][self.0 as usize - 1]
+    }
+
+    /// This level's move, or `None` if the game is over. Only level 6 uses all of `time`.
+    pub fn choose(self, position: &Position, time: Duration, seed: u64) -> Option<Move> {
+        let habits = match self.0 {
+            1 => return grab(position, seed),
+            2 => Habits { foresight: 1, greed: 60, misjudgement: 130 },
+            3 => Habits { foresight: 2, greed: 25, misjudgement: 60 },
+            4 => Habits { foresight: 4, greed: 0, misjudgement: 30 },
+            5 => return search(position, Budget::Nodes(20_000), seed).map(|advice| advice.best),
+            _ => {
+                let forced = position.legal_moves().len() == 1;
+                let budget = if forced { Budget::Depth(1) } else { Budget::Time(time) };
+                return search(position, budget, seed).map(|advice| advice.best);
+            }
+        };
+        let mut rng = Rng::with_seed(seed);
+        let mut leaning = |play: Move| {
+            habits.greed * play.captures().count() as i32 + rng.i32(-habits.misjudgement..=habits.misjudgement)
+        };
+        search_leaning(Network::tuned(), position, Budget::Depth(habits.foresight), &mut leaning)
+            .map(|advice| advice.best)
+    }
+}
+
+/// A first game's instinct: take the most stones, and avoid landing where the jumper can be taken back.
+fn grab(position: &Position, seed: u64) -> Option<Move> {
+    let mut rng = Rng::with_seed(seed);
+    let appeal = |(play, next): &(Move, Position)| {
+        let landing = play.path().last();
+        let taken_back = next.legal_moves().iter().any(|reply| reply.captures().next() == landing);
+        (play.captures().count(), !taken_back, rng.u32(..))
+    };
+    position.successors().max_by_key(appeal).map(|(play, _)| play)
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} (level {})", self.name(), self.0)
+    }
+}

@@ -1,0 +1,95 @@
+//! Looking back over a game.
+
+use std::time::Instant;
+
+use super::{Budget, Outlook, search};
+use crate::rules::{Color, Game, Move};
+
+/// The least loss of estimated chance that is called a mistake.
+const NOTICEABLE: f32 = 0.03;
+
+/// The engine's view of every position of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// One for the full board and one after each move.
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Note {
+    /// For the side to move.
+    pub outlook: Outlook,
+    pub best: Option<Move>,
+}
+
+/// The move that cost one side the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// How many moves came before it.
+    pub ply: usize,
+    pub played: Move,
+    pub better: Move,
+    /// Whether `better` is proved to win and `played` proved to lose.
+    pub proved: bool,
+}
+
+impl Review {
+    /// A budget in time is for the whole game; any other is for each position.
+    ///
+    /// It works from the end, where proofs are cheap, and spends most where they begin to run out.
+    pub fn of(game: &Game, budget: Budget) -> Self {
+        let started = Instant::now();
+        let positions: Vec<_> = game.positions().collect();
+        let mut notes: Vec<Note> = Vec::new();
+        for (ply, position) in positions.iter().enumerate().rev() {
+            let next = notes.last().map(|note| note.outlook);
+            let share = match budget {
+                Budget::Time(whole) => {
+                    let parts = if next.is_some_and(Outlook::is_proved) { (ply + 1).min(4) } else { ply + 1 };
+                    Budget::Time(whole.saturating_sub(started.elapsed()) / parts as u32)
+                }
+                each => each,
+            };
+            notes.push(if next == Some(Outlook::Lost) {
+                Note { outlook: Outlook::Won, best: Some(game.moves()[ply]) }
+            } else {
+                let advice = search(position, share, 0);
+                Note {
+                    outlook: advice.map_or(Outlook::Lost, |advice| advice.outlook),
+                    best: advice.map(|advice| advice.best),
+                }
+            });
+        }
+        notes.reverse();
+        Self { notes }
+    }
+
+    /// How `color` stood after `ply` moves.
+    pub fn outlook(&self, ply: usize, color: Color) -> Option<Outlook> {
+        let outlook = self.notes.get(ply)?.outlook;
+        Some(if Color::after(ply) == color { outlook } else { outlook.reversed() })
+    }
+
+    /// The number of moves after which every position is proved to favour the same side, and that side.
+    pub fn settled(&self) -> Option<(usize, Color)> {
+        let last = self.notes.len().checked_sub(1)?;
+        let winner = Color::BOTH.into_iter().find(|&color| self.outlook(last, color) == Some(Outlook::Won))?;
+        let first = (0..=last).rev().take_while(|&ply| self.outlook(ply, winner) == Some(Outlook::Won)).last()?;
+        Some((first, winner))
+    }
+
+    /// The last move with which `color` threw away a proved win, or else its costliest by estimate.
+    pub fn mistake(&self, game: &Game, color: Color) -> Option<Mistake> {
+        let own = game.moves().iter().enumerate().filter(|&(ply, _)| Color::after(ply) == color);
+        let slips = own.filter_map(|(ply, &played)| {
+            let (before, after) = (self.outlook(ply, color)?, self.outlook(ply + 1, color)?);
+            let better = self.notes[ply].best.filter(|&best| best != played)?;
+            let mistake = Mistake { ply, played, better, proved: (before, after) == (Outlook::Won, Outlook::Lost) };
+            Some((mistake, before.chance() - after.chance())).filter(|&(_, cost)| cost >= NOTICEABLE)
+        });
+        slips
+            .max_by(|(one, cost), (other, other_cost)| one.proved.cmp(&other.proved).then(cost.total_cmp(other_cost)))
+            .map(|(mistake, _)| mistake)
+    }
+}

@@ -1,0 +1,129 @@
+//! Exact results.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::thread;
+
+use super::bits::{Bits, with_bits};
+use super::board::{Board, Layout};
+use super::proofs::Proofs;
+use super::prover::{Prover, Shared};
+use crate::rules::{Color, Move, Position};
+
+/// A proved result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    pub winner: Color,
+    /// A move that keeps the win, when the winner is to move.
+    pub winning_move: Option<Move>,
+}
+
+/// Proves who wins with best play.
+///
+/// ```
+/// use konane::{engine::Solver, rules::Color};
+///
+/// let solution = Solver::new().solve(&"4x4".parse()?).expect("no node limit was set");
+/// assert_eq!(solution.winner, Color::Light);
+/// # Ok::<(), konane::rules::NotationError>(())
+/// ```
+#[derive(Debug)]
+pub struct Solver {
+    threads: NonZeroUsize,
+    memory: usize,
+    node_limit: u64,
+    nodes: AtomicU64,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Solver {
+    /// One thread, 16 MiB and no node limit.
+    pub const fn new() -> Self {
+        Self { threads: NonZeroUsize::MIN, memory: 16 << 20, node_limit: u64::MAX, nodes: AtomicU64::new(0) }
+    }
+
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Caps the solver's tables, in bytes. Less memory costs time, never correctness.
+    pub fn memory(self, memory: usize) -> Self {
+        Self { memory, ..self }
+    }
+
+    /// Gives up once [`nodes`](Self::nodes) passes about this many.
+    pub fn node_limit(self, node_limit: u64) -> Self {
+        Self { node_limit, ..self }
+    }
+
+    /// Positions expanded so far. Another thread may read this to show progress.
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// `None` if the node limit came first.
+    pub fn solve(&self, position: &Position) -> Option<Solution> {
+        let winning_move = with_bits!(position.size(), winning_moves(self, position, false))?.first().copied();
+        let winner = if winning_move.is_some() { position.turn() } else { !position.turn() };
+        Some(Solution { winner, winning_move })
+    }
+
+    /// Every move that wins for the side to move, or `None` if the node limit came first.
+    pub fn winning_moves(&self, position: &Position) -> Option<Vec<Move>> {
+        with_bits!(position.size(), winning_moves(self, position, true))
+    }
+
+    /// Whether the side to move wins. Every thread starts at the root, and the first answer ends them all.
+    fn wins<B: Bits>(&self, shared: &Shared<B>, board: Board<B>) -> Option<bool> {
+        let scout_bytes = (self.memory / 8 / self.threads).min(32 << 20);
+        let prove = || {
+            let mut prover = Prover::new(shared, scout_bytes);
+            let wins = prover.wins(board).ok();
+            shared.stop.store(true, Relaxed);
+            prover.check_in().ok();
+            wins
+        };
+        shared.stop.store(false, Relaxed);
+        thread::scope(|scope| {
+            let helpers: Vec<_> = (1..self.threads.get()).map(|_| scope.spawn(prove)).collect();
+            let own = prove();
+            helpers.into_iter().fold(own, |answer, helper| answer.or(helper.join().ok().flatten()))
+        })
+        .or_else(|| shared.proofs.get(board))
+    }
+}
+
+fn winning_moves<B: Bits>(solver: &Solver, position: &Position, all: bool) -> Option<Vec<Move>> {
+    let shared = Shared::<B> {
+        layout: Layout::of(position),
+        proofs: Proofs::new(solver.memory / 8 * 7),
+        nodes: &solver.nodes,
+        node_limit: solver.node_limit,
+        stop: AtomicBool::new(false),
+        busy: (0..1021).map(|_| AtomicU64::new(0)).collect(),
+    };
+    let mut winners = Vec::new();
+    if !solver.wins(&shared, shared.layout.board(position))? {
+        return Some(winners);
+    }
+    let mut children: Vec<_> = position.successors().map(|(play, next)| (play, shared.layout.board(&next))).collect();
+    if position.is_removal() {
+        children.iter_mut().for_each(|(_, child)| child.stones = shared.layout.canonical(child.stones));
+    }
+    if !all {
+        // The proof's own move is still in the table, or ends the game.
+        children.sort_by_key(|&(_, child)| shared.layout.can_move(child) && shared.proofs.get(child) != Some(false));
+    }
+    for (play, child) in children {
+        if (all || winners.is_empty()) && !solver.wins(&shared, child)? {
+            winners.push(play);
+        }
+    }
+    Some(winners)
+}
