@@ -1,0 +1,27 @@
+//! Text in DejaVu Sans Bold, which is compiled in.
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, ScaleFont, point};
+
+/// Calls `plot(x, y, coverage)` for each pixel of `text`, centred on `centre`.
+pub fn letter(text: &str, height: f32, centre: (f32, f32), mut plot: impl FnMut(u32, u32, f32)) {
+    static FONT: LazyLock<FontRef> =
+        LazyLock::new(|| FontRef::try_from_slice(dejavu::sans::bold()).expect("the bundled font is sound"));
+    let font = FONT.as_scaled(height);
+    let width: f32 = text.chars().map(|character| font.h_advance(font.glyph_id(character))).sum();
+    let mut cursor = point((centre.0 - width / 2.0).round(), (centre.1 + height * 0.29).round());
+    for character in text.chars() {
+        let mut glyph = font.scaled_glyph(character);
+        glyph.position = cursor;
+        cursor.x += font.h_advance(glyph.id);
+        let Some(outline) = font.outline_glyph(glyph) else { continue };
+        let corner = outline.px_bounds().min;
+        outline.draw(|x, y, coverage| {
+            let (x, y) = (corner.x + x as f32, corner.y + y as f32);
+            if x >= 0.0 && y >= 0.0 && coverage > 0.05 {
+                plot(x as u32, y as u32, coverage.min(1.0));
+            }
+        });
+    }
+}

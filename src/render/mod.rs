@@ -1,0 +1,25 @@
+//! Positions as pictures and text, games as animations, and charts.
+//!
+//! ```
+//! use konane::render::Picture;
+//!
+//! let png = Picture::new("8x8".parse()?).png();
+//! assert!(png.starts_with(b"\x89PNG"));
+//! # Ok::<(), konane::rules::NotationError>(())
+//! ```
+
+mod artwork;
+mod canvas;
+mod chart;
+mod lettering;
+mod palette;
+mod picture;
+mod replay;
+mod text;
+mod tile;
+
+pub use chart::{Chart, Point};
+pub use palette::Theme;
+pub use picture::{Picture, Verdict, side_by_side};
+pub use replay::replay;
+pub use text::{description, text_board};

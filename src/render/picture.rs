@@ -1,0 +1,115 @@
+//! What a board picture shows.
+
+use image::{GrayImage, imageops};
+
+use super::canvas::{Canvas, encode, write};
+use super::palette::Theme;
+use super::tile::{Filling, Stretch, Tile, Trail};
+use crate::rules::{Direction, Move, Pit, Position};
+
+/// What is said of a move that is drawn before it is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    Good,
+    Bad,
+}
+
+/// A position to draw, with `a1` at the bottom left. Stones that can move are ringed.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Picture {
+    position: Position,
+    arrow: Option<(Move, Option<Verdict>)>,
+    rings: bool,
+    theme: Theme,
+}
+
+impl Picture {
+    pub fn new(position: Position) -> Self {
+        Self { position, arrow: None, rings: true, theme: Theme::default() }
+    }
+
+    /// Shows the move that led here: its path, and the stones it took.
+    pub fn last_move(self, play: Option<Move>) -> Self {
+        Self { arrow: play.map(|play| (play, None)), ..self }
+    }
+
+    /// Shows one move that could be played from here, instead of the last move and the rings.
+    pub fn proposing(self, play: Move, verdict: Verdict) -> Self {
+        Self { arrow: Some((play, Some(verdict))), rings: false, ..self }
+    }
+
+    pub fn without_rings(self) -> Self {
+        Self { rings: false, ..self }
+    }
+
+    pub fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// A palette PNG, at least 720 pixels on its longer side.
+    pub fn png(&self) -> Vec<u8> {
+        encode(&self.canvas().image, self.theme)
+    }
+
+    pub(super) fn canvas(&self) -> Canvas {
+        let mut canvas = Canvas::new(self.position.size(), self.theme);
+        for (pit, tile) in self.tiles() {
+            canvas.place(pit, tile);
+        }
+        canvas
+    }
+
+    pub(super) fn tiles(&self) -> impl Iterator<Item = (Pit, Tile)> {
+        let moves = if self.rings { self.position.legal_moves() } else { Vec::new() };
+        self.position.size().pits().map(move |pit| {
+            let own = || moves.iter().filter(|play| play.origin() == pit);
+            let open = |way: Direction| {
+                own().any(|play| play.captures().next().is_some_and(|over| pit.step(way) == Some(over)))
+            };
+            let movable = own().next().map(|_| Direction::ALL.map(open));
+            (pit, Tile { filling: self.filling(pit), movable, trail: self.trail(pit) })
+        })
+    }
+
+    fn filling(&self, pit: Pit) -> Filling {
+        let taken = |play: Move| play == Move::Remove(pit) || play.captures().any(|over| over == pit);
+        match (self.position.stone(pit), self.arrow) {
+            // A jump keeps a stone's rank odd or even, so each pebble keeps its shape.
+            (Some(color), _) => Filling::Stone { color, shape: pit.rank() % 2 == 1 },
+            (None, Some((play, None))) if taken(play) => Filling::Taken(pit.color()),
+            (None, _) => Filling::Empty,
+        }
+    }
+
+    fn trail(&self, pit: Pit) -> Option<Trail> {
+        let (play, verdict) = self.arrow.filter(|(play, _)| play.path().any(|step| step == pit))?;
+        let stretch = match play {
+            Move::Remove(_) => Stretch::Spot,
+            Move::Jump { from, to } if pit == from => Stretch::Start(from.direction_to(to)?),
+            Move::Jump { from, to } if pit == to => Stretch::End(from.direction_to(to)?),
+            Move::Jump { from, to } => Stretch::Middle(from.direction_to(to)?),
+        };
+        Some(Trail { stretch, verdict })
+    }
+}
+
+/// Two captioned boards in one PNG, in the first one's theme.
+pub fn side_by_side(boards: [(Picture, &str); 2]) -> Vec<u8> {
+    const CAPTION: u32 = 96;
+    const GUTTER: u32 = 16;
+    let theme = boards[0].0.theme;
+    let [left, right] = boards.map(|(picture, _)| picture.theme(theme).canvas().image);
+    let (width, height) = (left.width() + GUTTER + right.width(), CAPTION + left.height().max(right.height()));
+    let mut sheet = GrayImage::from_pixel(width, height, [theme.nearest(theme.colors().frame)].into());
+    for (x, image, caption) in [(0, &left, boards[0].1), (left.width() + GUTTER, &right, boards[1].1)] {
+        imageops::replace(&mut sheet, image, x.into(), CAPTION.into());
+        let fitting = 1.6 * image.width() as f32 / caption.chars().count().max(1) as f32;
+        write(&mut sheet, theme, caption, fitting.min(68.0), ((x + image.width() / 2) as f32, CAPTION as f32 / 2.0));
+    }
+    encode(&sheet, theme)
+}
