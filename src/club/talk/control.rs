@@ -1,0 +1,80 @@
+//! Buttons and menus. Each id holds all that is needed to act on it, so it works after a restart.
+
+use serde::{Deserialize, Serialize};
+
+use crate::store::{AttemptId, ChallengeId, GameId, Match, Period, Plea, Ranking, UserId};
+
+/// Ids are this enum as JSON, and stay on posted messages for good: add variants, never change one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    Challenge(ChallengeId, Response),
+    /// A game, the revision at which the control was made, and what it does.
+    Game(GameId, i64, Action),
+    Leaderboard(Ranking, Period, u32),
+    Games(UserId, u32),
+    Rules(usize),
+    Lesson(usize),
+    /// A lesson and one of its choices.
+    Answer(usize, usize),
+    FirstGame,
+    /// A new puzzle of this difficulty.
+    Puzzle(String),
+    Solve(AttemptId),
+    Reveal(AttemptId),
+    Prefer(Preference, bool),
+    Forget(UserId),
+    Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Response {
+    LeftHand,
+    RightHand,
+    Accept,
+    Decline,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// A menu of moves. The number only tells a board's menus apart.
+    Move(usize),
+    /// A menu of menus, when the moves are too many.
+    Browse,
+    Resign,
+    ConfirmResign,
+    Ask(Plea),
+    Agree(Plea),
+    Decline(Plea),
+    Hint,
+    Resume,
+    Rematch,
+    Replay,
+    Review,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Preference {
+    Challenges,
+    Pings,
+    TextBoards,
+    HighContrast,
+}
+
+impl Control {
+    pub fn on(game: &Match, action: Action) -> Self {
+        Self::Game(game.id, game.revision, action)
+    }
+
+    pub fn id(&self) -> String {
+        serde_json::to_string(self).expect("a control is plain data")
+    }
+
+    pub fn read(id: &str) -> Option<Self> {
+        serde_json::from_str(id).ok()
+    }
+}

@@ -1,0 +1,54 @@
+//! Reading and writing columns that are not plain numbers. A damaged value is an error, never a panic.
+
+use std::str::FromStr;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use sqlx::Row;
+use sqlx::error::BoxDynError;
+use sqlx::sqlite::SqliteRow;
+
+use super::{Error, Result};
+
+pub fn damaged(cause: impl Into<BoxDynError>) -> Error {
+    Error(sqlx::Error::Decode(cause.into()))
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("stored types have string keys")
+}
+
+pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
+    serde_json::from_str(text).map_err(damaged)
+}
+
+/// The bare name of a variant without data.
+pub fn to_word(variant: &impl Serialize) -> String {
+    to_json(variant).replace('"', "")
+}
+
+pub trait Columns {
+    fn json<T: DeserializeOwned>(&self, column: &str) -> Result<T>;
+    fn word<T: DeserializeOwned>(&self, column: &str) -> Result<T>;
+    fn parsed<T: FromStr<Err: Into<BoxDynError>>>(&self, column: &str) -> Result<Option<T>>;
+
+    fn required<T: FromStr<Err: Into<BoxDynError>>>(&self, column: &str) -> Result<T> {
+        self.parsed(column)?.ok_or_else(|| damaged(format!("{column} is missing")))
+    }
+}
+
+impl Columns for SqliteRow {
+    fn json<T: DeserializeOwned>(&self, column: &str) -> Result<T> {
+        from_json(self.try_get::<Option<&str>, _>(column)?.unwrap_or("null"))
+    }
+
+    fn word<T: DeserializeOwned>(&self, column: &str) -> Result<T> {
+        serde_json::from_value(self.try_get::<Option<&str>, _>(column)?.map_or(Value::Null, Value::from))
+            .map_err(damaged)
+    }
+
+    fn parsed<T: FromStr<Err: Into<BoxDynError>>>(&self, column: &str) -> Result<Option<T>> {
+        self.try_get::<Option<&str>, _>(column)?.map(str::parse).transpose().map_err(damaged)
+    }
+}

@@ -1,0 +1,101 @@
+//! Members, their names and their preferences.
+
+use serde::{Deserialize, Serialize};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Row, query, query_scalar};
+
+use super::columns::{Columns, from_json, to_json};
+use super::{Access, Db, MemberId, Result, ServerId, UserId, Writer};
+
+/// A member as one server knows them. One who asked to be forgotten has neither user nor name.
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub member: MemberId,
+    pub user: Option<UserId>,
+    pub name: Option<String>,
+    pub preferences: Preferences,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub no_challenges: bool,
+    pub no_pings: bool,
+    pub text_boards: bool,
+    pub high_contrast: bool,
+}
+
+/// Reads the columns `role`, `role_user`, `role_name` and `role_preferences`.
+pub(super) fn player(row: &SqliteRow, role: &str) -> Result<Option<Player>> {
+    let Some(member) = row.try_get(role)? else { return Ok(None) };
+    Ok(Some(Player {
+        member,
+        user: row.try_get(&*format!("{role}_user"))?,
+        name: row.try_get(&*format!("{role}_name"))?,
+        preferences: row.json(&format!("{role}_preferences"))?,
+    }))
+}
+
+impl<C: Access> Db<C> {
+    pub async fn member(&mut self, user: UserId) -> Result<Option<MemberId>> {
+        Ok(query_scalar("SELECT id FROM members WHERE user_id = ?").bind(user).fetch_optional(self.sql()).await?)
+    }
+
+    pub async fn preferences(&mut self, user: UserId) -> Result<Preferences> {
+        let find = query_scalar::<_, String>("SELECT preferences FROM members WHERE user_id = ?").bind(user);
+        from_json(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))
+    }
+}
+
+impl Writer {
+    /// Finds or adds the member, under the name they now go by in `server`.
+    pub async fn enrol(&mut self, server: ServerId, user: UserId, name: &str) -> Result<Player> {
+        self.add_server(server).await?;
+        let member = match self.member(user).await? {
+            Some(member) => member,
+            None => {
+                query_scalar("INSERT INTO members (user_id) VALUES (?) RETURNING id")
+                    .bind(user)
+                    .fetch_one(self.sql())
+                    .await?
+            }
+        };
+        query("INSERT INTO players (server_id, member_id, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name")
+            .bind(server)
+            .bind(member)
+            .bind(name)
+            .execute(self.sql())
+            .await?;
+        Ok(Player { member, user: Some(user), name: Some(name.to_owned()), preferences: self.preferences(user).await? })
+    }
+
+    pub async fn set_preferences(&mut self, member: MemberId, preferences: Preferences) -> Result<()> {
+        query("UPDATE members SET preferences = ? WHERE id = ?")
+            .bind(to_json(&preferences))
+            .bind(member)
+            .execute(self.sql())
+            .await?;
+        Ok(())
+    }
+
+    pub async fn set_hidden(&mut self, server: ServerId, member: MemberId, hidden: bool) -> Result<()> {
+        let update = query("UPDATE players SET hidden = ? WHERE server_id = ? AND member_id = ?");
+        update.bind(hidden).bind(server).bind(member).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Erases all that names the member. Their games stay, for their opponents, under a bare number.
+    pub async fn forget(&mut self, member: MemberId) -> Result<()> {
+        for sql in [
+            "UPDATE servers SET results = results + 1 WHERE id IN (SELECT server_id FROM players WHERE member_id = ?1)",
+            "DELETE FROM standings WHERE server_id IN (SELECT server_id FROM players WHERE member_id = ?1) AND member_id = ?1",
+            "DELETE FROM players WHERE member_id = ?1",
+            "DELETE FROM challenges WHERE ?1 IN (author, opponent)",
+            "DELETE FROM attempts WHERE member_id = ?1",
+            "UPDATE members SET user_id = NULL, preferences = '{}', puzzling = '{}' WHERE id = ?1",
+        ] {
+            query(sql).bind(member).execute(self.sql()).await?;
+        }
+        Ok(())
+    }
+}

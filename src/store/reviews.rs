@@ -1,0 +1,43 @@
+//! Reviews, kept so that a game is analysed once.
+
+use serde::{Deserialize, Serialize};
+use sqlx::{query, query_scalar};
+
+use super::columns::{damaged, from_json, to_json};
+use super::{Access, Db, GameId, Result, Writer};
+use crate::engine::{Note, Outlook, Review};
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Outlook", rename_all = "snake_case")]
+enum StoredOutlook {
+    Won,
+    Lost,
+    Chance(f32),
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredNote(#[serde(with = "StoredOutlook")] Outlook, Option<String>);
+
+impl<C: Access> Db<C> {
+    pub async fn review(&mut self, game: GameId) -> Result<Option<Review>> {
+        let find = query_scalar::<_, String>("SELECT notes FROM reviews WHERE game_id = ?").bind(game);
+        let Some(text) = find.fetch_optional(self.sql()).await? else { return Ok(None) };
+        let note = |StoredNote(outlook, best)| {
+            Ok(Note { outlook, best: best.map(|best| best.parse()).transpose().map_err(damaged)? })
+        };
+        Ok(Some(Review { notes: from_json::<Vec<_>>(&text)?.into_iter().map(note).collect::<Result<_>>()? }))
+    }
+}
+
+impl Writer {
+    pub async fn add_review(&mut self, game: GameId, review: &Review) -> Result<()> {
+        let notes: Vec<_> =
+            review.notes.iter().map(|note| StoredNote(note.outlook, note.best.map(|best| best.to_string()))).collect();
+        query("INSERT OR IGNORE INTO reviews VALUES (?, ?)")
+            .bind(game)
+            .bind(to_json(&notes))
+            .execute(self.sql())
+            .await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,239 @@
+//! Standings, kept up as results are written so that a leaderboard never reads games.
+
+use serde::{Deserialize, Serialize};
+use skillratings::glicko2::Glicko2Rating;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{AssertSqlSafe, Row, query, query_scalar};
+
+use super::columns::Columns;
+use super::games::{ratings, ratings_column};
+use super::{Access, Db, GameId, MemberId, RatingChange, Result, ServerId, Time, Writer};
+use crate::rules::{ByColor, Color};
+
+/// One member's record over one period. The rating and streak are as of their last game in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Standing {
+    pub wins: u32,
+    pub losses: u32,
+    pub rating: Glicko2Rating,
+    /// Wins in a row, or losses in a row if negative.
+    pub streak: i32,
+    pub played_at: Time,
+}
+
+impl Standing {
+    /// Until the rating's deviation falls to this, too little is known to rank by it.
+    const SETTLED_DEVIATION: f64 = 110.0;
+
+    pub fn is_provisional(&self) -> bool {
+        self.rating.deviation > Self::SETTLED_DEVIATION
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Period {
+    All,
+    Month,
+    Week,
+}
+
+impl Period {
+    pub const ALL: [Self; 3] = [Self::All, Self::Month, Self::Week];
+
+    /// Names the period that holds `time`. Weeks begin on Monday, and days at midnight UTC.
+    pub fn key(self, time: Time) -> String {
+        match self {
+            Self::All => "all".to_owned(),
+            Self::Month => time.date().chars().take(7).collect(),
+            Self::Week => format!("w{}", (time.day() + 3).div_euclid(7)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ranking {
+    Wins,
+    Rating,
+}
+
+pub struct Ranked {
+    pub member: MemberId,
+    pub name: String,
+    pub standing: Standing,
+}
+
+/// A result that is on the leaderboard.
+pub struct Counted {
+    pub game: GameId,
+    pub members: ByColor<MemberId>,
+    pub winner: Color,
+    pub at: Time,
+    pub ratings: Option<ByColor<RatingChange>>,
+}
+
+/// The standings that server ?1 shows for period ?2.
+const SHOWN: &str = "standings WHERE server_id = ?1 AND period = ?2
+    AND member_id NOT IN (SELECT member_id FROM players WHERE server_id = ?1 AND hidden)";
+
+fn decode(row: &SqliteRow) -> Result<Standing> {
+    let rating = Glicko2Rating {
+        rating: row.try_get("rating")?,
+        deviation: row.try_get("deviation")?,
+        volatility: row.try_get("volatility")?,
+    };
+    let (wins, losses) = (row.try_get("wins")?, row.try_get("losses")?);
+    Ok(Standing { wins, losses, rating, streak: row.try_get("streak")?, played_at: row.try_get("played_at")? })
+}
+
+impl<C: Access> Db<C> {
+    pub async fn standing(&mut self, server: ServerId, period: &str, member: MemberId) -> Result<Option<Standing>> {
+        let find = query("SELECT * FROM standings WHERE server_id = ? AND period = ? AND member_id = ?");
+        find.bind(server).bind(period).bind(member).fetch_optional(self.sql()).await?.as_ref().map(decode).transpose()
+    }
+
+    pub async fn ranked_count(&mut self, server: ServerId, period: &str) -> Result<u32> {
+        let count = query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {SHOWN}")));
+        Ok(count.bind(server).bind(period).fetch_one(self.sql()).await?)
+    }
+
+    pub async fn ranked(
+        &mut self,
+        server: ServerId,
+        period: &str,
+        by: Ranking,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<Ranked>> {
+        let order = match by {
+            Ranking::Wins => "wins DESC, losses, member_id",
+            Ranking::Rating => "provisional, rating DESC, member_id",
+        };
+        // The inner query pages through the index alone, which is what keeps late pages quick.
+        let sql = format!(
+            "SELECT standings.*, name FROM (SELECT server_id, period, member_id FROM {SHOWN} ORDER BY {order} LIMIT ?3 OFFSET ?4)
+            CROSS JOIN standings USING (server_id, period, member_id) CROSS JOIN players USING (server_id, member_id) ORDER BY {order}"
+        );
+        let rows =
+            query(AssertSqlSafe(sql)).bind(server).bind(period).bind(most).bind(skip).fetch_all(self.sql()).await?;
+        let ranked =
+            |row| Ok(Ranked { standing: decode(row)?, member: row.try_get("member_id")?, name: row.try_get("name")? });
+        rows.iter().map(ranked).collect()
+    }
+
+    /// The member's place, counting from 1, unless they are hidden or have not played.
+    pub async fn rank(
+        &mut self,
+        server: ServerId,
+        period: &str,
+        by: Ranking,
+        member: MemberId,
+    ) -> Result<Option<(u32, Standing)>> {
+        let find = query(AssertSqlSafe(format!("SELECT * FROM {SHOWN} AND member_id = ?3")));
+        let Some(row) = find.bind(server).bind(period).bind(member).fetch_optional(self.sql()).await? else {
+            return Ok(None);
+        };
+        let own = decode(&row)?;
+        let (ahead, first, second) = match by {
+            Ranking::Wins => ("wins >= ?3 AND (-wins, losses, member_id) < (-?3, ?4, ?5)", own.wins, own.losses.into()),
+            Ranking::Rating => (
+                "provisional <= ?3 AND (provisional, -rating, member_id) < (?3, -?4, ?5)",
+                own.is_provisional().into(),
+                own.rating.rating,
+            ),
+        };
+        let count = query_scalar(AssertSqlSafe(format!("SELECT count(*) + 1 FROM {SHOWN} AND {ahead}")));
+        Ok(Some((
+            count.bind(server).bind(period).bind(first).bind(second).bind(member).fetch_one(self.sql()).await?,
+            own,
+        )))
+    }
+
+    pub async fn servers_to_recount(&mut self) -> Result<Vec<ServerId>> {
+        Ok(query_scalar("SELECT id FROM servers WHERE recount").fetch_all(self.sql()).await?)
+    }
+
+    /// A number that changes whenever the server's results do.
+    pub async fn results_mark(&mut self, server: ServerId) -> Result<Option<i64>> {
+        Ok(query_scalar("SELECT results FROM servers WHERE id = ?").bind(server).fetch_optional(self.sql()).await?)
+    }
+
+    /// Every counted result, in the order of play.
+    pub async fn counted(&mut self, server: ServerId) -> Result<Vec<Counted>> {
+        let sql = "SELECT id, number, dark, light, winner, ended_at, ratings FROM games
+            WHERE server_id = ? AND number > ? AND tally = 'counted' ORDER BY number LIMIT 1000";
+        let (mut results, mut last) = (Vec::new(), 0_i64);
+        loop {
+            let rows = query(sql).bind(server).bind(last).fetch_all(self.sql()).await?;
+            if rows.is_empty() {
+                results.sort_by_key(|result: &Counted| (result.at, result.game));
+                return Ok(results);
+            }
+            for row in rows {
+                last = row.try_get("number")?;
+                let members = ByColor { dark: row.try_get("dark")?, light: row.try_get("light")? };
+                let (game, at) = (row.try_get("id")?, row.try_get("ended_at")?);
+                results.push(Counted { game, members, winner: row.required("winner")?, at, ratings: ratings(&row)? });
+            }
+        }
+    }
+
+    pub async fn all_standings(&mut self, server: ServerId) -> Result<Vec<((String, MemberId), Standing)>> {
+        let rows = query("SELECT * FROM standings WHERE server_id = ?").bind(server).fetch_all(self.sql()).await?;
+        rows.iter().map(|row| Ok(((row.try_get("period")?, row.try_get("member_id")?), decode(row)?))).collect()
+    }
+}
+
+impl Writer {
+    /// Writes or, with `None`, removes a standing. A forgotten member never gets one back.
+    pub async fn set_standing(
+        &mut self,
+        server: ServerId,
+        period: &str,
+        member: MemberId,
+        standing: Option<Standing>,
+    ) -> Result<()> {
+        let keyed = |sql: &'static str| query(sql).bind(server).bind(period).bind(member);
+        let statement = match standing {
+            None => keyed("DELETE FROM standings WHERE server_id = ? AND period = ? AND member_id = ?"),
+            Some(standing) => keyed(
+                "REPLACE INTO standings (server_id, period, member_id, wins, losses, rating, deviation, volatility, provisional, streak, played_at)
+                SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11 FROM players WHERE server_id = ?1 AND member_id = ?3",
+            )
+            .bind(standing.wins)
+            .bind(standing.losses)
+            .bind(standing.rating.rating)
+            .bind(standing.rating.deviation)
+            .bind(standing.rating.volatility)
+            .bind(standing.is_provisional())
+            .bind(standing.streak)
+            .bind(standing.played_at),
+        };
+        statement.execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn set_ratings(&mut self, game: GameId, ratings: Option<ByColor<RatingChange>>) -> Result<()> {
+        let update = query("UPDATE games SET ratings = ? WHERE id = ? AND tally = 'counted'");
+        update.bind(ratings_column(ratings)).bind(game).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Notes that the server's results changed, and whether its standings must be rebuilt because of it.
+    pub async fn touch_results(&mut self, server: ServerId, recount: bool) -> Result<()> {
+        let update = query("UPDATE servers SET results = results + 1, recount = recount OR ? WHERE id = ?");
+        update.bind(recount).bind(server).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Ends a recount, unless results have changed since `mark`.
+    pub async fn finish_recount(&mut self, server: ServerId, mark: Option<i64>) -> Result<()> {
+        query("UPDATE servers SET recount = FALSE WHERE id = ? AND results = ?")
+            .bind(server)
+            .bind(mark)
+            .execute(self.sql())
+            .await?;
+        Ok(())
+    }
+}
