@@ -1,0 +1,120 @@
+//! Settings from the environment and `.env`, in whatever way an editor saved it.
+
+use std::collections::HashMap;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use crate::discord::Connection;
+use crate::store::{Location, OpenError, ServerId};
+
+const VARIABLES: [&str; 5] = ["DISCORD_TOKEN", "DATABASE_URL", "DISCORD_GUILD_ID", "DISCORD_API_URL", "RUST_LOG"];
+
+/// No message quotes a value: a token may have been pasted on any line.
+#[derive(Debug, thiserror::Error)]
+pub enum ConfigError {
+    #[error(
+        "DISCORD_TOKEN is not set{0}. To get one:\n  \
+        1. Open https://discord.com/developers/applications and choose New Application.\n  \
+        2. Under Bot, choose Reset Token and copy it. On the same page, turn on Message Content Intent.\n  \
+        3. In this folder, save a file named .env holding the line DISCORD_TOKEN=the-token\n\
+        To try the game without one, run `konane play`"
+    )]
+    NoToken(&'static str),
+    #[error(
+        "DISCORD_TOKEN holds spaces or characters that no token has: copy it again from Bot in the Developer Portal"
+    )]
+    Token,
+    #[error(
+        "DISCORD_GUILD_ID must be a server's id: with Developer Mode on, right-click the server and choose Copy Server ID"
+    )]
+    Server,
+    #[error("DISCORD_API_URL must be an http or https address, such as http://127.0.0.1:3000")]
+    ApiUrl,
+    #[error("cannot read .env ({0}): check that it is a text file that this user may read")]
+    Unreadable(std::io::Error),
+    #[error("cannot set up HTTPS ({0}): check this machine's proxy settings")]
+    Https(reqwest::Error),
+}
+
+pub struct Config(HashMap<&'static str, String>);
+
+impl Config {
+    /// The environment wins over `.env` in the current folder.
+    pub fn load() -> Result<Self, ConfigError> {
+        let file = match std::fs::read(".env") {
+            Ok(bytes) => decode(&bytes),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => String::new(),
+            Err(error) => return Err(ConfigError::Unreadable(error)),
+        };
+        let value = |name| {
+            let given =
+                std::env::var(name).ok().filter(|value| !value.trim().is_empty()).or_else(|| find(&file, name))?;
+            Some((name, unquote(&given).to_owned())).filter(|(_, value)| !value.is_empty())
+        };
+        Ok(Self(VARIABLES.into_iter().filter_map(value).collect()))
+    }
+
+    pub fn log_filter(&self) -> Option<&str> {
+        self.0.get("RUST_LOG").map(String::as_str)
+    }
+
+    pub fn database(&self) -> Result<Location, OpenError> {
+        Location::from_url(self.0.get("DATABASE_URL").map_or("sqlite://konane.db", String::as_str))
+    }
+
+    pub fn connection(&self) -> Result<Connection, ConfigError> {
+        let misnamed =
+            if Path::new(".env.txt").exists() { " (this folder has a .env.txt: rename it to .env)" } else { "" };
+        let token = self.0.get("DISCORD_TOKEN").ok_or(ConfigError::NoToken(misnamed))?;
+        let prefixed = token.split_once(char::is_whitespace).filter(|(prefix, _)| prefix.eq_ignore_ascii_case("bot"));
+        let token = prefixed.map_or(token.as_str(), |(_, token)| unquote(token));
+        if !token.chars().all(|character| character.is_ascii_graphic()) {
+            return Err(ConfigError::Token);
+        }
+        let server = |id: &String| id.parse().ok().filter(|&id| id > 0).map(ServerId).ok_or(ConfigError::Server);
+        let api_url = |url: &String| match reqwest::Url::parse(url) {
+            Ok(parsed) if ["http", "https"].contains(&parsed.scheme()) => {
+                Ok(url.trim_end_matches('/').trim_end_matches("/api/v10").to_owned())
+            }
+            _ => Err(ConfigError::ApiUrl),
+        };
+        let (api_url, server) = (
+            self.0.get("DISCORD_API_URL").map(api_url).transpose()?,
+            self.0.get("DISCORD_GUILD_ID").map(server).transpose()?,
+        );
+        Connection::new(token.to_owned(), api_url, server).map_err(ConfigError::Https)
+    }
+}
+
+/// UTF-8 or UTF-16, with or without a byte-order mark.
+fn decode(bytes: &[u8]) -> String {
+    let units = |read: fn([u8; 2]) -> u16| bytes.as_chunks().0.iter().map(|&pair| read(pair)).collect::<Vec<_>>();
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => String::from_utf16_lossy(&units(u16::from_le_bytes)),
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => String::from_utf16_lossy(&units(u16::from_be_bytes)),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    // NULs are what is left when a Windows shell appends UTF-16 to a UTF-8 file.
+    text.replace(['\u{FEFF}', '\u{200B}', '\0'], "")
+}
+
+/// The last value given to `name`. Each line is read alone, so that a broken one costs only itself.
+fn find(file: &str, name: &str) -> Option<String> {
+    file.split(['\n', '\r']).rev().find_map(|line| {
+        let (key, raw) = unquote(line).split_once('=')?;
+        key.split_whitespace()
+            .eq([name])
+            .then_some(())
+            .or_else(|| key.split_whitespace().eq(["export", name]).then_some(()))?;
+        // dotenvy refuses bare spaces, and takes the backslashes of a Windows path for escapes.
+        let strict = dotenvy::from_read_iter(format!("{name}={}", raw.trim()).as_bytes()).next().and_then(Result::ok);
+        let literal = || raw.split(" #").next().unwrap_or(raw).to_owned();
+        Some(strict.filter(|_| !raw.contains('\\')).map_or_else(literal, |(_, value)| value))
+    })
+}
+
+fn unquote(text: &str) -> &str {
+    const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+    let text = text.trim();
+    text.strip_prefix(QUOTES).and_then(|inner| inner.strip_suffix(QUOTES)).map_or(text, str::trim)
+}

@@ -1,0 +1,142 @@
+//! The `konane` program: arguments, configuration and start-up.
+
+mod analysis;
+mod config;
+mod doctor;
+mod logging;
+mod serve;
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+
+use crate::discord::Fatal;
+use crate::rules::{Opening, Position};
+use crate::store::OpenError;
+use config::{Config, ConfigError};
+
+/// `EX_CONFIG`: starting again will not help, and the systemd unit does not try.
+const NEEDS_A_PERSON: u8 = 78;
+
+/// A Discord bot for kōnane, the Hawaiian jumping game. With no command, runs the bot.
+#[derive(Parser)]
+#[command(name = "konane", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in this terminal, with no token
+    Play {
+        /// Where its games and pictures are kept
+        #[arg(long, default_value = "konane-play")]
+        folder: PathBuf,
+    },
+    /// Check the token, the intent, the commands and the database, and print the invite link
+    Doctor,
+    /// Write a consistent copy of the database, even while the bot runs
+    Backup { file: PathBuf },
+    /// Draw a position as a PNG
+    Render {
+        #[command(flatten)]
+        setup: Setup,
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        /// Play this move first, and show its path
+        #[arg(long = "move", value_name = "MOVE")]
+        play: Option<crate::rules::Move>,
+    },
+    /// Count the move sequences of a given length
+    Perft {
+        #[command(flatten)]
+        setup: Setup,
+        depth: u32,
+    },
+    /// Print the engine's move
+    Best {
+        #[command(flatten)]
+        setup: Setup,
+        /// Milliseconds to think
+        #[arg(long, default_value_t = 1_000)]
+        ms: u64,
+        /// Think for this many nodes instead, which is reproducible
+        #[arg(long, conflicts_with = "ms")]
+        nodes: Option<u64>,
+        /// Chooses among near-equal moves
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Prove who wins, and print a winning move if the side to move has one
+    Solve {
+        #[command(flatten)]
+        setup: Setup,
+        /// The most memory to use, in MiB
+        #[arg(long, default_value_t = 1_024, value_parser = clap::value_parser!(u32).range(1..))]
+        memory: u32,
+        /// All cores if left out
+        #[arg(long)]
+        threads: Option<NonZeroUsize>,
+    },
+}
+
+#[derive(Args)]
+struct Setup {
+    /// Such as "oxox/xoxo/o.ox/xoxo l", or a size such as 6x6 for the full board
+    position: String,
+    /// The rule for removals that are still to be made: free or traditional
+    #[arg(long, default_value_t)]
+    opening: Opening,
+}
+
+impl Setup {
+    fn position(&self) -> Result<Position> {
+        let hint = r#"Write it like "oxox/xoxo/o.ox/xoxo l" in quotes, or give a size such as 6x6"#;
+        let position: Position =
+            self.position.parse().map_err(|error| anyhow::anyhow!("cannot read that position: {error}. {hint}"))?;
+        Ok(position.with_opening(self.opening))
+    }
+}
+
+pub fn main() -> ExitCode {
+    let Err(error) = run(Cli::parse().command) else { return ExitCode::SUCCESS };
+    writeln!(std::io::stderr(), "konane: {error}.").ok();
+    let lasting = error.is::<ConfigError>()
+        || matches!(error.downcast_ref(), Some(Fatal::Token | Fatal::Closed(_) | Fatal::Refused(_)))
+        || matches!(error.downcast_ref(), Some(OpenError::Url | OpenError::Newer(_) | OpenError::Foreign(_)));
+    if lasting { ExitCode::from(NEEDS_A_PERSON) } else { ExitCode::FAILURE }
+}
+
+fn run(command: Option<Command>) -> Result<()> {
+    match command {
+        None => block_on(serve::serve(Config::load()?)),
+        Some(Command::Play { folder }) => block_on(crate::terminal::play(&folder)),
+        Some(Command::Doctor) => block_on(doctor::examine(Config::load()?)),
+        Some(Command::Backup { file }) => block_on(async {
+            Config::load()?.database()?.back_up(&file).await?;
+            say(format_args!("Backed up to {}", file.display()))
+        }),
+        Some(Command::Render { setup, output, play }) => analysis::render(setup.position()?, play, &output),
+        Some(Command::Perft { setup, depth }) => analysis::count(&setup.position()?, depth),
+        Some(Command::Best { setup, ms, nodes, seed }) => analysis::best(&setup.position()?, ms, nodes, seed),
+        Some(Command::Solve { setup, memory, threads }) => analysis::solve(&setup.position()?, memory, threads),
+    }
+}
+
+fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = runtime.block_on(work);
+    // A name look-up that hangs must not hold up the exit.
+    runtime.shutdown_background();
+    result
+}
+
+/// Prints a result. Unlike `println!`, a closed pipe is no panic.
+fn say(result: impl std::fmt::Display) -> Result<()> {
+    Ok(writeln!(std::io::stdout(), "{result}")?)
+}

@@ -1,0 +1,114 @@
+//! Views as Discord messages, and Discord messages as the club hears them.
+
+use serenity::all::{
+    self as dc, ActionRowComponent, ButtonKind, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
+    CreateButton, CreateEmbed, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, Timestamp,
+};
+
+use super::Snowflake;
+use crate::club::{Button, Loudness, Message, Row, Style, View};
+use crate::store::{MessageId, UserId};
+
+const KOA: u32 = 0xBE_88_50;
+const LONGEST_CONTENT: usize = 2_000;
+const LONGEST_DESCRIPTION: usize = 4_096;
+const LONGEST_ALT: usize = 1_024;
+/// The first millisecond of 2015, from which snowflakes count.
+const EPOCH: i64 = 1_420_070_400_000;
+
+/// The parts that posts, replies and edits have in common.
+pub struct Parts {
+    pub content: String,
+    pub embeds: Vec<CreateEmbed>,
+    pub files: Vec<CreateAttachment>,
+    pub components: Vec<CreateActionRow>,
+    /// Always explicit: nobody is pinged but the member a view is meant for.
+    pub mentions: CreateAllowedMentions,
+}
+
+/// A last guard against Discord's limits, counted in UTF-16 units, the stricter reading.
+fn clip(text: &str, limit: usize) -> String {
+    if text.encode_utf16().count() <= limit {
+        return text.to_owned();
+    }
+    let mut room = limit - 1;
+    let fits = |character: &char| room.checked_sub(character.len_utf16()).map(|left| room = left).is_some();
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+pub fn parts(view: &View) -> Parts {
+    let mut pictures = view
+        .files
+        .iter()
+        .filter(|file| file.alt.is_some())
+        .map(|file| CreateEmbed::new().color(KOA).attachment(&file.name));
+    let card = (!view.title.is_empty()).then(|| {
+        let embed = pictures.next().unwrap_or_else(|| CreateEmbed::new().color(KOA));
+        embed.title(&view.title).description(clip(&view.body, LONGEST_DESCRIPTION))
+    });
+    let files = view.files.iter().map(|file| {
+        let attachment = CreateAttachment::bytes(file.bytes.as_slice(), &file.name);
+        file.alt.iter().fold(attachment, |attachment, alt| attachment.description(clip(alt, LONGEST_ALT)))
+    });
+    let pinged = view.mention.filter(|&(_, loudness)| loudness != Loudness::Mute).map(|(user, _)| user.theirs());
+    Parts {
+        content: clip(&view.line, LONGEST_CONTENT),
+        embeds: card.into_iter().chain(pictures).collect(),
+        files: files.collect(),
+        components: view.rows.iter().map(row).collect(),
+        mentions: CreateAllowedMentions::new().users(pinged).replied_user(false),
+    }
+}
+
+fn row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu(menu) => {
+            let options = menu.choices.iter().map(|(label, value)| CreateSelectMenuOption::new(label, value)).collect();
+            CreateActionRow::SelectMenu(
+                CreateSelectMenu::new(&menu.id, CreateSelectMenuKind::String { options }).placeholder(&menu.prompt),
+            )
+        }
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    CreateButton::new(&button.id).label(&button.label).style(match button.style {
+        Style::Main => ButtonStyle::Primary,
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Danger => ButtonStyle::Danger,
+    })
+}
+
+/// A message's text without a mention of the bot at either end, and its place in time.
+pub fn heard(
+    id: dc::MessageId,
+    edited: Option<Timestamp>,
+    author: dc::UserId,
+    content: &str,
+    me: dc::UserId,
+) -> Message {
+    let id = MessageId::ours(id);
+    let edited =
+        edited.map(|time| MessageId(((time.unix_timestamp() * 1_000 + i64::from(time.millisecond())) - EPOCH) << 22));
+    let mut text = content.trim();
+    if text.contains("<@") {
+        for mention in [format!("<@{me}>"), format!("<@!{me}>")] {
+            text = text.strip_prefix(&mention).or_else(|| text.strip_suffix(&mention)).unwrap_or(text);
+        }
+    }
+    let changed = edited.unwrap_or(id).max(id);
+    Message { id, changed, author: UserId::ours(author), name: None, text: text.to_owned(), controls: Vec::new() }
+}
+
+pub fn from_history(message: &dc::Message, me: dc::UserId) -> Message {
+    let id = |component: &ActionRowComponent| match component {
+        ActionRowComponent::Button(dc::Button { data: ButtonKind::NonLink { custom_id, .. }, .. }) => {
+            Some(custom_id.clone())
+        }
+        _ => None,
+    };
+    let own_rows = message.components.iter().filter(|_| message.author.id == me && message.webhook_id.is_none());
+    let controls = own_rows.flat_map(|row| &row.components).filter_map(id).collect();
+    Message { controls, ..heard(message.id, message.edited_timestamp, message.author.id, &message.content, me) }
+}

@@ -1,0 +1,45 @@
+//! The Discord front end: events to requests, views to messages. Only this folder knows serenity.
+
+mod api;
+mod close_codes;
+mod commands;
+mod courier;
+mod events;
+mod interactions;
+mod messages;
+mod pacer;
+mod session;
+mod watchdog;
+
+pub use api::{Api, Application, Connection};
+pub use close_codes::CloseCodes;
+pub use session::{Bot, Fatal};
+
+use serenity::all as dc;
+
+use crate::store::{ChannelId, MessageId, ServerId, UserId};
+
+/// An id of ours that stands for one of Discord's.
+trait Snowflake: Sized {
+    type Theirs;
+    fn ours(theirs: Self::Theirs) -> Self;
+    fn theirs(self) -> Self::Theirs;
+}
+
+macro_rules! snowflakes {
+    ($($ours:ident = $theirs:ident),*) => {$(
+        impl Snowflake for $ours {
+            type Theirs = dc::$theirs;
+
+            fn ours(theirs: dc::$theirs) -> Self {
+                Self(theirs.get().cast_signed())
+            }
+
+            /// serenity panics on zero, which is never a real id.
+            fn theirs(self) -> dc::$theirs {
+                dc::$theirs::new(self.0.cast_unsigned().max(1))
+            }
+        }
+    )*};
+}
+snowflakes!(ServerId = GuildId, ChannelId = ChannelId, UserId = UserId, MessageId = MessageId);
