@@ -1,7 +1,7 @@
 //! Gateway events. serenity gives each its own task, so they may be handled in any order, or twice.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
@@ -20,8 +20,8 @@ const NEEDED: [&str; 4] = ["READY", "GUILD_CREATE", "MESSAGE_CREATE", "INTERACTI
 pub struct Events {
     pub api: Arc<Api>,
     pub club: Arc<Club>,
-    /// Set when a session begins or resumes, until the watchdog has refunded the clocks.
-    pub reconnected: AtomicBool,
+    /// Sessions begun or resumed since the watchdog last refunded the clocks.
+    pub unrefunded: AtomicU64,
     pub handled: AtomicU64,
     recent: Mutex<VecDeque<dc::InteractionId>>,
     echoes: Mutex<HashMap<ShardId, Echo>>,
@@ -56,7 +56,7 @@ impl Events {
         Self {
             api,
             club,
-            reconnected: AtomicBool::new(false),
+            unrefunded: AtomicU64::new(0),
             handled: AtomicU64::new(0),
             recent: Mutex::default(),
             echoes: Mutex::default(),
@@ -71,7 +71,7 @@ impl Events {
         let mut echoes = lock(&self.echoes);
         let echo = echoes.entry(shard).or_default();
         match event {
-            Event::Ready(_) | Event::Resumed(_) => self.reconnected.store(true, SeqCst),
+            Event::Ready(_) | Event::Resumed(_) => _ = self.unrefunded.fetch_add(1, SeqCst),
             Event::GuildMembersChunk(_) => echo.answers += 1,
             Event::GuildCreate(created) => echo.server = Some(created.guild.id),
             Event::MessageCreate(created) => echo.server = created.message.guild_id.or(echo.server),

@@ -76,6 +76,11 @@ impl Bot {
         self.0.handled.load(SeqCst)
     }
 
+    /// Whether the clocks have been refunded for the latest gap in the connection.
+    pub fn is_caught_up(&self) -> bool {
+        self.0.unrefunded.load(SeqCst) == 0
+    }
+
     /// Runs until `stop` or a fatal error, and then finishes the work in hand.
     pub async fn run(&self, close_codes: &CloseCodes, stop: impl Future<Output = ()>) -> Result<(), Fatal> {
         let mut shards = None;

@@ -79,8 +79,10 @@ async fn probe(events: &Events, shards: &ShardManager) {
 }
 
 async fn tick(events: &Events, connected_at: Option<Time>) -> store::Result<bool> {
-    if events.reconnected.swap(false, SeqCst) {
-        events.club.reconnected().await.inspect_err(|_| events.reconnected.store(true, SeqCst))?;
+    let gaps = events.unrefunded.load(SeqCst);
+    if gaps > 0 {
+        events.club.reconnected().await?;
+        events.unrefunded.fetch_sub(gaps, SeqCst);
     }
     match connected_at {
         Some(at) => events.club.tick(at).await,
