@@ -1,0 +1,145 @@
+//! Pings, deadlines, and time that is charged to nobody.
+
+use std::time::Duration;
+
+use crate::fake::{Hangup, Trouble};
+use crate::scene::*;
+
+const SECOND: Duration = Duration::from_secs(1);
+
+#[tokio::test]
+async fn whoever_runs_out_of_time_loses() {
+    let scene = Scene::new().await;
+    scene.midgame("clock:15s").await;
+    scene.board().says(&format!("Time runs out <t:{}:R>", scene.now().0 / 1_000 + 15));
+    scene.wait(14 * SECOND).await;
+    scene.board().says("your turn");
+    scene.wait(2 * SECOND).await;
+    scene.board().says(&format!("{} wins! **Kai** ran out of time.", mention(LANI)));
+    scene.run(KAI, "leaderboard").await.says("**Lani** · 1 won");
+}
+
+#[tokio::test]
+async fn running_out_before_both_have_jumped_is_void() {
+    let scene = Scene::new().await;
+    scene.begin(KAI, LANI, "").await;
+    scene.wait(DAY + SECOND).await;
+    scene.board().says("void: time ran out before both players had jumped");
+}
+
+#[tokio::test]
+async fn a_watching_player_is_not_pinged_until_the_turn_sits() {
+    let scene = Scene::new().await;
+    scene.midgame("").await;
+    let board = scene.board();
+    assert_eq!((board.mentioned, board.pinged), (only(KAI).to_vec(), Vec::new()));
+    scene.wait(2 * MINUTE).await;
+    let nudge = scene.last_posted();
+    assert_eq!(nudge.says("it's your turn in game 1").pinged, only(KAI));
+    scene.wait(HOUR).await;
+    assert_eq!(scene.last_posted().id, nudge.id);
+
+    scene.play([KAI, LANI], &["g5-e5"]).await;
+    assert_eq!(scene.board().pinged, only(LANI), "Lani has been away");
+    assert!(scene.discord().visible(CHANNEL).all(|message| message.id != nudge.id));
+    scene.wait(HOUR).await;
+    assert!(scene.last_posted().is_board());
+}
+
+#[tokio::test]
+async fn a_slow_game_gets_one_warning() {
+    let mut scene = Scene::new().await;
+    scene.midgame("").await;
+    scene.wait(17 * HOUR).await;
+    scene.last_posted().lacks("runs out");
+    scene.wait(HOUR).await;
+    let warning = scene.last_posted();
+    assert_eq!(warning.says("your time in game 1 runs out").pinged, only(KAI));
+    scene.restart().await;
+    scene.wait(5 * HOUR).await;
+    assert_eq!(scene.last_posted().id, warning.id);
+}
+
+#[tokio::test]
+async fn the_clock_starts_when_the_board_arrives() {
+    let scene = Scene::new().await;
+    scene.midgame("clock:1m").await;
+    scene.discord().fail("POST /channels", Trouble::Status(500), u32::MAX);
+    scene.discord().say(CHANNEL, KAI, "g5-e5");
+    scene.fake.until("a failure", |state| state.requests.iter().find(|request| request.2 == 500).map(drop)).await;
+    scene.discord().advance(HOUR);
+    scene.bot().club().tick(scene.now()).await.unwrap();
+    scene.happen(|state| state.faults.clear()).await;
+
+    scene.wait(59 * SECOND).await;
+    scene.board().says("Last move: `g5-e5`").says("your turn");
+    scene.wait(2 * SECOND).await;
+    scene.board().says("**Lani** ran out of time");
+}
+
+#[tokio::test]
+async fn time_while_the_bot_is_down_is_charged_to_nobody() {
+    let mut scene = Scene::new().await;
+    scene.midgame("clock:1m").await;
+    scene.wait(40 * SECOND).await;
+    scene.stop().await;
+    scene.discord().advance(7 * DAY);
+    scene.start().await;
+    scene.wait(19 * SECOND).await;
+    scene.board().says("your turn");
+    scene.wait(2 * SECOND).await;
+    scene.board().says("ran out of time");
+}
+
+#[tokio::test]
+async fn time_on_a_dead_connection_is_charged_to_nobody() {
+    let scene = Scene::new().await;
+    scene.midgame("clock:1m").await;
+    scene.wait(40 * SECOND).await;
+    scene.discord().gateway.mute = true;
+    scene.discord().advance(HOUR);
+    scene.fake.until("the bot to ask for a sign of life", |state| (state.gateway.unheard > 0).then_some(())).await;
+    scene.reconnect(Hangup::Resumable).await;
+    scene.wait(19 * SECOND).await;
+    scene.board().says("your turn");
+    scene.wait(2 * SECOND).await;
+    scene.board().says("ran out of time");
+}
+
+#[tokio::test]
+async fn the_bot_keeps_time_by_itself() {
+    let scene = Scene::new().await;
+    scene.midgame("clock:1m").await;
+    scene.discord().advance(2 * MINUTE);
+    let over = |state: &mut crate::fake::State| state.boards(CHANNEL).pop().filter(|board| board.choices().is_empty());
+    scene.fake.until("the forfeit", over).await.says("ran out of time");
+}
+
+#[tokio::test]
+async fn history_is_read_before_any_forfeit() {
+    let scene = Scene::new().await;
+    scene.midgame("clock:1m").await;
+    scene.hold(|state| state.say(CHANNEL, KAI, "g5-e5"));
+    scene.discord().fail("GET /channels", Trouble::Status(500), 1);
+    scene.wait(2 * MINUTE).await;
+    scene.wait(10 * SECOND).await;
+    scene.board().says("Last move: `g5-e5`").says("your turn");
+}
+
+#[tokio::test]
+async fn a_servers_outage_stops_only_its_own_clocks() {
+    let mut scene = Scene::new().await;
+    scene.midgame("clock:1m").await;
+    scene.channel = ABROAD;
+    scene.midgame("clock:1m").await;
+    scene.happen(|state| state.outage(SERVER)).await;
+    scene.wait(40 * DAY).await;
+    scene.board().says("ran out of time");
+
+    scene.channel = CHANNEL;
+    scene.happen(|state| state.invite(SERVER)).await;
+    scene.wait(50 * SECOND).await;
+    scene.board().says("your turn");
+    scene.wait(11 * SECOND).await;
+    scene.board().says("ran out of time");
+}

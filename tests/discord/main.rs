@@ -1,0 +1,22 @@
+//! Conversations with the real bot, over serenity, in a fake Discord.
+
+#[path = "../fake/mod.rs"]
+mod fake;
+mod scene;
+
+mod admin;
+mod binary;
+mod challenges;
+mod clocks;
+mod computer;
+mod crashes;
+mod endings;
+mod learning;
+mod moving;
+mod outages;
+mod permissions;
+mod privacy;
+mod records;
+mod standings;
+mod storage;
+mod strictness;

@@ -1,0 +1,206 @@
+//! Discord misbehaving, and channels and servers going away.
+
+use crate::fake::{self, Hangup, State, Trouble, permission};
+use crate::scene::*;
+
+#[tokio::test]
+async fn a_board_is_tried_again_until_it_arrives_once() {
+    for trouble in [Trouble::Status(429), Trouble::Status(500), Trouble::Status(503), Trouble::LostReply] {
+        let scene = Scene::new().await;
+        scene.midgame("").await;
+        scene.discord().fail("POST /channels", trouble, 2);
+        assert_eq!(scene.say(KAI, "g5-e5").await.len(), 1);
+        assert_eq!(scene.boards().len(), 1);
+        scene.board().says("Last move: `g5-e5`");
+    }
+}
+
+#[tokio::test]
+async fn a_lost_reply_makes_no_second_board_with_only_the_nonce_or_only_the_history() {
+    for permissions in [permission::INVITED, permission::INVITED & !permission::HISTORY] {
+        let scene = Scene::new().await;
+        scene.midgame("").await;
+        scene.discord().channel(CHANNEL).permissions = permissions;
+        scene.discord().remembers_nonces = permissions != permission::INVITED;
+        scene.discord().fail("POST /channels", Trouble::LostReply, 1);
+        assert_eq!(scene.say(KAI, "g5-e5").await.len(), 1);
+        scene.play([LANI, KAI], &["c6-e6"]).await;
+        assert_eq!(scene.boards().len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_hung_request_times_out_and_delays_no_other_channel() {
+    let mut scene = Scene::new().await;
+    scene.midgame("").await;
+    scene.channel = ANNEX;
+    scene.midgame("").await;
+    scene.discord().fail(&format!("POST /channels/{CHANNEL}/"), Trouble::Hang, 1);
+    scene.discord().say(CHANNEL, KAI, "g5-e5");
+    scene.fake.until("the request to hang", |state| (state.faults[0].times == 0).then_some(())).await;
+
+    scene.say(KAI, "g5-e5").await;
+    let order: Vec<_> = scene.discord().posted.iter().rev().take(2).map(|board| board.channel).collect();
+    assert_eq!(order, [CHANNEL, ANNEX], "newest first");
+}
+
+#[tokio::test]
+async fn a_move_stands_even_if_its_interaction_cannot_be_answered() {
+    let scene = Scene::new().await;
+    scene.midgame("").await;
+    scene.discord().fail("/callback", Trouble::Status(502), 1);
+    scene.run(KAI, "move move:g5-e5").await.privately("You played");
+
+    let events = scene.hold(|state| state.command(CHANNEL, LANI, "move move:c6-e6", &[]));
+    scene.discord().advance(MINUTE);
+    scene.release(&events).await;
+    assert_eq!(scene.discord().requests.iter().filter(|request| request.2 == 404).count(), 1);
+    scene.board().says("Last move: `c6-e6`");
+}
+
+#[tokio::test]
+async fn a_permanent_error_is_not_retried_and_stops_the_clock() {
+    let scene = Scene::new().await;
+    scene.midgame("clock:1m").await;
+    scene.discord().fail("POST /channels", Trouble::Status(400), u32::MAX);
+    scene.say(KAI, "g5-e5").await;
+    scene.wait(DAY).await;
+    assert_eq!(scene.discord().requests.iter().filter(|request| request.2 == 400).count(), 1);
+
+    scene.discord().faults.clear();
+    scene.run(LANI, "board").await;
+    scene.board().says("Last move: `g5-e5`").says("your turn");
+}
+
+#[tokio::test]
+async fn a_move_typed_while_the_gateway_is_down_is_played_with_or_without_a_resume() {
+    for (hangup, identifies) in [(Hangup::Resumable, 1), (Hangup::ForGood, 2)] {
+        let scene = Scene::new().await;
+        scene.midgame("").await;
+        scene.discord().gateway.mute = true;
+        scene.discord().say(CHANNEL, KAI, "g5-e5");
+        scene.reconnect(hangup).await;
+        scene.board().says("Last move: `g5-e5`");
+        assert_eq!((scene.boards().len(), scene.discord().gateway.identifies), (1, identifies));
+    }
+}
+
+#[tokio::test]
+async fn moves_typed_while_the_bot_is_down_are_found_under_pages_of_chat() {
+    let mut scene = Scene::new().await;
+    scene.midgame("").await;
+    scene.channel = ANNEX;
+    scene.midgame("").await;
+    scene.stop().await;
+    scene.discord().say(ANNEX, KAI, "g5-e5");
+    scene.discord().say(ANNEX, LANI, "c6-e6");
+    for _ in 0..250 {
+        scene.discord().say(ANNEX, NOA, "is the bot down?");
+    }
+    scene.start().await;
+    scene.board().says("Last move: `c6-e6`");
+    assert_eq!(scene.boards().len(), 1);
+    assert_eq!(scene.discord().count_requests(&format!("GET /channels/{CHANNEL}/")), 0, "nothing is new there");
+}
+
+#[tokio::test]
+async fn a_deleted_board_comes_back_without_a_ping() {
+    let scene = Scene::new().await;
+    scene.midgame("").await;
+    let old = scene.board();
+    scene.happen(|state| state.delete(CHANNEL, old.id)).await;
+    assert_eq!((scene.board().text(), scene.board().mentioned), (old.text(), Vec::new()));
+}
+
+#[tokio::test]
+async fn a_board_deleted_while_the_bot_is_down_comes_back() {
+    let mut scene = Scene::new().await;
+    scene.midgame("").await;
+    let old = scene.board();
+    scene.stop().await;
+    scene.discord().delete(CHANNEL, old.id);
+    scene.discord().say(CHANNEL, NOA, "where did it go?");
+    scene.start().await;
+    scene.board().says("Last move: `e6-e4`");
+}
+
+#[tokio::test]
+async fn a_deleted_channel_or_thread_voids_its_game_whether_or_not_the_bot_hears_of_it() {
+    for (thread, heard) in [(false, true), (true, true), (false, false)] {
+        let mut scene = Scene::new().await;
+        scene.discord().channel(CHANNEL).parent = thread.then_some(ANNEX);
+        scene.midgame("").await;
+        let events = scene.hold(|state| state.delete_channel(CHANNEL));
+        if heard {
+            scene.release(&events).await;
+        } else {
+            scene.wait(2 * DAY).await;
+        }
+        scene.channel = ANNEX;
+        scene.run(KAI, "games").await.says("· void");
+    }
+}
+
+#[tokio::test]
+async fn play_goes_on_in_an_archived_thread() {
+    let scene = Scene::new().await;
+    scene.discord().channel(CHANNEL).parent = Some(ANNEX);
+    scene.midgame("clock:14d").await;
+    scene.happen(|state| state.update_channel(CHANNEL, |thread| thread.archived = true)).await;
+    scene.wait(11 * DAY).await;
+    scene.last_posted().says("runs out");
+    scene.play([KAI, LANI], &["g5-e5"]).await;
+}
+
+#[tokio::test]
+async fn a_locked_thread_stops_the_clock_until_it_opens_or_three_days_pass() {
+    let scene = Scene::new().await;
+    let lock = |locked| move |state: &mut State| state.update_channel(CHANNEL, |thread| thread.locked = locked);
+    scene.discord().channel(CHANNEL).parent = Some(ANNEX);
+    scene.midgame("clock:1m").await;
+    scene.happen(lock(true)).await;
+    scene.wait(2 * DAY).await;
+    scene.happen(lock(false)).await;
+    scene.play([KAI, LANI], &["g5-e5"]).await;
+
+    scene.happen(lock(true)).await;
+    scene.wait(3 * DAY + MINUTE).await;
+    scene.run(KAI, "games").await.says("· void");
+}
+
+#[tokio::test]
+async fn a_bot_that_is_invited_straight_back_carries_on() {
+    let scene = Scene::new().await;
+    scene.midgame("clock:1m").await;
+    scene.happen(|state| state.kick(SERVER)).await;
+    scene.wait(DAY).await;
+    scene.happen(|state| state.invite(SERVER)).await;
+    scene.play([KAI, LANI], &["g5-e5"]).await;
+    assert_eq!(scene.boards().len(), 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn in_the_production_configuration_the_bot_keeps_under_the_global_limit_with_boards_first() {
+    const CHANNELS: std::ops::Range<u64> = 100..170;
+    let mut scene = Scene::unstarted().await;
+    CHANNELS.for_each(|channel| scene.discord().add_channel(SERVER, channel));
+    scene.start().await;
+    for channel in CHANNELS {
+        scene.channel = channel;
+        scene.begin(KAI, LANI, "size:4").await;
+    }
+    scene.stop().await;
+
+    (scene.connection.api_url, scene.connection.client) = (None, fake::tls::client(&scene.fake).await);
+    scene.discord().requests.clear();
+    scene.discord().rate_limits = true;
+    scene.start().await;
+    scene.discord().fail("POST /channels", Trouble::Status(429), 1);
+    scene.happen(|state| CHANNELS.map(|channel| state.say(channel, KAI, "a1")).count()).await;
+
+    let discord = scene.discord();
+    assert!(CHANNELS.map(|channel| discord.boards(channel)).all(|boards| boards.len() == 1));
+    let earlier = discord.requests.iter().filter(|request| request.1.contains("/channels/")).take(CHANNELS.count());
+    let deletions = earlier.filter(|request| request.1.starts_with("DELETE")).count();
+    assert!(deletions < CHANNELS.count() / 4, "{deletions} deletions went before boards");
+}

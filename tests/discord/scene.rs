@@ -1,0 +1,267 @@
+//! One server, one channel and a bot in this process, on the fake's clock. Every step waits until the bot is done.
+
+use std::path::PathBuf;
+use std::sync::{Arc, MutexGuard};
+use std::time::Duration;
+
+use konane::club::{Effort, Surroundings};
+use konane::discord::{Bot, CloseCodes, Connection};
+use konane::store::{Location, ServerId, Time};
+use serde_json::Value;
+use tempfile::TempDir;
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
+
+use crate::fake::{Fake, Hangup, Member, Message, State, TOKEN, permission};
+
+pub const SERVER: u64 = 10;
+pub const CHANNEL: u64 = 20;
+/// Another channel of the same server, and a channel of another.
+pub const ANNEX: u64 = 21;
+pub const ABROAD: u64 = 22;
+
+pub const KAI: Member = Member::new(101, "Kai");
+pub const LANI: Member = Member::new(102, "Lani");
+pub const NOA: Member = Member::new(103, "Noa");
+pub const MODERATOR: Member = Member { permissions: permission::MANAGE_MESSAGES, ..Member::new(104, "Moderator") };
+pub const MANAGER: Member = Member { permissions: permission::MANAGE_SERVER, ..Member::new(105, "Manager") };
+pub const OTHER_BOT: Member = Member { bot: true, ..Member::new(106, "Other") };
+/// The longest names, made of what needs escaping.
+pub const STARS: Member = Member::new(9_000_000_000_000_000_001, "********************************");
+pub const SHOUT: Member = Member::new(9_000_000_000_000_000_002, "@everyone <@103> [x](http://a.b)");
+pub const EVERYONE: [Member; 9] = [KAI, LANI, NOA, MODERATOR, MANAGER, OTHER_BOT, STARS, SHOUT, Member::THE_BOT];
+
+pub const MINUTE: Duration = Duration::from_mins(1);
+pub const HOUR: Duration = Duration::from_hours(1);
+pub const DAY: Duration = Duration::from_hours(24);
+/// Wednesday 2025-01-15, 06:00 UTC.
+const START: i64 = 1_736_920_800_000;
+
+/// A whole game on 4×4, which dark wins.
+pub const SHORT_GAME: [&str; 7] = ["a1", "a4", "a3-a1", "c2-a2", "a1-a3", "c4-c2", "c1-a1"];
+
+pub struct Scene {
+    pub fake: Fake,
+    pub folder: TempDir,
+    pub connection: Connection,
+    /// Where the members are.
+    pub channel: u64,
+    running: Option<(Arc<Bot>, CancellationToken, JoinHandle<()>)>,
+}
+
+pub fn furnish(fake: &Fake) {
+    for (server, channel) in [(SERVER, CHANNEL), (SERVER, ANNEX), (SERVER + 1, ABROAD)] {
+        fake.state().add_channel(server, channel);
+    }
+}
+
+impl Scene {
+    pub async fn new() -> Self {
+        let mut scene = Self::unstarted().await;
+        scene.start().await;
+        scene
+    }
+
+    pub async fn unstarted() -> Self {
+        let fake = Fake::start(Some(START)).await;
+        furnish(&fake);
+        let mut connection = Connection::new(TOKEN.to_owned(), Some(fake.url()), None).unwrap();
+        connection.client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(10)).build().unwrap();
+        Self { fake, folder: TempDir::new().unwrap(), connection, channel: CHANNEL, running: None }
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("konane.db")
+    }
+
+    /// A bot that has signed in but not connected.
+    pub async fn new_bot(&self) -> Bot {
+        let effort = Effort { move_time: Duration::from_millis(20), review_time: Duration::from_millis(500) };
+        let surroundings = Surroundings { clock: Box::new(self.discord().clock()), seed: 1, effort };
+        Bot::new(self.connection.clone(), Location::file(&self.database()).open().await.unwrap(), surroundings).await.unwrap()
+    }
+
+    pub async fn start(&mut self) {
+        let (bot, stop) = (Arc::new(self.new_bot().await), CancellationToken::new());
+        let (runner, stopped) = (Arc::clone(&bot), stop.clone());
+        self.discord().gateway.sent = 0;
+        let task = tokio::spawn(async move { runner.run(&CloseCodes::default(), stopped.cancelled()).await.unwrap() });
+        self.running = Some((bot, stop, task));
+        self.fake.until("the bot to connect", |state| (state.gateway.sent > 0).then_some(())).await;
+        self.settle().await;
+        self.refunded().await;
+    }
+
+    /// Waits until the bot has noticed that it is connected, and put its clocks right.
+    async fn refunded(&self) {
+        self.fake.until("the clocks to be refunded", |_| self.bot().is_caught_up().then_some(())).await;
+    }
+
+    pub async fn stop(&mut self) {
+        let (bot, stop, task) = self.running.take().unwrap();
+        bot.club().tick(self.now()).await.ok();
+        stop.cancel();
+        task.await.unwrap();
+        self.discord().gateway.hang_up(Hangup::ForGood);
+    }
+
+    pub async fn restart(&mut self) {
+        self.stop().await;
+        self.start().await;
+    }
+
+    pub fn bot(&self) -> &Bot {
+        &self.running.as_ref().unwrap().0
+    }
+
+    pub fn discord(&self) -> MutexGuard<'_, State> {
+        self.fake.state()
+    }
+
+    pub fn now(&self) -> Time {
+        Time(self.discord().now())
+    }
+
+    pub async fn settle(&self) {
+        if let Some((bot, ..)) = &self.running {
+            let done = |state: &mut State| (bot.events_handled() >= state.gateway.sent && bot.club().is_idle()).then_some(());
+            self.fake.until("the bot to finish", done).await;
+        }
+        self.fake.assert_no_violations();
+    }
+
+    /// Lets time pass with the bot connected.
+    pub async fn wait(&self, span: Duration) {
+        self.discord().advance(span);
+        // The bot's own tick may be at work on a game already, with an earlier time.
+        for _ in 0..2 {
+            self.bot().club().tick(self.now()).await.unwrap();
+            self.settle().await;
+        }
+    }
+
+    /// Does something in Discord, and lets the bot react.
+    pub async fn happen<T>(&self, event: impl FnOnce(&mut State) -> T) -> T {
+        let result = event(&mut self.discord());
+        self.settle().await;
+        result
+    }
+
+    /// Returns what the bot posted in answer.
+    pub async fn say(&self, member: Member, text: &str) -> Vec<Message> {
+        let before = self.discord().posted.len();
+        self.happen(|state| state.say(self.channel, member, text)).await;
+        self.discord().posted[before..].to_vec()
+    }
+
+    /// A slash command, in which `@Name` stands for a member.
+    pub async fn run(&self, member: Member, line: &str) -> Message {
+        let line = EVERYONE.iter().fold(line.to_owned(), |line, member| line.replace(&format!(":@{}", member.name), &format!(":{}", member.id)));
+        let id = self.happen(|state| state.command(self.channel, member, &line, &EVERYONE)).await;
+        self.fake.answer(id).await.unwrap()
+    }
+
+    /// The answer, or the message itself if the tap was only acknowledged.
+    pub async fn tap(&self, member: Member, message: &Message, label: &str) -> Message {
+        let id = self.happen(|state| state.tap(member, message, label)).await;
+        self.fake.answer(id).await.unwrap_or_else(|| message.clone())
+    }
+
+    /// Taps that reach the bot at the same instant.
+    pub async fn tap_together(&self, message: &Message, taps: [(Member, &str); 2]) -> [Message; 2] {
+        let [one, other] = self.happen(|state| taps.map(|(member, label)| state.tap(member, message, label))).await;
+        [self.fake.answer(one).await.unwrap(), self.fake.answer(other).await.unwrap()]
+    }
+
+    /// Does something in Discord, and keeps its events from the bot.
+    pub fn hold<T>(&self, event: impl FnOnce(&mut State) -> T) -> Vec<(String, Value)> {
+        let mut discord = self.discord();
+        discord.gateway.held = Some(Vec::new());
+        event(&mut discord);
+        discord.gateway.held.take().unwrap()
+    }
+
+    pub async fn release(&self, events: impl IntoIterator<Item = &(String, Value)>) {
+        self.happen(|state| events.into_iter().for_each(|(name, data)| state.gateway.dispatch(name, data.clone()))).await;
+    }
+
+    /// Drops the gateway, and waits until the bot is back.
+    pub async fn reconnect(&self, how: Hangup) {
+        self.discord().gateway.hang_up(how);
+        self.fake.until("the bot to reconnect", |state| state.gateway.is_connected().then_some(())).await;
+        self.settle().await;
+        self.refunded().await;
+    }
+
+    /// The moves that the database holds for a game.
+    pub async fn moves(&self, number: i64) -> Vec<String> {
+        let mut db = self.bot().club().store().read().await.unwrap();
+        let game = db.game_numbered(ServerId(SERVER as i64), number).await.unwrap().unwrap();
+        game.game.moves().iter().map(ToString::to_string).collect()
+    }
+
+    pub async fn suggestions(&self, member: Member, line: &str) -> Vec<Value> {
+        let id = self.happen(|state| state.autocomplete(self.channel, member, line)).await;
+        self.discord().interactions[&id].choices.as_array().unwrap().iter().map(|choice| choice["value"].clone()).collect()
+    }
+
+    pub fn boards(&self) -> Vec<Message> {
+        self.discord().boards(self.channel)
+    }
+
+    pub fn board(&self) -> Message {
+        self.boards().pop().expect("there is no board")
+    }
+
+    pub fn last_posted(&self) -> Message {
+        self.discord().posted.last().unwrap().clone()
+    }
+
+    pub async fn begin(&self, dark: Member, light: Member, options: &str) {
+        let card = self.run(dark, format!("challenge opponent:{} color:dark {options}", light.id).trim()).await;
+        self.tap(light, &card, "Accept").await.says("begins");
+    }
+
+    /// Types moves in turn, starting with the first player's.
+    pub async fn play(&self, players: [Member; 2], moves: &[&str]) {
+        for (&player, play) in players.iter().cycle().zip(moves) {
+            let answers = self.say(player, play).await;
+            assert!(answers.last().is_some_and(Message::is_board), "{play} was answered with {answers:#?}");
+        }
+    }
+
+    /// A whole game, won on the board.
+    pub async fn beat(&self, winner: Member, loser: Member) -> Message {
+        self.begin(winner, loser, "size:4").await;
+        self.play([winner, loser], &SHORT_GAME).await;
+        self.board()
+    }
+
+    /// An 8×8 game in which both have jumped, with Kai to move.
+    pub async fn midgame(&self, options: &str) {
+        self.begin(KAI, LANI, options).await;
+        self.play([KAI, LANI], &["d4", "e4", "b4-d4", "e6-e4"]).await;
+    }
+
+    pub async fn resign(&self, member: Member) -> Message {
+        let question = self.run(member, "resign").await;
+        self.tap(member, &question, "Yes, resign").await;
+        self.board()
+    }
+}
+
+impl Drop for Scene {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.fake.assert_no_violations();
+        }
+    }
+}
+
+pub fn mention(member: Member) -> String {
+    format!("<@{}>", member.id)
+}
+
+pub fn only(member: Member) -> [String; 1] {
+    [member.id.to_string()]
+}

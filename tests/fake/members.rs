@@ -1,0 +1,151 @@
+//! What people do in the fake Discord. A client only sends what the registered commands and posted controls allow.
+
+use serde_json::{Value, json};
+
+use super::payloads::{membership, user};
+use super::state::Interaction;
+use super::{BOT, Member, Message, State};
+
+impl State {
+    pub fn say(&mut self, channel: u64, author: Member, text: &str) -> u64 {
+        let message = self.draft(channel, author, text);
+        let id = message.id;
+        self.add(message);
+        id
+    }
+
+    pub fn edit(&mut self, channel: u64, id: u64, text: &str) {
+        let now = Self::time_of(self.next_id());
+        let message = self.channel(channel).messages.get_mut(&id).unwrap();
+        (message.body["content"], message.edited) = (text.into(), Some(now));
+        let message = message.clone();
+        self.announce("MESSAGE_UPDATE", &message);
+    }
+
+    pub fn delete(&mut self, channel: u64, id: u64) -> Option<Message> {
+        let (server, message) = (self.channel(channel).server, self.channel(channel).messages.remove(&id)?);
+        self.gateway.dispatch("MESSAGE_DELETE", json!({ "id": id.to_string(), "channel_id": channel.to_string(), "guild_id": server.to_string() }));
+        Some(message)
+    }
+
+    /// Runs `name option:value …`. A member's value is their id, and must be among `known`.
+    pub fn command(&mut self, channel: u64, member: Member, line: &str, known: &[Member]) -> u64 {
+        let data = self.command_data(line, known, false);
+        self.interact(2, channel, member, data, None)
+    }
+
+    /// Types the last option of `line`.
+    pub fn autocomplete(&mut self, channel: u64, member: Member, line: &str) -> u64 {
+        let data = self.command_data(line, &[], true);
+        self.interact(4, channel, member, data, None)
+    }
+
+    fn command_data(&self, line: &str, known: &[Member], typing: bool) -> Value {
+        let named = |list: &[Value], name: &str| list.iter().find(|item| item["name"] == name).unwrap_or_else(|| panic!("{name} is not registered")).clone();
+        let options_of = |item: &Value| item["options"].as_array().cloned().unwrap_or_default();
+        let mut words = line.split(' ').peekable();
+        let command = named(&self.commands, words.next().unwrap());
+        let subcommand = words.next_if(|word| !word.contains(':')).map(|name| named(&options_of(&command), name));
+        let definitions = options_of(subcommand.as_ref().unwrap_or(&command));
+
+        let mut resolved = json!({ "users": {}, "members": {}, "channels": {} });
+        let mut options = Vec::new();
+        while let Some((name, first)) = words.next().and_then(|word| word.split_once(':')) {
+            let text = std::iter::from_fn(|| words.next_if(|word| !word.contains(':'))).fold(first.to_owned(), |text, word| text + " " + word);
+            let definition = named(&definitions, name);
+            let focused = typing && words.peek().is_none();
+            let value = match definition["type"].as_u64().unwrap() {
+                _ if focused => json!(text),
+                4 | 5 => serde_json::from_str(&text).unwrap(),
+                6 => {
+                    let member = *known.iter().find(|member| member.id.to_string() == text).expect("an unknown member");
+                    (resolved["users"][&text], resolved["members"][&text]) = (user(member), membership(member));
+                    json!(text)
+                }
+                7 => {
+                    resolved["channels"][&text] = self.channel_json(text.parse().unwrap());
+                    json!(text)
+                }
+                _ => json!(text),
+            };
+            let choices = definition["choices"].as_array().filter(|choices| !choices.is_empty());
+            assert!(choices.is_none_or(|choices| choices.iter().any(|choice| choice["value"] == value)), "{value} is no choice of {name}");
+            assert!(!focused || definition["autocomplete"] == true, "{name} has no autocomplete");
+            options.push(json!({ "name": name, "type": definition["type"], "value": value, "focused": focused.then_some(true) }));
+        }
+        for required in definitions.iter().filter(|definition| definition["required"] == true && !typing) {
+            named(&options, required["name"].as_str().unwrap());
+        }
+        let options = subcommand.map_or(json!(options), |subcommand| json!([{ "name": subcommand["name"], "type": 1, "options": options }]));
+        json!({ "id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": resolved })
+    }
+
+    /// Uses the button with this label, or else the menu entry with this value.
+    pub fn tap(&mut self, member: Member, message: &Message, label: &str) -> u64 {
+        assert!(message.private_to.is_none_or(|reader| reader == member.id), "{} cannot see that message", member.name);
+        let offers = |control: &&Value| control["options"].as_array().into_iter().flatten().any(|option| option["value"] == label);
+        let control = message.controls().find(|control| control["label"] == label).or_else(|| message.controls().find(offers));
+        let control = control.unwrap_or_else(|| panic!("no {label:?} among {:?} {:?} on:\n{}", message.buttons(), message.choices(), message.text()));
+        self.forge(member, message, control["custom_id"].as_str().unwrap(), (control["type"] == 3).then_some(label))
+    }
+
+    /// Sends any control id at all, as if from `message`.
+    pub fn forge(&mut self, member: Member, message: &Message, id: &str, choice: Option<&str>) -> u64 {
+        let data = match choice {
+            Some(choice) => json!({ "custom_id": id, "component_type": 3, "values": [choice] }),
+            None => json!({ "custom_id": id, "component_type": 2 }),
+        };
+        self.interact(3, message.channel, member, data, Some(message))
+    }
+
+    fn interact(&mut self, kind: u8, channel: u64, member: Member, data: Value, source: Option<&Message>) -> u64 {
+        let id = self.next_id();
+        let mut who = membership(member);
+        (who["user"], who["permissions"]) = (user(member), member.permissions.to_string().into());
+        let mut event = json!({
+            "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "token": format!("secret{id}"), "version": 1,
+            "guild_id": self.channel(channel).server.to_string(), "channel_id": channel.to_string(), "channel": self.channel_json(channel),
+            "member": who, "app_permissions": self.channel(channel).permissions.to_string(), "locale": "en-US", "entitlements": [],
+            "authorizing_integration_owners": {}, "context": 0, "attachment_size_limit": 10 << 20,
+        });
+        if let Some(message) = source {
+            event["message"] = self.message_json(message, true);
+        }
+        let (created, source) = (self.now(), source.map(|message| message.id));
+        let interaction = Interaction { kind, created, channel, user: member.id, source, callback: None, answer: None, thinking: false, choices: Value::Null };
+        self.interactions.insert(id, interaction);
+        self.gateway.dispatch("INTERACTION_CREATE", event);
+        id
+    }
+
+    /// Changes a channel or thread, and says so.
+    pub fn update_channel(&mut self, id: u64, change: impl FnOnce(&mut super::Channel)) {
+        change(self.channel(id));
+        let event = if self.channel(id).parent.is_some() { "THREAD_UPDATE" } else { "CHANNEL_UPDATE" };
+        let data = self.channel_json(id);
+        self.gateway.dispatch(event, data);
+    }
+
+    pub fn delete_channel(&mut self, id: u64) {
+        let data = self.channel_json(id);
+        let thread = self.channels.remove(&id).unwrap().parent.is_some();
+        self.gateway.dispatch(if thread { "THREAD_DELETE" } else { "CHANNEL_DELETE" }, data);
+    }
+
+    pub fn kick(&mut self, server: u64) {
+        self.servers.remove(&server);
+        self.gateway.dispatch("GUILD_DELETE", json!({ "id": server.to_string() }));
+    }
+
+    pub fn outage(&mut self, server: u64) {
+        self.servers.insert(server, false);
+        self.gateway.dispatch("GUILD_DELETE", json!({ "id": server.to_string(), "unavailable": true }));
+    }
+
+    /// Also how an outage ends.
+    pub fn invite(&mut self, server: u64) {
+        self.servers.insert(server, true);
+        let data = self.server_jsons(&[server]).remove(0);
+        self.gateway.dispatch("GUILD_CREATE", data);
+    }
+}

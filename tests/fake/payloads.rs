@@ -1,0 +1,80 @@
+//! Discord's objects as JSON.
+
+use std::time::{Duration, SystemTime};
+
+use serde_json::{Value, json};
+
+use super::{BOT, Member, Message, State};
+
+pub const MESSAGE_CONTENT: u64 = 1 << 15;
+
+pub fn timestamp(ms: i64) -> String {
+    humantime::format_rfc3339_millis(SystemTime::UNIX_EPOCH + Duration::from_millis(ms as u64)).to_string()
+}
+
+pub fn user(member: Member) -> Value {
+    let name = if member.bot { member.name.to_owned() } else { format!("user{}", member.id) };
+    json!({ "id": member.id.to_string(), "username": name, "discriminator": "0", "global_name": null, "avatar": null, "bot": member.bot })
+}
+
+/// Without its user, as in messages and resolved options.
+pub fn membership(member: Member) -> Value {
+    json!({ "nick": member.name, "roles": [], "joined_at": timestamp(0), "deaf": false, "mute": false, "flags": 0 })
+}
+
+impl State {
+    /// As the bot sees it: without the intent, others' text is blank unless it mentions the bot.
+    pub(super) fn message_json(&self, message: &Message, may_read: bool) -> Value {
+        let readable = may_read || message.author.id == BOT || message.content().contains(&format!("<@{BOT}>"));
+        let attachment = |(index, file): (usize, &super::state::File)| {
+            let url = format!("https://cdn.invalid/{}", file.name);
+            json!({ "id": (message.id + index as u64).to_string(), "filename": file.name, "description": file.alt, "size": file.bytes.len(), "url": url, "proxy_url": url })
+        };
+        json!({
+            "id": message.id.to_string(), "channel_id": message.channel.to_string(), "author": user(message.author),
+            "content": if readable { message.content() } else { "" },
+            "timestamp": timestamp(Self::time_of(message.id)), "edited_timestamp": message.edited.map(timestamp),
+            "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "pinned": false,
+            "type": if message.from_interaction { 20 } else { 0 }, "webhook_id": message.from_interaction.then(|| BOT.to_string()),
+            "attachments": message.files.iter().enumerate().map(attachment).collect::<Vec<_>>(),
+            "embeds": message.body["embeds"], "components": message.body["components"], "flags": message.body["flags"],
+        })
+    }
+
+    pub(super) fn announce(&mut self, event: &str, message: &Message) {
+        let mut data = self.message_json(message, self.gateway.intents & MESSAGE_CONTENT != 0);
+        data["guild_id"] = self.channel(message.channel).server.to_string().into();
+        data["member"] = membership(message.author);
+        self.gateway.dispatch(event, data);
+    }
+
+    pub(super) fn channel_json(&self, id: u64) -> Value {
+        let channel = &self.channels[&id];
+        let thread = json!({ "archived": channel.archived, "locked": channel.locked, "auto_archive_duration": 10080, "archive_timestamp": timestamp(0) });
+        json!({
+            "id": id.to_string(), "guild_id": channel.server.to_string(), "type": if channel.parent.is_some() { 11 } else { 0 },
+            "name": channel.name, "position": 0, "permission_overwrites": [], "nsfw": false,
+            "parent_id": channel.parent.map(|id| id.to_string()), "last_message_id": channel.last_message.map(|id| id.to_string()),
+            "thread_metadata": channel.parent.map(|_| thread),
+        })
+    }
+
+    /// GUILD_CREATE for each of `servers`. Archived threads are not listed.
+    pub(super) fn server_jsons(&self, servers: &[u64]) -> Vec<Value> {
+        let mut listed = std::collections::HashMap::<(u64, bool), Vec<Value>>::new();
+        for (&id, channel) in self.channels.iter().filter(|(_, channel)| !channel.archived) {
+            listed.entry((channel.server, channel.parent.is_some())).or_default().push(self.channel_json(id));
+        }
+        let server = |&id: &u64| {
+            json!({
+                "id": id.to_string(), "name": "server", "owner_id": "1", "afk_timeout": 300, "verification_level": 0,
+                "default_message_notifications": 1, "explicit_content_filter": 0, "roles": [], "emojis": [], "features": [],
+                "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0,
+                "stickers": [], "premium_progress_bar_enabled": false, "joined_at": timestamp(0), "large": false, "unavailable": false,
+                "member_count": 3, "voice_states": [], "members": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],
+                "channels": listed.remove(&(id, false)).unwrap_or_default(), "threads": listed.remove(&(id, true)).unwrap_or_default(),
+            })
+        };
+        servers.iter().map(server).collect()
+    }
+}

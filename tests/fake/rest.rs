@@ -1,0 +1,345 @@
+//! The REST API.
+
+use std::time::{Duration, Instant};
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Multipart, Request, State as Shared};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::payloads::user;
+use super::permission::{ATTACH, CREATE_THREADS, EMBED, HISTORY, SEND, SEND_IN_THREADS, VIEW};
+use super::state::File;
+use super::{BOT, Channel, Fake, Member, Message, State, TOKEN, Trouble, limits, schema};
+
+const EPHEMERAL: u64 = 1 << 6;
+const SILENT: u64 = 1 << 12;
+const NONCE_LIFE: i64 = 180_000;
+
+struct Call {
+    body: Value,
+    /// Part names, file names and contents.
+    uploads: Vec<(String, String, Bytes)>,
+    query: String,
+}
+
+enum Refusal {
+    /// A status and Discord's code, for what may happen to any bot.
+    Ordinary(u16, u32),
+    /// The same, for what only a faulty bot provokes.
+    Violation(u16, u32, String),
+}
+
+use Refusal::{Ordinary, Violation};
+
+impl From<String> for Refusal {
+    fn from(rule: String) -> Self {
+        Violation(400, 50_035, rule)
+    }
+}
+
+type Outcome = Result<Value, Refusal>;
+
+pub async fn serve(Shared(fake): Shared<Fake>, request: Request) -> Response {
+    let (method, uri) = (request.method().to_string(), request.uri().clone());
+    let authentic = request.headers().get("authorization").is_some_and(|token| *token == format!("Bot {TOKEN}"));
+    let Some(call) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let path = uri.path().strip_prefix("/api/v10/").unwrap_or_default();
+    let (line, segments) = (format!("{method} /{path}"), path.split('/').collect::<Vec<_>>());
+    let described = schema::check(&method, &segments, &call.body);
+
+    let trouble = fake.state().trouble_for(&line);
+    if trouble == Some(Trouble::Hang) {
+        return std::future::pending().await;
+    }
+    let (response, lag) = {
+        let mut state = fake.state();
+        let outcome = match trouble {
+            Some(Trouble::Status(status)) => Err(Ordinary(status, 0)),
+            _ if !authentic => Err(Ordinary(401, 0)),
+            _ => described.map_err(Refusal::from).and_then(|()| state.within_rate(&line)).and_then(|()| state.route(&method, &segments, &call)),
+        };
+        let outcome = if trouble == Some(Trouble::LostReply) { outcome.and(Err(Ordinary(502, 0))) } else { outcome };
+        let response = respond(&mut state, &line, outcome);
+        state.requests.push((Instant::now(), line, response.status().as_u16()));
+        (response, state.lag)
+    };
+    if !lag.is_zero() {
+        tokio::time::sleep(lag.mul_f32(fastrand::f32())).await;
+    }
+    response
+}
+
+/// `None` if the sender died halfway.
+async fn read(request: Request) -> Option<Call> {
+    let mut call = Call { body: Value::Null, uploads: Vec::new(), query: request.uri().query().unwrap_or_default().to_owned() };
+    if request.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+        let mut parts = Multipart::from_request(request, &()).await.ok()?;
+        while let Some(part) = parts.next_field().await.ok()? {
+            match (part.name()?.to_owned(), part.file_name().map(str::to_owned)) {
+                (name, Some(file)) => call.uploads.push((name, file, part.bytes().await.ok()?)),
+                (_, None) => call.body = serde_json::from_slice(&part.bytes().await.ok()?).ok()?,
+            }
+        }
+    } else {
+        call.body = serde_json::from_slice(&Bytes::from_request(request, &()).await.ok()?).unwrap_or_default();
+    }
+    Some(call)
+}
+
+fn respond(state: &mut State, line: &str, outcome: Outcome) -> Response {
+    let (status, code) = match outcome {
+        Ok(Value::Null) => return StatusCode::NO_CONTENT.into_response(),
+        Ok(answer) => return Json(answer).into_response(),
+        Err(Ordinary(status, code)) => (status, code),
+        Err(Violation(status, code, rule)) => {
+            state.violations.push(format!("{line}: {rule}"));
+            (status, code)
+        }
+    };
+    let mut response = (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": format!("refusal {code}") }))).into_response();
+    if status == 429 {
+        response.headers_mut().insert("retry-after", 1.into());
+    }
+    response
+}
+
+fn id(text: &str) -> Result<u64, Refusal> {
+    Ok(text.parse().map_err(|_| format!("{text} is no id"))?)
+}
+
+impl State {
+    fn trouble_for(&mut self, line: &str) -> Option<Trouble> {
+        let fault = self.faults.iter_mut().find(|fault| fault.times > 0 && line.contains(&fault.pattern))?;
+        fault.times -= 1;
+        Some(fault.trouble)
+    }
+
+    /// The global limit is published, so breaking it is a fault. A channel's is not, so meeting it is not.
+    fn within_rate(&self, line: &str) -> Result<(), Refusal> {
+        let limited = |line: &str| !line.contains("/interactions/") && !line.contains("/webhooks/");
+        if !self.rate_limits || !limited(line) {
+            return Ok(());
+        }
+        let recent = || self.requests.iter().rev().take_while(|(at, ..)| at.elapsed() < Duration::from_secs(1));
+        if recent().filter(|(_, other, _)| limited(other)).count() >= 50 {
+            return Err(Violation(429, 0, "more than 50 requests in a second".to_owned()));
+        }
+        if recent().filter(|(_, other, status)| other == line && *status == 200).count() >= 5 { Err(Ordinary(429, 0)) } else { Ok(()) }
+    }
+
+    fn route(&mut self, method: &str, path: &[&str], call: &Call) -> Outcome {
+        match (method, path) {
+            ("GET", ["users", "@me"]) => Ok(user(Member::THE_BOT)),
+            ("GET", ["oauth2", "applications", "@me"]) => {
+                Ok(json!({ "id": BOT.to_string(), "name": "Kōnane", "flags": u64::from(self.content_flag) << 19, "interactions_endpoint_url": null }))
+            }
+            ("GET", ["gateway"]) => Ok(json!({ "url": self.gateway_url })),
+            ("GET", ["gateway", "bot"]) => {
+                let limit = json!({ "total": 1_000, "remaining": 1_000 - self.gateway.identifies, "reset_after": 3_600_000, "max_concurrency": 1 });
+                Ok(json!({ "url": self.gateway_url, "shards": 1, "session_start_limit": limit }))
+            }
+            ("GET", ["applications", _, .., "commands"]) => Ok(json!(self.commands)),
+            ("PUT", ["applications", _, "commands"]) => self.register(None, &call.body),
+            ("PUT", ["applications", _, "guilds", server, "commands"]) => self.register(Some(id(server)?), &call.body),
+            ("POST", ["channels", channel, "messages"]) => self.post(id(channel)?, call),
+            ("GET", ["channels", channel, "messages"]) => self.history(id(channel)?, &call.query),
+            ("DELETE", ["channels", channel, "messages", message]) => self.remove(id(channel)?, id(message)?),
+            ("POST", ["channels", channel, "messages", message, "threads"]) => self.open_thread(id(channel)?, id(message)?, &call.body),
+            ("POST", ["interactions", interaction, token, "callback"]) if *token == format!("secret{interaction}") => self.callback(id(interaction)?, call),
+            ("PATCH", ["webhooks", _, token, "messages", "@original"]) => self.edit_answer(id(token.trim_start_matches("secret"))?, call),
+            _ => Err(Violation(404, 0, "no such route".to_owned())),
+        }
+    }
+
+    fn register(&mut self, server: Option<u64>, commands: &Value) -> Outcome {
+        if server.is_some_and(|server| !self.servers.contains_key(&server)) {
+            return Err(Ordinary(403, 50_001));
+        }
+        limits::commands(commands, server.is_none())?;
+        (self.commands, self.commands_in) = (commands.as_array().unwrap().clone(), server);
+        for (number, command) in (1..).zip(&mut self.commands) {
+            (command["id"], command["application_id"], command["version"], command["type"]) = (format!("{number}").into(), BOT.to_string().into(), "1".into(), 1.into());
+        }
+        Ok(json!(self.commands))
+    }
+
+    fn reach(&self, channel: u64) -> Result<&Channel, Refusal> {
+        let channel = self.channels.get(&channel).ok_or(Ordinary(404, 10_003))?;
+        match self.servers.get(&channel.server) {
+            Some(false) => Err(Ordinary(503, 0)),
+            Some(true) if channel.permissions & VIEW != 0 => Ok(channel),
+            _ => Err(Ordinary(403, 50_001)),
+        }
+    }
+
+    fn post(&mut self, channel_id: u64, call: &Call) -> Outcome {
+        let (channel, mut body) = (self.reach(channel_id)?, call.body.clone());
+        let lacks = |permission| channel.permissions & permission == 0;
+        let embeds = body["embeds"].as_array().is_some_and(|embeds| !embeds.is_empty());
+        if channel.locked {
+            return Err(Ordinary(403, 160_005));
+        }
+        if lacks(if channel.parent.is_some() { SEND_IN_THREADS } else { SEND })
+            || !call.uploads.is_empty() && lacks(ATTACH)
+            || embeds && lacks(EMBED) && !self.strips_embeds
+        {
+            return Err(Ordinary(403, 50_013));
+        }
+        if let Some(target) = body["message_reference"]["message_id"].as_str() {
+            if lacks(HISTORY) {
+                return Err(Ordinary(403, 160_002));
+            }
+            if !channel.messages.contains_key(&id(target)?) && body["message_reference"]["fail_if_not_exists"] != false {
+                return Err("a reply to a message that is gone".to_owned().into());
+            }
+        }
+        if lacks(EMBED) {
+            body["embeds"] = json!([]);
+        }
+        let nonce = body["nonce"].as_str().unwrap_or_default().to_owned();
+        if nonce.len() > 25 {
+            return Err("a nonce longer than 25".to_owned().into());
+        }
+        if let Some((_, earlier)) = self.nonces.get(&nonce).filter(|(at, _)| self.remembers_nonces && body["enforce_nonce"] == true && self.now() - at < NONCE_LIFE) {
+            return Ok(self.message_json(earlier, true));
+        }
+        let mut message = self.draft(channel_id, Member::THE_BOT, "");
+        fill(&mut message, &body, call, true)?;
+        let answer = self.message_json(&message, true);
+        if let Some(listener) = &self.listener {
+            listener.send((channel_id, Instant::now())).ok();
+            message.files.clear();
+        } else {
+            self.nonces.insert(nonce, (self.now(), message.clone()));
+            self.posted.push(message.clone());
+        }
+        self.add(message);
+        Ok(answer)
+    }
+
+    fn history(&self, channel: u64, query: &str) -> Outcome {
+        let parameter = |name| query.split('&').find_map(|pair| pair.strip_prefix(name)).map(id).transpose();
+        let (before, limit) = (parameter("before=")?.unwrap_or(u64::MAX), parameter("limit=")?.unwrap_or(50));
+        if !(1..=100).contains(&limit) || query.contains("after=") || query.contains("around=") {
+            return Err(format!("an unsupported query: {query}").into());
+        }
+        let allowed = self.reach(channel)?.permissions & HISTORY != 0;
+        let newest = self.visible(channel).rev().filter(|message| allowed && message.id < before).take(limit as usize);
+        Ok(newest.map(|message| self.message_json(message, self.content_intent)).collect())
+    }
+
+    fn remove(&mut self, channel_id: u64, message: u64) -> Outcome {
+        let channel = self.reach(channel_id)?;
+        match channel.messages.get(&message) {
+            None => Err(Ordinary(404, 10_008)),
+            Some(message) if message.author.id != BOT => Err(Violation(403, 50_013, "deleting someone else's message".to_owned())),
+            Some(_) => {
+                self.delete(channel_id, message);
+                Ok(Value::Null)
+            }
+        }
+    }
+
+    fn open_thread(&mut self, parent: u64, message: u64, body: &Value) -> Outcome {
+        let channel = self.reach(parent)?;
+        let name = body["name"].as_str().unwrap_or_default().to_owned();
+        match () {
+            () if channel.parent.is_some() => return Err(Violation(400, 50_024, "a thread in a thread".to_owned())),
+            () if !(1..=100).contains(&name.chars().count()) => return Err("a thread's name is 1 to 100 long".to_owned().into()),
+            () if channel.permissions & CREATE_THREADS == 0 => return Err(Ordinary(403, 50_013)),
+            () if !channel.messages.contains_key(&message) => return Err(Ordinary(404, 10_008)),
+            () if self.channels.contains_key(&message) => return Err(Ordinary(400, 160_004)),
+            () => {}
+        }
+        let thread = Channel { server: channel.server, parent: Some(parent), name, permissions: channel.permissions, ..Channel::default() };
+        self.channels.insert(message, thread);
+        let data = self.channel_json(message);
+        self.gateway.dispatch("THREAD_CREATE", data.clone());
+        Ok(data)
+    }
+
+    fn callback(&mut self, id: u64, call: &Call) -> Outcome {
+        let now = self.now();
+        let interaction = self.interactions.get(&id).ok_or(Ordinary(404, 10_062))?;
+        let (channel, user, source, data) = (interaction.channel, interaction.user, interaction.source, &call.body["data"]);
+        let kind = call.body["type"].as_u64().unwrap_or_default();
+        let answer = match (interaction.kind, kind) {
+            _ if interaction.callback.is_some() => return Err(Violation(400, 40_060, "a second acknowledgement".to_owned())),
+            _ if now - interaction.created > 3_000 => return Err(Ordinary(404, 10_062)),
+            (4, 8) => limits::choices(&data["choices"]).map(|()| None)?,
+            (3, 6) => None,
+            (3, 7) => self.rewrite(channel, source, data, call).map(|_| source)?,
+            (2 | 3, 4 | 5) => {
+                let mut message = self.draft(channel, Member::THE_BOT, "thinking");
+                let flags = data["flags"].as_u64().unwrap_or_default();
+                (message.from_interaction, message.private_to) = (true, (flags & EPHEMERAL != 0).then_some(user));
+                message.body["flags"] = flags.into();
+                if kind == 4 {
+                    message.body["content"] = "".into();
+                    fill(&mut message, data, call, false)?;
+                }
+                let id = message.id;
+                self.add(message);
+                Some(id)
+            }
+            _ => return Err(format!("callback {kind} does not fit this interaction").into()),
+        };
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        (interaction.callback, interaction.answer, interaction.thinking, interaction.choices) = (Some(kind), answer, kind == 5, data["choices"].clone());
+        Ok(Value::Null)
+    }
+
+    fn edit_answer(&mut self, id: u64, call: &Call) -> Outcome {
+        let now = self.now();
+        let live = |interaction: &&mut super::state::Interaction| interaction.callback.is_some() && now - interaction.created <= 15 * 60_000;
+        let interaction = self.interactions.get_mut(&id).filter(live).ok_or(Ordinary(401, 50_027))?;
+        (interaction.answer, interaction.thinking) = (interaction.answer.or(interaction.source), false);
+        let (channel, message) = (interaction.channel, interaction.answer);
+        self.rewrite(channel, message, &call.body, call)
+    }
+
+    /// An edit notifies nobody, and cannot change who sees the message.
+    fn rewrite(&mut self, channel: u64, id: Option<u64>, body: &Value, call: &Call) -> Outcome {
+        let old = id.and_then(|id| self.channels.get(&channel)?.messages.get(&id)).ok_or(Ordinary(404, 10_008))?;
+        let mut message = old.clone();
+        fill(&mut message, body, call, false)?;
+        (message.body["flags"], message.pinged, message.edited) = (old.body["flags"].clone(), old.pinged.clone(), Some(self.now()));
+        if message.private_to.is_none() {
+            self.announce("MESSAGE_UPDATE", &message);
+        }
+        let answer = self.message_json(&message, true);
+        self.channel(channel).messages.insert(message.id, message);
+        Ok(answer)
+    }
+}
+
+/// Applies a request's fields to a message. By default an ordinary message may mention anything, and a reply only users.
+fn fill(message: &mut Message, body: &Value, call: &Call, ordinary: bool) -> Result<(), Refusal> {
+    for field in ["content", "embeds", "components", "flags"].into_iter().filter(|field| !body[field].is_null()) {
+        message.body[field] = body[field].clone();
+    }
+    let listed = body["attachments"].as_array();
+    if listed.is_some() {
+        message.files.clear();
+    }
+    for (part, name, bytes) in &call.uploads {
+        let entry = listed.into_iter().flatten().find(|entry| *part == format!("files[{}]", entry["id"].to_string().trim_matches('"')));
+        let alt = entry.ok_or_else(|| format!("{part} is not among the attachments"))?["description"].as_str().map(str::to_owned);
+        message.files.push(File { name: name.clone(), alt, bytes: bytes.clone() });
+    }
+
+    let allowed = &body["allowed_mentions"];
+    let listed = |field: &str, item: &str| allowed[field].as_array().is_some_and(|list| list.iter().any(|entry| entry == item));
+    let parses = |kind| if allowed.is_null() { ordinary || kind == "users" } else { listed("parse", kind) };
+    let tags = message.content().split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0.trim_start_matches('!')));
+    let tags = tags.filter(|tag| tag.strip_prefix('&').map_or(parses("users") || listed("users", tag), |_| parses("roles")));
+    let crowds = ["@everyone", "@here"].into_iter().filter(|crowd| message.content().contains(crowd) && parses("everyone"));
+    let replied = (body["message_reference"].is_object() && (allowed.is_null() || allowed["replied_user"] == true)).then_some("the replied-to");
+    message.mentioned = tags.chain(crowds).chain(replied).map(str::to_owned).collect();
+    let silent = message.body["flags"].as_u64().unwrap_or_default() & SILENT != 0;
+    message.pinged = if silent { Vec::new() } else { message.mentioned.clone() };
+    Ok(limits::message(message)?)
+}
