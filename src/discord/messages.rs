@@ -97,8 +97,7 @@ pub fn heard(
             text = text.strip_prefix(&mention).or_else(|| text.strip_suffix(&mention)).unwrap_or(text);
         }
     }
-    let changed = edited.unwrap_or(id).max(id);
-    Message { id, changed, author: UserId::ours(author), name: None, text: text.to_owned(), controls: Vec::new() }
+    Message { changed: edited.unwrap_or(id).max(id), ..Message::new(id, UserId::ours(author), text) }
 }
 
 pub fn from_history(message: &dc::Message, me: dc::UserId) -> Message {
@@ -108,7 +107,11 @@ pub fn from_history(message: &dc::Message, me: dc::UserId) -> Message {
         }
         _ => None,
     };
-    let own_rows = message.components.iter().filter(|_| message.author.id == me && message.webhook_id.is_none());
-    let controls = own_rows.flat_map(|row| &row.components).filter_map(id).collect();
-    Message { controls, ..heard(message.id, message.edited_timestamp, message.author.id, &message.content, me) }
+    let heard = heard(message.id, message.edited_timestamp, message.author.id, &message.content, me);
+    if message.author.id != me || message.webhook_id.is_some() {
+        return heard;
+    }
+    let controls = message.components.iter().flat_map(|row| &row.components).filter_map(id).collect();
+    let answers = message.message_reference.as_ref().and_then(|reference| reference.message_id).map(MessageId::ours);
+    Message { controls, answers, ..heard }
 }

@@ -114,8 +114,7 @@ async fn obey(club: &Arc<Club>, screen: &Screen, text: &str) {
 /// In a channel, a message that plays nothing may be chat. Here it can only be a slip, so it gets an answer.
 async fn type_move(club: &Arc<Club>, screen: &Screen, author: UserId, text: &str) {
     let id = screen.next_id();
-    club.hear(CHANNEL, &Message { id, changed: id, author, name: None, text: text.to_owned(), controls: Vec::new() })
-        .await;
+    club.hear(CHANNEL, &Message::new(id, author, text)).await;
     settle(club).await;
     if screen.last_id() == id {
         screen.print("That is not a move for you just now. /board shows the game, and /help the commands.");

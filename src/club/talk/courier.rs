@@ -43,4 +43,12 @@ pub struct Message {
     pub text: String,
     /// The ids of its controls, if it is the bot's own.
     pub controls: Vec<String>,
+    /// The message that it replies to, if it is the bot's own.
+    pub answers: Option<MessageId>,
+}
+
+impl Message {
+    pub fn new(id: MessageId, author: UserId, text: &str) -> Self {
+        Self { id, changed: id, author, name: None, text: text.to_owned(), controls: Vec::new(), answers: None }
+    }
 }

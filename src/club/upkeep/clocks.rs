@@ -79,8 +79,11 @@ impl Club {
         let Some(before) = self.store.read().await?.game(id).await? else { return Ok(()) };
         let away = self.notes().away.contains_key(&before.server);
         // Nobody loses on time with their move sitting unread in the channel.
-        let read =
-            if overdue(&before) && !away { self.read_history(before.channel, before.turn.after).await } else { Ok(()) };
+        let read = if overdue(&before) && !away {
+            self.read_history(before.channel, before.turn.after).await.map(drop)
+        } else {
+            Ok(())
+        };
 
         let mut tx = self.store.write().await?;
         let Some(mut game) = tx.game(id).await?.filter(|game| game.revision == before.revision) else { return Ok(()) };

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::Setback;
-use crate::club::Club;
+use crate::club::talk::wording;
+use crate::club::{Club, Message};
 use crate::store::{self, ChannelId, GameId, Match, MessageId, ServerId, Task, Timer, Void};
 
 /// What one channel needs after a gap.
@@ -78,10 +79,15 @@ impl Club {
     async fn catch_up(self: &Arc<Self>, channel: ChannelId, has_news: bool, owed: Vec<GameId>) {
         let read = || async {
             let games = self.store.read().await?.games_in(channel).await?;
-            match games.iter().map(|game| game.turn.after).min() {
-                Some(after) => self.read_history(channel, after).await,
-                None => Ok(()),
+            let Some(after) = games.iter().map(|game| game.turn.after).min() else { return Ok(()) };
+            let history = self.read_history(channel, after).await?;
+            // An empty history may only mean that it cannot be read.
+            let deleted =
+                |board| board > after && !history.is_empty() && history.iter().all(|message| message.id != board);
+            for game in games.iter().filter(|game| game.board.is_some_and(deleted)) {
+                self.repost(game.id, |now| (now.board, now.revision) == (game.board, game.revision)).await?;
             }
+            Ok(())
         };
         if has_news {
             self.persist("catching up", read).await;
@@ -91,13 +97,21 @@ impl Club {
         }
     }
 
-    pub(super) async fn read_history(self: &Arc<Self>, channel: ChannelId, after: MessageId) -> Result<(), Setback> {
+    /// Plays the moves in it, except those that were answered with "not played".
+    pub(super) async fn read_history(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        after: MessageId,
+    ) -> Result<Vec<Message>, Setback> {
         let history = self.courier.history(channel, after).await?;
         history.iter().for_each(|message| self.saw(message.changed));
+        let apologies: Vec<_> = history.iter().filter(|message| message.text == wording::NOT_SAVED).collect();
         for message in &history {
-            self.consider(channel, message).await?;
+            if !apologies.iter().any(|apology| apology.answers == Some(message.id) && apology.id > message.changed) {
+                self.consider(channel, message).await?;
+            }
         }
-        Ok(())
+        Ok(history)
     }
 
     /// An outage: the server's clocks wait for it.
