@@ -80,6 +80,6 @@ fn grab(position: &Position, seed: u64) -> Option<Move> {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} (level {})", self.name(), self.0)
+        write!(f, "Level {} {}", self.0, self.name())
     }
 }
