@@ -80,10 +80,9 @@ async fn a_channel_without_a_game_never_reaches_the_database() {
     scene.midgame("").await;
 
     let club = scene.bot().club();
-    let before = club.store().visits();
     // The clocks look at the database too, so only a stretch without a tick shows anything.
     for attempt in 0.. {
-        let before = if attempt == 0 { before } else { club.store().visits() };
+        let before = club.store().visits();
         scene.happen(|state| ["hello", "d4", "d2-d4"].map(|text| state.say(CHANNEL, KAI, text))).await;
         scene.say(KAI, "hello in a channel with a game").await;
         if club.store().visits() == before {
@@ -233,7 +232,11 @@ async fn the_board_command_serves_players_spectators_and_screen_readers() {
 
     let copy = scene.run(NOA, "board").await;
     assert_eq!((copy.privately("Game 1").files.len(), copy.buttons().len()), (1, 0));
-    scene.run(KAI, "board text:true").await.privately(" 4 o . . x o x o x").says("Legal moves: c5-e5");
+    scene
+        .run(KAI, "board text:true")
+        .await
+        .privately(" 4 o . . x o x o x")
+        .says("Legal moves: b2-b4 b6-b4 c5-e5 e3-e5 g5-e5");
 }
 
 #[tokio::test]

@@ -8,6 +8,8 @@ use konane::club::{Effort, Surroundings};
 use konane::discord::{Bot, CloseCodes, Connection};
 use konane::store::{Location, ServerId, Time};
 use serde_json::Value;
+use sqlx::ConnectOptions;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
@@ -74,11 +76,25 @@ impl Scene {
         self.folder.path().join("konane.db")
     }
 
+    pub async fn open_database(&self) -> SqliteConnection {
+        SqliteConnectOptions::new().filename(self.database()).create_if_missing(true).connect().await.unwrap()
+    }
+
+    /// Goes behind the bot's back. Returns the first column, which must be text.
+    pub async fn sql(&self, sql: &str) -> Vec<String> {
+        let mut database = self.open_database().await;
+        let column = sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).fetch_all(&mut database).await.unwrap();
+        sqlx::Connection::close(database).await.unwrap();
+        column
+    }
+
     /// A bot that has signed in but not connected.
     pub async fn new_bot(&self) -> Bot {
         let effort = Effort { move_time: Duration::from_millis(20), review_time: Duration::from_millis(500) };
         let surroundings = Surroundings { clock: Box::new(self.discord().clock()), seed: 1, effort };
-        Bot::new(self.connection.clone(), Location::file(&self.database()).open().await.unwrap(), surroundings).await.unwrap()
+        Bot::new(self.connection.clone(), Location::file(&self.database()).open().await.unwrap(), surroundings)
+            .await
+            .unwrap()
     }
 
     pub async fn start(&mut self) {
@@ -124,7 +140,8 @@ impl Scene {
 
     pub async fn settle(&self) {
         if let Some((bot, ..)) = &self.running {
-            let done = |state: &mut State| (bot.events_handled() >= state.gateway.sent && bot.club().is_idle()).then_some(());
+            let done =
+                |state: &mut State| (bot.events_handled() >= state.gateway.sent && bot.club().is_idle()).then_some(());
             self.fake.until("the bot to finish", done).await;
         }
         self.fake.assert_no_violations();
@@ -156,7 +173,9 @@ impl Scene {
 
     /// A slash command, in which `@Name` stands for a member.
     pub async fn run(&self, member: Member, line: &str) -> Message {
-        let line = EVERYONE.iter().fold(line.to_owned(), |line, member| line.replace(&format!(":@{}", member.name), &format!(":{}", member.id)));
+        let line = EVERYONE.iter().fold(line.to_owned(), |line, member| {
+            line.replace(&format!(":@{}", member.name), &format!(":{}", member.id))
+        });
         let id = self.happen(|state| state.command(self.channel, member, &line, &EVERYONE)).await;
         self.fake.answer(id).await.unwrap()
     }
@@ -182,7 +201,8 @@ impl Scene {
     }
 
     pub async fn release(&self, events: impl IntoIterator<Item = &(String, Value)>) {
-        self.happen(|state| events.into_iter().for_each(|(name, data)| state.gateway.dispatch(name, data.clone()))).await;
+        self.happen(|state| events.into_iter().for_each(|(name, data)| state.gateway.dispatch(name, data.clone())))
+            .await;
     }
 
     /// Drops the gateway, and waits until the bot is back.
@@ -202,7 +222,13 @@ impl Scene {
 
     pub async fn suggestions(&self, member: Member, line: &str) -> Vec<Value> {
         let id = self.happen(|state| state.autocomplete(self.channel, member, line)).await;
-        self.discord().interactions[&id].choices.as_array().unwrap().iter().map(|choice| choice["value"].clone()).collect()
+        self.discord().interactions[&id]
+            .choices
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|choice| choice["value"].clone())
+            .collect()
     }
 
     pub fn boards(&self) -> Vec<Message> {

@@ -121,7 +121,11 @@ impl State {
             Some(2) => {
                 self.gateway.identifies += 1;
                 let intents = data["intents"].as_u64().unwrap();
-                match self.gateway.reject_with.or((intents & MESSAGE_CONTENT != 0 && !self.content_intent).then_some(4014)) {
+                match self
+                    .gateway
+                    .reject_with
+                    .or((intents & MESSAGE_CONTENT != 0 && !self.content_intent).then_some(4014))
+                {
                     Some(code) => close(code),
                     None => return self.begin_session(intents, socket),
                 }
@@ -149,9 +153,11 @@ impl State {
     fn begin_session(&mut self, intents: u64, socket: &UnboundedSender<Frame>) {
         let session = format!("session{}", self.gateway.identifies);
         let gateway = &mut self.gateway;
-        (gateway.socket, gateway.session, gateway.intents, gateway.sequence) = (Some(socket.clone()), Some(session.clone()), intents, 0);
+        (gateway.socket, gateway.session, gateway.intents, gateway.sequence) =
+            (Some(socket.clone()), Some(session.clone()), intents, 0);
         gateway.missed.clear();
-        let guilds: Vec<_> = self.servers.keys().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
+        let guilds: Vec<_> =
+            self.servers.keys().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
         let ready = json!({
             "v": 10, "user": user(Member::THE_BOT), "guilds": guilds, "session_id": session, "shard": [0, 1],
             "resume_gateway_url": self.gateway_url, "application": { "id": BOT.to_string(), "flags": 0 },

@@ -29,12 +29,20 @@ pub fn message(message: &Message) -> Verdict {
     require(!message.content().is_empty() || !embeds.is_empty() || !message.files.is_empty(), "an empty message")?;
     within("content", length(&message.body["content"]), 0, 2_000)?;
     within("embeds", embeds.len(), 0, 10)?;
-    within("embed text", embeds.iter().map(|embed| length(&embed["title"]) + length(&embed["description"])).sum(), 0, 6_000)?;
+    within(
+        "embed text",
+        embeds.iter().map(|embed| length(&embed["title"]) + length(&embed["description"])).sum(),
+        0,
+        6_000,
+    )?;
     for embed in embeds {
         within("title", length(&embed["title"]), 0, 256)?;
         within("description", length(&embed["description"]), 0, 4_096)?;
         let image = embed["image"]["url"].as_str().and_then(|url| url.strip_prefix("attachment://"));
-        require(image.is_none_or(|name| message.files.iter().any(|file| file.name == name)), "an embed shows a file that is not attached")?;
+        require(
+            image.is_none_or(|name| message.files.iter().any(|file| file.name == name)),
+            "an embed shows a file that is not attached",
+        )?;
     }
     within("files", message.files.len(), 0, 10)?;
     for file in &message.files {
@@ -59,8 +67,14 @@ fn menu(menu: &Value) -> Verdict {
     let options = items(&menu["options"]);
     within("placeholder", length(&menu["placeholder"]), 0, 150)?;
     within("options", options.len(), 1, 25)?;
-    require(options.iter().map(|option| option["value"].as_str()).collect::<HashSet<_>>().len() == options.len(), "a value twice in one menu")?;
-    options.iter().flat_map(|option| [&option["label"], &option["value"]]).try_for_each(|text| within("an option", length(text), 1, 100))
+    require(
+        options.iter().map(|option| option["value"].as_str()).collect::<HashSet<_>>().len() == options.len(),
+        "a value twice in one menu",
+    )?;
+    options
+        .iter()
+        .flat_map(|option| [&option["label"], &option["value"]])
+        .try_for_each(|text| within("an option", length(text), 1, 100))
 }
 
 pub fn choices(choices: &Value) -> Verdict {
@@ -73,7 +87,10 @@ pub fn choices(choices: &Value) -> Verdict {
 
 pub fn commands(commands: &Value, global: bool) -> Verdict {
     within("commands", items(commands).len(), 0, 100)?;
-    require(global || items(commands).iter().all(|command| command["contexts"].is_null()), "contexts on a server's command")?;
+    require(
+        global || items(commands).iter().all(|command| command["contexts"].is_null()),
+        "contexts on a server's command",
+    )?;
     siblings(items(commands))
 }
 
@@ -82,7 +99,10 @@ fn siblings(all: &[Value]) -> Verdict {
     require(all.is_sorted_by_key(|one| one["required"] != true), "a required option after an optional one")?;
     all.iter().try_for_each(|one| {
         let name = one["name"].as_str().unwrap_or_default();
-        require(name.chars().all(|letter| letter.is_lowercase() || letter.is_numeric() || "-_".contains(letter)), "a name that is not lowercase")?;
+        require(
+            name.chars().all(|letter| letter.is_lowercase() || letter.is_numeric() || "-_".contains(letter)),
+            "a name that is not lowercase",
+        )?;
         within("a name", name.chars().count(), 1, 32)?;
         within("a description", length(&one["description"]), 1, 100)?;
         require(one["autocomplete"] != true || items(&one["choices"]).is_empty(), "autocomplete with fixed choices")?;

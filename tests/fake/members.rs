@@ -24,7 +24,10 @@ impl State {
 
     pub fn delete(&mut self, channel: u64, id: u64) -> Option<Message> {
         let (server, message) = (self.channel(channel).server, self.channel(channel).messages.remove(&id)?);
-        self.gateway.dispatch("MESSAGE_DELETE", json!({ "id": id.to_string(), "channel_id": channel.to_string(), "guild_id": server.to_string() }));
+        self.gateway.dispatch(
+            "MESSAGE_DELETE",
+            json!({ "id": id.to_string(), "channel_id": channel.to_string(), "guild_id": server.to_string() }),
+        );
         Some(message)
     }
 
@@ -41,7 +44,9 @@ impl State {
     }
 
     fn command_data(&self, line: &str, known: &[Member], typing: bool) -> Value {
-        let named = |list: &[Value], name: &str| list.iter().find(|item| item["name"] == name).unwrap_or_else(|| panic!("{name} is not registered")).clone();
+        let named = |list: &[Value], name: &str| {
+            list.iter().find(|item| item["name"] == name).unwrap_or_else(|| panic!("{name} is not registered")).clone()
+        };
         let options_of = |item: &Value| item["options"].as_array().cloned().unwrap_or_default();
         let mut words = line.split(' ').peekable();
         let command = named(&self.commands, words.next().unwrap());
@@ -51,7 +56,8 @@ impl State {
         let mut resolved = json!({ "users": {}, "members": {}, "channels": {} });
         let mut options = Vec::new();
         while let Some((name, first)) = words.next().and_then(|word| word.split_once(':')) {
-            let text = std::iter::from_fn(|| words.next_if(|word| !word.contains(':'))).fold(first.to_owned(), |text, word| text + " " + word);
+            let text = std::iter::from_fn(|| words.next_if(|word| !word.contains(':')))
+                .fold(first.to_owned(), |text, word| text + " " + word);
             let definition = named(&definitions, name);
             let focused = typing && words.peek().is_none();
             let value = match definition["type"].as_u64().unwrap() {
@@ -69,23 +75,36 @@ impl State {
                 _ => json!(text),
             };
             let choices = definition["choices"].as_array().filter(|choices| !choices.is_empty());
-            assert!(choices.is_none_or(|choices| choices.iter().any(|choice| choice["value"] == value)), "{value} is no choice of {name}");
+            assert!(
+                choices.is_none_or(|choices| choices.iter().any(|choice| choice["value"] == value)),
+                "{value} is no choice of {name}"
+            );
             assert!(!focused || definition["autocomplete"] == true, "{name} has no autocomplete");
-            options.push(json!({ "name": name, "type": definition["type"], "value": value, "focused": focused.then_some(true) }));
+            options.push(
+                json!({ "name": name, "type": definition["type"], "value": value, "focused": focused.then_some(true) }),
+            );
         }
         for required in definitions.iter().filter(|definition| definition["required"] == true && !typing) {
             named(&options, required["name"].as_str().unwrap());
         }
-        let options = subcommand.map_or(json!(options), |subcommand| json!([{ "name": subcommand["name"], "type": 1, "options": options }]));
+        let options = subcommand.map_or(
+            json!(options),
+            |subcommand| json!([{ "name": subcommand["name"], "type": 1, "options": options }]),
+        );
         json!({ "id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": resolved })
     }
 
     /// Uses the button with this label, or else the menu entry with this value.
     pub fn tap(&mut self, member: Member, message: &Message, label: &str) -> u64 {
         assert!(message.private_to.is_none_or(|reader| reader == member.id), "{} cannot see that message", member.name);
-        let offers = |control: &&Value| control["options"].as_array().into_iter().flatten().any(|option| option["value"] == label);
-        let control = message.controls().find(|control| control["label"] == label).or_else(|| message.controls().find(offers));
-        let control = control.unwrap_or_else(|| panic!("no {label:?} among {:?} {:?} on:\n{}", message.buttons(), message.choices(), message.text()));
+        let offers = |control: &&Value| {
+            control["options"].as_array().into_iter().flatten().any(|option| option["value"] == label)
+        };
+        let control =
+            message.controls().find(|control| control["label"] == label).or_else(|| message.controls().find(offers));
+        let control = control.unwrap_or_else(|| {
+            panic!("no {label:?} among {:?} {:?} on:\n{}", message.buttons(), message.choices(), message.text())
+        });
         self.forge(member, message, control["custom_id"].as_str().unwrap(), (control["type"] == 3).then_some(label))
     }
 
@@ -112,7 +131,17 @@ impl State {
             event["message"] = self.message_json(message, true);
         }
         let (created, source) = (self.now(), source.map(|message| message.id));
-        let interaction = Interaction { kind, created, channel, user: member.id, source, callback: None, answer: None, thinking: false, choices: Value::Null };
+        let interaction = Interaction {
+            kind,
+            created,
+            channel,
+            user: member.id,
+            source,
+            callback: None,
+            answer: None,
+            thinking: false,
+            choices: Value::Null,
+        };
         self.interactions.insert(id, interaction);
         self.gateway.dispatch("INTERACTION_CREATE", event);
         id

@@ -78,6 +78,14 @@ impl Fake {
         self.until("an answer", |state| state.answer(interaction)).await
     }
 
+    /// Starts a game between dark and light, and waits for its first board.
+    pub async fn begin(&self, channel: u64, [dark, light]: [Member; 2], options: &str) {
+        let command = self.state().command(channel, dark, &format!("challenge color:dark {options}"), &[]);
+        let card = self.answer(command).await.unwrap();
+        self.state().tap(light, &card, "Accept");
+        self.until("the first board", |state| state.boards(channel).pop().filter(|board| board.id > card.id)).await;
+    }
+
     pub fn assert_no_violations(&self) {
         let violations = self.state().violations.clone();
         assert!(violations.is_empty(), "Discord would have refused: {violations:#?}");

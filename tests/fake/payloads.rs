@@ -38,6 +38,7 @@ impl State {
             "type": if message.from_interaction { 20 } else { 0 }, "webhook_id": message.from_interaction.then(|| BOT.to_string()),
             "attachments": message.files.iter().enumerate().map(attachment).collect::<Vec<_>>(),
             "embeds": message.body["embeds"], "components": message.body["components"], "flags": message.body["flags"],
+            "message_reference": message.body["message_reference"],
         })
     }
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 
-use super::{Fake, TOKEN};
+use super::{Fake, Hangup, TOKEN};
 
 /// `konane`, run in `folder` with nothing in its environment but the fake's address.
 pub fn konane(fake: &Fake, folder: &Path) -> Command {
@@ -31,9 +31,9 @@ impl Process {
 
     /// Starts the bot and waits until it has a session.
     pub async fn connect(fake: &Fake, folder: &Path) -> Self {
-        let before = fake.state().gateway.identifies;
+        fake.state().gateway.hang_up(Hangup::ForGood);
         let process = Self::start(fake, folder);
-        fake.until("the bot to connect", |state| (state.gateway.identifies > before).then_some(())).await;
+        fake.until("the bot to connect", |state| state.gateway.is_connected().then_some(())).await;
         process
     }
 

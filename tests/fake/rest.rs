@@ -59,7 +59,10 @@ pub async fn serve(Shared(fake): Shared<Fake>, request: Request) -> Response {
         let outcome = match trouble {
             Some(Trouble::Status(status)) => Err(Ordinary(status, 0)),
             _ if !authentic => Err(Ordinary(401, 0)),
-            _ => described.map_err(Refusal::from).and_then(|()| state.within_rate(&line)).and_then(|()| state.route(&method, &segments, &call)),
+            _ => described
+                .map_err(Refusal::from)
+                .and_then(|()| state.within_rate(&line))
+                .and_then(|()| state.route(&method, &segments, &call)),
         };
         let outcome = if trouble == Some(Trouble::LostReply) { outcome.and(Err(Ordinary(502, 0))) } else { outcome };
         let response = respond(&mut state, &line, outcome);
@@ -74,7 +77,8 @@ pub async fn serve(Shared(fake): Shared<Fake>, request: Request) -> Response {
 
 /// `None` if the sender died halfway.
 async fn read(request: Request) -> Option<Call> {
-    let mut call = Call { body: Value::Null, uploads: Vec::new(), query: request.uri().query().unwrap_or_default().to_owned() };
+    let mut call =
+        Call { body: Value::Null, uploads: Vec::new(), query: request.uri().query().unwrap_or_default().to_owned() };
     if request.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
         let mut parts = Multipart::from_request(request, &()).await.ok()?;
         while let Some(part) = parts.next_field().await.ok()? {
@@ -99,7 +103,9 @@ fn respond(state: &mut State, line: &str, outcome: Outcome) -> Response {
             (status, code)
         }
     };
-    let mut response = (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": format!("refusal {code}") }))).into_response();
+    let mut response =
+        (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": format!("refusal {code}") })))
+            .into_response();
     if status == 429 {
         response.headers_mut().insert("retry-after", 1.into());
     }
@@ -127,15 +133,19 @@ impl State {
         if recent().filter(|(_, other, _)| limited(other)).count() >= 50 {
             return Err(Violation(429, 0, "more than 50 requests in a second".to_owned()));
         }
-        if recent().filter(|(_, other, status)| other == line && *status == 200).count() >= 5 { Err(Ordinary(429, 0)) } else { Ok(()) }
+        if recent().filter(|(_, other, status)| other == line && *status == 200).count() >= 5 {
+            Err(Ordinary(429, 0))
+        } else {
+            Ok(())
+        }
     }
 
     fn route(&mut self, method: &str, path: &[&str], call: &Call) -> Outcome {
         match (method, path) {
             ("GET", ["users", "@me"]) => Ok(user(Member::THE_BOT)),
-            ("GET", ["oauth2", "applications", "@me"]) => {
-                Ok(json!({ "id": BOT.to_string(), "name": "Kōnane", "flags": u64::from(self.content_flag) << 19, "interactions_endpoint_url": null }))
-            }
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(
+                json!({ "id": BOT.to_string(), "name": "Kōnane", "flags": u64::from(self.content_flag) << 19, "interactions_endpoint_url": null }),
+            ),
             ("GET", ["gateway"]) => Ok(json!({ "url": self.gateway_url })),
             ("GET", ["gateway", "bot"]) => {
                 let limit = json!({ "total": 1_000, "remaining": 1_000 - self.gateway.identifies, "reset_after": 3_600_000, "max_concurrency": 1 });
@@ -147,9 +157,15 @@ impl State {
             ("POST", ["channels", channel, "messages"]) => self.post(id(channel)?, call),
             ("GET", ["channels", channel, "messages"]) => self.history(id(channel)?, &call.query),
             ("DELETE", ["channels", channel, "messages", message]) => self.remove(id(channel)?, id(message)?),
-            ("POST", ["channels", channel, "messages", message, "threads"]) => self.open_thread(id(channel)?, id(message)?, &call.body),
-            ("POST", ["interactions", interaction, token, "callback"]) if *token == format!("secret{interaction}") => self.callback(id(interaction)?, call),
-            ("PATCH", ["webhooks", _, token, "messages", "@original"]) => self.edit_answer(id(token.trim_start_matches("secret"))?, call),
+            ("POST", ["channels", channel, "messages", message, "threads"]) => {
+                self.open_thread(id(channel)?, id(message)?, &call.body)
+            }
+            ("POST", ["interactions", interaction, token, "callback"]) if *token == format!("secret{interaction}") => {
+                self.callback(id(interaction)?, call)
+            }
+            ("PATCH", ["webhooks", _, token, "messages", "@original"]) => {
+                self.edit_answer(id(token.trim_start_matches("secret"))?, call)
+            }
             _ => Err(Violation(404, 0, "no such route".to_owned())),
         }
     }
@@ -161,7 +177,8 @@ impl State {
         limits::commands(commands, server.is_none())?;
         (self.commands, self.commands_in) = (commands.as_array().unwrap().clone(), server);
         for (number, command) in (1..).zip(&mut self.commands) {
-            (command["id"], command["application_id"], command["version"], command["type"]) = (format!("{number}").into(), BOT.to_string().into(), "1".into(), 1.into());
+            (command["id"], command["application_id"], command["version"], command["type"]) =
+                (format!("{number}").into(), BOT.to_string().into(), "1".into(), 1.into());
         }
         Ok(json!(self.commands))
     }
@@ -192,7 +209,8 @@ impl State {
             if lacks(HISTORY) {
                 return Err(Ordinary(403, 160_002));
             }
-            if !channel.messages.contains_key(&id(target)?) && body["message_reference"]["fail_if_not_exists"] != false {
+            if !channel.messages.contains_key(&id(target)?) && body["message_reference"]["fail_if_not_exists"] != false
+            {
                 return Err("a reply to a message that is gone".to_owned().into());
             }
         }
@@ -203,11 +221,16 @@ impl State {
         if nonce.len() > 25 {
             return Err("a nonce longer than 25".to_owned().into());
         }
-        if let Some((_, earlier)) = self.nonces.get(&nonce).filter(|(at, _)| self.remembers_nonces && body["enforce_nonce"] == true && self.now() - at < NONCE_LIFE) {
+        if let Some((_, earlier)) = self
+            .nonces
+            .get(&nonce)
+            .filter(|(at, _)| self.remembers_nonces && body["enforce_nonce"] == true && self.now() - at < NONCE_LIFE)
+        {
             return Ok(self.message_json(earlier, true));
         }
         let mut message = self.draft(channel_id, Member::THE_BOT, "");
         fill(&mut message, &body, call, true)?;
+        message.body["message_reference"] = body["message_reference"].clone();
         let answer = self.message_json(&message, true);
         if let Some(listener) = &self.listener {
             listener.send((channel_id, Instant::now())).ok();
@@ -235,7 +258,9 @@ impl State {
         let channel = self.reach(channel_id)?;
         match channel.messages.get(&message) {
             None => Err(Ordinary(404, 10_008)),
-            Some(message) if message.author.id != BOT => Err(Violation(403, 50_013, "deleting someone else's message".to_owned())),
+            Some(message) if message.author.id != BOT => {
+                Err(Violation(403, 50_013, "deleting someone else's message".to_owned()))
+            }
             Some(_) => {
                 self.delete(channel_id, message);
                 Ok(Value::Null)
@@ -248,13 +273,21 @@ impl State {
         let name = body["name"].as_str().unwrap_or_default().to_owned();
         match () {
             () if channel.parent.is_some() => return Err(Violation(400, 50_024, "a thread in a thread".to_owned())),
-            () if !(1..=100).contains(&name.chars().count()) => return Err("a thread's name is 1 to 100 long".to_owned().into()),
+            () if !(1..=100).contains(&name.chars().count()) => {
+                return Err("a thread's name is 1 to 100 long".to_owned().into());
+            }
             () if channel.permissions & CREATE_THREADS == 0 => return Err(Ordinary(403, 50_013)),
             () if !channel.messages.contains_key(&message) => return Err(Ordinary(404, 10_008)),
             () if self.channels.contains_key(&message) => return Err(Ordinary(400, 160_004)),
             () => {}
         }
-        let thread = Channel { server: channel.server, parent: Some(parent), name, permissions: channel.permissions, ..Channel::default() };
+        let thread = Channel {
+            server: channel.server,
+            parent: Some(parent),
+            name,
+            permissions: channel.permissions,
+            ..Channel::default()
+        };
         self.channels.insert(message, thread);
         let data = self.channel_json(message);
         self.gateway.dispatch("THREAD_CREATE", data.clone());
@@ -264,10 +297,13 @@ impl State {
     fn callback(&mut self, id: u64, call: &Call) -> Outcome {
         let now = self.now();
         let interaction = self.interactions.get(&id).ok_or(Ordinary(404, 10_062))?;
-        let (channel, user, source, data) = (interaction.channel, interaction.user, interaction.source, &call.body["data"]);
+        let (channel, user, source, data) =
+            (interaction.channel, interaction.user, interaction.source, &call.body["data"]);
         let kind = call.body["type"].as_u64().unwrap_or_default();
         let answer = match (interaction.kind, kind) {
-            _ if interaction.callback.is_some() => return Err(Violation(400, 40_060, "a second acknowledgement".to_owned())),
+            _ if interaction.callback.is_some() => {
+                return Err(Violation(400, 40_060, "a second acknowledgement".to_owned()));
+            }
             _ if now - interaction.created > 3_000 => return Err(Ordinary(404, 10_062)),
             (4, 8) => limits::choices(&data["choices"]).map(|()| None)?,
             (3, 6) => None,
@@ -288,13 +324,16 @@ impl State {
             _ => return Err(format!("callback {kind} does not fit this interaction").into()),
         };
         let interaction = self.interactions.get_mut(&id).unwrap();
-        (interaction.callback, interaction.answer, interaction.thinking, interaction.choices) = (Some(kind), answer, kind == 5, data["choices"].clone());
+        (interaction.callback, interaction.answer, interaction.thinking, interaction.choices) =
+            (Some(kind), answer, kind == 5, data["choices"].clone());
         Ok(Value::Null)
     }
 
     fn edit_answer(&mut self, id: u64, call: &Call) -> Outcome {
         let now = self.now();
-        let live = |interaction: &&mut super::state::Interaction| interaction.callback.is_some() && now - interaction.created <= 15 * 60_000;
+        let live = |interaction: &&mut super::state::Interaction| {
+            interaction.callback.is_some() && now - interaction.created <= 15 * 60_000
+        };
         let interaction = self.interactions.get_mut(&id).filter(live).ok_or(Ordinary(401, 50_027))?;
         (interaction.answer, interaction.thinking) = (interaction.answer.or(interaction.source), false);
         let (channel, message) = (interaction.channel, interaction.answer);
@@ -306,7 +345,8 @@ impl State {
         let old = id.and_then(|id| self.channels.get(&channel)?.messages.get(&id)).ok_or(Ordinary(404, 10_008))?;
         let mut message = old.clone();
         fill(&mut message, body, call, false)?;
-        (message.body["flags"], message.pinged, message.edited) = (old.body["flags"].clone(), old.pinged.clone(), Some(self.now()));
+        (message.body["flags"], message.pinged, message.edited) =
+            (old.body["flags"].clone(), old.pinged.clone(), Some(self.now()));
         if message.private_to.is_none() {
             self.announce("MESSAGE_UPDATE", &message);
         }
@@ -326,18 +366,28 @@ fn fill(message: &mut Message, body: &Value, call: &Call, ordinary: bool) -> Res
         message.files.clear();
     }
     for (part, name, bytes) in &call.uploads {
-        let entry = listed.into_iter().flatten().find(|entry| *part == format!("files[{}]", entry["id"].to_string().trim_matches('"')));
-        let alt = entry.ok_or_else(|| format!("{part} is not among the attachments"))?["description"].as_str().map(str::to_owned);
+        let entry = listed
+            .into_iter()
+            .flatten()
+            .find(|entry| *part == format!("files[{}]", entry["id"].to_string().trim_matches('"')));
+        let alt = entry.ok_or_else(|| format!("{part} is not among the attachments"))?["description"]
+            .as_str()
+            .map(str::to_owned);
         message.files.push(File { name: name.clone(), alt, bytes: bytes.clone() });
     }
 
     let allowed = &body["allowed_mentions"];
-    let listed = |field: &str, item: &str| allowed[field].as_array().is_some_and(|list| list.iter().any(|entry| entry == item));
+    let listed =
+        |field: &str, item: &str| allowed[field].as_array().is_some_and(|list| list.iter().any(|entry| entry == item));
     let parses = |kind| if allowed.is_null() { ordinary || kind == "users" } else { listed("parse", kind) };
-    let tags = message.content().split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0.trim_start_matches('!')));
-    let tags = tags.filter(|tag| tag.strip_prefix('&').map_or(parses("users") || listed("users", tag), |_| parses("roles")));
-    let crowds = ["@everyone", "@here"].into_iter().filter(|crowd| message.content().contains(crowd) && parses("everyone"));
-    let replied = (body["message_reference"].is_object() && (allowed.is_null() || allowed["replied_user"] == true)).then_some("the replied-to");
+    let tags =
+        message.content().split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0.trim_start_matches('!')));
+    let tags =
+        tags.filter(|tag| tag.strip_prefix('&').map_or(parses("users") || listed("users", tag), |_| parses("roles")));
+    let crowds =
+        ["@everyone", "@here"].into_iter().filter(|crowd| message.content().contains(crowd) && parses("everyone"));
+    let replied = (body["message_reference"].is_object() && (allowed.is_null() || allowed["replied_user"] == true))
+        .then_some("the replied-to");
     message.mentioned = tags.chain(crowds).chain(replied).map(str::to_owned).collect();
     let silent = message.body["flags"].as_u64().unwrap_or_default() & SILENT != 0;
     message.pinged = if silent { Vec::new() } else { message.mentioned.clone() };

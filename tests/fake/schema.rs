@@ -21,7 +21,8 @@ pub fn check(method: &str, path: &[&str], body: &Value) -> Verdict {
         parts.len() == path.len() && parts.iter().zip(path).all(|(part, given)| part.starts_with('{') || part == given)
     };
     let routes = spec["paths"].as_object().unwrap().iter().filter(|(template, _)| fits(template));
-    let (template, route) = routes.min_by_key(|(template, _)| template.matches('{').count()).ok_or("no such route in the description")?;
+    let (template, route) =
+        routes.min_by_key(|(template, _)| template.matches('{').count()).ok_or("no such route in the description")?;
     let validator = Arc::clone(VALIDATORS.lock().unwrap().entry(format!("{method} {template}")).or_insert_with(|| {
         let schema = &route[method.to_lowercase()]["requestBody"]["content"]["application/json"]["schema"];
         assert!(schema.is_object(), "{method} {template} takes no body");

@@ -203,7 +203,10 @@ impl State {
     /// Before the bot connects; later, [`invite`](Self::invite) announces the server.
     pub fn add_channel(&mut self, server: u64, channel: u64) {
         self.servers.insert(server, true);
-        self.channels.insert(channel, Channel { server, name: "games".to_owned(), permissions: permission::INVITED, ..Channel::default() });
+        self.channels.insert(
+            channel,
+            Channel { server, name: "games".to_owned(), permissions: permission::INVITED, ..Channel::default() },
+        );
     }
 
     pub fn channel(&mut self, id: u64) -> &mut Channel {
@@ -220,7 +223,11 @@ impl State {
 
     /// The messages that everyone in the channel sees.
     pub fn visible(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
-        self.channels.get(&channel).into_iter().flat_map(|channel| channel.messages.values()).filter(|message| message.private_to.is_none())
+        self.channels
+            .get(&channel)
+            .into_iter()
+            .flat_map(|channel| channel.messages.values())
+            .filter(|message| message.private_to.is_none())
     }
 
     pub fn boards(&self, channel: u64) -> Vec<Message> {
@@ -271,7 +278,11 @@ impl Message {
     }
 
     pub fn controls(&self) -> impl Iterator<Item = &Value> {
-        self.body["components"].as_array().into_iter().flatten().flat_map(|row| row["components"].as_array().into_iter().flatten())
+        self.body["components"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .flat_map(|row| row["components"].as_array().into_iter().flatten())
     }
 
     pub fn buttons(&self) -> Vec<&str> {
@@ -280,7 +291,10 @@ impl Message {
 
     /// The values of all its menus.
     pub fn choices(&self) -> Vec<&str> {
-        self.controls().flat_map(|control| control["options"].as_array().into_iter().flatten()).filter_map(|option| option["value"].as_str()).collect()
+        self.controls()
+            .flat_map(|control| control["options"].as_array().into_iter().flatten())
+            .filter_map(|option| option["value"].as_str())
+            .collect()
     }
 
     pub fn is_board(&self) -> bool {

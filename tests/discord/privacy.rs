@@ -1,0 +1,150 @@
+//! A member's own data and preferences, a departed server's data, and controls that are not what they seem.
+
+use crate::scene::*;
+
+#[tokio::test]
+async fn forget_me_erases_the_name_and_id_from_the_disk_and_opponents_keep_their_records() {
+    let scene = Scene::new().await;
+    scene.beat(KAI, SHOUT).await;
+    scene.run(SHOUT, "puzzle").await;
+    scene.run(SHOUT, "challenge").await;
+    scene.begin(SHOUT, LANI, "").await;
+    let on_disk = |bytes: &[u8]| {
+        let files =
+            std::fs::read_dir(scene.folder.path()).unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
+        files.into_iter().any(|file| file.windows(bytes.len()).any(|window| window == bytes))
+    };
+    let traces = || [on_disk(SHOUT.name.as_bytes()), on_disk(&SHOUT.id.to_be_bytes())];
+
+    let question = scene.run(SHOUT, "forget-me").await;
+    scene.tap(SHOUT, question.privately("cannot be undone"), "Keep it").await.says("Nothing has changed");
+    assert_eq!(traces(), [true, true]);
+    scene.tap(SHOUT, &question, "Erase my data").await.says("Done");
+    assert_eq!(traces(), [false, false]);
+
+    scene.board().says("Former member").says("void");
+    scene.run(KAI, "leaderboard").await.says("**Kai** · 1 won").lacks("everyone");
+    scene.run(KAI, "games").await.says("**Former member** · won");
+    scene.tap(KAI, &scene.boards()[0], "Rematch").await.privately("has left the club");
+    scene.run(SHOUT, "profile").await.says("hasn't played here yet");
+}
+
+#[tokio::test]
+async fn a_servers_data_goes_thirty_days_after_removal_even_one_that_the_bot_slept_through() {
+    for heard in [true, false] {
+        let mut scene = Scene::new().await;
+        scene.beat(KAI, LANI).await;
+        scene.midgame("").await;
+        scene.channel = ABROAD;
+        scene.beat(KAI, NOA).await;
+        if heard {
+            scene.happen(|state| state.kick(SERVER)).await;
+        } else {
+            scene.stop().await;
+            scene.discord().kick(SERVER);
+            scene.start().await;
+        }
+        scene.wait(29 * DAY).await;
+        assert_eq!(scene.sql("SELECT '' || count(*) FROM games").await, ["3"]);
+        scene.wait(2 * DAY).await;
+        assert_eq!(scene.sql("SELECT '' || server_id FROM games").await, ["11"]);
+        assert_eq!(
+            scene.sql("SELECT '' || user_id FROM members WHERE user_id NOT NULL ORDER BY 1").await,
+            ["101", "103"]
+        );
+    }
+}
+
+#[tokio::test]
+async fn an_outage_of_any_length_erases_nothing() {
+    let scene = Scene::new().await;
+    scene.beat(KAI, LANI).await;
+    scene.happen(|state| state.outage(SERVER)).await;
+    scene.wait(40 * DAY).await;
+    scene.happen(|state| state.invite(SERVER)).await;
+    scene.run(KAI, "leaderboard").await.says("**Kai** · 1 won");
+}
+
+#[tokio::test]
+async fn forged_and_foreign_controls_change_and_reveal_nothing() {
+    let mut scene = Scene::new().await;
+    scene.midgame("").await;
+    let card = scene.run(NOA, "challenge").await;
+    let puzzle = scene.run(KAI, "puzzle difficulty:easy").await;
+    let ids = [scene.board(), card, puzzle]
+        .map(|message| message.controls().map(|control| control["custom_id"].to_string()).collect::<Vec<_>>());
+    let real = ids.concat().into_iter().map(|id| serde_json::from_str::<String>(&id).unwrap());
+    let made_up = [
+        "",
+        "resign",
+        "{}",
+        "'; DROP TABLE games; --",
+        r#"{"game":[1,4,"confirm_resign"]}"#,
+        r#"{"game":[1,4,{"agree":"abort"}]}"#,
+        r#"{"game":[1,4,"replay"]}"#,
+        r#"{"game":[-1,99999999999999999999,"review"]}"#,
+        r#"{"games":[102,4294967295]}"#,
+        r#"{"leaderboard":["wins","all",4294967295]}"#,
+        r#"{"answer":[0,99]}"#,
+        r#"{"lesson":99}"#,
+        r#"{"rules":99}"#,
+        r#"{"puzzle":"@everyone"}"#,
+        r#"{"forget":102}"#,
+    ];
+    scene.channel = ABROAD;
+    let carrier = scene.run(KAI, "help").await;
+    let dump = "SELECT moves || revision || state FROM games UNION ALL SELECT coalesce(answer, 'open') FROM challenges
+        UNION ALL SELECT position FROM attempts UNION ALL SELECT '' || user_id FROM members";
+    let before = scene.sql(dump).await;
+    for id in real.chain(made_up.map(str::to_owned)) {
+        let interaction = scene.happen(|state| state.forge(KAI, &carrier, &id, Some("g5-e5"))).await;
+        scene.fake.answer(interaction).await.unwrap().privately("").lacks("Lani").lacks("Noa");
+    }
+    assert_eq!(scene.sql(dump).await, before);
+}
+
+#[tokio::test]
+async fn consent_cannot_be_forged() {
+    let scene = Scene::new().await;
+    scene.midgame("").await;
+    let request = scene.run(KAI, "abort").await;
+    scene.tap(KAI, &request, "Agree").await.privately("no request waiting");
+    let interaction =
+        scene.happen(|state| state.forge(LANI, &request, r#"{"game":[1,4,{"agree":"takeback"}]}"#, None)).await;
+    scene.fake.answer(interaction).await.unwrap().privately("no request waiting");
+    assert_eq!(scene.moves(1).await.len(), 4);
+}
+
+#[tokio::test]
+async fn a_member_can_turn_off_challenges_and_pings() {
+    let mut scene = Scene::new().await;
+    scene.midgame("").await;
+    let panel = scene.run(LANI, "preferences").await;
+    let panel = scene.tap(LANI, &panel, "Challenges: on").await;
+    let panel = scene.tap(LANI, &panel, "Turn pings: on").await;
+    scene.restart().await;
+    scene.run(NOA, "challenge opponent:@Lani").await.privately("isn't taking challenges");
+
+    scene.wait(HOUR).await;
+    assert!(scene.say(KAI, "g5-e5").await[0].mentioned.is_empty());
+    scene.wait(23 * HOUR).await;
+    assert!(scene.last_posted().is_board(), "no reminder follows");
+
+    scene.tap(LANI, &panel, "Challenges: off").await;
+    scene.run(NOA, "challenge opponent:@Lani").await.says("challenges you");
+}
+
+#[tokio::test]
+async fn text_boards_and_high_contrast_follow_the_member_onto_the_largest_board() {
+    let scene = Scene::new().await;
+    scene.begin(STARS, SHOUT, "size:20").await;
+    let plain = scene.board();
+    let panel = scene.run(SHOUT, "preferences").await;
+    scene.tap(SHOUT, &panel, "Text boards: off").await;
+    scene.tap(SHOUT, &panel, "High contrast: off").await;
+    scene.run(STARS, "board").await;
+    let aided = scene.board();
+    plain.lacks("```");
+    aided.says(" r s t\n```").says(aided.alt()).lacks("…");
+    assert_ne!(plain.files[0].bytes, aided.files[0].bytes);
+}
