@@ -1,0 +1,181 @@
+use std::collections::{HashMap, HashSet};
+use std::num::NonZeroUsize;
+
+use konane::engine::{
+    Budget, Difficulty, Level, Outlook, Puzzle, Review, Solver, moves_to_win, perft, search, stubbornest,
+};
+use konane::rules::{Color, Move, Opening, Position};
+use proptest::prelude::*;
+
+use crate::{games, plain, rows, seeded};
+
+fn small_solver() -> Solver {
+    Solver::new().memory(64 << 10)
+}
+
+fn names(moves: Vec<Move>) -> HashSet<String> {
+    moves.iter().map(Move::to_string).collect()
+}
+
+#[test]
+fn every_solved_row_holds() {
+    for row in rows(include_str!("../data/solved.tsv")) {
+        let (position, solver): (Position, _) =
+            (row[0].parse().unwrap(), Solver::new().threads(NonZeroUsize::new(2).unwrap()));
+        let winning: HashSet<_> = row[2].split_whitespace().map(str::to_owned).collect();
+        let solution = solver.solve(&position).unwrap();
+        assert_eq!(solution.winner.name(), row[1], "{position}");
+        assert!(
+            solution.winning_move.map_or(winning.is_empty(), |play| winning.contains(&play.to_string())),
+            "{position}"
+        );
+        assert_eq!(names(solver.winning_moves(&position).unwrap()), winning, "{position}");
+    }
+}
+
+#[test]
+fn dark_wins_the_known_share_of_opening_pairs() {
+    for (size, expected) in [("4x4", (20, 64)), ("5x4", (36, 100)), ("5x5", (120, 156))] {
+        let start: Position = size.parse().unwrap();
+        let pairs: Vec<_> = start.successors().flat_map(|(_, next)| next.successors().collect::<Vec<_>>()).collect();
+        let wins =
+            pairs.iter().filter(|(_, position)| small_solver().solve(position).unwrap().winner == Color::Dark).count();
+        assert_eq!((wins, pairs.len()), expected, "{size}");
+    }
+}
+
+#[test]
+fn whole_boards_agree_with_brute_force() {
+    for size in ["4x4", "5x4", "4x5"] {
+        let (position, mut known): (Position, _) = (size.parse().unwrap(), HashMap::new());
+        let winning =
+            plain::successors(&position.to_string()).into_iter().filter(|(_, next)| !plain::wins(next, &mut known));
+        assert_eq!(
+            names(small_solver().winning_moves(&position).unwrap()),
+            winning.map(|(play, _)| play).collect(),
+            "{size}"
+        );
+    }
+}
+
+#[test]
+fn six_by_six_is_lights_and_a_node_limit_gives_no_answer() {
+    let position = "6x6".parse().unwrap();
+    assert_eq!(Solver::new().node_limit(10_000).solve(&position), None);
+    assert_eq!(Solver::new().threads(NonZeroUsize::new(2).unwrap()).solve(&position).unwrap().winner, Color::Light);
+}
+
+/// The position's eight images. Where one puts dark on light's pits, the sides swap too.
+fn images(position: &Position) -> Vec<Position> {
+    let text = position.to_string();
+    let (board, turn) = text.split_once(' ').unwrap();
+    let mut grid: Vec<Vec<char>> = board.split('/').map(|rank| rank.chars().collect()).collect();
+    let mut images = Vec::new();
+    for step in 0..8 {
+        grid = match step % 2 {
+            0 => grid.into_iter().rev().collect(),
+            _ => (0..grid[0].len()).map(|file| grid.iter().map(|rank| rank[file]).collect()).collect(),
+        };
+        let text = format!("{} {turn}", grid.iter().map(String::from_iter).collect::<Vec<_>>().join("/"));
+        let swap = |symbol| "xodl".find(symbol).map_or(symbol, |index| char::from(b"oxld"[index]));
+        images.push(text.parse().or_else(|_| text.chars().map(swap).collect::<String>().parse()).unwrap());
+    }
+    images
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_width_of_bitboard_counts_as_the_rules_do(game in games(20)) {
+        for position in game.positions() {
+            let replies: usize = position.successors().map(|(_, next)| next.legal_moves().len()).sum();
+            prop_assert_eq!(perft(&position, 2), replies as u64);
+        }
+    }
+
+    #[test]
+    fn every_proof_agrees_with_brute_force(game in prop_oneof![games(6), games(20)]) {
+        let mut known = HashMap::new();
+        for position in game.positions().skip(game.moves().len().saturating_sub(7).max(2)) {
+            let truth = plain::wins(&position.to_string(), &mut known);
+            // A table this small forgets all the time.
+            prop_assert_eq!(Solver::new().memory(0).solve(&position).unwrap().winner == position.turn(), truth);
+            for advice in [30, 300, 3_000].into_iter().filter_map(|nodes| search(&position, Budget::Nodes(nodes), 0)) {
+                match advice.outlook {
+                    Outlook::Won => prop_assert!(!plain::wins(&position.play(advice.best).unwrap().to_string(), &mut known)),
+                    Outlook::Lost => prop_assert!(!truth),
+                    Outlook::Chance(chance) => prop_assert!((0.0..=1.0).contains(&chance)),
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn results_are_invariant_under_the_boards_symmetries(game in games(6), ply in 8..12_usize) {
+        let position = game.positions().take(ply + 1).last().unwrap();
+        let winning = |position: &Position| small_solver().winning_moves(position).unwrap().len();
+        prop_assert_eq!(images(&position).iter().map(winning).collect::<Vec<_>>(), [winning(&position); 8]);
+    }
+
+    #[test]
+    fn a_review_proves_only_what_is_true(game in games(5)) {
+        let review = Review::of(&game, Budget::Nodes(2_000));
+        let winner = |position: &Position| small_solver().solve(position).unwrap().winner;
+        let (from, side) = review.settled().unwrap();
+        prop_assert!(game.positions().skip(from).all(|position| winner(&position) == side));
+        if let Some(mistake) = review.mistake(&game, !side).filter(|mistake| mistake.proved) {
+            let position = game.positions().nth(mistake.ply).unwrap();
+            let winners = [mistake.better, mistake.played].map(|play| winner(&position.play(play).unwrap()));
+            prop_assert_eq!(winners, [!side, side]);
+        }
+    }
+}
+
+#[test]
+fn a_node_budget_and_a_seed_give_the_same_game_again_and_another_seed_another() {
+    let game = |seed| {
+        let next = |position: &Position| position.play(search(position, Budget::Nodes(5_000), seed)?.best).ok();
+        std::iter::successors(Some(Position::new("8".parse().unwrap(), Opening::Free)), next).collect::<Vec<_>>()
+    };
+    assert_eq!(game(1), game(1));
+    assert_ne!(game(1), game(2));
+}
+
+/// Level 6 thinks by the clock, so only the arena measures it.
+#[test]
+fn each_level_beats_the_one_below() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for pair in Level::ALL[..5].windows(2) {
+        let mut wins = 0;
+        for stronger in Color::BOTH.repeat(20) {
+            let mut position: Position = "8".parse().unwrap();
+            while let Some(play) =
+                pair[usize::from(position.turn() == stronger)].choose(&position, Level::FULL_TIME, rng.u64(..))
+            {
+                position = position.play(play).unwrap();
+            }
+            wins += u32::from(position.winner() == Some(stronger));
+        }
+        assert!(wins >= 28, "{} won {wins} of 40", pair[1]);
+    }
+}
+
+#[test]
+fn a_puzzle_has_one_winning_move_and_its_stated_length() {
+    for (difficulty, seed) in
+        Difficulty::ALL.into_iter().flat_map(|difficulty| (0..5).map(move |seed| (difficulty, seed)))
+    {
+        let (puzzle, mut known) = (Puzzle::generate(difficulty, seed), HashMap::new());
+        let winning = plain::successors(&puzzle.position.to_string())
+            .into_iter()
+            .filter(|(_, next)| !plain::wins(next, &mut known));
+        assert_eq!(winning.map(|(play, _)| play).collect::<Vec<_>>(), [puzzle.answer.to_string()]);
+        assert!(difficulty.lengths().contains(&puzzle.length));
+        assert_eq!(puzzle, Puzzle::generate(difficulty, seed));
+
+        let attacked = puzzle.position.play(puzzle.answer).unwrap();
+        let defended = attacked.play(stubbornest(&attacked, 12).unwrap()).unwrap();
+        assert_eq!(moves_to_win(&defended, 12), Some(puzzle.length - 1));
+    }
+}

@@ -1,0 +1,58 @@
+//! `konane play`.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+/// Types the lines, and checks that the phrases are printed in that order.
+#[track_caller]
+fn session(folder: &TempDir, lines: &[&str], phrases: &[&str]) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_konane"));
+    command.arg("play").env_clear().current_dir(folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(lines.join("\r\n").as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success());
+    let mut rest = printed.as_str();
+    for phrase in phrases {
+        rest = rest.split_once(phrase).unwrap_or_else(|| panic!("expected {phrase:?} in:\n{printed}")).1;
+    }
+}
+
+#[test]
+fn a_whole_game_over_two_sittings_in_a_folder_of_its_own() {
+    let folder = TempDir::new().unwrap();
+    session(
+        &folder,
+        &["/challenge size:4 color:dark", "1", "a1", "a4", "a3-a2"],
+        &["[1] Accept", "   a b c d", "board.png", "never slide"],
+    );
+    let rest = ["/board", "one: a3-a1", "c2-a2", "a1-a3", "c4-c2", "c1-a1", "/leaderboard", "/export"];
+    session(&folder, &rest, &["Last move: a4", "One wins!", "1. One · 1 won", "konane-1.txt"]);
+    assert_eq!(
+        folder.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name()).collect::<Vec<_>>(),
+        ["konane-play"]
+    );
+}
+
+#[test]
+fn the_computer_and_the_lessons_are_there_too() {
+    let lines = ["/computer level:2 size:4 color:dark", "a1", "/hint", "/takeback", "/learn", "2"];
+    session(
+        &TempDir::new().unwrap(),
+        &lines,
+        &["Pāpaʻi", "(after a1)", "Try ", "takes back a1", "Lesson 1 of 6", "Yes, b2"],
+    );
+}
+
+#[test]
+fn every_slip_gets_an_answer() {
+    let lines = ["hello", "/dance", "/computer level:high", "/computer level:7", "9", "d2-d4"];
+    session(
+        &TempDir::new().unwrap(),
+        &lines,
+        &["Type a move", "no such command", "must be a number", "1 to 6", "no button [9]", "not a move for you"],
+    );
+}
