@@ -16,7 +16,7 @@ use crate::render::Picture;
 use crate::rules::{Move, Position};
 
 /// Most positions are proved within this many nodes and this much memory, sooner than a large table is cleared.
-const FIRST_TRY: (u64, usize) = (3_000_000, 64 << 20);
+const FIRST_TRY: (u64, usize) = (30_000_000, 64 << 20);
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
 pub fn render(position: Position, play: Option<Move>, output: &Path) -> Result<()> {

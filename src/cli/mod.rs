@@ -15,7 +15,7 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 
 use crate::discord::Fatal;
-use crate::rules::{Opening, Position};
+use crate::rules::{Move, Opening, Position};
 use crate::store::OpenError;
 use config::{Config, ConfigError};
 
@@ -50,7 +50,7 @@ enum Command {
         output: PathBuf,
         /// Play this move first, and show its path
         #[arg(long = "move", value_name = "MOVE")]
-        play: Option<crate::rules::Move>,
+        play: Option<Move>,
     },
     /// Count the move sequences of a given length
     Perft {
@@ -99,7 +99,12 @@ impl Setup {
         let hint = r#"Write it like "oxox/xoxo/o.ox/xoxo l" in quotes, or give a size such as 6x6"#;
         let position: Position =
             self.position.parse().map_err(|error| anyhow::anyhow!("cannot read that position: {error}. {hint}"))?;
-        Ok(position.with_opening(self.opening))
+        let position = position.with_opening(self.opening);
+        if let [gap] = position.gaps().collect::<Vec<_>>()[..] {
+            let first = Position::new(position.size(), self.opening).play(Move::Remove(gap));
+            first.map_err(|why| anyhow::anyhow!("no game reaches that position: {why}"))?;
+        }
+        Ok(position)
     }
 }
 

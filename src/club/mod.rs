@@ -67,6 +67,8 @@ pub struct Club {
     deliveries: Lanes<GameId>,
     wakings: Lanes<GameId>,
     recounts: Lanes<()>,
+    /// Held while a game is reviewed, and picked by its id.
+    reviewing: [tokio::sync::Mutex<()>; 32],
     notes: Mutex<Notes>,
 }
 
@@ -104,6 +106,7 @@ impl Club {
             deliveries: Lanes::default(),
             wakings: Lanes::default(),
             recounts: Lanes::default(),
+            reviewing: Default::default(),
             notes: Mutex::new(notes),
         });
         club.sweep(litter);

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::alphabeta::AlphaBeta;
+use super::alphabeta::{AlphaBeta, Spent};
 use super::bits::Bits;
 use super::board::{Board, Layout};
 use super::eval::{Network, WIN, evaluate};
@@ -19,6 +19,9 @@ const SCOUTED_REPLY_COST: i32 = 30;
 /// The scout loses interest in a move that trails the best by this much, and stops at one that leads by that much.
 const TRAILING: i32 = 100;
 const CONVINCING: i32 = 400;
+
+/// Nodes between two reports of progress.
+const SHIFT: u64 = 1 << 16;
 
 /// What the threads of one solve have in common.
 pub struct Shared<'a, B: Bits> {
@@ -66,7 +69,7 @@ impl<'a, B: Bits> Prover<'a, B> {
         }
         let before = self.nodes;
         self.nodes += 1;
-        if self.nodes - self.reported >= 4096 {
+        if self.nodes + self.scout.nodes - self.reported >= SHIFT {
             self.check_in()?;
         }
         let base = self.stack.len();
@@ -80,8 +83,9 @@ impl<'a, B: Bits> Prover<'a, B> {
     /// Reports this thread's work, and gives up if it is no longer wanted.
     pub fn check_in(&mut self) -> Result<(), Abandoned> {
         let shared = self.shared;
-        let total = shared.nodes.fetch_add(self.nodes - self.reported, Relaxed);
-        self.reported = self.nodes;
+        let fresh = self.nodes + self.scout.nodes - self.reported;
+        let total = shared.nodes.fetch_add(fresh, Relaxed) + fresh;
+        self.reported += fresh;
         let overtaken = self.line.iter().any(|&board| shared.proofs.get(board).is_some());
         if overtaken || total >= shared.node_limit || shared.stop.load(Relaxed) { Err(Abandoned) } else { Ok(()) }
     }
@@ -116,7 +120,7 @@ impl<'a, B: Bits> Prover<'a, B> {
 
         let contact = (board.stones & layout.neighbours(board.stones)).count();
         if kept - base > 1 {
-            self.order(base, contact);
+            self.order(base, contact)?;
         }
         if contact < SHARED {
             for index in base..kept {
@@ -143,7 +147,7 @@ impl<'a, B: Bits> Prover<'a, B> {
     }
 
     /// Puts the likeliest win first, looking further ahead the more a wrong guess would cost.
-    fn order(&mut self, base: usize, contact: u32) {
+    fn order(&mut self, base: usize, contact: u32) -> Result<(), Abandoned> {
         let layout = &self.shared.layout;
         for child in &mut self.stack[base..] {
             let replies = layout.count_jumps(child.board) as i32;
@@ -151,28 +155,43 @@ impl<'a, B: Bits> Prover<'a, B> {
         }
         self.stack[base..].sort_unstable_by_key(|child| child.cost);
         if contact >= SCOUTED {
-            self.scout(base, (2 + (contact - SCOUTED) * 3 / 4).min(24) as u8);
+            self.scout(base, (2 + (contact - SCOUTED) * 3 / 4).min(24) as u8)?;
         }
+        Ok(())
     }
 
-    fn scout(&mut self, base: usize, depth: u8) {
+    fn scout(&mut self, base: usize, depth: u8) -> Result<(), Abandoned> {
         let mut lead = WIN;
-        for child in &mut self.stack[base..] {
-            let bar = (lead + TRAILING).min(WIN);
+        for index in base..self.stack.len() {
+            let (board, bar) = (self.stack[index].board, (lead + TRAILING).min(WIN));
             let mut score = 0;
             for depth in (depth % 2..=depth).step_by(2) {
-                score = self.scout.score(child.board, depth, -WIN, bar).unwrap_or(0);
+                score = self.estimate(board, depth, bar)?;
                 if score > bar + 2 * TRAILING {
                     break;
                 }
             }
             lead = lead.min(score);
-            child.cost = score + SCOUTED_REPLY_COST * self.shared.layout.count_jumps(child.board) as i32;
+            self.stack[index].cost = score + SCOUTED_REPLY_COST * self.shared.layout.count_jumps(board) as i32;
             if score < -CONVINCING {
                 break;
             }
         }
         self.stack[base..].sort_by_key(|child| child.cost);
+        Ok(())
+    }
+
+    /// A long search breaks off to check in, and its table brings it back to where it was.
+    fn estimate(&mut self, board: Board<B>, depth: u8, bar: i32) -> Result<i32, Abandoned> {
+        let mut stint = 16 * SHIFT;
+        loop {
+            self.scout.node_limit = self.scout.nodes + stint;
+            match self.scout.score(board, depth, -WIN, bar) {
+                Ok(score) => return Ok(score),
+                Err(Spent) => self.check_in()?,
+            }
+            stint += stint / 2;
+        }
     }
 
     /// Searches a large node's children, leaving until last those that another thread is inside.

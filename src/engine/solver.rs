@@ -62,7 +62,7 @@ impl Solver {
         Self { node_limit, ..self }
     }
 
-    /// Positions expanded so far. Another thread may read this to show progress.
+    /// Positions looked at so far, to prove them or to order moves. Another thread may read this to show progress.
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
     }

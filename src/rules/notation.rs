@@ -25,7 +25,7 @@ pub enum NotationError {
     Ragged { rank: usize, found: usize, expected: usize },
     #[error("only a {color} stone can stand on {0}: a1 is dark and colours alternate", color = .0.color())]
     Misplaced(Pit),
-    #[error("dark removes a dark stone first, then light moves: no game reaches this position")]
+    #[error("dark removes a dark stone, light a light one, and then dark jumps: no game reaches this position")]
     Removals,
 }
 
@@ -80,9 +80,10 @@ impl FromStr for Position {
         if let Some(pit) = size.pits().find(|&pit| position.symbol(pit) != symbol(pit)) {
             return Err(NotationError::Misplaced(pit));
         }
-        let gaps: Vec<Color> = position.gaps().take(2).map(Pit::color).collect();
+        let gaps: Vec<Color> = position.gaps().take(3).map(Pit::color).collect();
         match (gaps.as_slice(), turn) {
-            ([], Color::Dark) | ([Color::Dark], Color::Light) | ([_, _], _) => Ok(position),
+            ([], Color::Dark) | ([Color::Dark], Color::Light) | ([_, _, _], _) => Ok(position),
+            ([one, other], Color::Dark) if one != other => Ok(position),
             _ => Err(NotationError::Removals),
         }
     }

@@ -98,7 +98,7 @@ async fn obey(club: &Arc<Club>, screen: &Screen, text: &str) {
             Some(control) => press(control).await,
             None => return screen.print(&format!("There is no button [{number}].")),
         },
-        Ok(Line::Move(play)) => match screen.private_choice(&play) {
+        Ok(Line::Move(play)) => match screen.private_choice([&play, text]) {
             Some(control) => press(control).await,
             None => return type_move(club, screen, user, text).await,
         },

@@ -27,6 +27,8 @@ struct State {
 #[derive(Clone)]
 pub struct Control {
     pub id: String,
+    /// What may be typed for it: a button's label, or a menu's move.
+    word: String,
     pub choice: Option<String>,
     pub private: bool,
 }
@@ -64,9 +66,9 @@ impl Screen {
         self.state().controls.get(number.checked_sub(1)?).filter(|control| control.choice.is_none()).cloned()
     }
 
-    /// A puzzle's menu entry for this move.
-    pub fn private_choice(&self, play: &str) -> Option<Control> {
-        self.state().controls.iter().find(|control| control.private && control.choice.as_deref() == Some(play)).cloned()
+    /// A lesson's or a puzzle's answer, which must not be taken for a move in the game.
+    pub fn private_choice(&self, words: [&str; 2]) -> Option<Control> {
+        self.state().controls.iter().find(|control| control.private && words.contains(&control.word.as_str())).cloned()
     }
 
     pub fn print(&self, text: &str) {
@@ -89,7 +91,12 @@ impl Screen {
             match row {
                 Row::Buttons(row) => {
                     for button in row {
-                        buttons.push(Control { id: button.id.clone(), choice: None, private });
+                        buttons.push(Control {
+                            id: button.id.clone(),
+                            word: button.label.clone(),
+                            choice: None,
+                            private,
+                        });
                         labels.push(format!("[{}] {}", buttons.len(), button.label));
                     }
                 }
@@ -103,6 +110,7 @@ impl Screen {
                     lines.extend((!moves.is_empty()).then(|| format!("Moves: {}", moves.join(" "))));
                     choices.extend(moves.into_iter().map(|play| Control {
                         id: menu.id.clone(),
+                        word: play.clone(),
                         choice: Some(play),
                         private,
                     }));

@@ -47,6 +47,11 @@ async fn games_start_only_in_allowed_channels_and_their_threads() {
     scene.begin(KAI, LANI, "").await;
     scene.channel = ANNEX;
     scene.run(MANAGER, "admin channel channel:21 allowed:false").await.says("any channel");
+    scene.run(MANAGER, "admin channel channel:21 allowed:false").await.says("allow the others");
+
+    scene.run(MANAGER, "admin channel channel:20 allowed:true").await;
+    scene.happen(|state| state.delete_channel(CHANNEL)).await;
+    scene.run(MANAGER, "admin channel allowed:true").await.says("any channel");
 }
 
 #[tokio::test]
@@ -122,6 +127,8 @@ async fn voiding_a_result_leaves_the_standings_as_if_it_had_never_been() {
     }
 
     scene.run(MANAGER, "admin void game:1").await.privately("not in the standings");
+    let record = scene.run(KAI, "export game:1").await.files.remove(0).bytes;
+    assert!(str::from_utf8(&record).unwrap().contains("struck from the standings"));
     scene.run(MANAGER, "admin void game:9").await.privately("no game 9");
     scene.midgame("").await;
     scene.run(MANAGER, "admin void game:5").await.privately("still being played");

@@ -28,6 +28,7 @@ async fn the_rules_turn_their_own_pages_and_lead_to_the_lessons() {
         assert!(next.alt().contains("6×6"), "{}", next.alt());
         page = next;
     }
+    assert!(page.alt().contains("light has no jump"), "{}", page.alt());
     scene.tap(KAI, &page, "Try the lessons").await.says("Lesson 1 of 6");
 }
 

@@ -112,6 +112,8 @@ async fn the_largest_game_between_the_longest_names_has_every_record() {
     scene.sql(&format!("UPDATE games SET moves = '{}'", game.move_list())).await;
     let board = scene.say([STARS, SHOUT][game.moves().len() % 2], &last.to_string()).await.remove(0);
 
+    let [one, other] = scene.tap_together(&board, [(STARS, "Review"), (SHOUT, "Review")]).await;
+    assert_eq!(one.files[0].bytes, other.files[0].bytes, "there is one analysis");
     for (button, files) in [("Replay", 1), ("Review", 2)] {
         assert_eq!(scene.tap(KAI, board.says("wins!"), button).await.lacks("…").files.len(), files);
     }

@@ -9,8 +9,9 @@ async fn the_final_board_shows_the_change_of_rating() {
     scene.beat(KAI, LANI).await.says("Ratings: ⚫ 1662 (+162) · ⚪ 1338 (-162)");
     scene.beat(KAI, LANI).await;
     scene.beat(KAI, LANI).await.says("Ratings:");
-    scene.beat(KAI, LANI).await.says("only 3 wins a day over one opponent are rated");
-    scene.run(KAI, "leaderboard").await.says("**Kai** · 4 won, 0 lost (100%)");
+    scene.beat(KAI, LANI).await.says("only 3 games a day between the same two players are rated");
+    scene.beat(LANI, KAI).await.lacks("Ratings:");
+    scene.run(KAI, "leaderboard").await.says("**Kai** · 4 won, 1 lost (80%)");
     scene.wait(DAY).await;
     scene.beat(KAI, LANI).await.says("Ratings:");
 }

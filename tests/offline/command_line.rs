@@ -56,6 +56,8 @@ fn a_malformed_or_impossible_position_gets_one_line_with_the_cause() {
         ("oxox/xoxo/o?ox/xoxo l", "not '?'"),
         ("oxox/xoxo/o.ox/ooxo l", "only a dark stone can stand on a1"),
         ("oxox/xoxo/oxox/xoxo l", "no game reaches this position"),
+        ("oxox/x.xo/o.ox/xoxo l", "no game reaches this position"),
+        ("oxox/xoxo/o.o./xoxo d", "no game reaches this position"),
         ("oxox/xoxo/oxox/x.xo l", "no game reaches this position"),
     ] {
         for command in ["best", "solve"] {
@@ -63,5 +65,6 @@ fn a_malformed_or_impossible_position_gets_one_line_with_the_cause() {
             assert!(error.contains(cause) && error.lines().count() == 1, "{error}");
         }
     }
+    assert!(konane(&["best", "oxox/xoxo/oxox/xo.o l", "--opening", "traditional"]).unwrap_err().contains("a corner"));
     assert!(konane(&["best", OVER]).unwrap_err().contains("the game is over"));
 }

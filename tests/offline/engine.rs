@@ -61,7 +61,11 @@ fn whole_boards_agree_with_brute_force() {
 #[test]
 fn six_by_six_is_lights_and_a_node_limit_gives_no_answer() {
     let position = "6x6".parse().unwrap();
-    assert_eq!(Solver::new().node_limit(10_000).solve(&position), None);
+    for size in ["6x6", "10x10"] {
+        let solver = Solver::new().node_limit(10_000);
+        assert_eq!(solver.solve(&size.parse().unwrap()), None);
+        assert!(solver.nodes() < 2_000_000, "{} nodes on {size}", solver.nodes());
+    }
     assert_eq!(Solver::new().threads(NonZeroUsize::new(2).unwrap()).solve(&position).unwrap().winner, Color::Light);
 }
 

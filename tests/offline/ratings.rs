@@ -21,9 +21,9 @@ fn glickmans_worked_example() {
     assert!((after.volatility - 0.05999).abs() < 0.00001, "{after:?}");
 }
 
-fn beat(standings: &mut [Standing], winner: usize, loser: usize, at: Time, earlier_wins_today: u32) {
+fn beat(standings: &mut [Standing], winner: usize, loser: usize, at: Time, earlier_games_today: u32) {
     let mut pair = ByColor { dark: standings[winner], light: standings[loser] };
-    settle(&mut pair, Color::Dark, at, earlier_wins_today);
+    settle(&mut pair, Color::Dark, at, earlier_games_today);
     (standings[winner], standings[loser]) = (pair.dark, pair.light);
 }
 

@@ -39,7 +39,7 @@ fn a_whole_game_over_two_sittings_in_a_folder_of_its_own() {
 
 #[test]
 fn the_computer_and_the_lessons_are_there_too() {
-    let lines = ["/computer level:2 size:4 color:dark", "a1", "/hint", "/takeback", "/learn", "2"];
+    let lines = ["/computer level:2 size:4 color:dark", "a1", "/hint", "/takeback", "/learn", "b2"];
     session(
         &TempDir::new().unwrap(),
         &lines,

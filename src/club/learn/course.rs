@@ -79,7 +79,7 @@ pub const COURSE: [Lesson; 6] = [
     },
     Lesson {
         title: "Keeping moves in reserve",
-        question: "A stone in a corner can never be jumped, so its move **will keep**. \
+        question: "A stone in a corner can never be jumped, so its move **usually keeps**. \
             In the middle, whoever jumps first takes the other's move away.\n\nWhich jump should you play first?",
         position: "ox..../....../...xo./....../....../xo.... d",
         choices: &[

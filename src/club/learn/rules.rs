@@ -39,7 +39,7 @@ const PAGES: [Page; 3] = [
         text: "**Whoever cannot jump on their turn loses.** Captures are not a score, and there are no draws.\n\n\
             Here dark has just played `d4-f4`. Light has more stones, but no jump, so dark wins.\n\n\
             Legend says that King Kamehameha could win in a single move. Take your time.",
-        position: "o...o./.o...o/...xo./....../o.o.../xo...o d",
+        position: "o...o./.o.o../...xo./....../o.o.../xo...o d",
         play: "d4-f4",
     },
 ];

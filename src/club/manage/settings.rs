@@ -10,6 +10,8 @@ use crate::store::Settings;
 
 /// As many as one message can list.
 const MOST_CHANNELS: usize = 50;
+const NOT_LISTED: &str = "Only a channel on the list of allowed ones can be taken off it. \
+    To keep games out of some channels, allow the others.";
 
 impl Club {
     pub(in crate::club) async fn configure(self: &Arc<Self>, request: &Request, args: &Args) -> Result {
@@ -21,24 +23,34 @@ impl Club {
             {
                 *default = args.text(name).or(default.take());
             }
+            Ok(())
         })
         .await
     }
 
     pub(in crate::club) async fn allow_channel(self: &Arc<Self>, request: &Request, args: &Args) -> Result {
-        let channel = args.channel("channel").unwrap_or(request.channel);
-        self.change_settings(request, |settings| {
-            settings.channels.retain(|&other| other != channel);
-            settings.channels.extend((args.flag("allowed") == Some(true)).then_some(channel));
+        self.change_settings(request, |Settings { channels, .. }| {
+            match (args.channel("channel"), args.flag("allowed") == Some(true)) {
+                (None, true) => channels.clear(),
+                (Some(channel), true) if channels.contains(&channel) => {}
+                (Some(channel), true) => channels.push(channel),
+                (Some(channel), false) if channels.contains(&channel) => channels.retain(|&other| other != channel),
+                (_, false) => return refuse(NOT_LISTED),
+            }
+            Ok(())
         })
         .await
     }
 
-    async fn change_settings(self: &Arc<Self>, request: &Request, change: impl FnOnce(&mut Settings)) -> Result {
+    async fn change_settings(
+        self: &Arc<Self>,
+        request: &Request,
+        change: impl FnOnce(&mut Settings) -> Result<()>,
+    ) -> Result {
         require(request.manages, "Manage Server")?;
         let mut tx = self.store.write().await?;
         let mut settings = tx.settings(request.server).await?;
-        change(&mut settings);
+        change(&mut settings)?;
         let defaults = terms::read(&Args::default(), &settings)?;
         if settings.channels.len() > MOST_CHANNELS {
             return refuse(format!(

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::ending::MOST_FORFEITS;
 use super::menu;
-use crate::club::records::rating::MOST_RATED_WINS;
+use crate::club::records::rating::MOST_RATED_GAMES;
 use crate::club::talk::control::{Action, Control};
 use crate::club::talk::view::text_board;
 use crate::club::talk::{Result, refuse, wording};
@@ -198,7 +198,7 @@ fn consequences(game: &Match, outcome: Outcome) -> Vec<String> {
     let Ending::Won { tally, .. } = outcome.ending else { return vec!["It counts for nobody.".to_owned()] };
     match tally {
         Tally::Counted => vec![format!(
-            "The win counts, but ratings stay: only {MOST_RATED_WINS} wins a day over one opponent are rated."
+            "The win counts, but ratings stay: only {MOST_RATED_GAMES} games a day between the same two players are rated."
         )],
         Tally::TooManyForfeits => {
             vec![format!("This did not count: only {MOST_FORFEITS} forfeits a day count between the same two players.")]

@@ -56,7 +56,7 @@ impl Club {
         let game = self.start(&mut tx, request, seats, terms, &settings).await?;
         self.commit(tx).await?;
         Ok(Audience::Asker.hears(format!(
-            "Game {} begins. You are {} {color} against **{}** the {}, level {}. Hints and takebacks are free.",
+            "Game {} begins. You are {} {color} against **{}** the {}, level {}. Ask for hints and takebacks freely; only a win without them goes on your profile.",
             game.number,
             wording::stone(color),
             level.name(),

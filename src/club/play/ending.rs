@@ -31,7 +31,10 @@ impl Club {
                 if by != Victory::LastJump && today.forfeits >= MOST_FORFEITS {
                     (Tally::TooManyForfeits, None)
                 } else {
-                    (Tally::Counted, rating::record(tx, game.server, members, winner, now, today.wins).await?)
+                    (
+                        Tally::Counted,
+                        rating::record(tx, game.server, members, winner, now, today.wins + today.losses).await?,
+                    )
                 }
             }
             _ => (Tally::Practice, None),

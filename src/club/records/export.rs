@@ -5,7 +5,7 @@ use crate::club::play::board::void_reason;
 use crate::club::talk::{Result, wording};
 use crate::club::{Audience, Club, File, Request, View};
 use crate::rules::{Color, Move};
-use crate::store::{Ending, Match, Victory};
+use crate::store::{Ending, Match, Tally, Victory};
 
 impl Club {
     pub(in crate::club) async fn export(&self, request: &Request, wanted: Wanted) -> Result {
@@ -20,13 +20,14 @@ fn record(game: &Match) -> String {
     let (result, termination) = match game.outcome().map(|outcome| outcome.ending) {
         None => ("*", "unfinished".to_owned()),
         Some(Ending::Void(why)) => ("*", format!("void: {}", void_reason(why))),
-        Some(Ending::Won { winner, by, .. }) => {
+        Some(Ending::Won { winner, by, tally }) => {
             let how = match by {
                 Victory::LastJump => "on the last jump",
                 Victory::Resignation => "by resignation",
                 Victory::Time => "on time",
             };
-            (if winner == Color::Dark { "1-0" } else { "0-1" }, format!("{winner} wins {how}"))
+            let struck = if tally == Tally::Annulled { "; struck from the standings" } else { "" };
+            (if winner == Color::Dark { "1-0" } else { "0-1" }, format!("{winner} wins {how}{struck}"))
         }
     };
     let terms = game.terms();

@@ -45,7 +45,8 @@ impl Club {
         let mut lines: Vec<_> =
             places.map(|(place, row)| entry(place, &row.name, &row.standing, Some(row.member) == member)).collect();
         if rows.is_empty() {
-            lines.push("No games have counted yet. Be the first with `/challenge`!".to_owned());
+            let when = if period == Period::All { "yet".to_owned() } else { label(period).to_lowercase() };
+            lines.push(format!("No games have counted {when}. Be the first with `/challenge`!"));
         } else if rows.iter().all(|row| Some(row.member) != member) {
             let own = match member {
                 Some(member) => db.rank(server, &key, by, member).await?,

@@ -7,8 +7,8 @@ use crate::rules::{ByColor, Color};
 pub use crate::store::Standing;
 use crate::store::{self, MemberId, Period, RatingChange, ServerId, Time, Writer};
 
-/// Wins in one day over one opponent that are rated. More would pay for farming a second account.
-pub const MOST_RATED_WINS: u32 = 3;
+/// Games in one day between one pair that are rated. More would pay for farming a second account.
+pub const MOST_RATED_GAMES: u32 = 3;
 /// Glickman's τ, at the value of his worked example.
 pub const CONFIG: Glicko2Config = Glicko2Config { tau: 0.5, convergence_tolerance: 0.000_001 };
 
@@ -17,14 +17,14 @@ pub fn settle(
     standings: &mut ByColor<Standing>,
     winner: Color,
     at: Time,
-    earlier_wins_today: u32,
+    earlier_games_today: u32,
 ) -> Option<ByColor<RatingChange>> {
     let before = ByColor::from_fn(|color| {
         let Standing { rating, played_at, wins, losses, .. } = standings[color];
         let idle_weeks = if wins + losses == 0 { 0 } else { (at.day() - played_at.day()) / 7 };
         (0..idle_weeks).fold(rating, |rating, _| decay_deviation(&rating))
     });
-    let rated = earlier_wins_today < MOST_RATED_WINS;
+    let rated = earlier_games_today < MOST_RATED_GAMES;
     let (won, lost) = (before[winner], before[!winner]);
     let (won, lost) = if rated { glicko2(&won, &lost, &Outcomes::WIN, &CONFIG) } else { (won, lost) };
     for (color, rating) in [(winner, won), (!winner, lost)] {
@@ -49,14 +49,14 @@ pub(in crate::club) async fn record(
     members: ByColor<MemberId>,
     winner: Color,
     at: Time,
-    earlier_wins_today: u32,
+    earlier_games_today: u32,
 ) -> store::Result<Option<ByColor<RatingChange>>> {
     let all = Period::All.key(at);
     let mut standings = ByColor::default();
     for color in Color::BOTH {
         standings[color] = tx.standing(server, &all, members[color]).await?.unwrap_or_default();
     }
-    let ratings = settle(&mut standings, winner, at, earlier_wins_today);
+    let ratings = settle(&mut standings, winner, at, earlier_games_today);
     for color in Color::BOTH {
         tx.set_standing(server, &all, members[color], Some(standings[color])).await?;
         for period in [Period::Month.key(at), Period::Week.key(at)] {

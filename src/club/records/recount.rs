@@ -75,14 +75,18 @@ impl Club {
 /// Where what is stored differs from playing the results through again. Standings come first, being the most seen.
 fn corrections(results: &[Counted], stored: Vec<(Key, Standing)>) -> Vec<Correction> {
     let mut truth = HashMap::<Key, Standing>::new();
-    let mut wins_by_day = HashMap::new();
+    let (mut today, mut meetings) = (0, HashMap::new());
     let mut games = Vec::new();
     for &Counted { game, members, winner, at, ratings } in results {
         let key = |period: Period, color: Color| (period.key(at), members[color]);
         let mut standings = ByColor::from_fn(|color| truth.get(&key(Period::All, color)).copied().unwrap_or_default());
-        let wins = wins_by_day.entry((members[winner], members[!winner], at.day())).or_insert(0);
-        let rated = settle(&mut standings, winner, at, *wins);
-        *wins += 1;
+        let pair = (members.dark.min(members.light), members.dark.max(members.light));
+        if std::mem::replace(&mut today, at.day()) != at.day() {
+            meetings.clear();
+        }
+        let met = meetings.entry(pair).or_insert(0);
+        let rated = settle(&mut standings, winner, at, *met);
+        *met += 1;
         if rated != ratings {
             games.push(Correction::Ratings(game, rated));
         }

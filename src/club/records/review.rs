@@ -21,9 +21,12 @@ impl Club {
         if game.game.moves().len() <= 2 {
             return refuse(format!("Game {} ended before the first jump, so there is nothing to review.", game.number));
         }
-        let (cached, theme) = (db.review(game.id).await?, db.preferences(request.who.user).await?.theme());
+        let theme = db.preferences(request.who.user).await?.theme();
         let club = Arc::clone(self);
         Ok(wanted.audience().awaits(async move {
+            // Both players often ask at once: the second waits for the first one's analysis.
+            let _turn = club.reviewing[game.id.0 as usize % club.reviewing.len()].lock().await;
+            let cached = club.store.read().await?.review(game.id).await?;
             let (id, fresh) = (game.id, cached.is_none());
             let study = club.workshop.study(move |effort| {
                 let review = cached.unwrap_or_else(|| Review::of(&game.game, Budget::Time(effort.review_time)));

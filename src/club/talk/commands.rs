@@ -122,8 +122,8 @@ pub const COMMANDS: &[Command] = &[
         "admin channel",
         "Choose where games may start (Manage Server)",
         &[
-            required("channel", "Which channel?", Input::Channel),
-            required("allowed", "With none allowed, all are", Input::Flag),
+            required("allowed", "Put it on the list of allowed channels, or take it off", Input::Flag),
+            optional("channel", "Which channel? Leave it out to allow them all again", Input::Channel),
         ],
     ),
     command(
