@@ -83,6 +83,8 @@ struct Notes {
     /// Litter that is gone from its channel but still in the database.
     swept: Vec<MessageId>,
     connected_at: Time,
+    /// Whether the database has failed since the clocks were last put right.
+    faltered: bool,
     next_housekeeping: Time,
 }
 

@@ -29,12 +29,14 @@ pub struct Connection {
     /// The one server to register the commands in.
     pub only_server: Option<ServerId>,
     pub client: reqwest::Client,
+    /// How long the gateway may show no sign of life before its client is replaced.
+    pub longest_silence: Duration,
 }
 
 impl Connection {
     pub fn new(token: String, api_url: Option<String>, only_server: Option<ServerId>) -> reqwest::Result<Self> {
         let client = reqwest::Client::builder().use_rustls_tls().timeout(REQUEST_TIMEOUT).build()?;
-        Ok(Self { token, api_url, only_server, client })
+        Ok(Self { token, api_url, only_server, client, longest_silence: Duration::from_mins(5) })
     }
 
     /// serenity ignores a proxy unless its own limiter is off.

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
+use serde_json::Value;
 use serenity::all::{
-    AutoArchiveDuration, CreateMessage, CreateThread, HttpError, MessageFlags, MessagePagination, MessageReference,
-    Nonce, StatusCode,
+    AutoArchiveDuration, CreateMessage, CreateThread, HttpError, LightMethod, MessageFlags, MessageReference, Nonce,
+    Request, Route, StatusCode,
 };
 
 use super::pacer::Urgency;
-use super::{Api, Snowflake, messages};
+use super::{Api, Snowflake, heard, messages};
 use crate::club::{Courier, Loudness, Message, Undelivered, View};
 use crate::store::{ChannelId, MessageId};
 
@@ -124,11 +125,12 @@ impl Courier for Api {
     async fn history(&self, channel: ChannelId, after: MessageId) -> Result<Vec<Message>, Undelivered> {
         let mut history: Vec<Message> = Vec::new();
         for _ in 0..MOST_PAGES {
-            let before = history.last().map(|oldest| MessagePagination::Before(oldest.id.theirs()));
-            let page =
-                self.send(Urgency::Later, None, self.http.get_messages(channel.theirs(), before, Some(PAGE))).await?;
+            let before = history.last().map(|oldest| ("before", oldest.id.to_string()));
+            let request = Request::new(Route::ChannelMessages { channel_id: channel.theirs() }, LightMethod::Get)
+                .params(Some([("limit", PAGE.to_string())].into_iter().chain(before).collect()));
+            let page: Option<Vec<Value>> = self.send(Urgency::Later, None, self.http.fire(request)).await?;
             let known = history.len();
-            let page = page.iter().flatten().map(|message| messages::from_history(message, self.me));
+            let page = page.iter().flatten().filter_map(|message| heard::from_json(message, self.me));
             history.extend(page.filter(|message| message.id > after));
             history.sort_by_key(|message| std::cmp::Reverse(message.id));
             if history.len() - known < usize::from(PAGE) {
@@ -137,6 +139,13 @@ impl Courier for Api {
         }
         history.reverse();
         Ok(history)
+    }
+
+    async fn check_unlocked(&self, channel: ChannelId) -> Result<(), Undelivered> {
+        let request = Request::new(Route::Channel { channel_id: channel.theirs() }, LightMethod::Get);
+        let channel: Option<Value> = self.send(Urgency::Later, None, self.http.fire(request)).await?;
+        let locked = channel.is_some_and(|channel| channel["thread_metadata"]["locked"] == true);
+        if locked { Err(Undelivered::Forbidden) } else { Ok(()) }
     }
 
     async fn open_thread(&self, channel: ChannelId, anchor: MessageId, name: &str) -> Result<ChannelId, Undelivered> {

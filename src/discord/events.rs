@@ -3,19 +3,18 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
+use std::time::Instant;
 
 use async_trait::async_trait;
 use serenity::all::{self as dc, Context, Event, RawEventHandler, ShardId};
 
-use super::{Api, Snowflake, commands, interactions, messages};
+use super::{Api, Snowflake, commands, heard, interactions};
 use crate::club::{Club, Message};
 use crate::lock;
 use crate::store::{self, ChannelId, MessageId, ServerId};
 
 /// How many interactions are remembered, to tell a repeat. They expire within seconds.
 const REMEMBERED: usize = 1_024;
-/// Events whose loss is worth a warning.
-const NEEDED: [&str; 4] = ["READY", "GUILD_CREATE", "MESSAGE_CREATE", "INTERACTION_CREATE"];
 
 pub struct Events {
     pub api: Arc<Api>,
@@ -23,6 +22,8 @@ pub struct Events {
     /// Sessions begun or resumed since the watchdog last refunded the clocks.
     pub unrefunded: AtomicU64,
     pub handled: AtomicU64,
+    /// When the gateway last showed life, or an attempt to connect to it.
+    pub stirred: Mutex<Instant>,
     recent: Mutex<VecDeque<dc::InteractionId>>,
     echoes: Mutex<HashMap<ShardId, Echo>>,
 }
@@ -58,6 +59,7 @@ impl Events {
             club,
             unrefunded: AtomicU64::new(0),
             handled: AtomicU64::new(0),
+            stirred: Mutex::new(Instant::now()),
             recent: Mutex::default(),
             echoes: Mutex::default(),
         }
@@ -85,12 +87,12 @@ impl Events {
             Event::MessageCreate(dc::MessageCreateEvent { message, .. }) if !message.author.bot => {
                 let nickname = message.member.as_ref().map(|member| member.nick.as_deref());
                 let name = nickname.map(|nickname| commands::person(&message.author, nickname, me).name);
-                let heard = messages::heard(message.id, None, message.author.id, &message.content, me);
+                let heard = heard::message(message.id, None, message.author.id, &message.content, me);
                 club.hear(ChannelId::ours(message.channel_id), &Message { name, ..heard }).await;
             }
             Event::MessageUpdate(edit) => {
                 if let (Some(author), Some(content)) = (edit.author.filter(|author| !author.bot), edit.content) {
-                    let heard = messages::heard(edit.id, edit.edited_timestamp, author.id, &content, me);
+                    let heard = heard::message(edit.id, edit.edited_timestamp, author.id, &content, me);
                     club.hear(ChannelId::ours(edit.channel_id), &heard).await;
                 }
             }
@@ -117,7 +119,7 @@ impl Events {
                     Some((ChannelId::ours(channel.id), MessageId::ours(channel.last_message_id?)))
                 };
                 let last_messages = guild.channels.values().chain(&guild.threads).filter_map(last_message).collect();
-                club.server_seen(ServerId::ours(guild.id), &last_messages).await?;
+                club.server_seen(ServerId::ours(guild.id), &last_messages).await;
             }
             Event::GuildDelete(gone) if gone.guild.unavailable => club.server_away(ServerId::ours(gone.guild.id)),
             Event::GuildDelete(gone) => club.server_left(ServerId::ours(gone.guild.id)).await?,
@@ -132,12 +134,27 @@ impl Events {
             Event::GuildMemberUpdate(update) if update.user.id == me => {
                 club.access_changed(ServerId::ours(update.guild_id)).await?
             }
-            Event::Unknown(unknown) if NEEDED.contains(&unknown.kind.as_str()) => {
-                tracing::warn!(kind = unknown.kind, "Discord sent an event that could not be read");
-            }
+            Event::Unknown(unknown) => self.salvage(&unknown.kind, &unknown.value).await,
             _ => {}
         }
         Ok(())
+    }
+
+    /// An event that serenity could not read, such as a server in an outage, which has only an id.
+    async fn salvage(&self, kind: &str, json: &serde_json::Value) {
+        match (kind, heard::field(json, "/id").map(ServerId::ours)) {
+            ("GUILD_CREATE", Some(server)) if json["unavailable"] == true => self.club.server_away(server),
+            ("GUILD_CREATE", Some(server)) => self.club.server_seen(server, &HashMap::new()).await,
+            ("MESSAGE_CREATE" | "MESSAGE_UPDATE", _) => {
+                if let Some((channel, message)) =
+                    heard::field(json, "/channel_id").zip(heard::from_json(json, self.api.me))
+                {
+                    self.club.hear(ChannelId::ours(channel), &message).await;
+                }
+            }
+            ("READY" | "INTERACTION_CREATE", _) => tracing::warn!(kind, "Discord sent an event that could not be read"),
+            _ => {}
+        }
     }
 
     async fn ready(&self, ready: &dc::Ready) -> store::Result<()> {

@@ -44,19 +44,17 @@ macro_rules! request {
 
 fn lacking(held: Option<Permissions>, in_thread: bool) -> Lacking {
     let Some(held) = held.filter(|held| !held.administrator()) else { return Lacking::default() };
-    let send = match in_thread {
-        true => (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
-        false => (Permissions::SEND_MESSAGES, "Send Messages"),
-    };
-    let to_post =
-        [(Permissions::VIEW_CHANNEL, "View Channel"), send].into_iter().find(|&(needed, _)| !held.contains(needed));
+    let lacks = |permission, name| (!held.contains(permission)).then_some(name);
+    let to_post_in_threads = lacks(Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads");
+    let to_send = if in_thread { to_post_in_threads } else { lacks(Permissions::SEND_MESSAGES, "Send Messages") };
+    let to_post = lacks(Permissions::VIEW_CHANNEL, "View Channel").or(to_send);
     let for_pictures = match (held.attach_files(), held.embed_links()) {
         (true, true) => None,
         (false, true) => Some("Attach Files"),
         (true, false) => Some("Embed Links"),
         (false, false) => Some("Attach Files and Embed Links"),
     };
-    Lacking { to_post: to_post.map(|(_, name)| name), for_pictures }
+    Lacking { to_post, to_post_in_threads, for_pictures }
 }
 
 pub async fn handle(api: &Api, club: &Arc<Club>, interaction: Interaction) {

@@ -1,20 +1,17 @@
-//! Views as Discord messages, and Discord messages as the club hears them.
+//! Views as Discord messages.
 
 use serenity::all::{
-    self as dc, ActionRowComponent, ButtonKind, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
-    CreateButton, CreateEmbed, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, Timestamp,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
 use super::Snowflake;
-use crate::club::{Button, Loudness, Message, Row, Style, View};
-use crate::store::{MessageId, UserId};
+use crate::club::{Button, Loudness, Row, Style, View};
 
 const KOA: u32 = 0xBE_88_50;
 const LONGEST_CONTENT: usize = 2_000;
 const LONGEST_DESCRIPTION: usize = 4_096;
 const LONGEST_ALT: usize = 1_024;
-/// The first millisecond of 2015, from which snowflakes count.
-const EPOCH: i64 = 1_420_070_400_000;
 
 /// The parts that posts, replies and edits have in common.
 pub struct Parts {
@@ -78,40 +75,4 @@ fn button(button: &Button) -> CreateButton {
         Style::Plain => ButtonStyle::Secondary,
         Style::Danger => ButtonStyle::Danger,
     })
-}
-
-/// A message's text without a mention of the bot at either end, and its place in time.
-pub fn heard(
-    id: dc::MessageId,
-    edited: Option<Timestamp>,
-    author: dc::UserId,
-    content: &str,
-    me: dc::UserId,
-) -> Message {
-    let id = MessageId::ours(id);
-    let edited =
-        edited.map(|time| MessageId(((time.unix_timestamp() * 1_000 + i64::from(time.millisecond())) - EPOCH) << 22));
-    let mut text = content.trim();
-    if text.contains("<@") {
-        for mention in [format!("<@{me}>"), format!("<@!{me}>")] {
-            text = text.strip_prefix(&mention).or_else(|| text.strip_suffix(&mention)).unwrap_or(text);
-        }
-    }
-    Message { changed: edited.unwrap_or(id).max(id), ..Message::new(id, UserId::ours(author), text) }
-}
-
-pub fn from_history(message: &dc::Message, me: dc::UserId) -> Message {
-    let id = |component: &ActionRowComponent| match component {
-        ActionRowComponent::Button(dc::Button { data: ButtonKind::NonLink { custom_id, .. }, .. }) => {
-            Some(custom_id.clone())
-        }
-        _ => None,
-    };
-    let heard = heard(message.id, message.edited_timestamp, message.author.id, &message.content, me);
-    if message.author.id != me || message.webhook_id.is_some() {
-        return heard;
-    }
-    let controls = message.components.iter().flat_map(|row| &row.components).filter_map(id).collect();
-    let answers = message.message_reference.as_ref().and_then(|reference| reference.message_id).map(MessageId::ours);
-    Message { controls, answers, ..heard }
 }

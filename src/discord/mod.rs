@@ -5,6 +5,7 @@ mod close_codes;
 mod commands;
 mod courier;
 mod events;
+mod heard;
 mod interactions;
 mod messages;
 mod pacer;

@@ -118,17 +118,21 @@ impl Bot {
             match self.connect(reads_chat, close_codes, shards).await {
                 Err(Fatal::Closed(code)) if reads_chat && code.starts_with("4014") => reads_chat = false,
                 Err(fatal) => return fatal,
-                Ok(never) => match never {},
+                Ok(()) => tracing::warn!("the gateway has gone silent: connecting afresh"),
+            }
+            if let Some(shards) = shards.take() {
+                timeout(GOODBYE, shards.shutdown_all()).await.ok();
             }
         }
     }
 
+    /// Returns without an error only if the connection has to be made anew.
     async fn connect(
         &self,
         reads_chat: bool,
         close_codes: &CloseCodes,
         shards: &mut Option<Arc<ShardManager>>,
-    ) -> Result<std::convert::Infallible, Fatal> {
+    ) -> Result<(), Fatal> {
         let api = &self.0.api;
         let gateway = loop {
             let gateway = patiently(|| async { Ok(api.http.get_bot_gateway().await?) }).await?;
@@ -159,7 +163,7 @@ impl Bot {
         Err(tokio::select! {
             result = client.start_shards(count) => result.map_or_else(Fatal::from, |()| Fatal::Unreachable("the gateway stopped".to_owned())),
             fatal = watchdog::keep_time(&self.0, &manager, count, close_codes) => fatal,
-            fatal = watchdog::ration_identifies(api, &url, count, remaining) => fatal,
+            () = watchdog::ration_identifies(&self.0, &url, count, remaining) => return Ok(()),
         })
     }
 }

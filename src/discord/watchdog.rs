@@ -3,7 +3,6 @@
 //! A dead connection looks like a quiet one for up to 90 seconds, so only an answer from the gateway counts as proof.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, Instant};
 
@@ -13,7 +12,8 @@ use tokio::time::sleep;
 
 use super::events::Events;
 use super::pacer::Urgency;
-use super::{Api, CloseCodes, Fatal};
+use super::{CloseCodes, Fatal};
+use crate::lock;
 use crate::store::{self, Time};
 
 const TICK: Duration = Duration::from_millis(250);
@@ -47,10 +47,14 @@ impl Pulses {
 /// Drives the club's clocks. Returns only if Discord has closed the gateway for good.
 pub async fn keep_time(events: &Events, shards: &ShardManager, count: u32, close_codes: &CloseCodes) -> Fatal {
     let (mut pulses, mut probed, mut looked) = (Pulses::default(), None::<Instant>, events.club.now());
+    let mut proved = None;
     loop {
         // A sign found now came some time after the last look, which is all that it proves.
         let since = std::mem::replace(&mut looked, events.club.now());
         let connected_at = pulses.connected_at(events, shards, count, since).await;
+        if std::mem::replace(&mut proved, connected_at) != connected_at {
+            *lock(&events.stirred) = Instant::now();
+        }
         // Acting a tick later lets a RESUMED that follows the sign refund the clocks first.
         sleep(TICK).await;
         if let Some(code) = close_codes.fatal() {
@@ -96,10 +100,13 @@ pub fn wait_for_budget(limit: &SessionStartLimit, shards: u32) -> Option<Duratio
 }
 
 /// serenity reconnects every five seconds for ever. It reads `gateway_url` to do so, so holding that lock stops it.
-pub async fn ration_identifies(api: &Arc<Api>, gateway_url: &Mutex<String>, shards: u32, mut remaining: u64) -> Fatal {
-    let mut hold = Duration::ZERO;
+///
+/// Returns if it has stopped trying, which it does when a handshake hangs: it sets no timeout on one.
+pub async fn ration_identifies(events: &Events, gateway_url: &Mutex<String>, shards: u32, mut remaining: u64) {
+    let (api, mut hold) = (&events.api, Duration::ZERO);
+    *lock(&events.stirred) = Instant::now();
     loop {
-        sleep(IDENTIFY_CHECK).await;
+        sleep(IDENTIFY_CHECK.min(api.connection.longest_silence)).await;
         api.pacer.wait(Urgency::Now).await;
         let Ok(gateway) = api.http.get_bot_gateway().await else { continue };
         let limit = gateway.session_start_limit;
@@ -114,6 +121,11 @@ pub async fn ration_identifies(api: &Arc<Api>, gateway_url: &Mutex<String>, shar
             );
             let _held = gateway_url.lock().await;
             sleep(pause).await;
+        }
+        if spent > 0 {
+            *lock(&events.stirred) = Instant::now();
+        } else if lock(&events.stirred).elapsed() > api.connection.longest_silence {
+            return;
         }
     }
 }

@@ -37,7 +37,7 @@ pub async fn play(folder: &Path) -> anyhow::Result<()> {
     let club = Club::open(store, screen.clone(), Surroundings::default()).await?;
     screen.print(WELCOME);
     club.reconnected().await?;
-    club.server_seen(SERVER, &Default::default()).await?;
+    club.server_seen(SERVER, &Default::default()).await;
     let running = club.store().read().await?.games_in(CHANNEL).await?;
     for user in running.iter().filter_map(|game| game.players().next()?.user) {
         screen.set_speaker(user);

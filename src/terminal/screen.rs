@@ -173,6 +173,10 @@ impl Courier for Screen {
         Ok(Vec::new())
     }
 
+    async fn check_unlocked(&self, _: ChannelId) -> Result<(), Undelivered> {
+        Ok(())
+    }
+
     async fn open_thread(&self, channel: ChannelId, _: MessageId, _: &str) -> Result<ChannelId, Undelivered> {
         Ok(channel)
     }

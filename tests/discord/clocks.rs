@@ -122,7 +122,7 @@ async fn history_is_read_before_any_forfeit() {
     scene.hold(|state| state.say(CHANNEL, KAI, "g5-e5"));
     scene.discord().fail("GET /channels", Trouble::Status(500), 1);
     scene.wait(2 * MINUTE).await;
-    scene.wait(10 * SECOND).await;
+    scene.wait(MINUTE).await;
     scene.board().says("Last move: `g5-e5`").says("your turn");
 }
 

@@ -204,3 +204,71 @@ async fn in_the_production_configuration_the_bot_keeps_under_the_global_limit_wi
     let deletions = earlier.filter(|request| request.1.starts_with("DELETE")).count();
     assert!(deletions < CHANNELS.count() / 4, "{deletions} deletions went before boards");
 }
+
+#[tokio::test]
+async fn a_hung_handshake_is_given_up_and_made_anew() {
+    let mut scene = Scene::unstarted().await;
+    scene.connection.longest_silence = MINUTE / 30;
+    scene.discord().gateway.hung_handshakes = 1;
+    scene.start().await;
+    assert_eq!(scene.discord().gateway.hung_handshakes, 0);
+}
+
+#[tokio::test]
+async fn a_message_that_serenity_cannot_read_is_heard_live_and_in_history() {
+    let mut scene = Scene::new().await;
+    let [kai, lani] = [KAI, LANI].map(|member| fake::Member { decorated: true, ..member });
+    scene.midgame("").await;
+    scene.play([kai, lani], &["g5-e5"]).await;
+    scene.stop().await;
+    scene.discord().say(CHANNEL, lani, "c6-e6");
+    scene.start().await;
+    scene.board().says("Last move: `c6-e6`");
+}
+
+#[tokio::test]
+async fn a_move_in_a_thread_that_was_archived_during_the_gap_is_found() {
+    let mut scene = Scene::new().await;
+    scene.discord().channel(CHANNEL).parent = Some(ANNEX);
+    scene.midgame("").await;
+    scene.stop().await;
+    scene.discord().say(CHANNEL, KAI, "g5-e5");
+    scene.discord().channel(CHANNEL).archived = true;
+    scene.start().await;
+    scene.board().says("Last move: `g5-e5`");
+}
+
+#[tokio::test]
+async fn a_lock_that_the_bot_never_heard_of_costs_nobody_the_game() {
+    let scene = Scene::new().await;
+    scene.discord().channel(CHANNEL).parent = Some(ANNEX);
+    scene.midgame("clock:1m").await;
+    scene.discord().channel(CHANNEL).locked = true;
+    scene.wait(DAY).await;
+    scene.happen(|state| state.update_channel(CHANNEL, |thread| thread.locked = false)).await;
+    scene.play([KAI, LANI], &["g5-e5"]).await;
+}
+
+#[tokio::test]
+async fn an_outage_that_is_announced_with_a_bare_id_stops_the_clocks() {
+    let scene = Scene::new().await;
+    scene.midgame("clock:1m").await;
+    let bare = serde_json::json!({ "id": SERVER.to_string(), "unavailable": true });
+    scene.happen(|state| state.gateway.dispatch("GUILD_CREATE", bare)).await;
+    scene.wait(HOUR).await;
+    scene.happen(|state| state.invite(SERVER)).await;
+    scene.play([KAI, LANI], &["g5-e5"]).await;
+}
+
+#[tokio::test]
+async fn a_deadline_that_falls_in_an_outage_of_the_api_is_put_off() {
+    let scene = Scene::new().await;
+    scene.midgame("clock:1m").await;
+    scene.discord().fail("/channels", Trouble::Status(503), u32::MAX);
+    scene.wait(MINUTE + MINUTE / 2).await;
+    scene.discord().faults.clear();
+    scene.wait(MINUTE / 2).await;
+    scene.board().says("your turn");
+    scene.wait(MINUTE).await;
+    scene.board().says("ran out of time");
+}

@@ -87,3 +87,19 @@ async fn without_history_refusals_still_arrive_and_clocks_still_run() {
     scene.wait(2 * MINUTE).await;
     scene.board().says("ran out of time");
 }
+
+#[tokio::test]
+async fn a_move_whose_board_cannot_be_posted_names_the_permission() {
+    let scene = Scene::new().await;
+    scene.midgame("").await;
+    scene.happen(lacking(SEND)).await;
+    scene.tap(KAI, &scene.board(), "g5-e5").await.privately("You played `g5-e5`").says("I lack **Send Messages**");
+}
+
+#[tokio::test]
+async fn no_game_starts_in_a_thread_where_the_bot_could_not_post() {
+    let scene = Scene::new().await;
+    scene.run(MANAGER, "admin settings threads:true").await;
+    scene.happen(lacking(SEND_IN_THREADS)).await;
+    scene.run(KAI, "challenge").await.privately("I lack **Send Messages in Threads**");
+}

@@ -87,3 +87,16 @@ async fn a_move_that_was_called_not_played_is_not_played_later_from_history() {
     assert_eq!(scene.moves(1).await.len(), 4);
     scene.play([KAI, LANI], &["g5-e5"]).await;
 }
+
+#[tokio::test]
+async fn time_during_which_nothing_could_be_saved_is_charged_to_nobody() {
+    let scene = Scene::new().await;
+    scene.midgame("clock:1m").await;
+    let mut other = scene.open_database().await;
+    other.execute("BEGIN IMMEDIATE").await.unwrap();
+    scene.say(KAI, "g5-e5").await[0].says("**not played**");
+    scene.discord().advance(HOUR);
+    other.execute("ROLLBACK").await.unwrap();
+    scene.wait(MINUTE / 2).await;
+    scene.play([KAI, LANI], &["g5-e5"]).await;
+}

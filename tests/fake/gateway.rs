@@ -36,6 +36,8 @@ pub struct Gateway {
     pub mute: bool,
     /// What the bot has sent while it was mute.
     pub unheard: u64,
+    /// How many connections will be accepted and never answered.
+    pub hung_handshakes: u32,
     /// Every identify is answered with this close code.
     pub reject_with: Option<u16>,
     /// Events are kept here instead of being sent, for the test to send in its own order.
@@ -88,6 +90,11 @@ impl Gateway {
 }
 
 pub async fn upgrade(Shared(fake): Shared<Fake>, upgrade: WebSocketUpgrade) -> Response {
+    let hung = fake.state().gateway.hung_handshakes.checked_sub(1);
+    if let Some(left) = hung {
+        fake.state().gateway.hung_handshakes = left;
+        return std::future::pending().await;
+    }
     upgrade.on_upgrade(move |socket| converse(fake, socket))
 }
 

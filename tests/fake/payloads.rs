@@ -14,7 +14,10 @@ pub fn timestamp(ms: i64) -> String {
 
 pub fn user(member: Member) -> Value {
     let name = if member.bot { member.name.to_owned() } else { format!("user{}", member.id) };
-    json!({ "id": member.id.to_string(), "username": name, "discriminator": "0", "global_name": null, "avatar": null, "bot": member.bot })
+    json!({
+        "id": member.id.to_string(), "username": name, "discriminator": "0", "global_name": null, "avatar": null, "bot": member.bot,
+        "avatar_decoration_data": member.decorated.then(|| json!({ "asset": "a_fed43ab12698df65902ba06727e20c0e", "sku_id": null })),
+    })
 }
 
 /// Without its user, as in messages and resolved options.

@@ -154,6 +154,9 @@ impl State {
             ("GET", ["applications", _, .., "commands"]) => Ok(json!(self.commands)),
             ("PUT", ["applications", _, "commands"]) => self.register(None, &call.body),
             ("PUT", ["applications", _, "guilds", server, "commands"]) => self.register(Some(id(server)?), &call.body),
+            ("GET", ["channels", channel]) => {
+                self.reach(id(channel)?).and(Ok(id(channel)?)).map(|id| self.channel_json(id))
+            }
             ("POST", ["channels", channel, "messages"]) => self.post(id(channel)?, call),
             ("GET", ["channels", channel, "messages"]) => self.history(id(channel)?, &call.query),
             ("DELETE", ["channels", channel, "messages", message]) => self.remove(id(channel)?, id(message)?),

@@ -33,11 +33,13 @@ pub struct Member {
     pub name: &'static str,
     pub permissions: u64,
     pub bot: bool,
+    /// Wears an avatar decoration without a `sku_id`, which Discord's description allows and serenity cannot read.
+    pub decorated: bool,
 }
 
 impl Member {
     pub const fn new(id: u64, name: &'static str) -> Self {
-        Self { id, name, permissions: permission::VIEW | permission::SEND, bot: false }
+        Self { id, name, permissions: permission::VIEW | permission::SEND, bot: false, decorated: false }
     }
 
     pub const THE_BOT: Self = Self { bot: true, ..Self::new(BOT, "Kōnane") };

@@ -7,7 +7,6 @@ use std::time::Duration;
 use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::ServerConfig;
-use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
 
 use super::Fake;
@@ -26,11 +25,9 @@ impl reqwest::dns::Resolve for Loopback {
 pub async fn client(fake: &Fake) -> reqwest::Client {
     let identity = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
     let key = PrivatePkcs8KeyDer::from(identity.signing_key.serialize_der());
-    let config = ServerConfig::builder_with_provider(Arc::new(ring::default_provider()))
-        .with_safe_default_protocol_versions()
-        .unwrap()
-        .with_no_client_auth()
-        .with_single_cert(vec![identity.cert.der().clone()], key.into());
+    #[allow(deprecated, reason = "it picks the same cryptography as the client")]
+    let config =
+        ServerConfig::builder().with_no_client_auth().with_single_cert(vec![identity.cert.der().clone()], key.into());
     let acceptor = TlsAcceptor::from(Arc::new(config.unwrap()));
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let (front, back) = (listener.local_addr().unwrap(), fake.address);

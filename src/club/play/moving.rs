@@ -30,6 +30,12 @@ impl Club {
         Self::rename(&mut tx, &game, request.who.user, &request.who.name).await?;
         self.hand_over(&mut tx, &mut game).await?;
         self.commit(tx).await?;
+        if let Some(permission) = request.lacking.to_post {
+            return Ok(request.privately().hears(format!(
+                "You played `{play}`, but I can't post the board: I lack **{permission}** here. \
+                Until a moderator grants it, `/board` shows each of you the game."
+            )));
+        }
         Ok(match which {
             Which::Shown(..) if !request.in_private => Reply { audience: Audience::InPlace, body: Body::Nothing },
             _ => request.privately().hears(format!("You played `{play}`.")),

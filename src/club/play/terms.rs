@@ -42,7 +42,7 @@ pub fn check_place(request: &Request, settings: &Settings) -> Result<()> {
     if !settings.channels.is_empty() && !allowed(request.channel) && !request.parent.is_some_and(allowed) {
         return refuse(format!("In this server, games are played in {}.", channel_list(settings)));
     }
-    match request.lacking.to_post {
+    match request.lacking.to_post.or(request.lacking.to_post_in_threads.filter(|_| settings.threads)) {
         Some(permission) => refuse(format!(
             "I can't post boards here: I lack **{permission}**. Ask a moderator, or try another channel."
         )),

@@ -16,6 +16,7 @@ impl Club {
     pub async fn hear(self: &Arc<Self>, channel: ChannelId, message: &Message) {
         let Err(error) = self.consider(channel, message).await else { return };
         tracing::error!(%error, %channel, "a typed move could not be saved");
+        self.falter();
         // This cannot be owed, since the database is what failed. Reading usually still works.
         let game = async { self.store.read().await?.game_of(message.author, channel).await }.await;
         let typed = Typed::read(&message.text);

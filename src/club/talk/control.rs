@@ -78,3 +78,20 @@ impl Control {
         serde_json::from_str(id).ok()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each kind of id as releases have posted it. Lines are only ever added.
+    const POSTED: &str = include_str!("../../../tests/data/controls.txt");
+
+    #[test]
+    fn every_id_ever_posted_is_still_read_and_written_the_same() {
+        for id in POSTED.lines() {
+            assert_eq!(Control::read(id).map(|control| control.id()).as_deref(), Some(id));
+        }
+        let resign = Control::Game(GameId(7), 3, Action::Resign);
+        assert_eq!(Control::read(r#"{"game":[7,3,"resign"]}"#), Some(resign));
+    }
+}

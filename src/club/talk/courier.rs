@@ -14,6 +14,9 @@ pub trait Courier: Send + Sync {
     /// The messages later than `after`, oldest first. Empty where history may not be read.
     async fn history(&self, channel: ChannelId, after: MessageId) -> Result<Vec<Message>, Undelivered>;
 
+    /// `Forbidden` if it is a thread that members cannot write in.
+    async fn check_unlocked(&self, channel: ChannelId) -> Result<(), Undelivered>;
+
     /// Opens a thread on `anchor`, or finds the one that is already there.
     async fn open_thread(&self, channel: ChannelId, anchor: MessageId, name: &str) -> Result<ChannelId, Undelivered>;
 }

@@ -6,7 +6,7 @@ use super::commands::Args;
 use super::control::{Action, Control};
 use super::request::Request;
 use super::view::{Audience, Reply};
-use super::{Result, refuse};
+use super::{Refusal, Result, refuse};
 use crate::club::Club;
 use crate::club::play::Which;
 use crate::club::records::Wanted;
@@ -18,16 +18,23 @@ impl Club {
     pub async fn command(self: &Arc<Self>, request: &Request, name: &str, args: &Args) -> Reply {
         self.note(request);
         tracing::debug!(command = name, server = %request.server, channel = %request.channel, "command");
-        answer(self.run(request, name, args).await)
+        self.answer(self.run(request, name, args).await)
     }
 
     /// `choice` is the value picked from a menu.
     pub async fn press(self: &Arc<Self>, request: &Request, id: &str, choice: Option<&str>) -> Reply {
         self.note(request);
-        answer(match Control::read(id) {
+        self.answer(match Control::read(id) {
             Some(control) => self.operate(request, control, choice.unwrap_or_default()).await,
             None => refuse(UNKNOWN_CONTROL),
         })
+    }
+
+    fn answer(&self, result: Result) -> Reply {
+        if matches!(result, Err(Refusal::Store(_))) {
+            self.falter();
+        }
+        result.unwrap_or_else(|refusal| Audience::Asker.sees(refusal.into_view()))
     }
 
     fn note(&self, request: &Request) {
@@ -108,10 +115,6 @@ impl Club {
             Control::Forget(_) | Control::Dismiss => refuse(UNKNOWN_CONTROL),
         }
     }
-}
-
-fn answer(result: Result) -> Reply {
-    result.unwrap_or_else(|refusal| Audience::Asker.sees(refusal.into_view()))
 }
 
 impl Request {

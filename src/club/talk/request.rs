@@ -36,5 +36,6 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Lacking {
     pub to_post: Option<&'static str>,
+    pub to_post_in_threads: Option<&'static str>,
     pub for_pictures: Option<&'static str>,
 }

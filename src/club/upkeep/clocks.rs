@@ -13,7 +13,9 @@ pub const ATTENTION: Duration = Duration::from_mins(2);
 const SLOW: Duration = Duration::from_mins(10);
 /// How long a game waits for its board to become deliverable again.
 const PATIENCE: Duration = Duration::from_hours(3 * 24);
-/// How soon a game is looked at again when its channel cannot be read just now.
+/// The most that a player gets on top when the channel cannot be read at their deadline, as they may be cut off too.
+const REPRIEVE: Duration = Duration::from_mins(10);
+/// How soon a game is looked at again during its server's outage.
 const POSTPONEMENT: Duration = Duration::from_secs(10);
 const GAMES_A_TICK: u32 = 50;
 
@@ -53,6 +55,18 @@ impl Match {
 impl Club {
     /// Acts on what fell due up to `connected_at`. Returns whether more is waiting for a later one.
     pub async fn tick(self: &Arc<Self>, connected_at: Time) -> store::Result<bool> {
+        self.attend(connected_at).await.inspect_err(|_| self.falter())
+    }
+
+    /// The database failed, so moves may have been turned away: like a gap, that time is charged to nobody.
+    pub(in crate::club) fn falter(&self) {
+        self.notes().faltered = true;
+    }
+
+    async fn attend(self: &Arc<Self>, connected_at: Time) -> store::Result<bool> {
+        if std::mem::take(&mut self.notes().faltered) {
+            self.reconnected().await?;
+        }
         if connected_at > self.notes().connected_at {
             let mut tx = self.store.jot().await?;
             tx.set_connected_at(connected_at).await?;
@@ -78,12 +92,12 @@ impl Club {
         let overdue = |game: &Match| matches!(game.timer, Timer::Ticking { deadline, .. } if deadline <= moment);
         let Some(before) = self.store.read().await?.game(id).await? else { return Ok(()) };
         let away = self.notes().away.contains_key(&before.server);
-        // Nobody loses on time with their move sitting unread in the channel.
-        let read = if overdue(&before) && !away {
-            self.read_history(before.channel, before.turn.after).await.map(drop)
-        } else {
-            Ok(())
+        // Nobody loses on time with their move sitting unread in the channel, or with no way to type it.
+        let look = async {
+            self.read_history(before.channel, before.turn.after).await?;
+            Ok(self.courier.check_unlocked(before.channel).await?)
         };
+        let read = if overdue(&before) && !away { look.await } else { Ok(()) };
 
         let mut tx = self.store.write().await?;
         let Some(mut game) = tx.game(id).await?.filter(|game| game.revision == before.revision) else { return Ok(()) };
@@ -96,7 +110,11 @@ impl Club {
                 game.stall(self.now());
                 game.save(&mut tx).await?;
             }
-            (_, read) if away || read.is_err() => tx.save_turn(&game, Some(self.now() + POSTPONEMENT)).await?,
+            (Timer::Ticking { start, deadline }, Err(_)) => {
+                game.timer = Timer::Ticking { start, deadline: deadline.max(self.now() + game.clock.min(REPRIEVE)) };
+                game.save(&mut tx).await?;
+            }
+            _ if away => tx.save_turn(&game, Some(self.now() + POSTPONEMENT)).await?,
             (Timer::Stuck { since }, _) if since + PATIENCE <= moment => {
                 self.void(&mut tx, &mut game, Void::Unreachable).await?
             }

@@ -11,7 +11,7 @@ use crate::store::{self, ChannelId, GameId, Match, MessageId, ServerId, Task, Ti
 /// What one channel needs after a gap.
 #[derive(Default)]
 struct Backlog {
-    latest_board: Option<MessageId>,
+    has_news: bool,
     owed: Vec<GameId>,
 }
 
@@ -37,11 +37,15 @@ impl Club {
     }
 
     /// A server is reachable, with the last message of each channel that it lists.
-    pub async fn server_seen(
+    pub async fn server_seen(self: &Arc<Self>, server: ServerId, last_messages: &HashMap<ChannelId, MessageId>) {
+        self.persist("picking up a server", || self.pick_up_server(server, last_messages)).await;
+    }
+
+    async fn pick_up_server(
         self: &Arc<Self>,
         server: ServerId,
         last_messages: &HashMap<ChannelId, MessageId>,
-    ) -> store::Result<()> {
+    ) -> Result<(), Setback> {
         let away_since = self.notes().away.get(&server).copied();
         if away_since.is_some() || self.store.read().await?.removed_at(server).await?.is_some() {
             let mut tx = self.store.write().await?;
@@ -56,14 +60,14 @@ impl Club {
         drop(db);
         let mut backlogs = BTreeMap::<ChannelId, Backlog>::new();
         for game in &running {
-            let backlog = backlogs.entry(game.channel).or_default();
-            backlog.latest_board = backlog.latest_board.max(game.board);
+            // An archived thread is not listed.
+            let has_news = last_messages.get(&game.channel).is_none_or(|&last| Some(last) > game.board);
+            backlogs.entry(game.channel).or_default().has_news |= has_news;
         }
         for (game, channel) in owed {
             backlogs.entry(channel).or_default().owed.push(game);
         }
-        for (channel, Backlog { latest_board, owed }) in backlogs {
-            let has_news = last_messages.get(&channel).copied() > latest_board;
+        for (channel, Backlog { has_news, owed }) in backlogs {
             if has_news || !owed.is_empty() {
                 let club = Arc::clone(self);
                 self.spawn(async move { club.catch_up(channel, has_news, owed).await });
@@ -195,6 +199,8 @@ impl Club {
         {
             tx.owe(&game, &Task::Board).await?;
         }
-        self.commit(tx).await
+        tx.commit().await?;
+        self.deliver(id);
+        Ok(())
     }
 }
