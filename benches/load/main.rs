@@ -1,0 +1,115 @@
+//! The release binary against the fake Discord, on Linux: `cargo bench --bench load [-- --finished N]`.
+
+#[allow(dead_code, unused_imports, reason = "the tests use more of it")]
+#[path = "../../tests/fake/mod.rs"]
+mod fake;
+mod seed;
+mod traffic;
+
+use std::io::Write;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+use fake::process::Process;
+use fake::{Fake, Member, permission};
+use traffic::{COMPUTER_CHANNELS, Times, Traffic};
+
+/// A channel of the server that holds every finished game.
+const LOBBY: u64 = 40_000;
+
+#[derive(Parser)]
+struct Options {
+    /// Finished games in the database
+    #[arg(long, default_value_t = 100_000)]
+    finished: u32,
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+/// One thread, which leaves the bot as much of the machine as it can.
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let options = Options::parse();
+    // Beside the build, since the usual temporary folder may be in memory.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let fake = Fake::start(None).await;
+    let tables = seed::seed(&fake, &folder.path().join("konane.db"), options.finished).await?;
+    COMPUTER_CHANNELS.chain([LOBBY]).for_each(|channel| fake.state().add_channel(seed::BIG_SERVER, channel));
+    println!("{} running games, {} finished", tables.len(), options.finished);
+    println!("A write and sync on this disk: {}", sync_cost(folder.path())?);
+    let mut traffic = Traffic::new(&fake, tables);
+
+    let started = Instant::now();
+    let bot = Process::connect(&fake, folder.path()).await;
+    ask(&fake, 1, "leaderboard").await?;
+    println!("Start to answering: {:.0?}", started.elapsed());
+    tokio::time::sleep(Duration::from_secs(2)).await;
+
+    println!("Move to board, idle: {}", traffic.steady(20, 10).await);
+    println!("Move to board, 100 a second: {}", traffic.steady(100, 20).await);
+    println!("Sustained: {:.0} moves a second", traffic.flat_out(32, Duration::from_secs(15)).await);
+    tokio::time::sleep(Duration::from_secs(1)).await;
+    for line in ["leaderboard", "leaderboard by:rating period:month"] {
+        println!("/{line}: {}", ask_often(&fake, 200, |_| line.to_owned()).await?);
+    }
+    println!("Peak resident memory: {}", peak_memory(&bot)?);
+
+    println!("/review: {}", ask_often(&fake, 3, |number| format!("review game:{number}")).await?);
+    println!("/puzzle difficulty:hard: {}", ask_often(&fake, 30, |_| "puzzle difficulty:hard".to_owned()).await?);
+
+    traffic.computer_moves = Some(0);
+    for channel in COMPUTER_CHANNELS {
+        fake.state().command(channel, seed::member(channel), "computer level:6", &[]);
+    }
+    println!("Move to board, 100 a second, beside 50 games at level 6: {}", traffic.steady(100, 20).await);
+    println!("  computer moves meanwhile: {}", traffic.computer_moves.take().unwrap_or_default());
+    println!("  peak resident memory: {}", peak_memory(&bot)?);
+    tokio::time::sleep(Duration::from_secs(6)).await;
+
+    ask(&fake, 1, "admin void game:1").await?;
+    println!("Move to board, 100 a second, while every rating is recomputed: {}", traffic.steady(100, 10).await);
+    println!("  peak resident memory: {}", peak_memory(&bot)?);
+
+    fake.assert_no_violations();
+    ensure!(!bot.log().contains("WARN") && !bot.log().contains("ERROR"), "the bot complained:\n{}", bot.log());
+    Ok(())
+}
+
+/// How long a command takes to be answered in full.
+async fn ask(fake: &Fake, member: u64, line: &str) -> Result<Duration> {
+    let (asked, member) = (Instant::now(), Member { permissions: permission::MANAGE_SERVER, ..seed::member(member) });
+    let interaction = fake.state().command(LOBBY, member, line, &[]);
+    fake.answer(interaction).await;
+    let token = format!("secret{interaction}");
+    let answered = fake.state().requests.iter().rfind(|request| request.1.contains(&token)).context("no answer")?.0;
+    Ok(answered - asked)
+}
+
+async fn ask_often(fake: &Fake, times: u64, line: impl Fn(u64) -> String) -> Result<Times> {
+    let mut taken = Vec::new();
+    for number in 1..=times {
+        taken.push(ask(fake, number, &line(number)).await?);
+    }
+    Ok(Times(taken))
+}
+
+fn sync_cost(folder: &Path) -> Result<Times> {
+    let mut file = tempfile::tempfile_in(folder)?;
+    let sync = |_| {
+        let started = Instant::now();
+        file.write_all(&[1; 4_096])?;
+        file.sync_all()?;
+        Ok(started.elapsed())
+    };
+    Ok(Times((0..200).map(sync).collect::<Result<_>>()?))
+}
+
+fn peak_memory(bot: &Process) -> Result<String> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", bot.child.id()))?;
+    let kibibytes =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()).context("no VmHWM")?;
+    Ok(format!("{:.1} MB", kibibytes.parse::<f64>()? * 1.024e-3))
+}

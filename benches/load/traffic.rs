@@ -1,0 +1,105 @@
+//! Typing moves, and timing each until its board has reached the fake.
+
+use std::collections::{HashMap, VecDeque};
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use tokio::sync::mpsc::{self, UnboundedReceiver};
+
+use crate::fake::Fake;
+use crate::seed::{self, Table};
+
+/// Computer games are in channels below those of the tables.
+pub const COMPUTER_CHANNELS: std::ops::Range<u64> = 50_000..50_050;
+
+pub struct Times(pub Vec<Duration>);
+
+impl fmt::Display for Times {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut times = self.0.clone();
+        times.sort();
+        let [median, late, worst] =
+            [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3);
+        write!(f, "median {median:.1} ms, 99th percentile {late:.1} ms, worst {worst:.1} ms, of {}", times.len())
+    }
+}
+
+pub struct Traffic {
+    fake: Fake,
+    tables: VecDeque<Table>,
+    waiting: HashMap<u64, (Table, Instant)>,
+    boards: UnboundedReceiver<(u64, Instant)>,
+    /// Whether the computer's boards are answered, and how many have been.
+    pub computer_moves: Option<u32>,
+}
+
+impl Traffic {
+    pub fn new(fake: &Fake, tables: Vec<Table>) -> Self {
+        let (listener, boards) = mpsc::unbounded_channel();
+        fake.state().listener = Some(listener);
+        Self { fake: fake.clone(), tables: tables.into(), waiting: HashMap::new(), boards, computer_moves: None }
+    }
+
+    fn type_one(&mut self) {
+        while let Some(mut table) = self.tables.pop_front() {
+            let typed = Instant::now();
+            if table.play(&self.fake).is_some() {
+                self.waiting.insert(table.channel, (table, typed));
+                return;
+            }
+        }
+    }
+
+    async fn next_board(&mut self) -> Duration {
+        loop {
+            let (channel, at) = self.boards.recv().await.expect("the fake outlives the traffic");
+            match self.waiting.remove(&channel) {
+                Some((table, typed)) => {
+                    self.tables.push_back(table);
+                    return at - typed;
+                }
+                None => self.answer_computer(channel),
+            }
+        }
+    }
+
+    fn answer_computer(&mut self, channel: u64) {
+        let Some(moves) = self.computer_moves.as_mut().filter(|_| COMPUTER_CHANNELS.contains(&channel)) else { return };
+        *moves += 1;
+        let (mut state, player) = (self.fake.state(), seed::member(channel));
+        match state.boards(channel).last().and_then(|board| fastrand::choice(board.choices())) {
+            Some(play) => state.say(channel, player, play),
+            None => state.command(channel, player, "computer level:6", &[]),
+        };
+    }
+
+    /// Types at a fixed rate, however late the boards are.
+    pub async fn steady(&mut self, per_second: u32, seconds: u32) -> Times {
+        let mut ticks = tokio::time::interval(Duration::from_secs(1) / per_second);
+        let (mut times, mut left) = (Vec::new(), per_second * seconds);
+        while left > 0 || !self.waiting.is_empty() {
+            tokio::select! {
+                _ = ticks.tick(), if left > 0 => {
+                    left -= 1;
+                    self.type_one();
+                }
+                time = self.next_board() => times.push(time),
+            }
+        }
+        Times(times)
+    }
+
+    /// Moves a second, with a new one typed as each board arrives.
+    pub async fn flat_out(&mut self, at_once: usize, span: Duration) -> f64 {
+        let (started, mut moves) = (Instant::now(), 0);
+        (0..at_once).for_each(|_| self.type_one());
+        while !self.waiting.is_empty() {
+            self.next_board().await;
+            moves += 1;
+            if started.elapsed() < span {
+                self.type_one();
+            }
+        }
+        f64::from(moves) / started.elapsed().as_secs_f64()
+    }
+}
