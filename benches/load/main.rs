@@ -64,6 +64,8 @@ async fn main() -> Result<()> {
     for channel in COMPUTER_CHANNELS {
         fake.state().command(channel, seed::member(channel), "computer level:6", &[]);
     }
+    traffic.steady(100, 2).await;
+    traffic.computer_moves = Some(0);
     println!("Move to board, 100 a second, beside 50 games at level 6: {}", traffic.steady(100, 20).await);
     println!("  computer moves meanwhile: {}", traffic.computer_moves.take().unwrap_or_default());
     println!("  peak resident memory: {}", peak_memory(&bot)?);

@@ -93,11 +93,18 @@ impl Writer {
         Ok(())
     }
 
-    /// Marks as due, and returns, what the board of `revision` has outdated.
-    pub async fn outdate_litter(&mut self, game: GameId, revision: i64) -> Result<Vec<Litter>> {
-        let sql =
-            "UPDATE litter SET revision = NULL WHERE game_id = ? AND revision < ? RETURNING channel_id, message_id";
-        Ok(litter(query_as(sql).bind(game).bind(revision).fetch_all(self.sql()).await?))
+    /// Returns what the new board has outdated, `old` included. One trip, since every move makes it.
+    pub async fn strike_off_board(
+        &mut self,
+        errand: &Errand,
+        game: &Match,
+        old: Option<MessageId>,
+    ) -> Result<Vec<Litter>> {
+        let sql = "DELETE FROM errands WHERE id = ?;
+            INSERT OR IGNORE INTO litter SELECT ? AS old, ?, ?, -1 WHERE old NOT NULL;
+            UPDATE litter SET revision = NULL WHERE game_id = ? AND revision < ? RETURNING channel_id, message_id";
+        let batch = query_as(sql).bind(errand.id).bind(old).bind(game.channel).bind(game.id);
+        Ok(litter(batch.bind(game.id).bind(errand.revision).fetch_all(self.sql()).await?))
     }
 
     pub async fn drop_litter(&mut self, messages: &[MessageId]) -> Result<()> {

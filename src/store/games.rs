@@ -1,4 +1,6 @@
 //! Queries on games.
+//!
+//! The frequent ones write `+?`. With a bare `?`, the partial indexes make SQLite plan the query afresh for each value.
 
 use std::time::Duration;
 
@@ -120,7 +122,7 @@ impl<C: Access> Db<C> {
     }
 
     pub async fn game(&mut self, id: GameId) -> Result<Option<Match>> {
-        Ok(self.matches(games!("WHERE g.id = ?").bind(id)).await?.pop())
+        Ok(self.matches(games!("WHERE g.id = +?").bind(id)).await?.pop())
     }
 
     pub async fn game_numbered(&mut self, server: ServerId, number: i64) -> Result<Option<Match>> {
@@ -130,14 +132,14 @@ impl<C: Access> Db<C> {
     /// The one game that `user` is playing in `channel`.
     pub async fn game_of(&mut self, user: UserId, channel: ChannelId) -> Result<Option<Match>> {
         let query = games!(
-            "WHERE g.channel_id = ?1 AND g.state = 'running' AND (SELECT id FROM members WHERE user_id = ?2) IN (+g.dark, +g.light)"
+            "WHERE g.channel_id = +?1 AND g.state = 'running' AND (SELECT id FROM members WHERE user_id = ?2) IN (+g.dark, +g.light)"
         );
         Ok(self.matches(query.bind(channel).bind(user)).await?.pop())
     }
 
     /// The running games, oldest first.
     pub async fn games_in(&mut self, channel: ChannelId) -> Result<Vec<Match>> {
-        self.matches(games!("WHERE g.channel_id = ? AND g.state = 'running' ORDER BY g.id").bind(channel)).await
+        self.matches(games!("WHERE g.channel_id = +? AND g.state = 'running' ORDER BY g.id").bind(channel)).await
     }
 
     /// The game whose board was posted last; a running one if there is any.
@@ -176,7 +178,7 @@ impl<C: Access> Db<C> {
     }
 
     pub async fn running_on(&mut self, server: ServerId) -> Result<Vec<RunningGame>> {
-        let sql = "SELECT id, channel_id, board_id, stuck_since NOT NULL FROM games WHERE server_id = ? AND state = 'running'";
+        let sql = "SELECT id, channel_id, board_id, stuck_since NOT NULL FROM games WHERE server_id = +? AND state = 'running'";
         let rows = query_as(sql).bind(server).fetch_all(self.sql()).await?;
         Ok(rows.into_iter().map(|(id, channel, board, stuck)| RunningGame { id, channel, board, stuck }).collect())
     }
@@ -187,7 +189,7 @@ impl<C: Access> Db<C> {
 
     /// The running game whose live board is `message`.
     pub async fn game_shown_by(&mut self, channel: ChannelId, message: MessageId) -> Result<Option<GameId>> {
-        let sql = "SELECT id FROM games WHERE channel_id = ? AND state = 'running' AND board_id = ?";
+        let sql = "SELECT id FROM games WHERE channel_id = +? AND state = 'running' AND board_id = +?";
         Ok(query_scalar(sql).bind(channel).bind(message).fetch_optional(self.sql()).await?)
     }
 

@@ -1,7 +1,9 @@
 //! Running each game's errands, in order, until they are done. One stuck game delays no other.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
+
+use tokio::runtime::{Builder, Runtime};
 
 use super::Setback;
 use super::clocks::ATTENTION;
@@ -72,17 +74,13 @@ impl Club {
         let found = if in_doubt { self.unrecorded_board(game).await? } else { None };
         let message = match found {
             Some(message) => message,
-            None => self.post_with_pictures(game, &self.board(game, loudness), &errand.nonce).await?,
+            None => self.post_with_pictures(game, &self.draw(game, loudness).await?, &errand.nonce).await?,
         };
 
+        let keep_boards = self.store.read().await?.settings(game.server).await?.keep_boards;
         let mut tx = self.store.jot().await?;
-        tx.strike_off(errand).await?;
         let Some(mut game) = tx.game(game.id).await? else { return Ok(()) };
-        if let Some(old) = game.board.replace(message).filter(|&old| old != message)
-            && !tx.settings(game.server).await?.keep_boards
-        {
-            tx.add_litter(&game, old, errand.revision - 1).await?;
-        }
+        let old = game.board.replace(message).filter(|&old| old != message && !keep_boards);
         if first && game.revision == errand.revision {
             game.start_clock(self.now(), loudness);
         }
@@ -90,10 +88,22 @@ impl Club {
         if !game.is_running() && tx.games_in(game.channel).await?.is_empty() {
             self.notes().busy.remove(&game.channel);
         }
-        let litter = tx.outdate_litter(game.id, errand.revision).await?;
+        let litter = tx.strike_off_board(errand, &game, old).await?;
         self.commit(tx).await?;
         self.sweep(litter);
         Ok(())
+    }
+
+    /// Off the async threads, where drawing would hold up a transaction, and with it every other game's.
+    async fn draw(self: &Arc<Self>, game: &Match, loudness: Loudness) -> Result<View, Undelivered> {
+        // One thread with a queue. It draws twenty times what Discord lets a bot post.
+        static EASEL: LazyLock<Runtime> = LazyLock::new(|| {
+            let runtime = Builder::new_current_thread().max_blocking_threads(1).thread_name("easel").build();
+            runtime.expect("a runtime without drivers cannot fail to build")
+        });
+        let (club, game) = (Arc::clone(self), game.clone());
+        let drawing = EASEL.spawn_blocking(move || club.board(&game, loudness));
+        drawing.await.map_err(|error| Undelivered::ForNow(error.to_string()))
     }
 
     fn loudness(&self, game: &Match) -> Loudness {
