@@ -6,8 +6,10 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::eval::Network;
-use super::search::{Budget, search, search_leaning};
+use super::search::{Budget, search, search_at_least, search_leaning};
 use crate::rules::{Move, Position};
+
+const LEVEL_5_NODES: u64 = 20_000;
 
 /// A strength from 1 to 6, each named for a sea creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,12 +53,10 @@ impl Level {
             2 => Habits { foresight: 1, greed: 60, misjudgement: 130 },
             3 => Habits { foresight: 2, greed: 25, misjudgement: 60 },
             4 => Habits { foresight: 4, greed: 0, misjudgement: 30 },
-            5 => return search(position, Budget::Nodes(20_000), seed).map(|advice| advice.best),
-            _ => {
-                let forced = position.legal_moves().len() == 1;
-                let budget = if forced { Budget::Depth(1) } else { Budget::Time(time) };
-                return search(position, budget, seed).map(|advice| advice.best);
+            6 if position.legal_moves().len() > 1 => {
+                return search_at_least(LEVEL_5_NODES, position, Budget::Time(time), seed).map(|advice| advice.best);
             }
+            _ => return search(position, Budget::Nodes(LEVEL_5_NODES), seed).map(|advice| advice.best),
         };
         let mut rng = Rng::with_seed(seed);
         let mut leaning = |play: Move| {

@@ -2,11 +2,14 @@
 
 use std::time::Instant;
 
-use super::{Budget, Outlook, search};
+use super::search::search_at_least;
+use super::{Budget, Outlook};
 use crate::rules::{Color, Game, Move};
 
 /// The least loss of estimated chance that is called a mistake.
 const NOTICEABLE: f32 = 0.03;
+/// What each position gets, however small the budget.
+const FEWEST_NODES: u64 = 5_000;
 
 /// The engine's view of every position of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +57,7 @@ impl Review {
             notes.push(if next == Some(Outlook::Lost) {
                 Note { outlook: Outlook::Won, best: Some(game.moves()[ply]) }
             } else {
-                let advice = search(position, share, 0);
+                let advice = search_at_least(FEWEST_NODES, position, share, 0);
                 Note {
                     outlook: advice.map_or(Outlook::Lost, |advice| advice.outlook),
                     best: advice.map(|advice| advice.best),

@@ -83,6 +83,15 @@ pub fn search(position: &Position, budget: Budget, seed: u64) -> Option<Advice> 
     search_with(Network::tuned(), position, budget, seed)
 }
 
+/// The better of a search within `budget` and one of `nodes`, for a busy machine that gives a thread little of its time.
+pub(super) fn search_at_least(nodes: u64, position: &Position, budget: Budget, seed: u64) -> Option<Advice> {
+    let glance = search(position, Budget::Nodes(nodes), seed)?;
+    if glance.outlook.is_proved() {
+        return Some(glance);
+    }
+    search(position, budget, seed).filter(|look| look.outlook.is_proved() || look.nodes > glance.nodes).or(Some(glance))
+}
+
 pub fn search_with(network: &Network, position: &Position, budget: Budget, seed: u64) -> Option<Advice> {
     let mut rng = Rng::with_seed(seed);
     let variety = if position.is_removal() { REMOVAL_VARIETY } else { JUMP_VARIETY };

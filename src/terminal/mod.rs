@@ -59,7 +59,8 @@ pub async fn play(folder: &Path) -> anyhow::Result<()> {
         let line = loop {
             tokio::select! {
                 line = lines.recv() => break line,
-                () = tokio::time::sleep(Duration::from_secs(1)) => club.tick(Time::now()).await?,
+                // A tick that fails costs no time, and is made up for by the next.
+                () = tokio::time::sleep(Duration::from_secs(1)) => drop(club.tick(Time::now()).await),
             };
         };
         match line.as_deref().map(str::trim) {
@@ -67,7 +68,7 @@ pub async fn play(folder: &Path) -> anyhow::Result<()> {
             Some(line) => obey(&club, &screen, line).await,
         }
     }
-    club.tick(Time::now()).await?;
+    club.tick(Time::now()).await.ok();
     club.close().await;
     Ok(())
 }

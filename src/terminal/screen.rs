@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
-use std::time::Duration;
 
 use async_trait::async_trait;
 
@@ -153,8 +152,9 @@ fn plain(markdown: &str) -> String {
 
 fn relative(seconds: i64) -> String {
     let ahead = seconds + 1 - Time::now().0 / 1_000;
-    let unit = [86_400, 3_600, 60].into_iter().find(|unit| ahead.unsigned_abs() >= *unit).unwrap_or(1);
-    let span = humantime::format_duration(Duration::from_secs(ahead.unsigned_abs() / unit * unit));
+    let units = [(86_400, "day"), (3_600, "hour"), (60, "minute")];
+    let (length, unit) = units.into_iter().find(|&(length, _)| ahead.abs() >= length).unwrap_or((1, "second"));
+    let span = format!("{} {unit}{}", ahead.abs() / length, if ahead.abs() / length == 1 { "" } else { "s" });
     if ahead > 1 { format!("in {span}") } else { format!("{span} ago") }
 }
 

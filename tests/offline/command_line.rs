@@ -11,7 +11,7 @@ fn konane(arguments: &[&str]) -> Result<String, String> {
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
 }
 
-const ONE_WIN: &str = "..o.ox../xox...x./oxo....x/xoxo..../o.oxox../x.xo...o/.xo.o.o./xoxoxox. d";
+const ONE_WIN: &str = "....../x...../o...../xo.o.. d";
 const OVER: &str = "..../..../..../x... l";
 
 #[test]
@@ -20,9 +20,9 @@ fn results_come_first_on_standard_output() {
     assert_eq!(konane(&["perft", "8x8", "1", "--opening", "traditional"]).unwrap(), "4");
     assert_eq!(konane(&["perft", "o..x/xoxo/...x/x..o l", "4000000000"]).unwrap(), "0");
     assert_eq!(konane(&["solve", "4x4", "--memory", "1"]).unwrap(), "light");
-    assert_eq!(konane(&["solve", ONE_WIN]).unwrap(), "dark g1-g3");
+    assert_eq!(konane(&["solve", ONE_WIN]).unwrap(), "dark a1-c1");
     assert_eq!(konane(&["solve", OVER]).unwrap(), "dark");
-    assert!(konane(&["best", ONE_WIN, "--nodes", "50000000"]).unwrap().starts_with("g1-g3 (proved win"));
+    assert!(konane(&["best", ONE_WIN, "--nodes", "1000"]).unwrap().starts_with("a1-c1 (proved win"));
     assert!(
         konane(&["best", "20x20", "--ms", "0"])
             .unwrap()

@@ -1,10 +1,11 @@
 use std::collections::{HashMap, HashSet};
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use konane::engine::{
     Budget, Difficulty, Level, Outlook, Puzzle, Review, Solver, moves_to_win, perft, search, stubbornest,
 };
-use konane::rules::{Color, Move, Opening, Position};
+use konane::rules::{Color, Game, Move, Opening, Position};
 use proptest::prelude::*;
 
 use crate::{games, plain, rows, seeded};
@@ -181,5 +182,21 @@ fn a_puzzle_has_one_winning_move_and_its_stated_length() {
         let attacked = puzzle.position.play(puzzle.answer).unwrap();
         let defended = attacked.play(stubbornest(&attacked, 12).unwrap()).unwrap();
         assert_eq!(moves_to_win(&defended, 12), Some(puzzle.length - 1));
+    }
+}
+
+#[test]
+fn with_no_time_at_all_a_review_still_proves_the_ending_and_level_6_is_no_worse_than_5() {
+    let mut game = Game::new("8".parse().unwrap(), Opening::Free);
+    while let Some(play) = Level::ALL[3].choose(game.position(), Duration::ZERO, 1) {
+        game.play(play).unwrap();
+    }
+    let review = Review::of(&game, Budget::Time(Duration::ZERO));
+    assert!(review.notes.iter().rev().take(6).all(|note| note.outlook.is_proved()), "{review:?}");
+    for position in game.positions() {
+        assert_eq!(
+            Level::ALL[5].choose(&position, Duration::ZERO, 1),
+            Level::ALL[4].choose(&position, Duration::ZERO, 1)
+        );
     }
 }
