@@ -76,7 +76,7 @@ async fn no_kill_loses_or_repeats_a_move_a_win_or_a_board() {
                 tables.push(Table { channel, players, number: tables.len() as i64 + 1, game });
             }
         }
-        let until = Instant::now() + Duration::from_micros(rng.u64(..60_000));
+        let until = Instant::now() + Duration::from_micros(rng.u64(..120_000));
         while kill < kills && Instant::now() < until {
             tables
                 .iter_mut()

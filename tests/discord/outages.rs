@@ -272,3 +272,17 @@ async fn a_deadline_that_falls_in_an_outage_of_the_api_is_put_off() {
     scene.wait(MINUTE).await;
     scene.board().says("ran out of time");
 }
+
+#[tokio::test]
+async fn a_first_board_that_was_answered_before_it_was_recorded_is_cleared() {
+    let mut scene = Scene::new().await;
+    scene.discord().remembers_nonces = false;
+    scene.begin(KAI, LANI, "").await;
+    scene.stop().await;
+    scene.sql("UPDATE games SET board_id = NULL, deadline = NULL").await;
+    scene.sql(r#"INSERT INTO errands (game_id, revision, task) VALUES (1, 0, '"board"')"#).await;
+    scene.discord().say(CHANNEL, KAI, "d4");
+    scene.start().await;
+    assert_eq!(scene.boards().len(), 1);
+    scene.board().says("Last move: `d4`");
+}

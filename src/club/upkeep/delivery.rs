@@ -122,7 +122,9 @@ impl Club {
     /// A board of this game that was posted but never recorded. A nonce only finds it for a few minutes.
     async fn unrecorded_board(&self, game: &Match) -> Result<Option<MessageId>, Undelivered> {
         let on_board = |id: &String| matches!(Control::read(id), Some(Control::Game(id, _, Action::Resign | Action::Resume | Action::Rematch)) if id == game.id);
-        match self.courier.history(game.channel, game.board.unwrap_or(game.turn.after)).await {
+        // Once a first board has been answered, nothing says how far back it lies.
+        let after = game.board.or((game.revision == 0).then_some(game.turn.after)).unwrap_or_default();
+        match self.courier.history(game.channel, after).await {
             Ok(history) => {
                 Ok(history.iter().find(|message| message.controls.iter().any(on_board)).map(|message| message.id))
             }
