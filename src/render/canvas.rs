@@ -6,6 +6,7 @@ use std::sync::Arc;
 use image::GrayImage;
 use image::math::Rect;
 
+use super::encoding::encode;
 use super::lettering::letter;
 use super::palette::{BLACK, CLEAR, GRAINS, Theme, blend};
 use super::tile::{Cache, Tile};
@@ -38,10 +39,36 @@ fn square(size: Size, pit: Pit) -> Rect {
     Rect { x, y, width: side, height: side }
 }
 
+pub fn row(image: &GrayImage, y: u32) -> &[u8] {
+    let width = image.width() as usize;
+    &image.as_raw()[y as usize * width..][..width]
+}
+
+fn overlay(pixels: &mut [u8], wood: &[u8], paint: &[u8]) {
+    for ((pixel, &wood), &paint) in pixels.iter_mut().zip(wood).zip(paint) {
+        *pixel = if paint == CLEAR { wood } else { paint };
+    }
+}
+
+/// A board straight to a PNG, which is quicker than filling a [`Canvas`] first.
+pub fn png(size: Size, theme: Theme, tiles: impl Iterator<Item = (Pit, Tile)>) -> Vec<u8> {
+    let (bare, side) = (bare(size, theme), tile_side(size));
+    let mut sprites: Vec<_> = tiles.map(|(pit, tile)| (square(size, pit), tile.sprite(theme, side))).collect();
+    sprites.sort_by_key(|(area, _)| area.y);
+    encode(bare.dimensions(), theme, |y, pixels| {
+        let wood = row(&bare, y);
+        pixels.copy_from_slice(wood);
+        let above = sprites.partition_point(|(area, _)| area.y + side <= y);
+        for (area, sprite) in sprites[above..].iter().take_while(|(area, _)| area.y <= y) {
+            let x = area.x as usize;
+            overlay(&mut pixels[x..], &wood[x..], row(sprite, y - area.y));
+        }
+    })
+}
+
 impl Canvas {
     pub fn new(size: Size, theme: Theme) -> Self {
-        static BOARDS: Cache<(Size, Theme)> = Cache::new();
-        let bare = BOARDS.get((size, theme), || bare_board(size, theme));
+        let bare = bare(size, theme);
         Self { image: GrayImage::clone(&bare), bare, size, theme }
     }
 
@@ -49,19 +76,21 @@ impl Canvas {
     pub fn place(&mut self, pit: Pit, tile: Tile) -> Rect {
         let area = square(self.size, pit);
         let sprite = tile.sprite(self.theme, area.width);
-        let (side, stride) = (area.width as usize, self.image.width() as usize);
-        let (pixels, bare): (&mut [u8], &[u8]) = (&mut self.image, &self.bare);
-        for (row, paint) in sprite.chunks_exact(side).enumerate() {
-            let start = (area.y as usize + row) * stride + area.x as usize;
-            for ((pixel, &wood), &paint) in pixels[start..][..side].iter_mut().zip(&bare[start..][..side]).zip(paint) {
-                *pixel = if paint == CLEAR { wood } else { paint };
-            }
+        let (pixels, wood): (&mut [u8], &[u8]) = (&mut self.image, &self.bare);
+        for y in 0..area.height {
+            let start = ((area.y + y) * self.bare.width() + area.x) as usize;
+            overlay(&mut pixels[start..], &wood[start..], row(&sprite, y));
         }
         area
     }
 }
 
-fn bare_board(size: Size, theme: Theme) -> GrayImage {
+fn bare(size: Size, theme: Theme) -> Arc<GrayImage> {
+    static BOARDS: Cache<(Size, Theme)> = Cache::new();
+    BOARDS.get((size, theme), || paint_bare(size, theme))
+}
+
+fn paint_bare(size: Size, theme: Theme) -> GrayImage {
     let colors = theme.colors();
     let side = tile_side(size);
     let extent = |pits: u8| BAND + LIP + 2 * MARGIN + side * u32::from(pits);
@@ -110,19 +139,4 @@ pub fn write(image: &mut GrayImage, theme: Theme, text: &str, height: f32, centr
             *pixel = [shades[(coverage * 5.0).round() as usize]].into();
         }
     });
-}
-
-pub fn encode(image: &GrayImage, theme: Theme) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(48 << 10);
-    let mut encoder = png::Encoder::new(&mut bytes, image.width(), image.height());
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(theme.palette().as_flattened());
-    // Filters would hide the repeated tiles from the compressor.
-    encoder.set_filter(png::Filter::NoFilter);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-    encoder
-        .write_header()
-        .and_then(|mut writer| writer.write_image_data(image))
-        .expect("writing to memory cannot fail");
-    bytes
 }

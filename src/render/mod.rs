@@ -11,6 +11,7 @@
 mod artwork;
 mod canvas;
 mod chart;
+mod encoding;
 mod lettering;
 mod palette;
 mod picture;

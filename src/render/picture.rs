@@ -2,7 +2,8 @@
 
 use image::{GrayImage, imageops};
 
-use super::canvas::{Canvas, encode, write};
+use super::canvas::{self, Canvas, row, write};
+use super::encoding::encode;
 use super::palette::Theme;
 use super::tile::{Filling, Stretch, Tile, Trail};
 use crate::rules::{Direction, Move, Pit, Position};
@@ -53,7 +54,7 @@ impl Picture {
 
     /// A palette PNG, at least 720 pixels on its longer side.
     pub fn png(&self) -> Vec<u8> {
-        encode(&self.canvas().image, self.theme)
+        canvas::png(self.position.size(), self.theme, self.tiles())
     }
 
     pub(super) fn canvas(&self) -> Canvas {
@@ -111,5 +112,29 @@ pub fn side_by_side(boards: [(Picture, &str); 2]) -> Vec<u8> {
         let fitting = 1.6 * image.width() as f32 / caption.chars().count().max(1) as f32;
         write(&mut sheet, theme, caption, fitting.min(68.0), ((x + image.width() / 2) as f32, CAPTION as f32 / 2.0));
     }
-    encode(&sheet, theme)
+    encode(sheet.dimensions(), theme, |y, pixels| pixels.copy_from_slice(row(&sheet, y)))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use super::*;
+    use crate::rules::{Game, Opening};
+
+    #[test]
+    fn a_png_holds_the_pixels_of_the_canvas() {
+        for size in ["4x4", "8x8", "14x17", "20x5"] {
+            let mut game = Game::new(size.parse().unwrap(), Opening::Free);
+            for play in ["a1", "b1", "a3-a1"] {
+                game.play(play.parse().unwrap()).unwrap();
+            }
+            let picture = Picture::new(*game.position()).last_move(game.last_move());
+            let mut reader = png::Decoder::new(Cursor::new(picture.png())).read_info().unwrap();
+            let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+            reader.next_frame(&mut pixels).unwrap();
+            reader.finish().unwrap();
+            assert!(pixels == *picture.canvas().image, "{size}");
+        }
+    }
 }
