@@ -52,7 +52,8 @@ const OPENING: Parameter = optional(
 const COLOR: Parameter = optional("color", "Your colour. Dark moves first", Input::Choice(&["dark", "light"]));
 const CLOCK: Parameter = optional("clock", "Time for each move, from 15s to 14d", Input::Text);
 const PLAYER: Parameter = optional("player", "Whose? Yours if left out", Input::Member);
-const GAME: Parameter = optional("game", "The number on the board. Your latest if left out", Input::GameNumber);
+const GAME: Parameter =
+    optional("game", "The number on the board. Your last finished game if left out", Input::GameNumber);
 
 pub const COMMANDS: &[Command] = &[
     command("learn", "Learn kōnane in three minutes", &[]),
