@@ -48,8 +48,8 @@ async fn main() -> Result<()> {
     println!("Start to answering: {:.0?}", started.elapsed());
     tokio::time::sleep(Duration::from_secs(2)).await;
 
-    println!("Move to board, idle: {}", traffic.steady(20, 10).await);
     println!("Move to board, 100 a second: {}", traffic.steady(100, 20).await);
+    println!("Move to board, idle: {}", traffic.steady(20, 10).await);
     println!("Sustained: {:.0} moves a second", traffic.flat_out(32, Duration::from_secs(15)).await);
     tokio::time::sleep(Duration::from_secs(1)).await;
     for line in ["leaderboard", "leaderboard by:rating period:month"] {
