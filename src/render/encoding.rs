@@ -11,6 +11,7 @@ use super::palette::Theme;
 const BATCH: usize = 32;
 
 /// `paint` fills in each row when its turn comes, so the whole picture is never in memory.
+/// `png::StreamWriter` could do this, but feeds the compressor a row at a time and is a sixth slower.
 pub fn encode(dimensions: (u32, u32), theme: Theme, paint: impl FnMut(u32, &mut [u8])) -> Vec<u8> {
     write(dimensions, theme, paint).expect("writing to memory cannot fail")
 }
