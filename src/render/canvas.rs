@@ -6,10 +6,10 @@ use std::sync::Arc;
 use image::GrayImage;
 use image::math::Rect;
 
-use super::encoding::encode;
+use super::cache::Cache;
 use super::lettering::letter;
 use super::palette::{BLACK, CLEAR, GRAINS, Theme, blend};
-use super::tile::{Cache, Tile};
+use super::tile::Tile;
 use crate::rules::{Pit, Size};
 
 /// The band with the coordinates, left and below; the other two sides are a plain lip.
@@ -20,6 +20,8 @@ const MARGIN: u32 = 6;
 /// The pits span at least this along the longer side, and no pit is smaller than `SMALLEST_TILE`.
 const SPAN: u32 = 640;
 const SMALLEST_TILE: u32 = 48;
+/// The grain repeats with the stones, which is what keeps the file small.
+pub const GRAIN_PITS: u32 = 2;
 
 pub struct Canvas {
     pub image: GrayImage,
@@ -32,7 +34,7 @@ fn tile_side(size: Size) -> u32 {
     SPAN.div_ceil(size.files().max(size.ranks()).into()).max(SMALLEST_TILE)
 }
 
-fn square(size: Size, pit: Pit) -> Rect {
+pub fn square(size: Size, pit: Pit) -> Rect {
     let side = tile_side(size);
     let x = BAND + MARGIN + side * u32::from(pit.file());
     let y = LIP + MARGIN + side * u32::from(size.ranks() - 1 - pit.rank());
@@ -44,26 +46,11 @@ pub fn row(image: &GrayImage, y: u32) -> &[u8] {
     &image.as_raw()[y as usize * width..][..width]
 }
 
-fn overlay(pixels: &mut [u8], wood: &[u8], paint: &[u8]) {
-    for ((pixel, &wood), &paint) in pixels.iter_mut().zip(wood).zip(paint) {
-        *pixel = if paint == CLEAR { wood } else { paint };
+/// Lays a sprite's pixels over as much wood.
+pub fn lay(wood: &mut [u8], paint: &[u8]) {
+    for (pixel, &paint) in wood.iter_mut().zip(paint) {
+        *pixel = if paint == CLEAR { *pixel } else { paint };
     }
-}
-
-/// A board straight to a PNG, which is quicker than filling a [`Canvas`] first.
-pub fn png(size: Size, theme: Theme, tiles: impl Iterator<Item = (Pit, Tile)>) -> Vec<u8> {
-    let (bare, side) = (bare(size, theme), tile_side(size));
-    let mut sprites: Vec<_> = tiles.map(|(pit, tile)| (square(size, pit), tile.sprite(theme, side))).collect();
-    sprites.sort_by_key(|(area, _)| area.y);
-    encode(bare.dimensions(), theme, |y, pixels| {
-        let wood = row(&bare, y);
-        pixels.copy_from_slice(wood);
-        let above = sprites.partition_point(|(area, _)| area.y + side <= y);
-        for (area, sprite) in sprites[above..].iter().take_while(|(area, _)| area.y <= y) {
-            let x = area.x as usize;
-            overlay(&mut pixels[x..], &wood[x..], row(sprite, y - area.y));
-        }
-    })
 }
 
 impl Canvas {
@@ -79,14 +66,16 @@ impl Canvas {
         let (pixels, wood): (&mut [u8], &[u8]) = (&mut self.image, &self.bare);
         for y in 0..area.height {
             let start = ((area.y + y) * self.bare.width() + area.x) as usize;
-            overlay(&mut pixels[start..], &wood[start..], row(&sprite, y));
+            let span = start..start + area.width as usize;
+            pixels[span.clone()].copy_from_slice(&wood[span.clone()]);
+            lay(&mut pixels[span], row(&sprite, y));
         }
         area
     }
 }
 
-fn bare(size: Size, theme: Theme) -> Arc<GrayImage> {
-    static BOARDS: Cache<(Size, Theme)> = Cache::new();
+pub fn bare(size: Size, theme: Theme) -> Arc<GrayImage> {
+    static BOARDS: Cache<(Size, Theme), GrayImage> = Cache::new();
     BOARDS.get((size, theme), || paint_bare(size, theme))
 }
 
@@ -99,9 +88,9 @@ fn paint_bare(size: Size, theme: Theme) -> GrayImage {
     // The frame's bright rim parts it from Discord's dark theme.
     let rim = theme.nearest(blend(colors.frame, colors.letters, 0.2));
 
-    // The grain repeats with the stones, every two pits, which is what keeps the file small.
-    let grain = GrayImage::from_fn(2 * side, height, |x, y| {
-        let (along, y) = (x as f32 / (2 * side) as f32 * TAU, y as f32);
+    let period = GRAIN_PITS * side;
+    let grain = GrayImage::from_fn(period, height, |x, y| {
+        let (along, y) = (x as f32 / period as f32 * TAU, y as f32);
         let drift = y + 3.0 * (along + y / 53.0).sin();
         let figure = (drift / 3.1).sin() + (drift / 7.7).sin() + (drift / 29.0).sin();
         let shade = ((figure / 4.5 + 0.5) * f32::from(GRAINS)) as u8;
@@ -111,7 +100,7 @@ fn paint_bare(size: Size, theme: Theme) -> GrayImage {
         _ if x.min(y).min(width - 1 - x).min(height - 1 - y) < 2 => [rim].into(),
         _ if !(BAND..width - LIP).contains(&x) || !(LIP..height - BAND).contains(&y) => [frame].into(),
         _ if x < BAND + 3 || y < LIP + 3 => [shadow].into(),
-        _ => grain[(x % (2 * side), y)],
+        _ => grain[(x % period, y)],
     });
 
     let lettering = (side as f32 * 0.8).min(44.0);

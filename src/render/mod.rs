@@ -9,10 +9,12 @@
 //! ```
 
 mod artwork;
+mod cache;
 mod canvas;
 mod chart;
 mod encoding;
 mod lettering;
+mod mosaic;
 mod palette;
 mod picture;
 mod replay;

@@ -1,11 +1,11 @@
 //! One pit's square of the picture. Each look is painted once and then only copied.
 
 use std::collections::HashMap;
-use std::hash::Hash;
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::Arc;
 
 use image::GrayImage;
 
+use super::cache::Cache;
 use super::palette::{CLEAR, Theme, blend};
 use super::{Verdict, artwork};
 use crate::rules::{Color, Direction};
@@ -47,35 +47,10 @@ pub enum Stretch {
     Spot,
 }
 
-/// Remembers images, up to a number of pixels, and then starts afresh.
-pub struct Cache<K>(LazyLock<Mutex<HashMap<K, Arc<GrayImage>>>>);
-
-impl<K: Eq + Hash> Cache<K> {
-    const MOST_PIXELS: usize = 4 << 20;
-
-    pub const fn new() -> Self {
-        Self(LazyLock::new(Mutex::default))
-    }
-
-    pub fn get(&self, key: K, paint: impl FnOnce() -> GrayImage) -> Arc<GrayImage> {
-        let images = || crate::lock(&self.0);
-        if let Some(image) = images().get(&key) {
-            return Arc::clone(image);
-        }
-        let image = Arc::new(paint());
-        let mut images = images();
-        if images.values().map(|image| image.len()).sum::<usize>() > Self::MOST_PIXELS {
-            images.clear();
-        }
-        images.insert(key, Arc::clone(&image));
-        image
-    }
-}
-
 impl Tile {
     /// The tile as palette indices, `CLEAR` where the wood shows.
     pub fn sprite(self, theme: Theme, side: u32) -> Arc<GrayImage> {
-        static SPRITES: Cache<(Tile, Theme, u32)> = Cache::new();
+        static SPRITES: Cache<(Tile, Theme, u32), GrayImage> = Cache::new();
         SPRITES.get((self, theme, side), || {
             let painting = artwork::paint(self, theme, side);
             let wood = theme.colors().wood;

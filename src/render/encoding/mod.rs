@@ -1,0 +1,83 @@
+//! Palette pictures as PNG files.
+//!
+//! Compressing a whole board with zlib takes longer than all the rest of a move. So a board is joined from
+//! [`Patch`]es, in each of which the search for repeats has been done once and for all.
+
+mod deflate;
+mod huffman;
+mod patch;
+
+use image::GrayImage;
+use png::{EncodingError, Writer};
+
+pub use deflate::Placed;
+pub use patch::Patch;
+
+use super::palette::Theme;
+
+/// A picture that is drawn only once.
+pub fn whole(image: &GrayImage, theme: Theme) -> Vec<u8> {
+    file(image.dimensions(), theme, |png| png.write_image_data(image))
+}
+
+/// `bands` run from top to bottom, and their patches from left to right.
+pub fn patched(dimensions: (u32, u32), theme: Theme, bands: &[Vec<Placed>]) -> Vec<u8> {
+    file(dimensions, theme, |png| png.write_chunk(png::chunk::IDAT, &deflate::join(dimensions, bands)))
+}
+
+fn file(
+    (width, height): (u32, u32),
+    theme: Theme,
+    pixels: impl FnOnce(&mut Writer<&mut Vec<u8>>) -> Result<(), EncodingError>,
+) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(theme.palette().as_flattened());
+    // A filter would hide the repeated tiles from the compressor.
+    encoder.set_filter(png::Filter::NoFilter);
+    let written = encoder.write_header().and_then(|mut png| pixels(&mut png).and_then(|()| png.finish()));
+    written.expect("writing to memory cannot fail");
+    bytes
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use std::io::Cursor;
+    use std::sync::Arc;
+
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// Palette indices, if both checksums hold.
+    pub fn decode(file: &[u8]) -> Vec<u8> {
+        let mut decoder = png::Decoder::new(Cursor::new(file));
+        decoder.ignore_checksums(false);
+        let mut reader = decoder.read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        reader.finish().unwrap();
+        pixels
+    }
+
+    proptest! {
+        /// From flat colour, with the longest copies, to noise, with none.
+        #[test]
+        fn any_pixels_come_back(width in 1..600_u32, height in 1..12_u32, rarity in 0..12_u32, seed: u64) {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut speckle = |pixel| if rng.u32(..1 << rarity) == 0 { rng.u8(..100) } else { pixel };
+            let left = GrayImage::from_fn(width, height, |_, _| [speckle(7)].into());
+            let right = GrayImage::from_fn(width, height, |x, y| [speckle(left[(x, y)][0])].into());
+            let band = || vec![
+                Placed { patch: Arc::new(Patch::new(&left, None)), twin: None },
+                Placed { patch: Arc::new(Patch::new(&right, Some(&left))), twin: Some(width) },
+            ];
+            let expected = GrayImage::from_fn(2 * width, 2 * height, |x, y| {
+                (if x < width { &left } else { &right })[(x % width, y % height)]
+            });
+            let file = patched(expected.dimensions(), Theme::Koa, &[band(), band()]);
+            prop_assert!(decode(&file) == *expected);
+        }
+    }
+}
