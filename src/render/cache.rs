@@ -13,7 +13,7 @@ const MOST_BYTES: u64 = 4 << 20;
 const USUAL_COUNT: usize = 2_000;
 
 pub trait Bulky {
-    /// Those on the heap.
+    /// The bytes that it holds on the heap.
     fn bytes(&self) -> usize;
 }
 

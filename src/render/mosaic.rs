@@ -50,7 +50,7 @@ impl Mosaic {
         for (file, &(area, tile)) in tiles.iter().enumerate() {
             let twin = (0..file).max_by_key(|&other| (likeness(tile, tiles[other].1), grain(file) == grain(other)));
             let patch = self.patch(cutting(file), twin.map(cutting));
-            band.push(Placed { patch, twin: twin.map(|other| area.x - tiles[other].0.x) });
+            band.push(Placed { patch, twin: twin.map(|other| (area.x - tiles[other].0.x) as u16) });
         }
         band.push(self.frame(Rect { x: right, width: self.bare.width() - right, ..first }));
         band

@@ -1,139 +1,97 @@
-//! Patches joined into the zlib stream of a PNG (RFC 1950 and 1951).
-
-use std::sync::Arc;
+//! Literals and copies as a zlib stream (RFC 1950 and 1951).
 
 use super::huffman::{BitWriter, Bits, canonical, codes};
-use super::patch::{Patch, Source};
+
+pub const SHORTEST_COPY: usize = 3;
+pub const LONGEST_COPY: usize = 258;
 
 const ZLIB_HEADER: Bits = Bits::new(0x01_78, 16);
-/// The first byte of each row of a PNG.
-const NO_FILTER: usize = 0;
 const END_OF_BLOCK: usize = 256;
+/// The sizes of the two alphabets: for literals and lengths, and for distances.
 const LETTERS: usize = 286;
 const DISTANCES: usize = 30;
 
-pub struct Placed {
-    pub patch: Arc<Patch>,
-    /// How many pixels to the left its twin is, if it has one.
-    pub twin: Option<u32>,
+/// The byte `value` if `distance` is 0. Otherwise a copy, `value` longer than the shortest.
+#[derive(Clone, Copy)]
+pub struct Token {
+    pub distance: u16,
+    pub value: u8,
+}
+
+impl Token {
+    /// What comes before the distance, as one number: a literal below 256, and a length from there on.
+    fn head(self) -> usize {
+        usize::from(self.distance > 0) << 8 | usize::from(self.value)
+    }
 }
 
 /// A symbol to be coded, and the bits that follow its code as they are.
 type Spelling = (usize, Bits);
 
-impl Placed {
-    fn distance(&self, source: Source, stride: u32) -> Option<Spelling> {
-        let distance = match source {
-            Source::Palette => return None,
-            Source::Left => 1,
-            Source::AboveLeft => stride + 1,
-            Source::Above => stride,
-            Source::AboveRight => stride - 1,
-            Source::Twin => self.twin?,
-        };
-        Some(bracket(distance - 1, 1))
-    }
-}
-
-/// Lengths and distances share their symbols: `1 << precision` for each power of two.
-fn bracket(number: u32, precision: u32) -> Spelling {
+/// Large numbers share their symbols: `1 << precision` for each power of two.
+fn bracket(number: usize, precision: u32) -> Spelling {
     let extra = number.max(1).ilog2().saturating_sub(precision);
-    (((extra << precision) + (number >> extra)) as usize, Bits::new((number % (1 << extra)).into(), extra))
+    (((extra as usize) << precision) + (number >> extra), Bits::new(number as u64 % (1 << extra), extra))
 }
 
-fn letter(source: Source, value: u8) -> Spelling {
-    match (source, bracket(value.into(), 2)) {
-        (Source::Palette, _) => (value.into(), Bits::default()),
-        _ if value == u8::MAX => (LETTERS - 1, Bits::default()),
-        (_, (symbol, extra)) => (END_OF_BLOCK + 1 + symbol, extra),
-    }
-}
-
-pub fn join((width, height): (u32, u32), bands: &[Vec<Placed>]) -> Vec<u8> {
-    let stride = 1 + width;
-    let (letters, distances) = alphabets(stride, height, bands);
-    let spell = |codes: &[Bits], (symbol, extra): Spelling| codes[symbol].then(extra);
-    let heads: [[Bits; 256]; 6] =
-        Source::ALL.map(|source| std::array::from_fn(|value| spell(&letters, letter(source, value as u8))));
-    let tails = |placed: &Placed| {
-        Source::ALL
-            .map(|source| placed.distance(source, stride).map_or_else(Bits::default, |far| spell(&distances, far)))
-    };
-
-    let mut out = BitWriter::default();
-    out.write(ZLIB_HEADER);
-    open_block(&mut out, &letters, &distances);
-    for band in bands {
-        let patches: Vec<_> = band.iter().map(|placed| (&*placed.patch, tails(placed))).collect();
-        for y in 0..band[0].patch.height() {
-            out.write(letters[NO_FILTER]);
-            for (patch, tails) in &patches {
-                for stroke in patch.row(y) {
-                    let source = stroke.source as usize;
-                    out.write(heads[source][usize::from(stroke.value)].then(tails[source]));
-                }
-            }
+fn spell_head(head: usize) -> Spelling {
+    match head {
+        0..256 => (head, Bits::default()),
+        511 => (LETTERS - 1, Bits::default()),
+        _ => {
+            let (symbol, extra) = bracket(head - 256, 2);
+            (END_OF_BLOCK + 1 + symbol, extra)
         }
     }
-    out.write(letters[END_OF_BLOCK]);
+}
+
+fn spell_distance(beyond_one: usize) -> Spelling {
+    bracket(beyond_one, 1)
+}
+
+/// `farthest` is the greatest distance that a token may have.
+pub fn zlib(tokens: &[Token], farthest: u16, checksum: u32) -> Vec<u8> {
+    let (mut head_counts, mut distance_counts) = ([0; 512], vec![0; usize::from(farthest) + 1]);
+    for token in tokens {
+        head_counts[token.head()] += 1;
+        distance_counts[usize::from(token.distance)] += 1;
+    }
+    let (letters, heads) = code(LETTERS, &head_counts, spell_head);
+    let (distances, mut tails) = code(DISTANCES, &distance_counts[1..], spell_distance);
+    // Nothing follows a literal.
+    tails.insert(0, Bits::default());
+
+    let mut out = BitWriter::default();
+    out.write([ZLIB_HEADER]);
+    out.write(block_header(&letters, &distances));
+    out.write(tokens.iter().map(|token| heads[token.head()].then(tails[usize::from(token.distance)])));
+    out.write([letters[END_OF_BLOCK]]);
     let mut bytes = out.finish();
-    bytes.extend(adler32(stride, height, bands).to_be_bytes());
+    bytes.extend(checksum.to_be_bytes());
     bytes
 }
 
-/// The codes that suit this picture: for pixels and lengths, and for distances.
-fn alphabets(stride: u32, height: u32, bands: &[Vec<Placed>]) -> (Vec<Bits>, Vec<Bits>) {
-    let (mut strokes, mut letters, mut distances) = ([[0; 256]; 6], [0; LETTERS], [0; DISTANCES]);
-    for placed in bands.iter().flatten() {
-        for stroke in placed.patch.strokes() {
-            strokes[stroke.source as usize][usize::from(stroke.value)] += 1;
-        }
-        for (source, count) in Source::ALL.into_iter().zip(placed.patch.sources) {
-            if let Some((symbol, _)) = placed.distance(source, stride) {
-                distances[symbol] += count;
-            }
-        }
+/// From how often each number occurs: the code of each symbol, and all the bits of each number.
+fn code(symbols: usize, counts: &[u32], spell: fn(usize) -> Spelling) -> (Vec<Bits>, Vec<Bits>) {
+    // A block's end has to have a code, and `codes` needs two symbols.
+    let mut uses: Vec<_> = (0..symbols).map(|symbol| u32::from([0, 1, END_OF_BLOCK].contains(&symbol))).collect();
+    let spellings: Vec<_> = (0..counts.len()).map(spell).collect();
+    for (&(symbol, _), count) in spellings.iter().zip(counts) {
+        uses[symbol] += count;
     }
-    for (source, counts) in Source::ALL.into_iter().zip(strokes) {
-        for (value, count) in (0..=u8::MAX).zip(counts) {
-            letters[letter(source, value).0] += count;
-        }
-    }
-    letters[NO_FILTER] += height;
-    letters[END_OF_BLOCK] += 1;
-    (codes(&letters), codes(&distances))
+    let codes = codes(&uses);
+    let numbers = spellings.iter().map(|&(symbol, extra)| codes[symbol].then(extra)).collect();
+    (codes, numbers)
 }
 
 /// Starts the only block, which lists its codes by their lengths, in four bits each.
-fn open_block(out: &mut BitWriter, letters: &[Bits], distances: &[Bits]) {
+fn block_header<'a>(letters: &'a [Bits], distances: &'a [Bits]) -> impl Iterator<Item = Bits> {
     let (last, own_codes) = ((1, 1), (2, 2));
     let sizes = [(LETTERS - 257, 5), (DISTANCES - 1, 5), (19 - 4, 4)];
     // The three symbols that shorten a list come first, and go unused.
     let list_code = [(0, 3); 3].into_iter().chain([(4, 3); 16]);
-    for (value, count) in [last, own_codes].into_iter().chain(sizes).chain(list_code) {
-        out.write(Bits::new(value as u64, count));
-    }
+    let fields = [last, own_codes].into_iter().chain(sizes).chain(list_code);
     let lengths = canonical(&[4; 16]);
-    for code in letters.iter().chain(distances) {
-        out.write(lengths[code.count as usize]);
-    }
-}
-
-/// The checksum adds up the bytes, and adds up each byte times its distance from the end.
-fn adler32(stride: u32, height: u32, bands: &[Vec<Placed>]) -> u32 {
-    const MODULUS: u64 = 65_521;
-    let stride = u64::from(stride);
-    let mut below = stride * u64::from(height);
-    let (mut plain, mut weighted) = (1, below);
-    for band in bands {
-        let mut to_end = below - 1;
-        for Placed { patch, .. } in band {
-            let [sum, by_x, by_y] = patch.moments;
-            plain += sum;
-            weighted += to_end * sum - by_x - stride * by_y;
-            to_end -= u64::from(patch.width);
-        }
-        below -= stride * band[0].patch.height() as u64;
-    }
-    ((weighted % MODULUS) << 16 | plain % MODULUS) as u32
+    let list = letters.iter().chain(distances).map(move |code| lengths[code.count as usize]);
+    fields.map(|(value, count)| Bits::new(value as u64, count)).chain(list)
 }

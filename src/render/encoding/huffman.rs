@@ -20,11 +20,11 @@ impl Bits {
     }
 }
 
-/// A code for each symbol that occurs, and always for the first two, since a decoder refuses a code of one.
+/// A code for each symbol that occurs, if two or more do.
 pub fn codes(counts: &[u32]) -> Vec<Bits> {
     // A code longer than deflate's 15 bits takes a symbol rarer than 1 in 2,584. This leaves none so rare.
     let floor = counts.iter().sum::<u32>() / 2_048 + 1;
-    let used = (0..counts.len()).filter(|&symbol| symbol < 2 || counts[symbol] > 0);
+    let used = (0..counts.len()).filter(|&symbol| counts[symbol] > 0);
     let mut trees: BinaryHeap<_> = used.map(|symbol| Reverse((counts[symbol] + floor, symbol))).collect();
     let mut parents = vec![None; counts.len()];
     while let (Some(Reverse(one)), Some(Reverse(other))) = (trees.pop(), trees.pop()) {
@@ -56,18 +56,23 @@ pub struct BitWriter {
 }
 
 impl BitWriter {
-    pub fn write(&mut self, bits: Bits) {
-        let Bits { value, count } = self.pending.then(bits);
-        // Writing eight bytes and taking some back needs no branch.
-        let length = self.bytes.len() + count as usize / 8;
-        self.bytes.extend_from_slice(&value.to_le_bytes());
-        self.bytes.truncate(length);
-        self.pending = Bits::new(value >> (count / 8 * 8), count % 8);
+    pub fn write(&mut self, all: impl IntoIterator<Item = Bits>) {
+        // In locals, these stay in registers.
+        let Self { mut bytes, mut pending } = std::mem::take(self);
+        for bits in all {
+            let Bits { value, count } = pending.then(bits);
+            // Writing eight bytes and taking some back needs no branch.
+            let length = bytes.len() + count as usize / 8;
+            bytes.extend_from_slice(&value.to_le_bytes());
+            bytes.truncate(length);
+            pending = Bits::new(value >> (count / 8 * 8), count % 8);
+        }
+        *self = Self { bytes, pending };
     }
 
     /// Fills the last byte with zeros.
     pub fn finish(mut self) -> Vec<u8> {
-        self.write(Bits::new(0, 7));
+        self.write([Bits::new(0, 7)]);
         self.bytes
     }
 }

@@ -1,17 +1,18 @@
 //! Palette pictures as PNG files.
 //!
-//! Compressing a whole board with zlib takes longer than all the rest of a move. So a board is joined from
-//! [`Patch`]es, in each of which the search for repeats has been done once and for all.
+//! Most of compression is the search for repeats. A board is joined from [`Patch`]es, in each of which that search
+//! has been done once and for all.
 
 mod deflate;
 mod huffman;
 mod patch;
+mod weave;
 
 use image::GrayImage;
 use png::{EncodingError, Writer};
 
-pub use deflate::Placed;
 pub use patch::Patch;
+pub use weave::Placed;
 
 use super::palette::Theme;
 
@@ -22,7 +23,7 @@ pub fn whole(image: &GrayImage, theme: Theme) -> Vec<u8> {
 
 /// `bands` run from top to bottom, and their patches from left to right.
 pub fn patched(dimensions: (u32, u32), theme: Theme, bands: &[Vec<Placed>]) -> Vec<u8> {
-    file(dimensions, theme, |png| png.write_chunk(png::chunk::IDAT, &deflate::join(dimensions, bands)))
+    file(dimensions, theme, |png| png.write_chunk(png::chunk::IDAT, &weave::weave(bands)))
 }
 
 fn file(
@@ -43,14 +44,14 @@ fn file(
 
 #[cfg(test)]
 pub(super) mod tests {
-    use std::io::Cursor;
+    use std::io::{Cursor, Read};
     use std::sync::Arc;
 
     use proptest::prelude::*;
 
     use super::*;
 
-    /// Palette indices, if both checksums hold.
+    /// Palette indices, if two decoders find no fault: the `png` crate's own, and a port of zlib.
     pub fn decode(file: &[u8]) -> Vec<u8> {
         let mut decoder = png::Decoder::new(Cursor::new(file));
         decoder.ignore_checksums(false);
@@ -58,6 +59,11 @@ pub(super) mod tests {
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut pixels).unwrap();
         reader.finish().unwrap();
+
+        let stream = file.windows(4).position(|name| name == b"IDAT").unwrap() + 4;
+        let mut rows = Vec::new();
+        flate2::read::ZlibDecoder::new(&file[stream..]).read_to_end(&mut rows).unwrap();
+        assert_eq!(rows.len(), pixels.len() + reader.info().height as usize);
         pixels
     }
 
@@ -71,7 +77,7 @@ pub(super) mod tests {
             let right = GrayImage::from_fn(width, height, |x, y| [speckle(left[(x, y)][0])].into());
             let band = || vec![
                 Placed { patch: Arc::new(Patch::new(&left, None)), twin: None },
-                Placed { patch: Arc::new(Patch::new(&right, Some(&left))), twin: Some(width) },
+                Placed { patch: Arc::new(Patch::new(&right, Some(&left))), twin: Some(width as u16) },
             ];
             let expected = GrayImage::from_fn(2 * width, 2 * height, |x, y| {
                 (if x < width { &left } else { &right })[(x % width, y % height)]

@@ -2,12 +2,9 @@
 
 use image::GrayImage;
 
+use super::deflate::{LONGEST_COPY, SHORTEST_COPY};
 use crate::render::cache::Bulky;
 use crate::render::canvas::row;
-
-/// The lengths that deflate can copy.
-const SHORTEST_COPY: usize = 3;
-const LONGEST_COPY: usize = 258;
 
 /// Where a stroke's pixels come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +19,7 @@ pub enum Source {
 }
 
 impl Source {
+    /// In the order of their numbers.
     pub const ALL: [Self; 6] = [Self::Palette, Self::Left, Self::AboveLeft, Self::Above, Self::AboveRight, Self::Twin];
 
     /// About how many bits a stroke takes.
@@ -41,12 +39,10 @@ pub struct Stroke {
 }
 
 pub struct Patch {
-    pub(super) width: u32,
+    pub(super) width: u16,
     strokes: Box<[Stroke]>,
     /// Where each row's strokes start, and where the last one's end.
     starts: Box<[u32]>,
-    /// How many strokes there are from each source.
-    pub(super) sources: [u32; 6],
     /// The sums of each pixel, of it times its x, and of it times its y: all that the file's checksum needs.
     pub(super) moments: [u64; 3],
 }
@@ -64,16 +60,15 @@ impl Patch {
                 moments = [moments[0] + pixel, moments[1] + pixel * x, moments[2] + pixel * u64::from(y)];
             }
         }
-        let sources = Source::ALL.map(|source| strokes.iter().filter(|stroke| stroke.source == source).count() as u32);
-        Self { width: image.width(), strokes: strokes.into(), starts: starts.into(), sources, moments }
+        Self { width: image.width() as u16, strokes: strokes.into(), starts: starts.into(), moments }
     }
 
     pub(super) fn height(&self) -> usize {
         self.starts.len() - 1
     }
 
-    pub(super) fn strokes(&self) -> &[Stroke] {
-        &self.strokes
+    pub(super) fn stroke_count(&self) -> usize {
+        self.strokes.len()
     }
 
     pub(super) fn row(&self, y: usize) -> &[Stroke] {
