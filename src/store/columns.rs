@@ -12,7 +12,7 @@ use sqlx::sqlite::SqliteRow;
 use super::{Error, Result};
 
 pub fn damaged(cause: impl Into<BoxDynError>) -> Error {
-    Error(sqlx::Error::Decode(cause.into()))
+    sqlx::Error::Decode(cause.into()).into()
 }
 
 pub fn to_json(value: &impl Serialize) -> String {

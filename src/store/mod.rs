@@ -9,15 +9,17 @@ mod matches;
 mod members;
 mod open;
 mod puzzles;
+mod queue;
 mod reviews;
 mod servers;
 mod standings;
 
 use std::ops::DerefMut;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use sqlx::pool::PoolConnection;
-use sqlx::{Sqlite, SqliteConnection, SqlitePool, Transaction};
+use sqlx::{Sqlite, SqliteConnection, SqlitePool};
 
 pub use challenges::{Answer, Challenge};
 pub use errands::{Errand, Litter, Task};
@@ -29,16 +31,17 @@ pub use matches::{
 pub use members::{Player, Preferences};
 pub use open::{Health, Location, OpenError};
 pub use puzzles::{Attempt, Puzzling};
+use queue::{Durability, Hold, Queue, Scope};
 pub use servers::Settings;
 pub use standings::{Counted, Period, Ranked, Ranking, Standing};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("database: {0}")]
-pub struct Error(sqlx::Error);
+pub struct Error(Arc<sqlx::Error>);
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        Self(error)
+        Self(Arc::new(error))
     }
 }
 
@@ -46,7 +49,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// One connection that writes, so writers queue fairly instead of racing, and a few that read.
 pub struct Store {
-    writer: SqlitePool,
+    writer: Queue,
     readers: SqlitePool,
     visits: AtomicU64,
     /// Held for as long as the store lives, to keep a second process out.
@@ -61,7 +64,7 @@ pub struct Db<C> {
 }
 
 pub type Reader = Db<PoolConnection<Sqlite>>;
-pub type Writer = Db<Transaction<'static, Sqlite>>;
+pub type Writer = Db<Hold>;
 
 pub trait Access: DerefMut<Target = SqliteConnection> + Send {}
 impl<C: DerefMut<Target = SqliteConnection> + Send> Access for C {}
@@ -80,17 +83,26 @@ impl Store {
 
     /// A transaction that is on the disk when its commit returns.
     pub async fn write(&self) -> Result<Writer> {
-        self.begin("PRAGMA synchronous = FULL; BEGIN IMMEDIATE").await
+        self.begin(Durability::Synced, Scope::Any).await
+    }
+
+    /// The same, for a writer who looks only at one channel's games, and so can share a commit with other channels'.
+    pub async fn write_in(&self, channel: ChannelId) -> Result<Writer> {
+        self.begin(Durability::Synced, Scope::Channel(channel)).await
     }
 
     /// A transaction for bookkeeping that can safely be done again. It survives a crash, but a power cut may undo it.
     pub async fn jot(&self) -> Result<Writer> {
-        self.begin("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE").await
+        self.begin(Durability::Written, Scope::Any).await
     }
 
-    async fn begin(&self, statement: &'static str) -> Result<Writer> {
+    pub async fn jot_in(&self, channel: ChannelId) -> Result<Writer> {
+        self.begin(Durability::Written, Scope::Channel(channel)).await
+    }
+
+    async fn begin(&self, durability: Durability, scope: Scope) -> Result<Writer> {
         self.visits.fetch_add(1, Relaxed);
-        Ok(Db { connection: self.writer.begin_with(statement).await?, owed: Vec::new() })
+        Ok(Db { connection: self.writer.hold(durability, scope).await?, owed: Vec::new() })
     }
 
     /// How often the database has been turned to since it was opened.
@@ -100,8 +112,7 @@ impl Store {
 
     /// Empties the write-ahead log, which may still hold erased rows.
     pub async fn checkpoint(&self) -> Result<()> {
-        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await?;
-        Ok(())
+        self.writer.run("PRAGMA wal_checkpoint(TRUNCATE)").await
     }
 
     pub async fn close(&self) {

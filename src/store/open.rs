@@ -10,7 +10,7 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection};
 
-use super::Store;
+use super::{Queue, Store};
 
 /// Listed by hand so that the build reads neither `.env` nor a database. Never edit one that was released.
 const MIGRATIONS: [(&str, &str); 2] = [
@@ -82,7 +82,9 @@ impl Location {
             let pool = SqlitePoolOptions::new().max_connections(size).acquire_timeout(QUEUE_PATIENCE);
             pool.test_before_acquire(false).idle_timeout(None).max_lifetime(None)
         };
-        let writing = options.clone().create_if_missing(true).pragma("secure_delete", "ON");
+        // Savepoints would otherwise spill into a temporary folder, which a sandbox may not have.
+        let writing =
+            options.clone().create_if_missing(true).pragma("temp_store", "MEMORY").pragma("secure_delete", "ON");
         let mut connection = writing.connect().await.map_err(|error| self.unusable(error))?;
         migrator().run(&mut connection).await.map_err(|error| match error {
             MigrateError::VersionMismatch(_) => OpenError::Foreign(self.0.clone()),
@@ -90,6 +92,7 @@ impl Location {
         })?;
         connection.close().await.map_err(|error| self.unusable(error))?;
         let writer = pool(1).connect_with(writing).await.map_err(|error| self.unusable(error))?;
+        let writer = Queue::new(writer, QUEUE_PATIENCE);
         Ok(Store { writer, readers: pool(3).connect_lazy_with(options.read_only(true)), visits: 0.into(), _lock: lock })
     }
 

@@ -37,7 +37,7 @@ impl Club {
             return Ok(());
         };
         self.saw(message.changed);
-        let mut tx = self.store.write().await?;
+        let mut tx = self.store.write_in(channel).await?;
         let Some(mut game) = tx.game_of(message.author, channel).await? else { return Ok(()) };
         let Some(color) = game.color_of(message.author).filter(|_| message.id > game.turn.after) else { return Ok(()) };
         let position = *game.game.position();

@@ -78,7 +78,7 @@ impl Club {
         };
 
         let keep_boards = self.store.read().await?.settings(game.server).await?.keep_boards;
-        let mut tx = self.store.jot().await?;
+        let mut tx = self.store.jot_in(game.channel).await?;
         let Some(mut game) = tx.game(game.id).await? else { return Ok(()) };
         let old = game.board.replace(message).filter(|&old| old != message && !keep_boards);
         if first && game.revision == errand.revision {
@@ -96,7 +96,7 @@ impl Club {
 
     /// Off the async threads, where drawing would hold up a transaction, and with it every other game's.
     async fn draw(self: &Arc<Self>, game: &Match, loudness: Loudness) -> Result<View, Undelivered> {
-        // One thread with a queue. It draws twenty times what Discord lets a bot post.
+        // One thread with a queue. It draws many times what Discord lets a bot post.
         static EASEL: LazyLock<Runtime> = LazyLock::new(|| {
             let runtime = Builder::new_current_thread().max_blocking_threads(1).thread_name("easel").build();
             runtime.expect("a runtime without drivers cannot fail to build")
