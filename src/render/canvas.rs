@@ -46,10 +46,9 @@ pub fn row(image: &GrayImage, y: u32) -> &[u8] {
     &image.as_raw()[y as usize * width..][..width]
 }
 
-/// Lays a sprite's pixels over as much wood.
-pub fn lay(wood: &mut [u8], paint: &[u8]) {
-    for (pixel, &paint) in wood.iter_mut().zip(paint) {
-        *pixel = if paint == CLEAR { *pixel } else { paint };
+pub fn overlay(pixels: &mut [u8], wood: &[u8], paint: &[u8]) {
+    for ((pixel, &wood), &paint) in pixels.iter_mut().zip(wood).zip(paint) {
+        *pixel = if paint == CLEAR { wood } else { paint };
     }
 }
 
@@ -66,9 +65,7 @@ impl Canvas {
         let (pixels, wood): (&mut [u8], &[u8]) = (&mut self.image, &self.bare);
         for y in 0..area.height {
             let start = ((area.y + y) * self.bare.width() + area.x) as usize;
-            let span = start..start + area.width as usize;
-            pixels[span.clone()].copy_from_slice(&wood[span.clone()]);
-            lay(&mut pixels[span], row(&sprite, y));
+            overlay(&mut pixels[start..], &wood[start..], row(&sprite, y));
         }
         area
     }

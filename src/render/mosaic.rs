@@ -6,7 +6,7 @@ use image::GrayImage;
 use image::math::Rect;
 
 use super::cache::Cache;
-use super::canvas::{GRAIN_PITS, bare, lay, row, square};
+use super::canvas::{GRAIN_PITS, bare, overlay, row, square};
 use super::encoding::{self, Patch, Placed};
 use super::palette::Theme;
 use super::tile::Tile;
@@ -69,11 +69,13 @@ impl Mosaic {
 
     fn cut(&self, Cutting { area, tile }: Cutting) -> GrayImage {
         let mut image = GrayImage::new(area.width, area.height);
-        for (y, pixels) in (area.y..).zip(image.chunks_exact_mut(area.width as usize)) {
-            pixels.copy_from_slice(&row(&self.bare, y)[area.x as usize..][..pixels.len()]);
-        }
-        if let Some(tile) = tile {
-            lay(&mut image, &tile.sprite(self.theme, area.width));
+        let sprite = tile.map(|tile| tile.sprite(self.theme, area.width));
+        for (y, pixels) in (0..).zip(image.chunks_exact_mut(area.width as usize)) {
+            let wood = &row(&self.bare, area.y + y)[area.x as usize..][..pixels.len()];
+            match &sprite {
+                Some(sprite) => overlay(pixels, wood, row(sprite, y)),
+                None => pixels.copy_from_slice(wood),
+            }
         }
         image
     }
