@@ -1,6 +1,6 @@
 //! Literals and copies as a zlib stream (RFC 1950 and 1951).
 
-use super::huffman::{BitWriter, Bits, canonical, codes};
+use super::huffman::{Bits, canonical, codes, pack};
 
 pub const SHORTEST_COPY: usize = 3;
 pub const LONGEST_COPY: usize = 258;
@@ -61,12 +61,9 @@ pub fn zlib(tokens: &[Token], farthest: u16, checksum: u32) -> Vec<u8> {
     // Nothing follows a literal.
     tails.insert(0, Bits::default());
 
-    let mut out = BitWriter::default();
-    out.write([ZLIB_HEADER]);
-    out.write(block_header(&letters, &distances));
-    out.write(tokens.iter().map(|token| heads[token.head()].then(tails[usize::from(token.distance)])));
-    out.write([letters[END_OF_BLOCK]]);
-    let mut bytes = out.finish();
+    let header = [ZLIB_HEADER].into_iter().chain(block_header(&letters, &distances));
+    let body = tokens.iter().map(|token| heads[token.head()].then(tails[usize::from(token.distance)]));
+    let mut bytes = pack(header.chain(body).chain([letters[END_OF_BLOCK]]));
     bytes.extend(checksum.to_be_bytes());
     bytes
 }

@@ -49,32 +49,17 @@ pub fn canonical(lengths: &[u32]) -> Vec<Bits> {
     codes
 }
 
-#[derive(Default)]
-pub struct BitWriter {
-    bytes: Vec<u8>,
-    pending: Bits,
-}
-
-impl BitWriter {
-    pub fn write(&mut self, all: impl IntoIterator<Item = Bits>) {
-        // In locals, these stay in registers.
-        let Self { mut bytes, mut pending } = std::mem::take(self);
-        for bits in all {
-            let Bits { value, count } = pending.then(bits);
-            // Writing eight bytes and taking some back needs no branch.
-            let length = bytes.len() + count as usize / 8;
-            bytes.extend_from_slice(&value.to_le_bytes());
-            bytes.truncate(length);
-            pending = Bits::new(value >> (count / 8 * 8), count % 8);
-        }
-        *self = Self { bytes, pending };
-    }
-
-    /// Fills the last byte with zeros.
-    pub fn finish(mut self) -> Vec<u8> {
-        self.write([Bits::new(0, 7)]);
-        self.bytes
-    }
+/// Fills the last byte with zeros.
+pub fn pack(all: impl Iterator<Item = Bits>) -> Vec<u8> {
+    let append = |(mut bytes, pending): (Vec<u8>, Bits), bits| {
+        let Bits { value, count } = pending.then(bits);
+        // Writing eight bytes and taking some back needs no branch.
+        let length = bytes.len() + count as usize / 8;
+        bytes.extend_from_slice(&value.to_le_bytes());
+        bytes.truncate(length);
+        (bytes, Bits::new(value >> (count / 8 * 8), count % 8))
+    };
+    all.chain([Bits::new(0, 7)]).fold((Vec::new(), Bits::default()), append).0
 }
 
 #[cfg(test)]
