@@ -37,6 +37,8 @@ fn file(
     encoder.set_palette(theme.palette().as_flattened());
     // A filter would hide the repeated tiles from the compressor.
     encoder.set_filter(png::Filter::NoFilter);
+    // The default level takes over twice as long.
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     let written = encoder.write_header().and_then(|mut png| pixels(&mut png).and_then(|()| png.finish()));
     written.expect("writing to memory cannot fail");
     bytes
