@@ -123,6 +123,18 @@ mod tests {
 
     #[test]
     fn a_png_holds_the_pixels_of_the_canvas() {
+        for size in ["4x4", "8x8", "14x17", "20x5"] {
+            let mut game = Game::new(size.parse().unwrap(), Opening::Free);
+            for play in ["a1", "b1", "a3-a1"] {
+                game.play(play.parse().unwrap()).unwrap();
+            }
+            let picture = Picture::new(*game.position()).last_move(game.last_move());
+            assert!(decode(&picture.png()) == *picture.canvas().image, "{size}");
+        }
+    }
+
+    #[test]
+    fn patches_kept_from_other_boards_give_the_right_pixels() {
         let mut rng = fastrand::Rng::with_seed(1);
         for (files, ranks) in (4..=20).flat_map(|side| [(side, 4), (5, side), (side, side)]) {
             let mut game = Game::new(Size::new(files, ranks).unwrap(), Opening::Free);
