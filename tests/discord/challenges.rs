@@ -1,25 +1,38 @@
 //! From `/challenge` to the first board.
 
+use insta::{assert_snapshot, with_settings};
+
 use crate::scene::*;
 
 #[tokio::test]
-async fn picking_a_hand_starts_a_game_whose_first_board_says_what_to_do() {
+async fn picking_a_hand_starts_a_game_with_the_colour_that_it_held() {
     let scene = Scene::new().await;
-    let card = scene.run(KAI, "challenge opponent:@Lani").await;
-    card.says("**Kai** challenges you").says("8×8 board, free opening, 1 day a move").says("Expires <t:");
-    assert_eq!(card.buttons(), ["Left hand", "Right hand", "Decline", "Cancel", "Learn to play"]);
-    assert_eq!(card.pinged, only(LANI));
+    for hand in ["Left hand", "Right hand"] {
+        let card = scene.run(KAI, "challenge opponent:@Lani").await;
+        let revealed = scene.tap(LANI, &card, hand).await.text();
+        let dark = if revealed.contains("held ⚫ dark") { LANI } else { KAI };
+        assert!(revealed.contains(if dark == KAI { "⚫ **Kai** (dark)" } else { "⚪ **Kai** (light)" }));
+        assert_eq!(scene.board().mentioned, only(dark));
+        assert!(scene.board().files[0].bytes.starts_with(b"\x89PNG"));
+        scene.resign(KAI).await;
+    }
+    with_settings!({ filters => [("[⚫⚪] (dark|light)", "{colour}"), (r"[⚫⚪] (\S+) \(\w+\)", "{stone} $1 ({colour})")] }, {
+        assert_snapshot!(scene.transcript_without_boards());
+    });
+}
 
-    let revealed = scene.tap(LANI, &card, "Left hand").await;
-    revealed.says("**Lani** picked the left hand, and it held");
-    assert_eq!((revealed.id, revealed.buttons().len()), (card.id, 0));
-
-    let dark = if revealed.text().contains("held ⚫ dark") { LANI } else { KAI };
-    let board = scene.board();
-    board.says("Game 1 · 8×8").says("take **any one** of your dark stones").says("Type it here, like `e1`");
-    assert_eq!(board.mentioned, only(dark));
-    assert!(board.files[0].bytes.starts_with(b"\x89PNG"));
-    assert!(board.alt().contains("Every pit is full"));
+#[tokio::test]
+async fn the_first_boards_say_what_to_do_in_either_opening() {
+    let scene = Scene::new().await;
+    for (opening, plies) in [("free", 4), ("traditional", 2)] {
+        scene.begin(KAI, LANI, &format!("opening:{opening}")).await;
+        scene.look();
+        for (player, play) in [KAI, LANI].into_iter().cycle().zip(["d4", "e4", "b4-d4", "e6-e4"]).take(plies) {
+            scene.say(player, play).await;
+        }
+        scene.resign(KAI).await;
+    }
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
@@ -38,82 +51,78 @@ async fn the_same_hand_holds_either_colour() {
 async fn an_open_challenge_is_for_anyone_but_its_author() {
     let scene = Scene::new().await;
     let card = scene.run(KAI, "challenge size:14 × 17 opening:traditional color:light clock:90m").await;
-    card.says("challenges anyone").says("14×17 board, traditional opening, 90 minutes a move");
-    assert_eq!(card.buttons(), ["Accept", "Cancel", "Learn to play"]);
-    assert!(card.mentioned.is_empty());
-
-    scene.tap(KAI, &card, "Accept").await.privately("your own challenge");
-    scene.tap(NOA, &card, "Cancel").await.privately("Only **Kai** can cancel");
-    scene.tap(NOA, &card, "Accept").await.says("**Noa** accepted, and plays ⚫ dark");
-    scene.tap(LANI, &card, "Accept").await.privately("already been accepted");
-    scene.board().says("from a corner or the centre");
+    for (member, label) in [(KAI, "Accept"), (NOA, "Cancel"), (NOA, "Accept"), (LANI, "Accept")] {
+        scene.tap(member, &card, label).await;
+    }
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
 async fn a_named_challenge_can_be_declined_or_cancelled_but_not_taken() {
     let scene = Scene::new().await;
     let card = scene.run(KAI, "challenge opponent:@Lani").await;
-    scene.tap(NOA, &card, "Left hand").await.privately("This challenge is for **Lani**");
-    scene.tap(NOA, &card, "Decline").await.privately("This challenge is for **Lani**");
-    scene.tap(LANI, &card, "Decline").await.says("**Lani** declined");
-    scene.tap(LANI, &card, "Left hand").await.privately("no longer open");
-
+    for (member, label) in [(NOA, "Left hand"), (NOA, "Decline"), (LANI, "Decline"), (LANI, "Left hand")] {
+        scene.tap(member, &card, label).await;
+    }
     let card = scene.run(KAI, "challenge opponent:@Lani").await;
-    scene.tap(KAI, &card, "Cancel").await.says("**Kai** cancelled");
-    assert!(scene.boards().is_empty());
+    scene.tap(KAI, &card, "Cancel").await;
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
 async fn a_challenge_expires_sooner_when_its_clock_is_quick() {
     let scene = Scene::new().await;
-    let (quick, slow) = (scene.run(KAI, "challenge clock:1m").await, scene.run(KAI, "challenge").await);
-    let forgotten = scene.run(NOA, "challenge").await;
+    let quick = scene.run(KAI, "challenge clock:45s").await;
+    let (slow, forgotten) = (scene.run(KAI, "challenge color:dark").await, scene.run(NOA, "challenge").await);
     scene.wait(16 * MINUTE).await;
-    scene.tap(LANI, &quick, "Left hand").await.says("has expired");
-    scene.tap(LANI, &slow, "Left hand").await.says("begins");
+    scene.tap(LANI, &quick, "Left hand").await;
+    scene.tap(LANI, &slow, "Accept").await;
+    scene.resign(LANI).await;
     scene.wait(3 * DAY).await;
-    scene.tap(MANAGER, &forgotten, "Left hand").await.says("has expired");
+    scene.tap(MANAGER, &forgotten, "Left hand").await;
+    assert_snapshot!(scene.transcript_without_boards());
 }
 
 #[tokio::test]
 async fn impossible_challenges_are_refused_with_the_reason() {
     let scene = Scene::new().await;
-    for (options, reason) in [
-        ("opponent:@Kai", "can't challenge yourself"),
-        ("opponent:@Other", "Other bots don't play"),
-        ("size:3x21", "4 to 20 files and 4 to 20 ranks, not 3×21"),
-        ("size:@everyone", "A size is files × ranks"),
-        ("size:99999999999999999999999", "A size is files × ranks"),
-        ("clock:14s", "from `15s` to `14d`"),
-        ("clock:15d", "from `15s` to `14d`"),
-        ("clock:99999999999999999999y", "from `15s` to `14d`"),
+    for options in [
+        "opponent:@Kai",
+        "opponent:@Other",
+        "size:3x21",
+        "size:@everyone",
+        "size:99999999999999999999999",
+        "clock:14s",
+        "clock:15d",
+        "clock:99999999999999999999y",
     ] {
-        scene.run(KAI, &format!("challenge {options}")).await.privately(reason);
+        scene.run(KAI, &format!("challenge {options}")).await;
     }
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
 async fn sizes_and_clocks_are_suggested() {
     let scene = Scene::new().await;
-    assert_eq!(scene.suggestions(KAI, "challenge size:").await[..2], ["8x8", "6x6"]);
-    assert_eq!(scene.suggestions(KAI, "challenge size:14").await, ["14x14", "14x17"]);
-    assert_eq!(scene.suggestions(KAI, "challenge clock:45m").await, ["45m"]);
-    assert!(scene.suggestions(KAI, "challenge clock:soon").await.is_empty());
+    for option in ["size:", "size:14", "clock:", "clock:45m", "clock:soon"] {
+        scene.suggestions(KAI, &format!("challenge {option}")).await;
+    }
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
 async fn a_busy_player_cannot_accept_and_the_card_stays_open() {
     let mut scene = Scene::new().await;
-    let card = scene.run(NOA, "challenge opponent:@Kai").await;
+    let card = scene.run(NOA, "challenge opponent:@Kai color:dark").await;
     scene.begin(KAI, LANI, "").await;
-    let link = format!("https://discord.com/channels/{SERVER}/{CHANNEL}/{}", scene.board().id);
-    scene.tap(KAI, &card, "Left hand").await.privately("**Kai** is still playing").says(&link);
+    scene.tap(KAI, &card, "Accept").await.says(&scene.board().id.to_string());
 
     scene.channel = ANNEX;
     scene.begin(KAI, NOA, "").await;
     scene.channel = CHANNEL;
     scene.resign(LANI).await;
-    scene.tap(KAI, &card, "Left hand").await.says("Game 3");
+    scene.tap(KAI, &card, "Accept").await;
+    assert_snapshot!(scene.transcript_without_boards());
 }
 
 #[tokio::test]
@@ -131,25 +140,31 @@ async fn a_card_and_a_board_still_work_after_a_restart() {
     let mut scene = Scene::new().await;
     let card = scene.run(KAI, "challenge color:dark").await;
     scene.restart().await;
-    scene.tap(LANI, &card, "Accept").await.says("begins");
+    scene.tap(LANI, &card, "Accept").await;
     scene.restart().await;
     scene.tap(KAI, &scene.board(), "d4").await;
-    scene.board().says("`d4` removed");
-    assert_eq!(scene.boards().len(), 1);
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
 async fn pestering_one_member_and_flooding_a_server_are_limited() {
     let scene = Scene::new().await;
-    for _ in 0..5 {
-        let card = scene.run(KAI, "challenge opponent:@Lani").await;
-        scene.tap(KAI, &card, "Cancel").await;
-    }
-    scene.run(KAI, "challenge opponent:@Lani").await.privately("5 times this hour");
+    let pester = async {
+        for _ in 0..5 {
+            let card = scene.run(KAI, "challenge opponent:@Lani").await;
+            scene.tap(KAI, &card, "Cancel").await;
+        }
+    };
+    scene.briefly("Kai challenges Lani and cancels, five times", pester).await;
+    scene.run(KAI, "challenge opponent:@Lani").await;
     scene.wait(HOUR).await;
-    scene.run(KAI, "challenge opponent:@Lani").await.says("challenges you");
-    for _ in 1..10 {
-        scene.run(KAI, "challenge").await.says("challenges anyone");
-    }
-    scene.run(KAI, "challenge").await.privately("already have 10 open challenges");
+    scene.run(KAI, "challenge opponent:@Lani").await;
+    let flood = async {
+        for _ in 1..10 {
+            scene.run(KAI, "challenge").await.says("challenges anyone");
+        }
+    };
+    scene.briefly("Kai makes nine more challenges", flood).await;
+    scene.run(KAI, "challenge").await;
+    assert_snapshot!(scene.transcript());
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use insta::assert_snapshot;
+
 use crate::fake::{Hangup, Trouble};
 use crate::scene::*;
 
@@ -11,12 +13,12 @@ const SECOND: Duration = Duration::from_secs(1);
 async fn whoever_runs_out_of_time_loses() {
     let scene = Scene::new().await;
     scene.midgame("clock:15s").await;
-    scene.board().says(&format!("Time runs out <t:{}:R>", scene.now().0 / 1_000 + 15));
+    // The transcript rounds times.
+    scene.look().says(&format!("<t:{}:R>", scene.now().0 / 1_000 + 15));
     scene.wait(14 * SECOND).await;
-    scene.board().says("your turn");
     scene.wait(2 * SECOND).await;
-    scene.board().says(&format!("{} wins! **Kai** ran out of time.", mention(LANI)));
-    scene.run(KAI, "leaderboard").await.says("**Lani** · 1 won");
+    scene.run(KAI, "leaderboard").await;
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
@@ -24,26 +26,19 @@ async fn running_out_before_both_have_jumped_is_void() {
     let scene = Scene::new().await;
     scene.begin(KAI, LANI, "").await;
     scene.wait(DAY + SECOND).await;
-    scene.board().says("void: time ran out before both players had jumped");
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
 async fn a_watching_player_is_not_pinged_until_the_turn_sits() {
     let scene = Scene::new().await;
     scene.midgame("").await;
-    let board = scene.board();
-    assert_eq!((board.mentioned, board.pinged), (only(KAI).to_vec(), Vec::new()));
+    scene.look();
     scene.wait(2 * MINUTE).await;
-    let nudge = scene.last_posted();
-    assert_eq!(nudge.says("it's your turn in game 1").pinged, only(KAI));
     scene.wait(HOUR).await;
-    assert_eq!(scene.last_posted().id, nudge.id);
-
-    scene.play([KAI, LANI], &["g5-e5"]).await;
-    assert_eq!(scene.board().pinged, only(LANI), "Lani has been away");
-    assert!(scene.discord().visible(CHANNEL).all(|message| message.id != nudge.id));
+    scene.say(KAI, "g5-e5").await;
     scene.wait(HOUR).await;
-    assert!(scene.last_posted().is_board());
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
@@ -51,13 +46,10 @@ async fn a_slow_game_gets_one_warning() {
     let mut scene = Scene::new().await;
     scene.midgame("").await;
     scene.wait(17 * HOUR).await;
-    scene.last_posted().lacks("runs out");
     scene.wait(HOUR).await;
-    let warning = scene.last_posted();
-    assert_eq!(warning.says("your time in game 1 runs out").pinged, only(KAI));
     scene.restart().await;
     scene.wait(5 * HOUR).await;
-    assert_eq!(scene.last_posted().id, warning.id);
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]

@@ -1,33 +1,58 @@
-//! Games against the computer.
+//! Games against the computer. No snapshot here shows a move of its choosing.
 
+use insta::{assert_snapshot, with_settings};
 use konane::engine::{Budget, search};
-use konane::store::ServerId;
+use konane::rules::{Game, Opening};
 
-use crate::fake::Message;
 use crate::scene::*;
 
-/// Plays game `number` out for Kai, who taps each move.
-async fn play_out(scene: &Scene, number: i64) -> Message {
-    while scene.board().buttons().contains(&"Resign") {
-        let game =
-            scene.bot().club().store().read().await.unwrap().game_numbered(ServerId(SERVER as i64), number).await;
-        let advice = search(game.unwrap().unwrap().game.position(), Budget::Nodes(1_000_000), 0).unwrap();
-        scene.tap(KAI, &scene.board(), &advice.best.to_string()).await;
-    }
-    scene.board()
+/// Hides the moves, and all that follows from them.
+const CHOICES: [(&str, &str); 4] = [
+    (r"(🖼 board.png|▾ [^:]+): .*", "$1: {…}"),
+    (r"\b[a-t]\d+(-[a-t]\d+)?\b", "{move}"),
+    (r"taking \d+", "taking {n}"),
+    (r"\d+%", "{n}%"),
+];
+
+/// Plays game `number`, on 4×4, out for Kai, who taps each move.
+async fn play_out(scene: &Scene, number: i64) {
+    let play = async {
+        while scene.board().buttons().contains(&"Resign") {
+            let mut game = Game::new("4".parse().unwrap(), Opening::Free);
+            for play in scene.moves(number).await {
+                game.play(play.parse().unwrap()).unwrap();
+            }
+            let advice = search(game.position(), Budget::Nodes(1_000_000), 0).unwrap();
+            scene.tap(KAI, &scene.board(), &advice.best.to_string()).await;
+        }
+    };
+    scene.briefly("Kai plays the game out perfectly", play).await;
 }
 
 #[tokio::test]
 async fn a_win_over_the_computer_is_on_the_profile_but_not_the_leaderboard() {
     let scene = Scene::new().await;
-    scene.run(KAI, "computer level:6 size:4 color:light").await.privately("**Manō** the shark, level 6");
-    play_out(&scene, 1).await.says(&format!("{} wins!", mention(KAI))).lacks("Ratings");
-    scene.run(KAI, "leaderboard").await.says("No games have counted");
-    scene.run(KAI, "profile").await.says("Best computer beaten unaided: Level 6 Manō");
+    scene.run(KAI, "computer level:6 size:4 color:light").await;
+    play_out(&scene, 1).await;
+    scene.look();
+    scene.run(KAI, "leaderboard").await;
+    scene.run(KAI, "profile").await;
 
-    scene.tap(KAI, &scene.board(), "Rematch").await.privately("You are ⚫ dark");
-    assert!(play_out(&scene, 2).await.says("Manō").says("**Kai** has no jump left").mentioned.is_empty());
+    scene.tap(KAI, &scene.board(), "Rematch").await;
+    play_out(&scene, 2).await;
+    scene.look();
     assert_eq!(scene.boards().len(), 2);
+    with_settings!({ filters => CHOICES }, { assert_snapshot!(scene.transcript()); });
+}
+
+#[tokio::test]
+async fn every_level_is_introduced_by_name() {
+    let scene = Scene::new().await;
+    for level in 1..=6 {
+        scene.run(KAI, &format!("computer level:{level} color:dark")).await;
+        scene.run(KAI, "abort").await;
+    }
+    assert_snapshot!(scene.transcript_without_boards());
 }
 
 #[tokio::test]
@@ -60,19 +85,42 @@ async fn challenging_the_bot_starts_a_game_at_once_and_games_vary() {
 async fn hints_and_takebacks_are_free_against_the_computer_only() {
     let mut scene = Scene::new().await;
     scene.run(KAI, "computer size:4 color:light").await;
-    let hint = scene.tap(KAI, &scene.board(), "Hint").await;
-    let text = hint.privately("It wins against any defence").text();
-    assert_eq!(hint.files.len(), 1);
-    scene.say(KAI, text.lines().next().unwrap().trim_start_matches("Try ")).await;
+    let hint = scene.tap(KAI, &scene.board(), "Hint").await.text();
+    scene.play([KAI; 2], &[hint.lines().next().unwrap().trim_start_matches("Try ")]).await;
     assert_eq!(scene.moves(1).await.len(), 3);
-    scene.run(KAI, "takeback").await.privately("takes back");
+    scene.tap(KAI, &scene.board(), "Take back").await;
     assert_eq!(scene.moves(1).await.len(), 1);
-    play_out(&scene, 1).await.says(&format!("{} wins!", mention(KAI)));
-    scene.run(KAI, "profile").await.lacks("Best computer");
+    play_out(&scene, 1).await;
+    scene.board().says(&format!("{} wins!", mention(KAI)));
+    scene.run(KAI, "profile").await;
 
     scene.channel = ANNEX;
     scene.midgame("").await;
-    scene.run(KAI, "hint").await.privately("only for games against the computer");
+    scene.run(KAI, "hint").await;
+    with_settings!({ filters => CHOICES }, { assert_snapshot!(scene.transcript_without_boards()); });
+}
+
+#[tokio::test]
+async fn a_hint_says_how_sure_it_is() {
+    let scene = Scene::new().await;
+    for size in [4, 12] {
+        let line = format!("computer size:{size} color:dark");
+        scene.briefly(&format!("Kai is dark on {size}×{size}"), scene.run(KAI, &line)).await;
+        scene.run(KAI, "hint").await;
+        scene.resign(KAI).await;
+    }
+    with_settings!({ filters => CHOICES }, { assert_snapshot!(scene.transcript()); });
+}
+
+#[tokio::test]
+async fn the_board_says_when_the_computer_is_thinking() {
+    let scene = Scene::new().await;
+    scene.run(KAI, "computer size:4 color:dark").await;
+    scene.run(KAI, "computer level:2").await;
+    scene.briefly("Kai has removed a1", scene.sql("UPDATE games SET moves = 'a1'")).await;
+    scene.run(NOA, "board").await;
+    scene.run(KAI, "hint").await;
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
@@ -95,14 +143,23 @@ async fn the_computers_turn_survives_a_restart() {
 #[tokio::test]
 async fn a_game_against_the_computer_steps_aside_for_a_member() {
     let scene = Scene::new().await;
-    scene.run(KAI, "computer color:dark").await;
-    scene.say(KAI, "d4").await;
+    scene.briefly("Kai plays the computer", scene.run(KAI, "computer color:dark")).await;
+    scene.play([KAI; 2], &["d4"]).await;
+    let live = scene.board();
     scene.begin(KAI, LANI, "size:4").await;
     let aside = scene.boards().into_iter().find(|board| board.buttons() == ["Resume"]).unwrap();
-    scene.tap(KAI, aside.says("set aside"), "Resume").await.privately("You are still playing");
+    scene.show("has taken its board's place", &aside);
+    scene.tap(KAI, &live, "Hint").await;
+    scene.tap(KAI, &aside, "Resume").await;
+    scene.run(KAI, "games").await;
 
     scene.play([KAI, LANI], &SHORT_GAME).await;
-    scene.tap(KAI, &aside, "Resume").await.privately("Back to game 1");
+    scene.tap(KAI, &aside, "Resume").await;
     scene.board().says("(after `d4`)");
     assert_eq!(scene.boards().len(), 2);
+    scene.tap(KAI, &aside, "Resume").await;
+
+    scene.beat(KAI, LANI).await;
+    scene.run(KAI, "computer").await;
+    assert_snapshot!(scene.transcript_without_boards());
 }

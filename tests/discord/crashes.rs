@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use konane::rules::{Game, Opening};
-use konane::store::{Location, ServerId};
+use sqlx::ConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
 use tempfile::TempDir;
 
 use crate::fake::process::Process;
@@ -90,15 +91,12 @@ async fn no_kill_loses_or_repeats_a_move_a_win_or_a_board() {
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
 
-    let store = Location::file(&folder.path().join("konane.db")).open().await.unwrap();
-    let (mut db, server) = (store.read().await.unwrap(), ServerId(SERVER as i64));
-    for table in &tables {
-        let stored = db.game_numbered(server, table.number).await.unwrap().unwrap();
-        assert_eq!((stored.game.moves(), stored.is_running()), (table.game.moves(), !table.is_over()));
-    }
-    let standings = db.all_standings(server).await.unwrap();
-    let wins: u32 =
-        standings.iter().filter(|((period, _), _)| period == "all").map(|(_, standing)| standing.wins).sum();
+    let mut db = SqliteConnectOptions::new().filename(folder.path().join("konane.db")).connect().await.unwrap();
+    let stored = sqlx::query_as("SELECT moves, state = 'running' FROM games ORDER BY number");
+    let stored: Vec<(String, bool)> = stored.fetch_all(&mut db).await.unwrap();
+    assert_eq!(stored, tables.iter().map(|table| (table.game.move_list(), !table.is_over())).collect::<Vec<_>>());
+    let wins = sqlx::query_scalar("SELECT coalesce(sum(wins), 0) FROM standings WHERE period = 'all'");
+    let wins: i64 = wins.fetch_one(&mut db).await.unwrap();
     assert_eq!(wins as usize, tables.iter().filter(|table| table.is_over()).count());
     assert!(fake.state().posted.iter().all(|message| message.is_board()), "a move was refused");
     let moves: usize = tables.iter().map(|table| table.game.moves().len()).sum();

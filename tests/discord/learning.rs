@@ -1,59 +1,59 @@
 //! Help, rules, lessons and puzzles.
 
-use konane::club::COMMANDS;
+use insta::assert_snapshot;
 use konane::engine::Solver;
 use konane::rules::Position;
 
 use crate::fake::{Member, Message};
 use crate::scene::*;
+use crate::transcript::text;
+
+/// A puzzle whose every answer is forced, so that no engine could play it differently.
+const FORCED: &str = "ox..../....../...xo./....../....../xo.... d";
 
 #[tokio::test]
 async fn help_lists_every_command() {
     let scene = Scene::new().await;
     let help = scene.run(KAI, "help").await;
-    for command in COMMANDS.iter().filter(|command| command.name != "help") {
-        help.privately(&format!("`/{}`", command.name));
+    for command in scene.discord().commands.iter().filter(|command| command["name"] != "help") {
+        help.says(&format!("`/{}", text(&command["name"])));
     }
+    scene.tap(KAI, &help, "Play the computer").await;
+    assert_snapshot!(scene.transcript_without_boards());
 }
 
 #[tokio::test]
 async fn the_rules_turn_their_own_pages_and_lead_to_the_lessons() {
     let scene = Scene::new().await;
     let mut page = scene.run(KAI, "rules").await;
-    for (label, text) in
-        [("Jumping", "`a3-e3`"), ("Back", "papamū"), ("Jumping", "never turns"), ("Winning", "Kamehameha")]
-    {
-        let next = scene.tap(KAI, &page, label).await;
-        assert_eq!((next.privately(text).id, next.files.len()), (page.id, 1));
-        assert!(next.alt().contains("6×6"), "{}", next.alt());
-        page = next;
+    for label in ["Jumping", "Winning", "Back", "Winning", "Try the lessons"] {
+        page = scene.tap(KAI, &page, label).await;
     }
-    assert!(page.alt().contains("light has no jump"), "{}", page.alt());
-    scene.tap(KAI, &page, "Try the lessons").await.says("Lesson 1 of 6");
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
 async fn the_course_explains_each_wrong_answer_and_ends_in_a_first_game() {
     let mut scene = Scene::new().await;
-    let card = scene.run(LANI, "challenge").await;
+    let card = scene.briefly("Lani challenges anyone", scene.run(LANI, "challenge")).await;
     let mut lesson = scene.tap(KAI, &card, "Learn to play").await;
-    for (wrong, why, right, onward) in [
-        ("b3", "is light, not yours", "b2", "Next lesson"),
-        ("a1-b2", "no diagonal jumps", "d2-b2", "Next lesson"),
-        ("a1-c1-c3", "cannot turn", "a1-e1", "Next lesson"),
-        ("a1-e1", "Then you have no jump", "d4-f4", "Next lesson"),
-        ("a1-e1", "spends both jumps", "a1-c1", "Next lesson"),
-        ("a1-c1", "would have kept", "d4-f4", "Play level 1"),
+    assert_eq!(scene.briefly("/learn shows Noa the same", scene.run(NOA, "learn")).await.text(), lesson.text());
+    for labels in [
+        &["b3", "a2", "b2", "Next lesson"][..],
+        &["a1-b2", "a3-b3", "b4-b2", "d2-b2", "Next lesson"],
+        &["a1-c1", "a1-c1-c3", "a1-e1", "Next lesson"],
+        &["a1-e1", "d4-f4", "Next lesson"],
+        &["a1-e1", "a1-c1", "Next lesson"],
+        &["a1-c1", "d4-f4", "Play level 1"],
     ] {
-        let again = scene.tap(KAI, &lesson, wrong).await;
-        let done = scene.tap(KAI, again.privately("❌").says(why), right).await;
-        if right == "d2-b2" {
-            scene.restart().await;
+        for &label in labels {
+            lesson = scene.tap(KAI, &lesson, label).await;
+            if label == "d2-b2" {
+                scene.restart().await;
+            }
         }
-        lesson = scene.tap(KAI, done.privately("✅"), onward).await;
     }
-    lesson.says("level 1");
-    scene.board().says("6×6").says("your turn to remove");
+    assert_snapshot!(scene.transcript());
 }
 
 /// The puzzle that Kai or Lani opened last.
@@ -88,13 +88,36 @@ async fn a_puzzle_refutes_every_move_but_one() {
 }
 
 #[tokio::test]
+async fn a_puzzle_is_played_out_against_the_best_defence() {
+    let scene = Scene::new().await;
+    let today = scene.discord().now() / DAY.as_millis() as i64;
+    scene.sql(&format!("INSERT INTO daily_puzzles VALUES ({today}, '{FORCED}'), ({today} + 1, '{FORCED}')")).await;
+    let first = scene.run(KAI, "puzzle").await;
+    let mut puzzle = first.clone();
+    for play in ["a1-c1", "d4-f4", "a1-c1"] {
+        puzzle = scene.tap(KAI, &puzzle, play).await;
+    }
+    scene.tap(KAI, &first, "d4-f4").await;
+    scene.run(KAI, "puzzle").await;
+    scene.wait(DAY).await;
+    let again = async { solve(&scene, KAI, scene.run(KAI, "puzzle").await).await };
+    scene.show("congratulates", &scene.briefly("Kai solves the next one", again).await);
+    scene.run(KAI, "profile").await;
+    assert_snapshot!(scene.transcript());
+}
+
+#[tokio::test]
 async fn showing_the_answer_closes_the_puzzle() {
     let scene = Scene::new().await;
-    let puzzle = scene.run(KAI, "puzzle difficulty:easy").await;
-    let answer = Solver::new().winning_moves(&open_position(&scene).await).unwrap()[0].to_string();
+    let puzzle = scene.briefly("Kai opens an easy puzzle", scene.run(KAI, "puzzle difficulty:easy")).await;
+    scene.sql(&format!("UPDATE attempts SET position = '{FORCED}'")).await;
+    let menu = text(&puzzle.controls().next().unwrap()["custom_id"]);
+    scene.forge(KAI, &puzzle, menu, Some("a1-a3")).await;
+    let puzzle = scene.forge(KAI, &puzzle, menu, Some("a1-c1")).await;
     let shown = scene.tap(KAI, &puzzle, "Show me").await;
-    scene.tap(KAI, &puzzle, &answer).await.says("has moved on");
-    scene.tap(KAI, shown.says(&format!("`{answer}` wins")), "New hard").await.privately("Puzzle · hard");
+    scene.tap(KAI, &puzzle, "d4-f4").await;
+    assert_snapshot!(scene.transcript());
+    scene.tap(KAI, &shown, "New hard").await.privately("Puzzle · hard");
 }
 
 #[tokio::test]

@@ -3,11 +3,13 @@
 #[path = "../fake/mod.rs"]
 mod fake;
 mod scene;
+mod transcript;
 
 mod admin;
 mod binary;
 mod challenges;
 mod clocks;
+mod commands;
 mod computer;
 mod crashes;
 mod endings;
@@ -20,3 +22,4 @@ mod records;
 mod standings;
 mod storage;
 mod strictness;
+mod upgrade;

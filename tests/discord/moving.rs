@@ -2,31 +2,47 @@
 
 use std::collections::BTreeSet;
 
-use crate::fake::BOT;
+use insta::assert_snapshot;
+
+use crate::fake::{BOT, Member};
 use crate::scene::*;
 
 #[tokio::test]
 async fn a_whole_game_typed_leaves_one_board_and_a_win_on_the_leaderboard() {
     let scene = Scene::new().await;
-    let last = scene.beat(KAI, LANI).await;
-    last.says(&format!("{} wins! **Lani** has no jump left.", mention(KAI))).says("`c1-a1`, taking 1");
-    assert_eq!(last.buttons(), ["Rematch", "Replay", "Review"]);
-    assert_eq!(scene.boards().len(), 1);
-    let standings = scene.run(NOA, "leaderboard").await;
-    standings.says("1\\. **Kai** · 1 won, 0 lost (100%)").says("2\\. **Lani** · 0 won, 1 lost (0%)");
+    let card = scene.run(KAI, "challenge opponent:@Lani size:4 color:dark").await;
+    scene.tap(LANI, &card, "Accept").await;
+    for (player, play) in [KAI, LANI].into_iter().cycle().zip(SHORT_GAME) {
+        scene.say(player, play).await;
+    }
+    scene.run(NOA, "leaderboard").await;
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
 async fn a_whole_game_by_slash_command_with_autocomplete() {
     let scene = Scene::new().await;
     scene.begin(KAI, LANI, "size:4").await;
-    assert_eq!(scene.suggestions(KAI, "move move:A").await, ["a1", "a3"]);
-    assert!(scene.suggestions(LANI, "move move:").await.is_empty());
-    for (&player, play) in [KAI, LANI].iter().cycle().zip(SHORT_GAME) {
-        assert!(scene.suggestions(player, "move move:").await.contains(&play.into()));
-        scene.run(player, &format!("move move:{play}")).await.privately(&format!("You played `{play}`"));
+    scene.suggestions(KAI, "move move:A").await;
+    scene.suggestions(LANI, "move move:").await;
+    for (player, play) in [KAI, LANI].into_iter().cycle().zip(SHORT_GAME) {
+        let suggested = scene.suggestions(player, "move move:").await;
+        assert!(suggested.contains(&play.into()));
+        scene.run(player, &format!("move move:{play}")).await;
     }
     scene.board().says("wins!");
+    assert_snapshot!(scene.transcript_without_boards());
+}
+
+#[tokio::test]
+async fn a_suggestions_label_is_as_good_as_its_value() {
+    let scene = Scene::new().await;
+    scene.run(KAI, "challenge size:9×8 clock:5 minutes a move").await;
+    scene.begin(KAI, LANI, "").await;
+    scene.run(KAI, "move move:Remove d4").await;
+    scene.play([LANI, KAI], &["e4"]).await;
+    scene.run(KAI, "move move:b4 → d4, takes 1").await;
+    assert_snapshot!(scene.transcript_without_boards());
 }
 
 #[tokio::test]
@@ -51,14 +67,20 @@ async fn every_removal_is_within_reach_of_a_tap() {
 
     scene.channel = ANNEX;
     scene.begin(KAI, LANI, "size:20").await;
-    let (board, mut reached, mut last) = (scene.board(), BTreeSet::new(), None);
+    let (board, mut reached, mut last) = (scene.look(), BTreeSet::new(), None);
     for part in board.choices() {
         let menu = last.insert(scene.tap(KAI, &board, part).await);
-        reached.extend(menu.privately("Stone").choices().into_iter().map(str::to_owned));
+        reached.extend(menu.choices().into_iter().map(str::to_owned));
     }
     assert_eq!(reached.len(), 200);
-    scene.tap(KAI, &last.unwrap(), "t20").await.privately("You played `t20`");
-    scene.board().says("`t20` removed");
+    scene.forge(KAI, &board, r#"{"game":[2,0,"browse"]}"#, Some("8")).await;
+    scene.tap(KAI, &last.unwrap(), "t20").await;
+
+    // 51 dark stones leave one for the last part.
+    scene.channel = ABROAD;
+    scene.begin(KAI, LANI, "size:17x6").await;
+    scene.tap(KAI, &scene.board(), "2").await;
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
@@ -66,10 +88,11 @@ async fn chat_stays_chat() {
     let scene = Scene::new().await;
     scene.midgame("").await;
     for (member, text) in [(KAI, "gg"), (KAI, "b4"), (KAI, "o7"), (KAI, "g5-e5?"), (LANI, "d4"), (NOA, "d2-d4")] {
-        assert!(scene.say(member, text).await.is_empty(), "{text} was answered");
+        scene.say(member, text).await;
     }
-    assert!(scene.say(OTHER_BOT, "d2-d4").await.is_empty());
-    scene.board().says("Last move: `e6-e4`");
+    scene.say(OTHER_BOT, "d2-d4").await;
+    assert_eq!(scene.moves(1).await.len(), 4);
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
@@ -96,35 +119,46 @@ async fn a_channel_without_a_game_never_reaches_the_database() {
 async fn refusals_teach_and_are_cleared_at_the_next_move() {
     let scene = Scene::new().await;
     scene.begin(KAI, LANI, "").await;
-    scene.say(KAI, "d2-d4").await[0].says("takes one stone off before anyone jumps").says("You can remove `a1`");
-    scene.say(KAI, "e4").await[0].says("the stone on e4 is light, not yours");
+    scene.say(KAI, "d2-d4").await;
+    scene.say(KAI, "e4").await;
     scene.play([KAI, LANI], &["d4", "e4"]).await;
 
-    let refusal = &scene.say(KAI, "b4-c4").await[0];
-    refusal.says("stones jump, they never slide").says("The stone on b4 can play `b4-d4`");
-    assert!(refusal.mentioned.is_empty());
-    scene.say(KAI, "a1-c3").await[0].says("no diagonal jumps").says("a1 has no jump now");
-    scene.say(LANI, "e6-e4").await[0].says("It isn't your turn yet");
-    scene.run(KAI, "move move:d2-d40").await.privately("d40 is off the board");
-    scene.run(KAI, "move move:@everyone").await.privately("can't read that as a move").lacks("everyone");
-    scene.run(NOA, "move move:d2-d4").await.privately("You have no game in this channel");
-
-    scene.play([KAI, LANI], &["b4-d4"]).await;
-    scene.board().says("Last move: `b4-d4`");
+    scene.say(KAI, "b4-c4").await;
+    scene.say(KAI, "a1-c3").await;
+    scene.say(LANI, "g4-e4").await;
+    scene.run(NOA, "move move:d2-d4").await;
+    scene.say(KAI, "b4-d4").await;
     assert!(scene.discord().visible(CHANNEL).all(|message| !message.text().contains("Not played")));
+    assert_snapshot!(scene.transcript_without_boards());
+}
+
+#[tokio::test]
+async fn every_rule_that_a_move_can_break_is_named() {
+    let scene = Scene::new().await;
+    let attempt = async |member, moves: &[&str]| {
+        for play in moves {
+            scene.run(member, &format!("move move:{play}")).await;
+        }
+    };
+    scene.begin(KAI, LANI, "opening:traditional").await;
+    attempt(KAI, &["b2", "k9"]).await;
+    scene.play([KAI, LANI], &["d4"]).await;
+    attempt(LANI, &["a2"]).await;
+    scene.play([LANI, KAI], &["e4", "b4-d4", "e6-e4"]).await;
+    let moves = ["a1", "d2-d40", "b2-b4-d4", "b2-b5", "b2-b2", "e5-e7", "c2-c4", "d4-b4", "a1-a3", "@everyone"];
+    attempt(KAI, &moves).await;
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
 async fn replies_to_illegal_moves_are_limited_but_a_legal_one_still_plays() {
     let scene = Scene::new().await;
     scene.midgame("").await;
-    let mut replies = Vec::new();
-    for _ in 0..12 {
-        replies.extend(scene.say(KAI, "a1-a2").await);
+    for _ in 0..10 {
+        scene.say(KAI, "b2-b3").await;
     }
-    assert_eq!(replies.len(), 8);
-    replies[7].says("I'll stay quiet");
     scene.play([KAI, LANI], &["g5-e5"]).await;
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
@@ -132,12 +166,24 @@ async fn a_spectator_a_stale_menu_and_the_wrong_turn_each_get_their_own_explanat
     let scene = Scene::new().await;
     scene.begin(KAI, LANI, "").await;
     let first = scene.board();
-    scene.tap(NOA, &first, "d4").await.privately("That game is between **Kai** and **Lani**");
-    scene.tap(LANI, &first, "d4").await.privately("It isn't your turn yet");
+    scene.tap(NOA, &first, "d4").await;
+    scene.tap(LANI, &first, "d4").await;
     scene.play([KAI, LANI], &["d4", "e4"]).await;
-    scene.tap(KAI, &first, "a1").await.privately("The game has moved on").says(&scene.board().id.to_string());
+    scene.tap(KAI, &first, "a1").await.says(&scene.board().id.to_string());
     scene.resign(KAI).await;
-    scene.tap(KAI, &first, "a1").await.privately("Game 1 is over");
+    scene.tap(KAI, &first, "a1").await;
+    assert_snapshot!(scene.transcript());
+}
+
+#[tokio::test]
+async fn a_command_that_is_held_up_never_plays_in_a_later_turn() {
+    let scene = Scene::new().await;
+    scene.begin(KAI, LANI, "").await;
+    let events = scene.hold(|state| state.command(CHANNEL, KAI, "move move:b4-d4", &[]));
+    scene.play([KAI, LANI], &["d4", "e4"]).await;
+    scene.note("only now does the command arrive");
+    scene.release(&events).await;
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
@@ -147,10 +193,9 @@ async fn an_edit_mends_a_typo_but_never_plays_in_a_later_turn() {
     scene.play([KAI, LANI], &["d4", "e4"]).await;
     let typo = scene.happen(|state| state.say(CHANNEL, KAI, "b4-d5")).await;
     scene.happen(|state| state.edit(CHANNEL, typo, "b4-d4")).await;
-    scene.board().says("Last move: `b4-d4`");
     scene.play([LANI, KAI], &["e6-e4"]).await;
     scene.happen(|state| state.edit(CHANNEL, typo, "g5-e5")).await;
-    scene.board().says("Last move: `e6-e4`");
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
@@ -219,53 +264,51 @@ async fn two_pairs_share_a_channel() {
 #[tokio::test]
 async fn the_board_command_serves_players_spectators_and_screen_readers() {
     let scene = Scene::new().await;
-    scene.run(NOA, "board").await.privately("no game in this channel yet");
+    scene.run(NOA, "board").await;
     scene.midgame("").await;
-    let old = scene.board();
+    let old = scene.look();
     scene.wait(HOUR).await;
 
-    scene.run(LANI, "board").await.privately("Here comes the board");
-    let new = scene.board();
-    assert!(new.id > old.id && scene.boards().len() == 1);
-    assert_eq!(new.text(), old.text(), "the deadline stays");
-    assert!(new.mentioned.is_empty());
-
-    let copy = scene.run(NOA, "board").await;
-    assert_eq!((copy.privately("Game 1").files.len(), copy.buttons().len()), (1, 0));
-    scene
-        .run(KAI, "board text:true")
-        .await
-        .privately(" 4 o . . x o x o x")
-        .says("Legal moves: b2-b4 b6-b4 c5-e5 e3-e5 g5-e5");
+    scene.run(LANI, "board").await;
+    assert_eq!(scene.board().text(), old.text(), "the deadline stays");
+    scene.run(NOA, "board").await;
+    scene.run(KAI, "board text:true").await;
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
 async fn without_the_message_content_intent_play_goes_on_another_way() {
+    let mut transcripts = Vec::new();
     // The second time, the application's flags claim an intent that the gateway then refuses.
     for flag in [false, true] {
         let mut scene = Scene::unstarted().await;
         scene.discord().content_intent = false;
         scene.discord().content_flag = flag;
         scene.start().await;
-        scene.run(KAI, "help").await.says("Plain typing is off");
+        scene.run(KAI, "help").await;
         scene.begin(KAI, LANI, "size:4").await;
-        scene.board().says("Plain typing is off. Use the menu, `/move`, or @mention me");
-        assert!(scene.say(KAI, "a1").await.is_empty());
+        scene.look();
+        scene.say(KAI, "a1").await;
 
         let moves = SHORT_GAME.map(|play| format!("<@{BOT}> {play}"));
         scene.play([KAI, LANI], &moves.each_ref().map(String::as_str)).await;
         scene.board().says("wins!");
+        transcripts.push(scene.transcript());
     }
+    assert_eq!(transcripts[0], transcripts[1]);
+    assert_snapshot!(transcripts[0]);
 }
 
 #[tokio::test]
 async fn a_nickname_pings_nobody_and_formats_nothing() {
     let scene = Scene::new().await;
-    scene.beat(SHOUT, STARS).await.says(&"\\*".repeat(32)).lacks("@everyone").lacks("<@103>").lacks("[x](");
-    scene.tap(SHOUT, &scene.board(), "Rematch").await;
+    scene.beat(SHOUT, STARS).await;
+    scene.tap(SHOUT, &scene.look(), "Rematch").await;
     scene.run(SHOUT, "challenge").await;
-    scene.run(STARS, "leaderboard").await.lacks("@everyone");
+    scene.run(STARS, "leaderboard").await;
+    scene.run(Member::new(107, "\u{202E}"), "profile").await;
     let allowed = [only(SHOUT).to_vec(), only(STARS).to_vec(), Vec::new()];
-    let discord = scene.discord();
-    assert!(discord.posted.iter().chain(discord.visible(CHANNEL)).all(|message| allowed.contains(&message.mentioned)));
+    assert!(scene.discord().posted.iter().all(|message| allowed.contains(&message.mentioned)));
+    // The last name would turn the snapshot's own line around.
+    assert_snapshot!(scene.transcript().replace("\n\u{202E}", "\nU+202E"));
 }

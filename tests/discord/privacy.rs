@@ -1,13 +1,15 @@
 //! A member's own data and preferences, a departed server's data, and controls that are not what they seem.
 
+use insta::assert_snapshot;
+
 use crate::scene::*;
 
 #[tokio::test]
 async fn forget_me_erases_the_name_and_id_from_the_disk_and_opponents_keep_their_records() {
     let scene = Scene::new().await;
     scene.beat(KAI, SHOUT).await;
-    scene.run(SHOUT, "puzzle").await;
-    scene.run(SHOUT, "challenge").await;
+    scene.briefly("Shout opens a puzzle", scene.run(SHOUT, "puzzle")).await;
+    scene.briefly("Shout challenges anyone", scene.run(SHOUT, "challenge")).await;
     scene.begin(SHOUT, LANI, "").await;
     let on_disk = |bytes: &[u8]| {
         let files =
@@ -17,16 +19,17 @@ async fn forget_me_erases_the_name_and_id_from_the_disk_and_opponents_keep_their
     let traces = || [on_disk(SHOUT.name.as_bytes()), on_disk(&SHOUT.id.to_be_bytes())];
 
     let question = scene.run(SHOUT, "forget-me").await;
-    scene.tap(SHOUT, question.privately("cannot be undone"), "Keep it").await.says("Nothing has changed");
+    scene.tap(SHOUT, &question, "Keep it").await;
     assert_eq!(traces(), [true, true]);
-    scene.tap(SHOUT, &question, "Erase my data").await.says("Done");
+    scene.tap(SHOUT, &question, "Erase my data").await;
     assert_eq!(traces(), [false, false]);
 
-    scene.board().says("Former member").says("void");
-    scene.run(KAI, "leaderboard").await.says("**Kai** · 1 won").lacks("everyone");
-    scene.run(KAI, "games").await.says("**Former member** · won");
-    scene.tap(KAI, &scene.boards()[0], "Rematch").await.privately("has left the club");
-    scene.run(SHOUT, "profile").await.says("hasn't played here yet");
+    scene.run(KAI, "leaderboard").await;
+    scene.run(KAI, "games").await;
+    scene.tap(KAI, &scene.boards()[0], "Rematch").await;
+    scene.run(SHOUT, "profile").await;
+    scene.tap(SHOUT, &question, "Erase my data").await;
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
@@ -69,8 +72,8 @@ async fn an_outage_of_any_length_erases_nothing() {
 async fn forged_and_foreign_controls_change_and_reveal_nothing() {
     let mut scene = Scene::new().await;
     scene.midgame("").await;
-    let card = scene.run(NOA, "challenge").await;
-    let puzzle = scene.run(KAI, "puzzle difficulty:easy").await;
+    let card = scene.briefly("Noa challenges anyone", scene.run(NOA, "challenge")).await;
+    let puzzle = scene.briefly("Kai opens a puzzle", scene.run(KAI, "puzzle difficulty:easy")).await;
     let ids = [scene.board(), card, puzzle]
         .map(|message| message.controls().map(|control| control["custom_id"].to_string()).collect::<Vec<_>>());
     let real = ids.concat().into_iter().map(|id| serde_json::from_str::<String>(&id).unwrap());
@@ -92,27 +95,28 @@ async fn forged_and_foreign_controls_change_and_reveal_nothing() {
         r#"{"forget":102}"#,
     ];
     scene.channel = ABROAD;
-    let carrier = scene.run(KAI, "help").await;
+    let carrier = scene.briefly("in another server, Kai opens the help", scene.run(KAI, "help")).await;
     let dump = "SELECT moves || revision || state FROM games UNION ALL SELECT coalesce(answer, 'open') FROM challenges
         UNION ALL SELECT position FROM attempts UNION ALL SELECT '' || user_id FROM members";
     let before = scene.sql(dump).await;
     for id in real.chain(made_up.map(str::to_owned)) {
-        let interaction = scene.happen(|state| state.forge(KAI, &carrier, &id, Some("g5-e5"))).await;
-        scene.fake.answer(interaction).await.unwrap().privately("").lacks("Lani").lacks("Noa");
+        scene.forge(KAI, &carrier, &id, Some("g5-e5")).await.privately("").lacks("Lani").lacks("Noa");
     }
     assert_eq!(scene.sql(dump).await, before);
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
-async fn consent_cannot_be_forged() {
+async fn neither_consent_nor_a_rematch_can_be_forged() {
     let scene = Scene::new().await;
     scene.midgame("").await;
     let request = scene.run(KAI, "abort").await;
-    scene.tap(KAI, &request, "Agree").await.privately("no request waiting");
-    let interaction =
-        scene.happen(|state| state.forge(LANI, &request, r#"{"game":[1,4,{"agree":"takeback"}]}"#, None)).await;
-    scene.fake.answer(interaction).await.unwrap().privately("no request waiting");
+    scene.tap(KAI, &request, "Agree").await;
+    for id in [r#"{"game":[1,4,{"agree":"takeback"}]}"#, r#"{"game":[1,4,"rematch"]}"#] {
+        scene.forge(LANI, &request, id, None).await;
+    }
     assert_eq!(scene.moves(1).await.len(), 4);
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
@@ -123,15 +127,16 @@ async fn a_member_can_turn_off_challenges_and_pings() {
     let panel = scene.tap(LANI, &panel, "Challenges: on").await;
     let panel = scene.tap(LANI, &panel, "Turn pings: on").await;
     scene.restart().await;
-    scene.run(NOA, "challenge opponent:@Lani").await.privately("isn't taking challenges");
+    scene.run(NOA, "challenge opponent:@Lani").await;
 
     scene.wait(HOUR).await;
-    assert!(scene.say(KAI, "g5-e5").await[0].mentioned.is_empty());
+    scene.say(KAI, "g5-e5").await;
+    scene.run(KAI, "takeback").await;
     scene.wait(23 * HOUR).await;
-    assert!(scene.last_posted().is_board(), "no reminder follows");
 
     scene.tap(LANI, &panel, "Challenges: off").await;
-    scene.run(NOA, "challenge opponent:@Lani").await.says("challenges you");
+    scene.run(NOA, "challenge opponent:@Lani").await;
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
@@ -143,8 +148,6 @@ async fn text_boards_and_high_contrast_follow_the_member_onto_the_largest_board(
     scene.tap(SHOUT, &panel, "Text boards: off").await;
     scene.tap(SHOUT, &panel, "High contrast: off").await;
     scene.run(STARS, "board").await;
-    let aided = scene.board();
-    plain.lacks("```");
-    aided.says(" r s t\n```").says(aided.alt()).lacks("…");
-    assert_ne!(plain.files[0].bytes, aided.files[0].bytes);
+    assert_ne!(plain.lacks("```").files[0].bytes, scene.board().files[0].bytes);
+    assert_snapshot!(scene.transcript());
 }

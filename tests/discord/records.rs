@@ -1,70 +1,74 @@
 //! Profiles, lists of games, replays, records and reviews.
 
+use insta::assert_snapshot;
 use konane::engine::Level;
 use konane::rules::{Game, Opening};
+use serde_json::json;
 
+use crate::fake::Member;
 use crate::scene::*;
 
 #[tokio::test]
 async fn a_profile_has_the_record_the_streak_the_chart_and_the_head_to_head() {
     let scene = Scene::new().await;
-    scene.run(KAI, "profile player:@Lani").await.privately("**Lani** hasn't played here yet");
+    scene.run(KAI, "profile player:@Lani").await;
     for (winner, loser) in [(LANI, KAI), (KAI, LANI), (KAI, NOA)] {
         scene.beat(winner, loser).await;
     }
-    let profile = scene.run(LANI, "profile player:@Kai").await;
-    profile
-        .says("2 won, 1 lost (67%)")
-        .says("Streak: 2 won")
-        .says("(provisional)")
-        .says("Against **Lani**: 1 won, 1 lost");
-    assert!(profile.alt().starts_with("Rating over 3 games: from 1500 to"));
-    scene.run(KAI, "profile").await.lacks("Against");
+    scene.run(LANI, "profile player:@Kai").await;
+    scene.run(NOA, "profile").await;
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
 async fn games_lists_the_running_ones_first_and_pages_through_the_rest() {
     let mut scene = Scene::new().await;
-    scene.begin(STARS, SHOUT, "").await;
-    let link = format!("[game 1](https://discord.com/channels/{SERVER}/{CHANNEL}/{})", scene.board().id);
+    scene.begin(KAI, LANI, "").await;
+    let running = scene.board();
     scene.channel = ANNEX;
     for _ in 0..9 {
-        scene.beat(SHOUT, STARS).await;
+        scene.beat(LANI, KAI).await;
     }
-    let page = scene.run(STARS, "games").await;
-    let text = page.privately("[game 10]").text();
-    assert!(text.lines().nth(2).is_some_and(|line| line.contains(&link) && line.ends_with("**your turn**")), "{text}");
-    let older = scene.tap(STARS, &page, "Older").await;
-    assert_eq!(older.says("[game 2]").says("lost").buttons(), ["Newer"]);
+    let page = scene.run(KAI, "games").await;
+    scene.tap(KAI, page.says(&running.id.to_string()), "Older").await;
 
-    assert_eq!(scene.suggestions(STARS, "replay game:1").await, [1, 10]);
+    scene.suggestions(KAI, "replay game:1").await;
+    scene.suggestions(NOA, "replay game:2").await;
     scene.channel = ABROAD;
-    scene.run(STARS, "games").await.says("No games here yet");
-    scene.run(STARS, "export game:1").await.says("no game 1");
+    scene.run(KAI, "games").await;
+    scene.run(KAI, "export game:1").await;
+    assert_snapshot!(scene.transcript_without_boards());
+}
+
+#[tokio::test]
+async fn lists_and_records_say_how_each_game_ended() {
+    let scene = Scene::new().await;
+    scene.midgame("").await;
+    scene.resign(KAI).await;
+    scene.midgame("clock:1m").await;
+    scene.briefly("Kai runs out of time", scene.wait(2 * MINUTE)).await;
+    scene.begin(KAI, LANI, "size:5x4 opening:traditional").await;
+    scene.resign(LANI).await;
+    scene.midgame("").await;
+    for line in ["games", "games player:@Kai", "replay game:3", "review game:3"] {
+        scene.run(LANI, line).await;
+    }
+    for number in 1..=4 {
+        scene.run(LANI, &format!("export game:{number}")).await;
+    }
+    assert_snapshot!(scene.transcript_without_boards());
 }
 
 #[tokio::test]
 async fn a_record_is_tag_lines_and_numbered_moves_whatever_the_names() {
-    const QUOTER: crate::fake::Member = crate::fake::Member::new(KAI.id, "K\"]\n[ai\\");
+    const QUOTER: Member = Member::new(KAI.id, "K\"]\n[ai\\");
     let scene = Scene::new().await;
-    scene.beat(QUOTER, LANI).await;
+    scene
+        .briefly("a member with a quote, a line break and a backslash in their name wins", scene.beat(QUOTER, LANI))
+        .await;
     let file = scene.run(LANI, "export").await.files.remove(0);
-    let expected = r#"[Game "1"]
-[Dark "K\"][ai\\"]
-[Light "Lani"]
-[Date "2025.01.15"]
-[Size "4x4"]
-[Opening "free"]
-[Result "1-0"]
-[Termination "dark wins on the last jump"]
-
-1. a1 a4
-2. a3-a1 c2-a2
-3. a1-a3 c4-c2
-4. c1-a1
-1-0
-"#;
-    assert_eq!((file.name.as_str(), str::from_utf8(&file.bytes).unwrap()), ("konane-1.txt", expected));
+    assert!(file.bytes.ends_with(b"\n1-0\n"));
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
@@ -72,20 +76,20 @@ async fn a_replay_is_public_by_command_and_private_by_button() {
     let scene = Scene::new().await;
     let board = scene.beat(KAI, LANI).await;
     let replay = scene.run(NOA, "replay game:1").await;
-    assert!(replay.says("7 moves").private_to.is_none() && replay.files[0].bytes.starts_with(b"GIF89a"));
-    assert_eq!(scene.tap(NOA, &board, "Replay").await.privately("7 moves").files[0].bytes, replay.files[0].bytes);
-    scene.run(NOA, "replay").await.privately("You haven't played here yet");
+    assert!(replay.files[0].bytes.starts_with(b"GIF89a"));
+    assert_eq!(scene.tap(NOA, &board, "Replay").await.files[0].bytes, replay.files[0].bytes);
+    scene.run(NOA, "replay").await;
+
+    scene.begin(NOA, LANI, "").await;
+    scene.play([NOA, LANI], &["d4"]).await;
+    scene.run(NOA, "replay").await;
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]
 async fn a_review_thinks_visibly_proves_the_losing_move_and_is_kept() {
     let mut scene = Scene::new().await;
-    scene.begin(KAI, LANI, "size:4").await;
-    scene.play([KAI, LANI], &SHORT_GAME[..6]).await;
-    scene.run(KAI, "review").await.privately("still being played");
-    scene.play([KAI, LANI], &SHORT_GAME[6..]).await;
-
-    let review = scene.tap(LANI, &scene.board(), "Review").await;
+    let review = scene.tap(LANI, &scene.beat(KAI, LANI).await, "Review").await;
     review
         .privately("**Proved:** light's move")
         .says("lost the game")
@@ -97,7 +101,29 @@ async fn a_review_thinks_visibly_proves_the_losing_move_and_is_kept() {
     scene.restart().await;
     assert_eq!(scene.run(KAI, "review").await.text(), review.text());
     scene.sql("UPDATE reviews SET notes = json_set(notes, '$[7][0]', json('{\"chance\":0.25}'))").await;
-    scene.run(KAI, "review").await.says("**Estimate:** nothing was proved. At the end, light had about a 25% chance");
+    scene.run(KAI, "review").await.says("about a 25% chance");
+}
+
+/// The analyses are made up and stored, so that the words do not depend on the engine.
+#[tokio::test]
+async fn a_review_keeps_proof_and_estimate_apart() {
+    let scene = Scene::new().await;
+    scene.midgame("").await;
+    scene.run(KAI, "review").await;
+    scene.resign(LANI).await;
+    let (won, lost, chance) = (json!("won"), json!("lost"), |chance: f64| json!({ "chance": chance }));
+    for (story, outlooks) in [
+        ("dark was always winning", [&won, &lost, &won, &lost, &won]),
+        ("light threw a win away", [&lost, &won, &lost, &won, &won]),
+        ("light threw a win away and got it back", [&lost, &won, &won, &won, &lost]),
+        ("nothing is proved", [&chance(0.5), &chance(0.5), &chance(0.5), &chance(0.5), &chance(0.75)]),
+    ] {
+        let best = [Some("d4"), Some("d5"), Some("b4-d4"), Some("g4-e4"), None];
+        let notes = json!(outlooks.into_iter().zip(best).collect::<Vec<_>>());
+        scene.briefly(story, scene.sql(&format!("REPLACE INTO reviews VALUES (1, '{notes}')"))).await;
+        scene.run(KAI, "review").await;
+    }
+    assert_snapshot!(scene.transcript());
 }
 
 #[tokio::test]

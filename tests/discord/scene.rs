@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use konane::club::{Effort, Surroundings};
 use konane::discord::{Bot, CloseCodes, Connection};
-use konane::store::{Location, ServerId, Time};
+use konane::store::{Location, Time};
 use serde_json::Value;
 use sqlx::ConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteConnection};
@@ -14,7 +14,8 @@ use tempfile::TempDir;
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 
-use crate::fake::{Fake, Hangup, Member, Message, State, TOKEN, permission};
+use crate::fake::{Event, Fake, Hangup, Journal, Member, Message, State, TOKEN, permission};
+use crate::transcript::{self, Boards, alias, with_names};
 
 pub const SERVER: u64 = 10;
 pub const CHANNEL: u64 = 20;
@@ -55,6 +56,7 @@ pub fn furnish(fake: &Fake) {
     for (server, channel) in [(SERVER, CHANNEL), (SERVER, ANNEX), (SERVER + 1, ABROAD)] {
         fake.state().add_channel(server, channel);
     }
+    fake.state().journal = Some(Journal::default());
 }
 
 impl Scene {
@@ -122,6 +124,7 @@ impl Scene {
     }
 
     pub async fn restart(&mut self) {
+        self.note("the bot restarts");
         self.stop().await;
         self.start().await;
     }
@@ -186,6 +189,12 @@ impl Scene {
         self.fake.answer(id).await.unwrap_or_else(|| message.clone())
     }
 
+    /// Sends a control's id as if from `message`, whether or not it has such a control.
+    pub async fn forge(&self, member: Member, message: &Message, id: &str, choice: Option<&str>) -> Message {
+        let id = self.happen(|state| state.forge(member, message, id, choice)).await;
+        self.fake.answer(id).await.unwrap_or_else(|| message.clone())
+    }
+
     /// Taps that reach the bot at the same instant.
     pub async fn tap_together(&self, message: &Message, taps: [(Member, &str); 2]) -> [Message; 2] {
         let [one, other] = self.happen(|state| taps.map(|(member, label)| state.tap(member, message, label))).await;
@@ -215,9 +224,9 @@ impl Scene {
 
     /// The moves that the database holds for a game.
     pub async fn moves(&self, number: i64) -> Vec<String> {
-        let mut db = self.bot().club().store().read().await.unwrap();
-        let game = db.game_numbered(ServerId(SERVER as i64), number).await.unwrap().unwrap();
-        game.game.moves().iter().map(ToString::to_string).collect()
+        let moves =
+            self.sql(&format!("SELECT moves FROM games WHERE server_id = {SERVER} AND number = {number}")).await;
+        moves[0].split_whitespace().map(str::to_owned).collect()
     }
 
     pub async fn suggestions(&self, member: Member, line: &str) -> Vec<Value> {
@@ -243,35 +252,89 @@ impl Scene {
         self.discord().posted.last().unwrap().clone()
     }
 
+    /// All that has happened, for a snapshot.
+    pub fn transcript(&self) -> String {
+        transcript::write(self.discord().journal.as_ref().unwrap(), Boards::Whole)
+    }
+
+    /// The same without what is on the boards, except those that the test [looks](Self::look) at.
+    pub fn transcript_without_boards(&self) -> String {
+        transcript::write(self.discord().journal.as_ref().unwrap(), Boards::Folded)
+    }
+
+    /// Tells the transcript's reader what the channel does not show.
+    pub fn note(&self, note: &str) {
+        self.discord().record(Some(self.channel), Event::Note(note.to_owned(), None));
+    }
+
+    /// Puts the latest board in the transcript.
+    pub fn look(&self) -> Message {
+        let board = self.board();
+        self.show("is the board", &board);
+        board
+    }
+
+    /// Puts a message from a step that was summed up in the transcript.
+    pub fn show(&self, caption: &str, message: &Message) {
+        self.discord().record(Some(message.channel), Event::Note(caption.to_owned(), Some(message.clone())));
+    }
+
+    /// Takes steps that the transcript only sums up.
+    pub async fn briefly<T>(&self, summary: &str, steps: impl Future<Output = T>) -> T {
+        let before = self.discord().journal.as_ref().unwrap().entries.len();
+        let result = steps.await;
+        self.discord().journal.as_mut().unwrap().entries.truncate(before);
+        self.note(summary);
+        result
+    }
+
     pub async fn begin(&self, dark: Member, light: Member, options: &str) {
-        let card = self.run(dark, format!("challenge opponent:{} color:dark {options}", light.id).trim()).await;
-        self.tap(light, &card, "Accept").await.says("begins");
+        let summary = format!("{} and {} begin a game{}", alias(dark), alias(light), with(options));
+        self.briefly(&summary, async {
+            let card = self.run(dark, format!("challenge opponent:{} color:dark {options}", light.id).trim()).await;
+            self.tap(light, &card, "Accept").await.says("begins");
+        })
+        .await;
     }
 
     /// Types moves in turn, starting with the first player's.
     pub async fn play(&self, players: [Member; 2], moves: &[&str]) {
-        for (&player, play) in players.iter().cycle().zip(moves) {
-            let answers = self.say(player, play).await;
-            assert!(answers.last().is_some_and(Message::is_board), "{play} was answered with {answers:#?}");
-        }
+        let turns = || players.into_iter().cycle().zip(moves);
+        let summary: Vec<_> = turns().map(|(player, play)| with_names(&format!("{} {play}", alias(player)))).collect();
+        self.briefly(&format!("played: {}", summary.join(", ")), async {
+            for (player, play) in turns() {
+                let answers = self.say(player, play).await;
+                assert!(answers.last().is_some_and(Message::is_board), "{play} was answered with {answers:#?}");
+            }
+        })
+        .await;
     }
 
     /// A whole game, won on the board.
     pub async fn beat(&self, winner: Member, loser: Member) -> Message {
-        self.begin(winner, loser, "size:4").await;
-        self.play([winner, loser], &SHORT_GAME).await;
+        self.briefly(&format!("{} beats {}", alias(winner), alias(loser)), async {
+            self.begin(winner, loser, "size:4").await;
+            self.play([winner, loser], &SHORT_GAME).await;
+        })
+        .await;
         self.board()
     }
 
     /// An 8×8 game in which both have jumped, with Kai to move.
     pub async fn midgame(&self, options: &str) {
-        self.begin(KAI, LANI, options).await;
-        self.play([KAI, LANI], &["d4", "e4", "b4-d4", "e6-e4"]).await;
+        self.briefly(&format!("Kai and Lani have both jumped in a game{}", with(options)), async {
+            self.begin(KAI, LANI, options).await;
+            self.play([KAI, LANI], &["d4", "e4", "b4-d4", "e6-e4"]).await;
+        })
+        .await;
     }
 
     pub async fn resign(&self, member: Member) -> Message {
-        let question = self.run(member, "resign").await;
-        self.tap(member, &question, "Yes, resign").await;
+        self.briefly(&format!("{} resigns", alias(member)), async {
+            let question = self.run(member, "resign").await;
+            self.tap(member, &question, "Yes, resign").await;
+        })
+        .await;
         self.board()
     }
 }
@@ -282,6 +345,10 @@ impl Drop for Scene {
             self.fake.assert_no_violations();
         }
     }
+}
+
+fn with(options: &str) -> String {
+    if options.is_empty() { String::new() } else { format!(" with {options}") }
 }
 
 pub fn mention(member: Member) -> String {

@@ -1,30 +1,10 @@
-//! Upgrading the database, and a database that will not take a write.
+//! A database that cannot be opened, or will not take a write.
 
+use insta::assert_snapshot;
 use konane::store::{Location, OpenError};
-use sqlx::migrate::Migrator;
-use sqlx::{Connection, Executor};
+use sqlx::Executor;
 
 use crate::scene::*;
-
-async fn migrations() -> Migrator {
-    Migrator::new(std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations"))).await.unwrap()
-}
-
-#[tokio::test]
-async fn a_database_of_the_first_format_is_upgraded_whole_and_its_games_are_rated() {
-    let mut scene = Scene::unstarted().await;
-    let mut old = scene.open_database().await;
-    Migrator::with_migrations(migrations().await.iter().take(1).cloned().collect()).run(&mut old).await.unwrap();
-    old.execute(include_str!("../data/format-1.sql")).await.unwrap();
-    old.close().await.unwrap();
-
-    scene.start().await;
-    scene.run(KAI, "leaderboard").await.says("**Kai** · 1 won, 0 lost");
-    scene.run(KAI, "leaderboard by:rating period:week").await.says("**Kai** · 1662?").says("**Lani** · 1338?");
-    scene.play([KAI, LANI], &["g5-e5"]).await;
-    scene.board().says("Game 2");
-    assert_eq!(scene.sql("SELECT description FROM _sqlx_migrations").await.len(), migrations().await.iter().count());
-}
 
 #[tokio::test]
 async fn a_database_from_a_newer_version_or_another_program_is_refused_untouched() {
@@ -49,8 +29,9 @@ async fn a_locked_database_plays_nothing_and_says_so() {
     scene.midgame("").await;
     let mut other = scene.open_database().await;
     other.execute("BEGIN IMMEDIATE").await.unwrap();
-    scene.say(KAI, "g5-e5").await[0].says("**not played**").says("Try again");
-    scene.run(KAI, "move move:g5-e5").await.privately("**not played**");
+    scene.say(KAI, "g5-e5").await;
+    scene.run(KAI, "move move:g5-e5").await;
+    assert_snapshot!(scene.transcript());
     other.execute("ROLLBACK").await.unwrap();
 
     assert_eq!(scene.moves(1).await.len(), 4);

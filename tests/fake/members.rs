@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::payloads::{membership, user};
 use super::state::Interaction;
-use super::{BOT, Member, Message, State};
+use super::{BOT, Event, Member, Message, State};
 
 impl State {
     pub fn say(&mut self, channel: u64, author: Member, text: &str) -> u64 {
@@ -19,6 +19,7 @@ impl State {
         let message = self.channel(channel).messages.get_mut(&id).unwrap();
         (message.body["content"], message.edited) = (text.into(), Some(now));
         let message = message.clone();
+        self.record(Some(channel), Event::Did(message.author, format!("types “{text}” over"), Some(id)));
         self.announce("MESSAGE_UPDATE", &message);
     }
 
@@ -34,12 +35,14 @@ impl State {
     /// Runs `name option:value …`. A member's value is their id, and must be among `known`.
     pub fn command(&mut self, channel: u64, member: Member, line: &str, known: &[Member]) -> u64 {
         let data = self.command_data(line, known, false);
+        self.record(Some(channel), Event::Did(member, format!("runs /{line}"), None));
         self.interact(2, channel, member, data, None)
     }
 
     /// Types the last option of `line`.
     pub fn autocomplete(&mut self, channel: u64, member: Member, line: &str) -> u64 {
         let data = self.command_data(line, &[], true);
+        self.record(Some(channel), Event::Did(member, format!("starts typing /{line}"), None));
         self.interact(4, channel, member, data, None)
     }
 
@@ -105,11 +108,20 @@ impl State {
         let control = control.unwrap_or_else(|| {
             panic!("no {label:?} among {:?} {:?} on:\n{}", message.buttons(), message.choices(), message.text())
         });
-        self.forge(member, message, control["custom_id"].as_str().unwrap(), (control["type"] == 3).then_some(label))
+        let choice = (control["type"] == 3).then_some(label);
+        let deed = if choice.is_some() { format!("picks {label} on") } else { format!("taps [{label}] on") };
+        self.record(Some(message.channel), Event::Did(member, deed, Some(message.id)));
+        self.press(member, message, control["custom_id"].as_str().unwrap(), choice)
     }
 
     /// Sends any control id at all, as if from `message`.
     pub fn forge(&mut self, member: Member, message: &Message, id: &str, choice: Option<&str>) -> u64 {
+        let deed = format!("sends the control `{id}`{}", choice.map(|it| format!(" with {it}")).unwrap_or_default());
+        self.record(Some(message.channel), Event::Did(member, deed, None));
+        self.press(member, message, id, choice)
+    }
+
+    fn press(&mut self, member: Member, message: &Message, id: &str, choice: Option<&str>) -> u64 {
         let data = match choice {
             Some(choice) => json!({ "custom_id": id, "component_type": 3, "values": [choice] }),
             None => json!({ "custom_id": id, "component_type": 2 }),

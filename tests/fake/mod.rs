@@ -4,6 +4,7 @@
 //! recorded as a violation, and a violation fails the test.
 
 mod gateway;
+mod journal;
 mod limits;
 mod members;
 mod payloads;
@@ -23,6 +24,7 @@ use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 pub use gateway::Hangup;
+pub use journal::{Entry, Event, Journal};
 pub use state::{Channel, Member, Message, State, Trouble, permission};
 
 pub const TOKEN: &str = "MTAwMA.fake.token-for-loopback";

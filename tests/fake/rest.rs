@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::payloads::user;
 use super::permission::{ATTACH, CREATE_THREADS, EMBED, HISTORY, SEND, SEND_IN_THREADS, VIEW};
 use super::state::File;
-use super::{BOT, Channel, Fake, Member, Message, State, TOKEN, Trouble, limits, schema};
+use super::{BOT, Channel, Event, Fake, Member, Message, State, TOKEN, Trouble, limits, schema};
 
 const EPHEMERAL: u64 = 1 << 6;
 const SILENT: u64 = 1 << 12;
@@ -266,6 +266,7 @@ impl State {
             }
             Some(_) => {
                 self.delete(channel_id, message);
+                self.record(Some(channel_id), Event::Deleted(message));
                 Ok(Value::Null)
             }
         }
@@ -287,11 +288,12 @@ impl State {
         let thread = Channel {
             server: channel.server,
             parent: Some(parent),
-            name,
+            name: name.clone(),
             permissions: channel.permissions,
             ..Channel::default()
         };
         self.channels.insert(message, thread);
+        self.record(Some(parent), Event::OpenedThread(message, name));
         let data = self.channel_json(message);
         self.gateway.dispatch("THREAD_CREATE", data.clone());
         Ok(data)
@@ -308,7 +310,11 @@ impl State {
                 return Err(Violation(400, 40_060, "a second acknowledgement".to_owned()));
             }
             _ if now - interaction.created > 3_000 => return Err(Ordinary(404, 10_062)),
-            (4, 8) => limits::choices(&data["choices"]).map(|()| None)?,
+            (4, 8) => {
+                limits::choices(&data["choices"])?;
+                self.record(Some(channel), Event::Suggested(data["choices"].clone()));
+                None
+            }
             (3, 6) => None,
             (3, 7) => self.rewrite(channel, source, data, call).map(|_| source)?,
             (2 | 3, 4 | 5) => {
@@ -354,6 +360,7 @@ impl State {
             self.announce("MESSAGE_UPDATE", &message);
         }
         let answer = self.message_json(&message, true);
+        self.record(Some(channel), Event::Edited(message.clone()));
         self.channel(channel).messages.insert(message.id, message);
         Ok(answer)
     }

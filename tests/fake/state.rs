@@ -9,8 +9,8 @@ use konane::store::Time;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::BOT;
 use super::gateway::Gateway;
+use super::{BOT, Event, Journal};
 
 const EPOCH: i64 = 1_420_070_400_000;
 
@@ -148,6 +148,8 @@ pub struct State {
     pub posted: Vec<Message>,
     pub listener: Option<UnboundedSender<(u64, Instant)>>,
     pub violations: Vec<String>,
+    /// Kept only if asked for, since it holds on to every picture.
+    pub journal: Option<Journal>,
 }
 
 impl State {
@@ -174,6 +176,7 @@ impl State {
             posted: Vec::new(),
             listener: None,
             violations: Vec::new(),
+            journal: None,
         }
     }
 
@@ -187,13 +190,18 @@ impl State {
     }
 
     pub fn advance(&mut self, span: Duration) {
+        self.move_clock(span);
+        self.record(None, Event::Passed(span));
+    }
+
+    fn move_clock(&self, span: Duration) {
         if let Some(time) = &self.frozen {
             time.fetch_add(span.as_millis() as i64, SeqCst);
         }
     }
 
     pub fn next_id(&mut self) -> u64 {
-        self.advance(Duration::from_millis(1));
+        self.move_clock(Duration::from_millis(1));
         self.last_id = (self.last_id + 1).max(((self.now() - EPOCH) as u64) << 22);
         self.last_id
     }
@@ -258,6 +266,7 @@ impl State {
 
     /// Puts a message in its channel, and tells the bot if it is public.
     pub fn add(&mut self, message: Message) {
+        self.record_message(&message);
         if message.private_to.is_none() {
             let channel = self.channel(message.channel);
             (channel.last_message, channel.archived) = (Some(message.id), false);

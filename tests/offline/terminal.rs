@@ -3,18 +3,24 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use insta::{assert_snapshot, with_settings};
 use tempfile::TempDir;
 
-/// Types the lines, and checks that the phrases are printed in that order.
-#[track_caller]
-fn session(folder: &TempDir, lines: &[&str], phrases: &[&str]) {
+/// Types the lines, and returns what was printed.
+fn type_in(folder: &TempDir, lines: &[&str]) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_konane"));
     command.arg("play").env_clear().current_dir(folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(lines.join("\r\n").as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
-    let printed = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Types the lines, and checks that the phrases are printed in that order.
+#[track_caller]
+fn session(folder: &TempDir, lines: &[&str], phrases: &[&str]) {
+    let printed = type_in(folder, lines);
     let mut rest = printed.as_str();
     for phrase in phrases {
         rest = rest.split_once(phrase).unwrap_or_else(|| panic!("expected {phrase:?} in:\n{printed}")).1;
@@ -48,11 +54,18 @@ fn the_computer_and_the_lessons_are_there_too() {
 }
 
 #[test]
-fn every_slip_gets_an_answer() {
-    let lines = ["hello", "/dance", "/computer level:high", "/computer level:7", "9", "d2-d4"];
-    session(
-        &TempDir::new().unwrap(),
-        &lines,
-        &["Type a move", "no such command", "must be a number", "1 to 6", "no button [9]", "not a move for you"],
-    );
+fn a_sitting_with_every_kind_of_slip() {
+    let slips = ["hello", "/dance", "/move", "/computer level:high", "/computer level:7", "/computer color:red"];
+    let more_slips = ["/profile player:three", "/board text:maybe", "9", "d2-d4"];
+    // An answer and the board that it brings may be printed in either order, so neither such answer is shown.
+    let folder = TempDir::new().unwrap();
+    type_in(&folder, &["/challenge size:4 color:dark clock:36h", "1"]);
+    let game = ["a1", "a4", "a3-a2", "/computer", "a3-a1", "c2-a2", "a1-a3", "c4-c2", "c1-a1"];
+    let afterwards = ["/games", "/leaderboard", "/export", "/admin channel true channel:here", "/learn", "b2"];
+    let lines = [&game[..], &afterwards, &slips, &more_slips, &["/quit", "/help"]].concat();
+    let printed = type_in(&folder, &lines).replace("\nHere comes the board of game 1.\n", "");
+    let sitting = format!("Typed:\n  {}\n\nPrinted:{printed}", lines.join("\n  "));
+    with_settings!({ filters => [(r"Saved: .*konane-play[/\\]", "Saved: {folder}/"), (r"(in )?\d+ seconds?( ago)?", "{just now}")] }, {
+        assert_snapshot!(sitting);
+    });
 }
