@@ -85,7 +85,7 @@ async fn challenging_the_bot_starts_a_game_at_once_and_games_vary() {
 async fn hints_and_takebacks_are_free_against_the_computer_only() {
     let mut scene = Scene::new().await;
     scene.run(KAI, "computer size:4 color:light").await;
-    let hint = scene.tap(KAI, &scene.board(), "Hint").await.text();
+    let hint = scene.briefly("Kai takes a hint", scene.tap(KAI, &scene.board(), "Hint")).await.text();
     scene.play([KAI; 2], &[hint.lines().next().unwrap().trim_start_matches("Try ")]).await;
     assert_eq!(scene.moves(1).await.len(), 3);
     scene.tap(KAI, &scene.board(), "Take back").await;
@@ -103,11 +103,26 @@ async fn hints_and_takebacks_are_free_against_the_computer_only() {
 #[tokio::test]
 async fn a_hint_says_how_sure_it_is() {
     let scene = Scene::new().await;
-    for size in [4, 12] {
-        let line = format!("computer size:{size} color:dark");
-        scene.briefly(&format!("Kai is dark on {size}×{size}"), scene.run(KAI, &line)).await;
-        scene.run(KAI, "hint").await;
-        scene.resign(KAI).await;
+    // A hint's search has little time, so the first two are a move or two from the end, and may be asked for again.
+    for (story, terms, plies, proved) in [
+        ("Kai is about to win", "size:4 color:dark", 6, true),
+        ("Kai is about to lose", "size:4 color:light", 5, true),
+        ("a large game has just begun", "size:12 color:dark", 0, false),
+    ] {
+        let ask = async {
+            scene.run(KAI, &format!("computer {terms}")).await;
+            let moves = SHORT_GAME[..plies].join(" ");
+            scene.sql(&format!("UPDATE games SET moves = '{moves}' WHERE state = 'running'")).await;
+            let mut hint = scene.run(KAI, "hint").await;
+            for _ in 0..100 {
+                if proved && hint.text().contains('%') {
+                    hint = scene.run(KAI, "hint").await;
+                }
+            }
+            scene.resign(KAI).await;
+            hint
+        };
+        scene.show("hints", scene.briefly(story, ask).await.privately(""));
     }
     with_settings!({ filters => CHOICES }, { assert_snapshot!(scene.transcript()); });
 }
