@@ -1,50 +1,40 @@
-//! What is slow to make and often wanted again.
+//! Painted images, kept because painting is far slower than copying.
 
 use std::hash::Hash;
 use std::sync::{Arc, LazyLock, Mutex};
 
-use quick_cache::Weighter;
-use quick_cache::unsync::Cache as Shelf;
+use image::GrayImage;
+use quick_cache::{Weighter, unsync};
 
 use crate::lock;
 
 const MOST_BYTES: u64 = 4 << 20;
-/// Sets how many evicted keys are remembered, to tell which come back.
-const USUAL_COUNT: usize = 2_000;
+/// Sizes the cache's record of evicted keys.
+const ESTIMATED_ITEMS: usize = 2_000;
 
-pub trait Bulky {
-    /// The bytes that it holds on the heap.
-    fn bytes(&self) -> usize;
-}
+struct ByteWeighter;
 
-impl Bulky for image::GrayImage {
-    fn bytes(&self) -> usize {
-        self.len()
+impl<K> Weighter<K, Arc<GrayImage>> for ByteWeighter {
+    fn weight(&self, _: &K, image: &Arc<GrayImage>) -> u64 {
+        image.len() as u64
     }
 }
 
-struct Scales;
+/// Keeps the most used images, up to `MOST_BYTES`.
+pub struct Cache<K>(LazyLock<Mutex<unsync::Cache<K, Arc<GrayImage>, ByteWeighter>>>);
 
-impl<K, V: Bulky> Weighter<K, Arc<V>> for Scales {
-    fn weight(&self, _: &K, value: &Arc<V>) -> u64 {
-        (size_of::<(K, V)>() + value.bytes()) as u64
-    }
-}
-
-/// Keeps the values that are most in demand.
-pub struct Cache<K, V>(LazyLock<Mutex<Shelf<K, Arc<V>, Scales>>>);
-
-impl<K: Eq + Hash, V: Bulky> Cache<K, V> {
+impl<K: Eq + Hash> Cache<K> {
     pub const fn new() -> Self {
-        Self(LazyLock::new(|| Mutex::new(Shelf::with_weighter(USUAL_COUNT, MOST_BYTES, Scales))))
+        Self(LazyLock::new(|| Mutex::new(unsync::Cache::with_weighter(ESTIMATED_ITEMS, MOST_BYTES, ByteWeighter))))
     }
 
-    pub fn get(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
-        if let Some(value) = lock(&self.0).get(&key) {
-            return Arc::clone(value);
+    /// `paint` runs outside the lock, so that a miss does not hold up other threads.
+    pub fn get(&self, key: K, paint: impl FnOnce() -> GrayImage) -> Arc<GrayImage> {
+        if let Some(image) = lock(&self.0).get(&key) {
+            return Arc::clone(image);
         }
-        let value = Arc::new(make());
-        lock(&self.0).insert(key, Arc::clone(&value));
-        value
+        let image = Arc::new(paint());
+        lock(&self.0).insert(key, Arc::clone(&image));
+        image
     }
 }

@@ -21,7 +21,7 @@ const MARGIN: u32 = 6;
 const SPAN: u32 = 640;
 const SMALLEST_TILE: u32 = 48;
 /// The grain repeats with the stones, which is what keeps the file small.
-pub const GRAIN_PITS: u32 = 2;
+const GRAIN_PITS: u32 = 2;
 
 pub struct Canvas {
     pub image: GrayImage,
@@ -34,19 +34,19 @@ fn tile_side(size: Size) -> u32 {
     SPAN.div_ceil(size.files().max(size.ranks()).into()).max(SMALLEST_TILE)
 }
 
-pub fn square(size: Size, pit: Pit) -> Rect {
+fn square(size: Size, pit: Pit) -> Rect {
     let side = tile_side(size);
     let x = BAND + MARGIN + side * u32::from(pit.file());
     let y = LIP + MARGIN + side * u32::from(size.ranks() - 1 - pit.rank());
     Rect { x, y, width: side, height: side }
 }
 
-pub fn row(image: &GrayImage, y: u32) -> &[u8] {
+fn row(image: &GrayImage, y: u32) -> &[u8] {
     let width = image.width() as usize;
     &image.as_raw()[y as usize * width..][..width]
 }
 
-pub fn overlay(pixels: &mut [u8], wood: &[u8], paint: &[u8]) {
+fn overlay(pixels: &mut [u8], wood: &[u8], paint: &[u8]) {
     for ((pixel, &wood), &paint) in pixels.iter_mut().zip(wood).zip(paint) {
         *pixel = if paint == CLEAR { wood } else { paint };
     }
@@ -71,8 +71,8 @@ impl Canvas {
     }
 }
 
-pub fn bare(size: Size, theme: Theme) -> Arc<GrayImage> {
-    static BOARDS: Cache<(Size, Theme), GrayImage> = Cache::new();
+fn bare(size: Size, theme: Theme) -> Arc<GrayImage> {
+    static BOARDS: Cache<(Size, Theme)> = Cache::new();
     BOARDS.get((size, theme), || paint_bare(size, theme))
 }
 

@@ -14,7 +14,6 @@ mod canvas;
 mod chart;
 mod encoding;
 mod lettering;
-mod mosaic;
 mod palette;
 mod picture;
 mod replay;

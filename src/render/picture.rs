@@ -3,9 +3,9 @@
 use image::{GrayImage, imageops};
 
 use super::canvas::{Canvas, write};
+use super::encoding::palette_png;
 use super::palette::Theme;
 use super::tile::{Filling, Stretch, Tile, Trail};
-use super::{encoding, mosaic};
 use crate::rules::{Direction, Move, Pit, Position};
 
 /// What is said of a move that is drawn before it is played.
@@ -54,7 +54,7 @@ impl Picture {
 
     /// A palette PNG, at least 720 pixels on its longer side.
     pub fn png(&self) -> Vec<u8> {
-        mosaic::png(self.position.size(), self.theme, self.tiles())
+        palette_png(&self.canvas().image, self.theme)
     }
 
     pub(super) fn canvas(&self) -> Canvas {
@@ -112,42 +112,5 @@ pub fn side_by_side(boards: [(Picture, &str); 2]) -> Vec<u8> {
         let fitting = 1.6 * image.width() as f32 / caption.chars().count().max(1) as f32;
         write(&mut sheet, theme, caption, fitting.min(68.0), ((x + image.width() / 2) as f32, CAPTION as f32 / 2.0));
     }
-    encoding::whole(&sheet, theme)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::render::encoding::tests::decode;
-    use crate::rules::{Game, Opening, Size};
-
-    #[test]
-    fn a_png_holds_the_pixels_of_the_canvas() {
-        for size in ["4x4", "8x8", "14x17", "20x5"] {
-            let mut game = Game::new(size.parse().unwrap(), Opening::Free);
-            for play in ["a1", "b1", "a3-a1"] {
-                game.play(play.parse().unwrap()).unwrap();
-            }
-            let picture = Picture::new(*game.position()).last_move(game.last_move());
-            assert!(decode(&picture.png()) == *picture.canvas().image, "{size}");
-        }
-    }
-
-    #[test]
-    fn patches_kept_from_other_boards_give_the_right_pixels() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        for (files, ranks) in (4..=20).flat_map(|side| [(side, 4), (5, side), (side, side)]) {
-            let mut game = Game::new(Size::new(files, ranks).unwrap(), Opening::Free);
-            while let Some(play) = rng.choice(game.position().legal_moves()) {
-                let picture = Picture::new(*game.position()).last_move(game.last_move());
-                let themed = picture.theme(if rng.bool() { Theme::Koa } else { Theme::HighContrast });
-                if files == 8 || rng.u8(..) < 8 {
-                    for picture in [themed, themed.proposing(play, Verdict::Good)] {
-                        assert!(decode(&picture.png()) == *picture.canvas().image, "{picture:?}");
-                    }
-                }
-                game.play(play).unwrap();
-            }
-        }
-    }
+    palette_png(&sheet, theme)
 }

@@ -50,7 +50,7 @@ pub enum Stretch {
 impl Tile {
     /// The tile as palette indices, `CLEAR` where the wood shows.
     pub fn sprite(self, theme: Theme, side: u32) -> Arc<GrayImage> {
-        static SPRITES: Cache<(Tile, Theme, u32), GrayImage> = Cache::new();
+        static SPRITES: Cache<(Tile, Theme, u32)> = Cache::new();
         SPRITES.get((self, theme, side), || {
             let painting = artwork::paint(self, theme, side);
             let wood = theme.colors().wood;
