@@ -8,9 +8,8 @@ use tiny_skia::{
     Stroke, Transform,
 };
 
-use super::Verdict;
 use super::palette::{BLACK, Colors, Rgb, Theme, WHITE, blend};
-use super::tile::{Filling, Stretch, Tile, Trail};
+use super::tile::{Filling, Stretch, Tile, Trail, Verdict};
 use crate::rules::{Color, Direction};
 
 const STONE: f32 = 0.74;

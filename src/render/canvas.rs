@@ -9,6 +9,7 @@ use image::math::Rect;
 use super::cache::Cache;
 use super::lettering::letter;
 use super::palette::{BLACK, CLEAR, GRAINS, Theme, blend};
+use super::sprite::sprite;
 use super::tile::Tile;
 use crate::rules::{Pit, Size};
 
@@ -61,7 +62,7 @@ impl Canvas {
     /// Repaints one pit, and says where.
     pub fn place(&mut self, pit: Pit, tile: Tile) -> Rect {
         let area = square(self.size, pit);
-        let sprite = tile.sprite(self.theme, area.width);
+        let sprite = sprite(tile, self.theme, area.width);
         let (pixels, wood): (&mut [u8], &[u8]) = (&mut self.image, &self.bare);
         for y in 0..area.height {
             let start = ((area.y + y) * self.bare.width() + area.x) as usize;

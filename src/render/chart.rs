@@ -2,10 +2,9 @@
 
 use tiny_skia::{FillRule, PathBuilder, Pixmap, StrokeDash, Transform};
 
-use super::Theme;
 use super::artwork::{ink, line, pen, solid};
 use super::lettering::letter;
-use super::palette::{Rgb, blend};
+use super::palette::{Rgb, Theme, blend};
 
 const WIDTH: u32 = 800;
 const HEIGHT: u32 = 440;

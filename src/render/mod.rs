@@ -17,11 +17,13 @@ mod lettering;
 mod palette;
 mod picture;
 mod replay;
+mod sprite;
 mod text;
 mod tile;
 
 pub use chart::{Chart, Point};
 pub use palette::Theme;
-pub use picture::{Picture, Verdict, side_by_side};
+pub use picture::{Picture, side_by_side};
 pub use replay::replay;
 pub use text::{description, text_board};
+pub use tile::Verdict;

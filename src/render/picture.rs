@@ -5,15 +5,8 @@ use image::{GrayImage, imageops};
 use super::canvas::{Canvas, write};
 use super::encoding::palette_png;
 use super::palette::Theme;
-use super::tile::{Filling, Stretch, Tile, Trail};
+use super::tile::{Filling, Stretch, Tile, Trail, Verdict};
 use crate::rules::{Direction, Move, Pit, Position};
-
-/// What is said of a move that is drawn before it is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Verdict {
-    Good,
-    Bad,
-}
 
 /// A position to draw, with `a1` at the bottom left. Stones that can move are ringed.
 #[derive(Clone, Copy, Debug)]

@@ -4,8 +4,8 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use image::GenericImageView;
 use image::math::Rect;
 
-use super::palette::CLEAR;
-use super::{Picture, Theme};
+use super::palette::{CLEAR, Theme};
+use super::picture::Picture;
 use crate::rules::Game;
 
 /// Delays in hundredths of a second. Viewers slow down anything under two.

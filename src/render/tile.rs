@@ -1,13 +1,5 @@
-//! One pit's square of the picture. Each look is painted once and then only copied.
+//! What one pit's square of the picture shows.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
-use image::GrayImage;
-
-use super::cache::Cache;
-use super::palette::{CLEAR, Theme, blend};
-use super::{Verdict, artwork};
 use crate::rules::{Color, Direction};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -47,23 +39,9 @@ pub enum Stretch {
     Spot,
 }
 
-impl Tile {
-    /// The tile as palette indices, `CLEAR` where the wood shows.
-    pub fn sprite(self, theme: Theme, side: u32) -> Arc<GrayImage> {
-        static SPRITES: Cache<(Tile, Theme, u32)> = Cache::new();
-        SPRITES.get((self, theme, side), || {
-            let painting = artwork::paint(self, theme, side);
-            let wood = theme.colors().wood;
-            let mut known = HashMap::new();
-            GrayImage::from_fn(side, side, |x, y| {
-                let index = painting.pixel(x, y).filter(|pixel| pixel.alpha() > 14).map_or(CLEAR, |pixel| {
-                    let paint = pixel.demultiply();
-                    let color =
-                        blend(wood, [paint.red(), paint.green(), paint.blue()], f32::from(paint.alpha()) / 255.0);
-                    *known.entry(color).or_insert_with(|| theme.nearest(color))
-                });
-                [index].into()
-            })
-        })
-    }
+/// What is said of a move that is drawn before it is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    Good,
+    Bad,
 }
