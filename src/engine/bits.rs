@@ -4,8 +4,6 @@ use std::array::from_fn;
 use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::proofs::{LockedProofs, PackedProofs, Proofs};
-
 /// What the engine needs of a bitboard. The search is written once, against this.
 pub trait Bits:
     Copy
@@ -20,8 +18,6 @@ pub trait Bits:
     + Not<Output = Self>
 {
     const NONE: Self;
-    /// The solver's table for boards of this width.
-    type Proofs: Proofs<Self>;
 
     fn single(index: usize) -> Self;
     /// Shifts towards higher bits, by 1 to 63.
@@ -50,7 +46,6 @@ pub trait Bits:
 
 impl Bits for u64 {
     const NONE: Self = 0;
-    type Proofs = PackedProofs;
 
     fn single(index: usize) -> Self {
         1 << index
@@ -76,7 +71,7 @@ impl Bits for u64 {
         self & self.wrapping_neg()
     }
 
-    /// Every step can be undone, so no two boards share a digest. [`PackedProofs`] relies on that.
+    /// Every step can be undone, so no two boards share a digest. The solver's `PackedProofs` relies on that.
     #[inline(always)]
     fn digest(self) -> u64 {
         let once = self.wrapping_mul(0x9E37_79B9_7F4A_7C15);
@@ -114,7 +109,6 @@ impl<const WORDS: usize> Not for Wide<WORDS> {
 
 impl<const WORDS: usize> Bits for Wide<WORDS> {
     const NONE: Self = Self([0; WORDS]);
-    type Proofs = LockedProofs<Self>;
 
     fn single(index: usize) -> Self {
         Self(from_fn(|i| u64::from(i == index / 64) << (index % 64)))

@@ -5,7 +5,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 
-use super::bits::Bits;
+use super::bits::{Bits, Wide};
 use super::board::Board;
 
 pub trait Proofs<B>: Sync {
@@ -14,6 +14,19 @@ pub trait Proofs<B>: Sync {
     fn get(&self, board: Board<B>) -> Option<bool>;
     /// `work` is the proof's size in nodes: the cheapest proofs are forgotten first.
     fn put(&self, board: Board<B>, wins: bool, work: u64);
+}
+
+/// Chooses the table for boards of each width.
+pub trait Provable: Bits {
+    type Proofs: Proofs<Self>;
+}
+
+impl Provable for u64 {
+    type Proofs = PackedProofs;
+}
+
+impl<const WORDS: usize> Provable for Wide<WORDS> {
+    type Proofs = LockedProofs<Self>;
 }
 
 /// For boards of one word: a proof in eight bytes, without locks.

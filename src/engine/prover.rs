@@ -3,10 +3,9 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::alphabeta::{AlphaBeta, Spent};
-use super::bits::Bits;
 use super::board::{Board, Layout};
 use super::eval::{Network, WIN, evaluate};
-use super::proofs::Proofs;
+use super::proofs::{Proofs, Provable};
 
 /// Sizes of a position, counted in stones that touch an enemy: the best cheap measure of how much game is left.
 /// From this size, moves are ordered by a search, which deepens by three plies for every four stones more.
@@ -24,7 +23,7 @@ const CONVINCING: i32 = 400;
 const SHIFT: u64 = 1 << 16;
 
 /// What the threads of one solve have in common.
-pub struct Shared<'a, B: Bits> {
+pub struct Shared<'a, B: Provable> {
     pub layout: Layout<B>,
     pub proofs: B::Proofs,
     pub nodes: &'a AtomicU64,
@@ -44,7 +43,7 @@ struct Child<B> {
     cost: i32,
 }
 
-pub struct Prover<'a, B: Bits> {
+pub struct Prover<'a, B: Provable> {
     shared: &'a Shared<'a, B>,
     network: &'a Network,
     scout: AlphaBeta<'a, B>,
@@ -55,7 +54,7 @@ pub struct Prover<'a, B: Bits> {
     reported: u64,
 }
 
-impl<'a, B: Bits> Prover<'a, B> {
+impl<'a, B: Provable> Prover<'a, B> {
     pub fn new(shared: &'a Shared<'a, B>, scout_bytes: usize) -> Self {
         let network = Network::tuned();
         let scout = AlphaBeta::new(&shared.layout, network, scout_bytes);

@@ -7,7 +7,8 @@ use fastrand::Rng;
 
 use super::bits::{Bits, with_bits};
 use super::board::{Board, Layout};
-use super::{Level, Solver};
+use super::level::Level;
+use super::solver::Solver;
 use crate::rules::{Move, Opening, Position, Size};
 
 /// A puzzle offers at least this many moves, so that guessing is a poor plan.

@@ -2,8 +2,7 @@
 
 use std::time::Instant;
 
-use super::search::search_at_least;
-use super::{Budget, Outlook};
+use super::search::{Budget, Outlook, search_at_least};
 use crate::rules::{Color, Game, Move};
 
 /// The least loss of estimated chance that is called a mistake.

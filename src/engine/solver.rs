@@ -4,9 +4,9 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
-use super::bits::{Bits, with_bits};
+use super::bits::with_bits;
 use super::board::{Board, Layout};
-use super::proofs::Proofs;
+use super::proofs::{Proofs, Provable};
 use super::prover::{Prover, Shared};
 use crate::rules::{Color, Move, Position};
 
@@ -80,7 +80,7 @@ impl Solver {
     }
 
     /// Whether the side to move wins. Every thread starts at the root, and the first answer ends them all.
-    fn wins<B: Bits>(&self, shared: &Shared<B>, board: Board<B>) -> Option<bool> {
+    fn wins<B: Provable>(&self, shared: &Shared<B>, board: Board<B>) -> Option<bool> {
         let scout_bytes = (self.memory / 8 / self.threads).min(32 << 20);
         let prove = || {
             let mut prover = Prover::new(shared, scout_bytes);
@@ -99,7 +99,7 @@ impl Solver {
     }
 }
 
-fn winning_moves<B: Bits>(solver: &Solver, position: &Position, all: bool) -> Option<Vec<Move>> {
+fn winning_moves<B: Provable>(solver: &Solver, position: &Position, all: bool) -> Option<Vec<Move>> {
     let shared = Shared::<B> {
         layout: Layout::of(position),
         proofs: Proofs::new(solver.memory / 8 * 7),
