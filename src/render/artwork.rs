@@ -1,4 +1,4 @@
-//! The painting of pits, stones and marks. A tile spans -1 to 1 both ways, and light falls from the top left.
+//! Paints pits, stones and marks. A tile spans -1 to 1 both ways, and light falls from the top left.
 
 use std::f32::consts::TAU;
 
@@ -9,58 +9,58 @@ use tiny_skia::{
 };
 
 use super::palette::{BLACK, Colors, Rgb, Theme, WHITE, blend};
-use super::tile::{Filling, Stretch, Tile, Trail, Verdict};
+use super::tile::{ArrowPart, Content, Segment, Tile, Verdict};
 use crate::rules::{Color, Direction};
 
-const STONE: f32 = 0.74;
+const STONE_RADIUS: f32 = 0.74;
 
-struct Easel {
+struct Painter {
     pixmap: Pixmap,
-    view: Transform,
+    transform: Transform,
     colors: Colors,
     flat: bool,
-    /// Marks are heavier on small tiles, to survive shrinking on a phone.
-    weight: f32,
+    /// Thickens the marks on small tiles, so that they stay visible when a phone scales the picture down.
+    stroke_scale: f32,
 }
 
 pub fn paint(tile: Tile, theme: Theme, side: u32) -> Pixmap {
     let half = side as f32 / 2.0;
-    let mut easel = Easel {
+    let mut painter = Painter {
         pixmap: Pixmap::new(side, side).expect("a tile has a size"),
-        view: Transform::from_scale(half, half).post_translate(half, half),
+        transform: Transform::from_scale(half, half).post_translate(half, half),
         colors: theme.colors(),
         flat: theme == Theme::HighContrast,
-        weight: (80.0 / side as f32).clamp(0.8, 1.6),
+        stroke_scale: (80.0 / side as f32).clamp(0.8, 1.6),
     };
-    match tile.filling {
-        Filling::Stone { color, shape } => easel.stone(color, shape),
-        Filling::Empty | Filling::Taken(_) => easel.pit(),
+    match tile.content {
+        Content::Stone { color, variant } => painter.stone(color, variant),
+        Content::Empty | Content::Captured(_) => painter.pit(),
     }
     if let Some(ways) = tile.movable {
-        easel.movable(ways);
+        painter.movable(ways);
     }
-    if let Some(trail) = tile.trail {
-        easel.trail(trail, matches!(tile.filling, Filling::Stone { .. }));
+    if let Some(arrow) = tile.arrow {
+        painter.arrow(arrow, matches!(tile.content, Content::Stone { .. }));
     }
-    if let Filling::Taken(color) = tile.filling {
-        easel.taken(color);
+    if let Content::Captured(color) = tile.content {
+        painter.captured(color);
     }
-    easel.pixmap
+    painter.pixmap
 }
 
-pub fn ink([red, green, blue]: Rgb, opacity: f32) -> tiny_skia::Color {
+pub fn rgba([red, green, blue]: Rgb, opacity: f32) -> tiny_skia::Color {
     tiny_skia::Color::from_rgba8(red, green, blue, (opacity * 255.0) as u8)
 }
 
 pub fn solid(color: Rgb, opacity: f32) -> Paint<'static> {
-    Paint { shader: Shader::SolidColor(ink(color, opacity)), ..Paint::default() }
+    Paint { shader: Shader::SolidColor(rgba(color, opacity)), ..Paint::default() }
 }
 
-pub fn pen(width: f32) -> Stroke {
+pub fn round_stroke(width: f32) -> Stroke {
     Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() }
 }
 
-pub fn line(points: impl IntoIterator<Item = (f32, f32)>, closed: bool) -> Option<Path> {
+pub fn polyline(points: impl IntoIterator<Item = (f32, f32)>, closed: bool) -> Option<Path> {
     let mut path = PathBuilder::new();
     for (x, y) in points {
         if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
@@ -71,124 +71,126 @@ pub fn line(points: impl IntoIterator<Item = (f32, f32)>, closed: bool) -> Optio
     path.finish()
 }
 
-fn disc(x: f32, y: f32, radius: f32) -> Option<Path> {
+fn circle(x: f32, y: f32, radius: f32) -> Option<Path> {
     PathBuilder::from_circle(x, y, radius)
 }
 
-fn glow(centre: (f32, f32), radius: f32, stops: &[(f32, Rgb, f32)]) -> Paint<'static> {
-    let stops = stops.iter().map(|&(at, color, opacity)| GradientStop::new(at, ink(color, opacity))).collect();
+fn radial_gradient(centre: (f32, f32), radius: f32, stops: &[(f32, Rgb, f32)]) -> Paint<'static> {
+    let stops = stops.iter().map(|&(at, color, opacity)| GradientStop::new(at, rgba(color, opacity))).collect();
     let shader =
         RadialGradient::new(centre.into(), 0.0, centre.into(), radius, stops, SpreadMode::Pad, Transform::identity());
     shader.map_or_else(Paint::default, |shader| Paint { shader, ..Paint::default() })
 }
 
-/// Turns points drawn for a move to the right so that they face `direction`.
-fn facing(direction: Direction, points: &[(f32, f32)], closed: bool) -> Option<Path> {
+/// A polyline given for a move to the right, rotated to point in `direction`.
+fn rotated(direction: Direction, points: &[(f32, f32)], closed: bool) -> Option<Path> {
     let (files, ranks) = direction.offset();
     let (dx, dy) = (f32::from(files), -f32::from(ranks));
-    line(points.iter().map(|&(along, across)| (along * dx - across * dy, along * dy + across * dx)), closed)
+    polyline(points.iter().map(|&(along, across)| (along * dx - across * dy, along * dy + across * dx)), closed)
 }
 
-impl Easel {
+impl Painter {
     fn fill(&mut self, path: &Option<Path>, paint: &Paint) {
         if let Some(path) = path {
-            self.pixmap.fill_path(path, paint, FillRule::Winding, self.view, None);
+            self.pixmap.fill_path(path, paint, FillRule::Winding, self.transform, None);
         }
     }
 
     fn stroke(&mut self, path: &Option<Path>, color: Rgb, width: f32) {
         if let Some(path) = path {
-            self.pixmap.stroke_path(path, &solid(color, 1.0), &pen(width), self.view, None);
+            self.pixmap.stroke_path(path, &solid(color, 1.0), &round_stroke(width), self.transform, None);
         }
     }
 
-    /// A dark edge keeps a mark clear on wood and on either stone.
-    fn edged(&mut self, path: &Option<Path>, color: Rgb, width: f32) {
-        self.stroke(path, BLACK, width * self.weight + 0.07);
-        self.stroke(path, color, width * self.weight);
+    /// A dark outline keeps a mark visible on wood and on either stone.
+    fn stroke_outlined(&mut self, path: &Option<Path>, color: Rgb, width: f32) {
+        self.stroke(path, BLACK, width * self.stroke_scale + 0.07);
+        self.stroke(path, color, width * self.stroke_scale);
     }
 
     fn pit(&mut self) {
         if self.flat {
-            return self.fill(&disc(0.0, 0.0, 0.2), &solid(BLACK, 0.55));
+            return self.fill(&circle(0.0, 0.0, 0.2), &solid(BLACK, 0.55));
         }
-        self.fill(&disc(0.025, 0.04, 0.56), &solid(self.colors.letters, 0.42));
+        self.fill(&circle(0.025, 0.04, 0.56), &solid(self.colors.letters, 0.42));
         let wood = self.colors.wood;
         let hollow = [
             (0.0, blend(wood, BLACK, 0.17), 1.0),
             (0.55, blend(wood, BLACK, 0.29), 1.0),
             (1.0, blend(wood, BLACK, 0.6), 1.0),
         ];
-        self.fill(&disc(0.0, 0.0, 0.55), &glow((0.13, 0.17), 0.78, &hollow));
+        self.fill(&circle(0.0, 0.0, 0.55), &radial_gradient((0.13, 0.17), 0.78, &hollow));
     }
 
-    fn stone(&mut self, color: Color, shape: bool) {
-        let Colors { lava, coral, frame, .. } = self.colors;
+    fn stone(&mut self, color: Color, variant: bool) {
+        let Colors { dark, light, frame, .. } = self.colors;
         if self.flat {
-            let (face, rim) = if color == Color::Dark { (lava, coral) } else { (coral, lava) };
-            self.fill(&disc(0.0, 0.0, STONE), &solid(rim, 1.0));
-            return self.fill(&disc(0.0, 0.0, STONE - 0.06), &solid(face, 1.0));
+            let (face, rim) = if color == Color::Dark { (dark, light) } else { (light, dark) };
+            self.fill(&circle(0.0, 0.0, STONE_RADIUS), &solid(rim, 1.0));
+            return self.fill(&circle(0.0, 0.0, STONE_RADIUS - 0.06), &solid(face, 1.0));
         }
-        let mut rng = Rng::with_seed(7 + 2 * color as u64 + u64::from(shape));
-        let (oval, lump) = (rng.f32() * TAU, rng.f32() * TAU);
+        let mut rng = Rng::with_seed(7 + 2 * color as u64 + u64::from(variant));
+        let (oval_phase, lump_phase) = (rng.f32() * TAU, rng.f32() * TAU);
         let outline = (0..64).map(|step| {
             let angle = step as f32 / 64.0 * TAU;
-            let radius = STONE * (1.0 + 0.028 * (2.0 * angle + oval).sin() + 0.016 * (3.0 * angle + lump).sin());
+            let radius = STONE_RADIUS
+                * (1.0 + 0.028 * (2.0 * angle + oval_phase).sin() + 0.016 * (3.0 * angle + lump_phase).sin());
             (radius * angle.cos(), radius * angle.sin())
         });
         let (shades, pore) = match color {
             Color::Dark => {
-                ([blend(lava, WHITE, 0.3), blend(lava, WHITE, 0.05), blend(lava, BLACK, 0.75)], solid(BLACK, 0.55))
+                ([blend(dark, WHITE, 0.3), blend(dark, WHITE, 0.05), blend(dark, BLACK, 0.75)], solid(BLACK, 0.55))
             }
-            Color::Light => ([WHITE, coral, blend(coral, frame, 0.34)], solid(frame, 0.17)),
+            Color::Light => ([WHITE, light, blend(light, frame, 0.34)], solid(frame, 0.17)),
         };
-        self.fill(&disc(0.05, 0.09, 0.88), &glow((0.05, 0.09), 0.88, &[(0.76, BLACK, 0.55), (1.0, BLACK, 0.0)]));
-        let light = glow((-0.24, -0.28), 1.14, &[(0.0, shades[0], 1.0), (0.55, shades[1], 1.0), (1.0, shades[2], 1.0)]);
-        self.fill(&line(outline, true), &light);
+        let shadow = radial_gradient((0.05, 0.09), 0.88, &[(0.76, BLACK, 0.55), (1.0, BLACK, 0.0)]);
+        self.fill(&circle(0.05, 0.09, 0.88), &shadow);
+        let shading = [(0.0, shades[0], 1.0), (0.55, shades[1], 1.0), (1.0, shades[2], 1.0)];
+        self.fill(&polyline(outline, true), &radial_gradient((-0.24, -0.28), 1.14, &shading));
         for _ in 0..12 {
-            let (angle, reach) = (rng.f32() * TAU, 0.6 * rng.f32().sqrt());
-            self.fill(&disc(reach * angle.cos(), reach * angle.sin(), 0.018 + 0.022 * rng.f32()), &pore);
+            let (angle, distance) = (rng.f32() * TAU, 0.6 * rng.f32().sqrt());
+            self.fill(&circle(distance * angle.cos(), distance * angle.sin(), 0.018 + 0.022 * rng.f32()), &pore);
         }
     }
 
     /// A ring, with a pointer for each way the stone can jump.
     fn movable(&mut self, ways: [bool; 4]) {
         let color = self.colors.movable;
-        self.edged(&disc(0.0, 0.0, 0.8), color, 0.14);
+        self.stroke_outlined(&circle(0.0, 0.0, 0.8), color, 0.14);
         for (direction, _) in Direction::ALL.into_iter().zip(ways).filter(|&(_, open)| open) {
-            let pointer = facing(direction, &[(0.52, -0.3), (0.95, 0.0), (0.52, 0.3)], true);
+            let pointer = rotated(direction, &[(0.52, -0.3), (0.95, 0.0), (0.52, 0.3)], true);
             self.stroke(&pointer, BLACK, 0.08);
             self.fill(&pointer, &solid(color, 1.0));
         }
     }
 
-    fn trail(&mut self, Trail { stretch, verdict }: Trail, on_stone: bool) {
+    fn arrow(&mut self, ArrowPart { segment, verdict }: ArrowPart, on_stone: bool) {
         let color = match verdict {
-            None => self.colors.trail,
+            None => self.colors.arrow,
             Some(Verdict::Good) => self.colors.good,
             Some(Verdict::Bad) => self.colors.bad,
         };
-        let (shaft, head) = match stretch {
-            Stretch::Spot => return self.edged(&disc(0.0, 0.0, 0.8), color, 0.14),
-            Stretch::Start(way) => (facing(way, &[(0.0, 0.0), (1.2, 0.0)], false), disc(0.0, 0.0, 0.22)),
-            Stretch::Middle(way) => (facing(way, &[(-1.2, 0.0), (1.2, 0.0)], false), None),
-            Stretch::End(way) => {
+        let (shaft, head) = match segment {
+            Segment::Removal => return self.stroke_outlined(&circle(0.0, 0.0, 0.8), color, 0.14),
+            Segment::Start(way) => (rotated(way, &[(0.0, 0.0), (1.2, 0.0)], false), circle(0.0, 0.0, 0.22)),
+            Segment::Middle(way) => (rotated(way, &[(-1.2, 0.0), (1.2, 0.0)], false), None),
+            Segment::End(way) => {
                 let base = if on_stone { -0.62 } else { -0.35 };
                 let head = [(base, -0.36), (base + 0.6, 0.0), (base, 0.36)];
-                (facing(way, &[(-1.2, 0.0), (base, 0.0)], false), facing(way, &head, true))
+                (rotated(way, &[(-1.2, 0.0), (base, 0.0)], false), rotated(way, &head, true))
             }
         };
         self.stroke(&head, BLACK, 0.08);
-        self.edged(&shaft, color, 0.17);
+        self.stroke_outlined(&shaft, color, 0.17);
         self.fill(&head, &solid(color, 1.0));
     }
 
-    /// A small likeness of the stone, crossed out.
-    fn taken(&mut self, color: Color) {
-        let face = if color == Color::Dark { self.colors.lava } else { self.colors.coral };
-        self.fill(&disc(0.0, 0.0, 0.37), &solid(BLACK, 1.0));
-        self.fill(&disc(0.0, 0.0, 0.33), &solid(face, 1.0));
-        let cross = line([(-0.36, -0.36), (0.36, 0.36), (0.0, 0.0), (0.36, -0.36), (-0.36, 0.36)], false);
-        self.edged(&cross, self.colors.bad, 0.12);
+    /// A small stone, crossed out.
+    fn captured(&mut self, color: Color) {
+        let face = if color == Color::Dark { self.colors.dark } else { self.colors.light };
+        self.fill(&circle(0.0, 0.0, 0.37), &solid(BLACK, 1.0));
+        self.fill(&circle(0.0, 0.0, 0.33), &solid(face, 1.0));
+        let cross = polyline([(-0.36, -0.36), (0.36, 0.36), (0.0, 0.0), (0.36, -0.36), (-0.36, 0.36)], false);
+        self.stroke_outlined(&cross, self.colors.bad, 0.12);
     }
 }

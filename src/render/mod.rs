@@ -13,7 +13,7 @@ mod cache;
 mod canvas;
 mod chart;
 mod encoding;
-mod lettering;
+mod font;
 mod palette;
 mod picture;
 mod replay;

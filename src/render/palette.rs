@@ -19,9 +19,9 @@ pub struct Colors {
     pub wood: Rgb,
     pub frame: Rgb,
     pub letters: Rgb,
-    pub lava: Rgb,
-    pub coral: Rgb,
-    pub trail: Rgb,
+    pub dark: Rgb,
+    pub light: Rgb,
+    pub arrow: Rgb,
     pub movable: Rgb,
     pub bad: Rgb,
     pub good: Rgb,
@@ -30,10 +30,10 @@ pub struct Colors {
 pub const BLACK: Rgb = [10, 7, 6];
 pub const WHITE: Rgb = [255, 255, 255];
 
-/// In a tile, "show the wood behind"; in an animation, "unchanged".
-pub const CLEAR: u8 = 0;
-/// The grain's shades follow `CLEAR`, darkest first.
-pub const GRAINS: u8 = 4;
+/// The palette index that shows the wood behind a sprite, or the previous frame of a GIF.
+pub const TRANSPARENT: u8 = 0;
+/// The wood grain's shades follow `TRANSPARENT` in the palette, darkest first.
+pub const GRAIN_SHADES: u8 = 4;
 
 impl Theme {
     pub(super) const fn colors(self) -> Colors {
@@ -42,9 +42,9 @@ impl Theme {
                 wood: [190, 136, 80],
                 frame: [74, 43, 26],
                 letters: [255, 240, 212],
-                lava: [44, 43, 48],
-                coral: [244, 238, 224],
-                trail: [255, 214, 64],
+                dark: [44, 43, 48],
+                light: [244, 238, 224],
+                arrow: [255, 214, 64],
                 movable: [24, 176, 255],
                 bad: [214, 36, 36],
                 good: [96, 232, 110],
@@ -53,9 +53,9 @@ impl Theme {
                 wood: [84, 132, 204],
                 frame: BLACK,
                 letters: WHITE,
-                lava: BLACK,
-                coral: WHITE,
-                trail: [255, 238, 0],
+                dark: BLACK,
+                light: WHITE,
+                arrow: [255, 238, 0],
                 movable: [255, 238, 0],
                 bad: [255, 128, 0],
                 good: [0, 255, 170],
@@ -86,25 +86,25 @@ pub fn blend(from: Rgb, to: Rgb, share: f32) -> Rgb {
 
 /// The shades between each pair of colours that meet somewhere on a board.
 fn ramps(theme: Theme) -> Vec<Rgb> {
-    let Colors { wood, frame, letters, lava, coral, trail, movable, bad, good } = theme.colors();
+    let Colors { wood, frame, letters, dark, light, arrow, movable, bad, good } = theme.colors();
     let grain = if theme == Theme::Koa { 0.04 } else { 0.0 };
     let pit = blend(wood, BLACK, 0.35);
     let mut palette = vec![wood];
-    palette.extend((0..GRAINS).map(|shade| blend(wood, frame, grain * (1.5 - f32::from(shade)))));
+    palette.extend((0..GRAIN_SHADES).map(|shade| blend(wood, frame, grain * (1.5 - f32::from(shade)))));
     let mut ramp = |from, to, steps: u8| {
         palette.extend((0..=steps).map(|step| blend(from, to, f32::from(step) / f32::from(steps))));
     };
     ramp(wood, BLACK, 14);
     ramp(wood, letters, 5);
     ramp(frame, letters, 5);
-    ramp(BLACK, lava, 3);
-    ramp(lava, WHITE, 18);
-    ramp(coral, frame, 14);
-    ramp(coral, WHITE, 2);
-    for mark in [trail, movable, bad, good] {
+    ramp(BLACK, dark, 3);
+    ramp(dark, WHITE, 18);
+    ramp(light, frame, 14);
+    ramp(light, WHITE, 2);
+    for mark in [arrow, movable, bad, good] {
         ramp(mark, BLACK, 4);
         ramp(mark, pit, 3);
-        ramp(mark, coral, 3);
+        ramp(mark, light, 3);
     }
     palette
 }

@@ -2,10 +2,10 @@
 
 use image::{GrayImage, imageops};
 
-use super::canvas::{Canvas, write};
+use super::canvas::{Canvas, draw_text};
 use super::encoding::palette_png;
 use super::palette::Theme;
-use super::tile::{Filling, Stretch, Tile, Trail, Verdict};
+use super::tile::{ArrowPart, Content, Segment, Tile, Verdict};
 use crate::rules::{Direction, Move, Pit, Position};
 
 /// A position to draw, with `a1` at the bottom left. Stones that can move are ringed.
@@ -53,7 +53,7 @@ impl Picture {
     pub(super) fn canvas(&self) -> Canvas {
         let mut canvas = Canvas::new(self.position.size(), self.theme);
         for (pit, tile) in self.tiles() {
-            canvas.place(pit, tile);
+            canvas.draw_tile(pit, tile);
         }
         canvas
     }
@@ -66,44 +66,45 @@ impl Picture {
                 own().any(|play| play.captures().next().is_some_and(|over| pit.step(way) == Some(over)))
             };
             let movable = own().next().map(|_| Direction::ALL.map(open));
-            (pit, Tile { filling: self.filling(pit), movable, trail: self.trail(pit) })
+            (pit, Tile { content: self.content(pit), movable, arrow: self.arrow_part(pit) })
         })
     }
 
-    fn filling(&self, pit: Pit) -> Filling {
-        let taken = |play: Move| play == Move::Remove(pit) || play.captures().any(|over| over == pit);
+    fn content(&self, pit: Pit) -> Content {
+        let captured = |play: Move| play == Move::Remove(pit) || play.captures().any(|over| over == pit);
         match (self.position.stone(pit), self.arrow) {
-            // A jump keeps a stone's rank odd or even, so each pebble keeps its shape.
-            (Some(color), _) => Filling::Stone { color, shape: pit.rank() % 2 == 1 },
-            (None, Some((play, None))) if taken(play) => Filling::Taken(pit.color()),
-            (None, _) => Filling::Empty,
+            // A jump keeps the parity of a stone's rank, so the stone keeps its outline as it moves.
+            (Some(color), _) => Content::Stone { color, variant: pit.rank() % 2 == 1 },
+            (None, Some((play, None))) if captured(play) => Content::Captured(pit.color()),
+            (None, _) => Content::Empty,
         }
     }
 
-    fn trail(&self, pit: Pit) -> Option<Trail> {
+    fn arrow_part(&self, pit: Pit) -> Option<ArrowPart> {
         let (play, verdict) = self.arrow.filter(|(play, _)| play.path().any(|step| step == pit))?;
-        let stretch = match play {
-            Move::Remove(_) => Stretch::Spot,
-            Move::Jump { from, to } if pit == from => Stretch::Start(from.direction_to(to)?),
-            Move::Jump { from, to } if pit == to => Stretch::End(from.direction_to(to)?),
-            Move::Jump { from, to } => Stretch::Middle(from.direction_to(to)?),
+        let segment = match play {
+            Move::Remove(_) => Segment::Removal,
+            Move::Jump { from, to } if pit == from => Segment::Start(from.direction_to(to)?),
+            Move::Jump { from, to } if pit == to => Segment::End(from.direction_to(to)?),
+            Move::Jump { from, to } => Segment::Middle(from.direction_to(to)?),
         };
-        Some(Trail { stretch, verdict })
+        Some(ArrowPart { segment, verdict })
     }
 }
 
 /// Two captioned boards in one PNG, in the first one's theme.
 pub fn side_by_side(boards: [(Picture, &str); 2]) -> Vec<u8> {
-    const CAPTION: u32 = 96;
+    const CAPTION_HEIGHT: u32 = 96;
     const GUTTER: u32 = 16;
     let theme = boards[0].0.theme;
     let [left, right] = boards.map(|(picture, _)| picture.theme(theme).canvas().image);
-    let (width, height) = (left.width() + GUTTER + right.width(), CAPTION + left.height().max(right.height()));
-    let mut sheet = GrayImage::from_pixel(width, height, [theme.nearest(theme.colors().frame)].into());
+    let (width, height) = (left.width() + GUTTER + right.width(), CAPTION_HEIGHT + left.height().max(right.height()));
+    let mut combined = GrayImage::from_pixel(width, height, [theme.nearest(theme.colors().frame)].into());
     for (x, image, caption) in [(0, &left, boards[0].1), (left.width() + GUTTER, &right, boards[1].1)] {
-        imageops::replace(&mut sheet, image, x.into(), CAPTION.into());
-        let fitting = 1.6 * image.width() as f32 / caption.chars().count().max(1) as f32;
-        write(&mut sheet, theme, caption, fitting.min(68.0), ((x + image.width() / 2) as f32, CAPTION as f32 / 2.0));
+        imageops::replace(&mut combined, image, x.into(), CAPTION_HEIGHT.into());
+        let fitting_height = 1.6 * image.width() as f32 / caption.chars().count().max(1) as f32;
+        let centre = ((x + image.width() / 2) as f32, CAPTION_HEIGHT as f32 / 2.0);
+        draw_text(&mut combined, theme, caption, fitting_height.min(68.0), centre);
     }
-    palette_png(&sheet, theme)
+    palette_png(&combined, theme)
 }

@@ -4,42 +4,42 @@ use crate::rules::{Color, Direction};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Tile {
-    pub filling: Filling,
+    pub content: Content,
     /// Present on a stone that can move now: the ways it can jump, in the order of [`Direction::ALL`].
     pub movable: Option<[bool; 4]>,
-    pub trail: Option<Trail>,
+    pub arrow: Option<ArrowPart>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Filling {
+pub enum Content {
     Empty,
-    /// `shape` picks one of two pebbles.
+    /// `variant` picks one of two stone outlines.
     Stone {
         color: Color,
-        shape: bool,
+        variant: bool,
     },
     /// A stone has just left the board from here.
-    Taken(Color),
+    Captured(Color),
 }
 
-/// The stretch of a move's arrow that crosses a tile.
+/// The part of a move's arrow that crosses a tile.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Trail {
-    pub stretch: Stretch,
+pub struct ArrowPart {
+    pub segment: Segment,
     /// `None` for the move just played.
     pub verdict: Option<Verdict>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Stretch {
+pub enum Segment {
     Start(Direction),
     Middle(Direction),
     End(Direction),
-    /// A removal has no direction.
-    Spot,
+    /// A removal has no direction, and is drawn as a ring.
+    Removal,
 }
 
-/// What is said of a move that is drawn before it is played.
+/// Whether a proposed move is drawn as a good or a bad one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     Good,

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, ScaleFont, point};
 
 /// Calls `plot(x, y, coverage)` for each pixel of `text`, centred on `centre`.
-pub fn letter(text: &str, height: f32, centre: (f32, f32), mut plot: impl FnMut(u32, u32, f32)) {
+pub fn rasterize(text: &str, height: f32, centre: (f32, f32), mut plot: impl FnMut(u32, u32, f32)) {
     static FONT: LazyLock<FontRef> =
-        LazyLock::new(|| FontRef::try_from_slice(dejavu::sans::bold()).expect("the bundled font is sound"));
+        LazyLock::new(|| FontRef::try_from_slice(dejavu::sans::bold()).expect("the bundled font is valid"));
     let font = FONT.as_scaled(height);
     let width: f32 = text.chars().map(|character| font.h_advance(font.glyph_id(character))).sum();
     let mut cursor = point((centre.0 - width / 2.0).round(), (centre.1 + height * 0.29).round());
