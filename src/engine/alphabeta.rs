@@ -10,14 +10,14 @@ use super::eval::{Network, WIN, evaluate};
 use super::table::{Bound, Entry, Table};
 
 /// The search ran out of budget; its partial result means nothing.
-pub struct Spent;
+pub struct OutOfBudget;
 
 #[derive(Clone, Copy)]
 struct Child<B> {
     board: Board<B>,
     /// Its evaluation, from the parent's side.
-    guess: i32,
-    place: u16,
+    static_score: i32,
+    move_index: u16,
 }
 
 pub struct AlphaBeta<'a, B> {
@@ -29,14 +29,14 @@ pub struct AlphaBeta<'a, B> {
     pub nodes: u64,
     pub node_limit: u64,
     pub deadline: Option<Instant>,
-    next_look_at_clock: u64,
+    next_clock_check: u64,
 }
 
 impl<'a, B: Bits> AlphaBeta<'a, B> {
     pub fn new(layout: &'a Layout<B>, network: &'a Network, table_bytes: usize) -> Self {
         let table = Table::new(table_bytes);
         let stack = Vec::new();
-        Self { layout, network, table, stack, nodes: 0, node_limit: u64::MAX, deadline: None, next_look_at_clock: 0 }
+        Self { layout, network, table, stack, nodes: 0, node_limit: u64::MAX, deadline: None, next_clock_check: 0 }
     }
 
     #[inline(always)]
@@ -45,18 +45,18 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
         evaluate(self.network, self.layout, board)
     }
 
-    fn check_budget(&mut self) -> Result<(), Spent> {
-        if self.nodes >= self.next_look_at_clock {
-            self.next_look_at_clock = self.nodes + 512;
+    fn check_budget(&mut self) -> Result<(), OutOfBudget> {
+        if self.nodes >= self.next_clock_check {
+            self.next_clock_check = self.nodes + 512;
             if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
                 self.node_limit = 0;
             }
         }
-        if self.nodes >= self.node_limit { Err(Spent) } else { Ok(()) }
+        if self.nodes >= self.node_limit { Err(OutOfBudget) } else { Ok(()) }
     }
 
     /// The score of `board`, exact if it lies between `alpha` and `beta` and otherwise a bound.
-    pub fn score(&mut self, board: Board<B>, depth: u8, alpha: i32, beta: i32) -> Result<i32, Spent> {
+    pub fn score(&mut self, board: Board<B>, depth: u8, alpha: i32, beta: i32) -> Result<i32, OutOfBudget> {
         if depth == 0 {
             return Ok(self.evaluate(board));
         }
@@ -64,12 +64,12 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
         let known = self.table.get(board);
         if let Some(entry) = known {
             let score = i32::from(entry.score);
-            let settles = match entry.bound {
+            let cutoff = match entry.bound {
                 Bound::AtLeast => score >= beta,
                 Bound::AtMost => score <= alpha,
                 Bound::Exact => true,
             };
-            if score.abs() == WIN || settles && entry.depth >= depth {
+            if score.abs() == WIN || cutoff && entry.depth >= depth {
                 self.nodes += 1;
                 return Ok(score);
             }
@@ -77,8 +77,8 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
 
         let base = self.stack.len();
         self.layout.each_child(board, |board| {
-            let place = (self.stack.len() - base) as u16;
-            self.stack.push(Child { board, guess: 0, place });
+            let move_index = (self.stack.len() - base) as u16;
+            self.stack.push(Child { board, static_score: 0, move_index });
         });
         if let Some(entry) = known {
             self.stack.swap(base, base + usize::from(entry.best));
@@ -105,7 +105,7 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
             let child = self.stack[index];
             let score = -self.evaluate(child.board);
             if score > best.0 {
-                best = (score, child.place);
+                best = (score, child.move_index);
             }
             if score >= beta {
                 break;
@@ -114,18 +114,18 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
         best
     }
 
-    /// Tries the remembered move, if there is one, before paying to evaluate and sort the others.
+    /// Tries the transposition table's move first: a cutoff there saves evaluating and sorting the others.
     fn best_child(
         &mut self,
         base: usize,
-        remembered: bool,
+        has_table_move: bool,
         depth: u8,
         mut alpha: i32,
         beta: i32,
-    ) -> Result<(i32, u16), Spent> {
+    ) -> Result<(i32, u16), OutOfBudget> {
         let mut best = (-WIN, 0);
         for (tried, index) in (base..self.stack.len()).enumerate() {
-            if tried == usize::from(remembered) {
+            if tried == usize::from(has_table_move) {
                 self.sort_from(index);
             }
             let child = self.stack[index];
@@ -135,7 +135,7 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
                 self.late_child(child, tried, depth, alpha, beta)?
             };
             if score > best.0 {
-                best = (score, child.place);
+                best = (score, child.move_index);
             }
             alpha = alpha.max(score);
             if score >= beta || score == WIN {
@@ -147,20 +147,27 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
 
     fn sort_from(&mut self, start: usize) {
         for index in start..self.stack.len() {
-            self.stack[index].guess = -self.evaluate(self.stack[index].board);
+            self.stack[index].static_score = -self.evaluate(self.stack[index].board);
         }
-        self.stack[start..].sort_by_key(|child| -child.guess);
+        self.stack[start..].sort_by_key(|child| -child.static_score);
     }
 
-    /// Looks less deeply the later a move comes and the worse it seems, and again in full if it surprises.
-    fn late_child(&mut self, child: Child<B>, tried: usize, depth: u8, alpha: i32, beta: i32) -> Result<i32, Spent> {
+    /// Late-move reduction: later and worse-looking moves get less depth, and a full search only if they beat `alpha`.
+    fn late_child(
+        &mut self,
+        child: Child<B>,
+        tried: usize,
+        depth: u8,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, OutOfBudget> {
         const SHORTFALL_FOR_A_PLY: i32 = 80;
-        let shortfall = ((alpha - child.guess) / SHORTFALL_FOR_A_PLY).clamp(0, 1 + i32::from(depth) / 3);
+        let shortfall = ((alpha - child.static_score) / SHORTFALL_FOR_A_PLY).clamp(0, 1 + i32::from(depth) / 3);
         let lateness = (tried + 1).ilog2() * u32::from(depth).ilog2() / 3;
         let reduced = (depth - 1).saturating_sub(shortfall as u8 + lateness as u8);
 
         let mut score =
-            if reduced == 0 { child.guess } else { -self.score(child.board, reduced, -alpha - 1, -alpha)? };
+            if reduced == 0 { child.static_score } else { -self.score(child.board, reduced, -alpha - 1, -alpha)? };
         if score > alpha && reduced < depth - 1 {
             score = -self.score(child.board, depth - 1, -alpha - 1, -alpha)?;
         }

@@ -36,16 +36,16 @@ pub fn count_kinds<B: Bits>(layout: &Layout<B>, board: Board<B>) -> Features {
     let touched = layout.neighbours(stones);
     let beside = each_direction!(|way| layout.inside[way as usize] & layout.shift(stones, way.opposite(), 1));
 
-    // The opponent can neither take this jumper nor move its prey away.
+    // The opponent can neither take this jumper nor move its target away.
     let steady = each_direction!(|way| jumps[way as usize] & !layout.shift(movable, way.opposite(), 1));
     let safe = union(steady) & !threatened;
     // A stone is only ever taken by a neighbour, along a line that has a pit on its far side.
     let [up, down, left, right] = beside;
     let exposed =
         (up | down) & layout.inside[0] & layout.inside[1] | (left | right) & layout.inside[2] & layout.inside[3];
-    // The prey has no other neighbour, so only this jumper gives it anything to do.
+    // The target has no neighbour but this jumper.
     let crowded = up & down | left & right | (up | down) & (left | right);
-    let lone_prey = union(each_direction!(|way| jumps[way as usize] & !layout.shift(crowded, way.opposite(), 1)));
+    let lone_target = union(each_direction!(|way| jumps[way as usize] & !layout.shift(crowded, way.opposite(), 1)));
     let blocked = union(each_direction!(|way| {
         stones & beside[way as usize] & layout.room[way as usize] & !hops[way as usize]
     }));
@@ -59,7 +59,7 @@ pub fn count_kinds<B: Bits>(layout: &Layout<B>, board: Board<B>) -> Features {
         threatened,
         safe,
         safe & layout.edge,
-        safe & lone_prey,
+        safe & lone_target,
         movable & !exposed,
         forked,
         union(each_direction!(|way| landings[way as usize] & hops[way as usize])),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::eval::Network;
-use super::search::{Budget, search, search_at_least, search_leaning};
+use super::search::{Budget, search, search_at_least, search_biased};
 use crate::rules::{Move, Position};
 
 const LEVEL_5_NODES: u64 = 20_000;
@@ -15,13 +15,13 @@ const LEVEL_5_NODES: u64 = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-/// How a weaker level errs. It looks only a little way ahead, takes captures for a score, and misjudges.
-struct Habits {
-    foresight: u8,
+/// What weakens a level: a shallow search, a bias towards captures, and random noise.
+struct Handicap {
+    depth: u8,
     /// Added for each stone that a move takes, in score units.
-    greed: i32,
-    /// The most by which it overrates or underrates a move.
-    misjudgement: i32,
+    capture_bonus: i32,
+    /// The most that is randomly added to or taken from a move's score.
+    noise: i32,
 }
 
 impl Level {
@@ -48,34 +48,33 @@ impl Level {
 
     /// This level's move, or `None` if the game is over. Only level 6 uses all of `time`.
     pub fn choose(self, position: &Position, time: Duration, seed: u64) -> Option<Move> {
-        let habits = match self.0 {
-            1 => return grab(position, seed),
-            2 => Habits { foresight: 1, greed: 60, misjudgement: 130 },
-            3 => Habits { foresight: 2, greed: 25, misjudgement: 60 },
-            4 => Habits { foresight: 4, greed: 0, misjudgement: 30 },
+        let handicap = match self.0 {
+            1 => return greedy_move(position, seed),
+            2 => Handicap { depth: 1, capture_bonus: 60, noise: 130 },
+            3 => Handicap { depth: 2, capture_bonus: 25, noise: 60 },
+            4 => Handicap { depth: 4, capture_bonus: 0, noise: 30 },
             6 if position.legal_moves().len() > 1 => {
                 return search_at_least(LEVEL_5_NODES, position, Budget::Time(time), seed).map(|advice| advice.best);
             }
             _ => return search(position, Budget::Nodes(LEVEL_5_NODES), seed).map(|advice| advice.best),
         };
         let mut rng = Rng::with_seed(seed);
-        let mut leaning = |play: Move| {
-            habits.greed * play.captures().count() as i32 + rng.i32(-habits.misjudgement..=habits.misjudgement)
+        let mut bias = |play: Move| {
+            handicap.capture_bonus * play.captures().count() as i32 + rng.i32(-handicap.noise..=handicap.noise)
         };
-        search_leaning(Network::tuned(), position, Budget::Depth(habits.foresight), &mut leaning)
-            .map(|advice| advice.best)
+        search_biased(Network::tuned(), position, Budget::Depth(handicap.depth), &mut bias).map(|advice| advice.best)
     }
 }
 
-/// A first game's instinct: take the most stones, and avoid landing where the jumper can be taken back.
-fn grab(position: &Position, seed: u64) -> Option<Move> {
+/// Takes the most stones, and among equals avoids landing where the jumper can be taken back.
+fn greedy_move(position: &Position, seed: u64) -> Option<Move> {
     let mut rng = Rng::with_seed(seed);
-    let appeal = |(play, next): &(Move, Position)| {
+    let preference = |(play, next): &(Move, Position)| {
         let landing = play.path().last();
         let taken_back = next.legal_moves().iter().any(|reply| reply.captures().next() == landing);
         (play.captures().count(), !taken_back, rng.u32(..))
     };
-    position.successors().max_by_key(appeal).map(|(play, _)| play)
+    position.successors().max_by_key(preference).map(|(play, _)| play)
 }
 
 impl fmt::Display for Level {

@@ -1,6 +1,6 @@
-//! The solver's memory of won and lost positions, shared by its threads.
+//! The solver's tables of won and lost positions, shared by its threads.
 //!
-//! Neither table can mistake one position for another: forgetting is allowed, a wrong answer is not.
+//! Neither table can mistake one position for another: an entry may be evicted, but is never wrong.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};

@@ -2,25 +2,26 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::alphabeta::{AlphaBeta, Spent};
+use super::alphabeta::{AlphaBeta, OutOfBudget};
 use super::board::{Board, Layout};
 use super::eval::{Network, WIN, evaluate};
 use super::proofs::{Proofs, Provable};
 
 /// Sizes of a position, counted in stones that touch an enemy: the best cheap measure of how much game is left.
 /// From this size, moves are ordered by a search, which deepens by three plies for every four stones more.
-const SCOUTED: u32 = 23;
+const SEARCH_ORDER_SIZE: u32 = 23;
 /// From this size, a subtree is worth sharing between threads.
-const SHARED: u32 = 24;
+const PARALLEL_SIZE: u32 = 24;
 /// What each reply left to the opponent adds to a move's cost, in score units: fewer replies make a smaller proof.
 const REPLY_COST: i32 = 50;
-const SCOUTED_REPLY_COST: i32 = 30;
-/// The scout loses interest in a move that trails the best by this much, and stops at one that leads by that much.
-const TRAILING: i32 = 100;
-const CONVINCING: i32 = 400;
+const SEARCHED_REPLY_COST: i32 = 30;
+/// The ordering search scores a move exactly only if it is within this margin of the best.
+const TRAILING_MARGIN: i32 = 100;
+/// The ordering search stops at the first move that scores this well.
+const WINNING_MARGIN: i32 = 400;
 
 /// Nodes between two reports of progress.
-const SHIFT: u64 = 1 << 16;
+const REPORT_INTERVAL: u64 = 1 << 16;
 
 /// What the threads of one solve have in common.
 pub struct Shared<'a, B: Provable> {
@@ -46,7 +47,8 @@ struct Child<B> {
 pub struct Prover<'a, B: Provable> {
     shared: &'a Shared<'a, B>,
     network: &'a Network,
-    scout: AlphaBeta<'a, B>,
+    /// The search that orders the moves of large nodes.
+    ordering: AlphaBeta<'a, B>,
     stack: Vec<Child<B>>,
     /// The large nodes on the current line.
     line: Vec<Board<B>>,
@@ -55,10 +57,10 @@ pub struct Prover<'a, B: Provable> {
 }
 
 impl<'a, B: Provable> Prover<'a, B> {
-    pub fn new(shared: &'a Shared<'a, B>, scout_bytes: usize) -> Self {
+    pub fn new(shared: &'a Shared<'a, B>, ordering_bytes: usize) -> Self {
         let network = Network::tuned();
-        let scout = AlphaBeta::new(&shared.layout, network, scout_bytes);
-        Self { shared, network, scout, stack: Vec::new(), line: Vec::new(), nodes: 0, reported: 0 }
+        let ordering = AlphaBeta::new(&shared.layout, network, ordering_bytes);
+        Self { shared, network, ordering, stack: Vec::new(), line: Vec::new(), nodes: 0, reported: 0 }
     }
 
     /// Whether the side to move wins.
@@ -68,8 +70,8 @@ impl<'a, B: Provable> Prover<'a, B> {
         }
         let before = self.nodes;
         self.nodes += 1;
-        if self.nodes + self.scout.nodes - self.reported >= SHIFT {
-            self.check_in()?;
+        if self.nodes + self.ordering.nodes - self.reported >= REPORT_INTERVAL {
+            self.report_progress()?;
         }
         let base = self.stack.len();
         let wins = self.expand(board, base);
@@ -80,13 +82,17 @@ impl<'a, B: Provable> Prover<'a, B> {
     }
 
     /// Reports this thread's work, and gives up if it is no longer wanted.
-    pub fn check_in(&mut self) -> Result<(), Abandoned> {
+    pub fn report_progress(&mut self) -> Result<(), Abandoned> {
         let shared = self.shared;
-        let fresh = self.nodes + self.scout.nodes - self.reported;
-        let total = shared.nodes.fetch_add(fresh, Relaxed) + fresh;
-        self.reported += fresh;
-        let overtaken = self.line.iter().any(|&board| shared.proofs.get(board).is_some());
-        if overtaken || total >= shared.node_limit || shared.stop.load(Relaxed) { Err(Abandoned) } else { Ok(()) }
+        let unreported = self.nodes + self.ordering.nodes - self.reported;
+        let total = shared.nodes.fetch_add(unreported, Relaxed) + unreported;
+        self.reported += unreported;
+        let solved_elsewhere = self.line.iter().any(|&board| shared.proofs.get(board).is_some());
+        if solved_elsewhere || total >= shared.node_limit || shared.stop.load(Relaxed) {
+            Err(Abandoned)
+        } else {
+            Ok(())
+        }
     }
 
     fn expand(&mut self, board: Board<B>, base: usize) -> Result<bool, Abandoned> {
@@ -121,7 +127,7 @@ impl<'a, B: Provable> Prover<'a, B> {
         if kept - base > 1 {
             self.order(base, contact)?;
         }
-        if contact < SHARED {
+        if contact < PARALLEL_SIZE {
             for index in base..kept {
                 if !self.wins(self.stack[index].board)? {
                     return Ok(true);
@@ -130,7 +136,7 @@ impl<'a, B: Provable> Prover<'a, B> {
             return Ok(false);
         }
         self.line.push(board);
-        let wins = self.share_out(base);
+        let wins = self.expand_parallel(base);
         self.line.pop();
         wins.or_else(|abandoned| proofs.get(board).ok_or(abandoned))
     }
@@ -153,26 +159,26 @@ impl<'a, B: Provable> Prover<'a, B> {
             child.cost = evaluate(self.network, layout, child.board) + REPLY_COST * replies;
         }
         self.stack[base..].sort_unstable_by_key(|child| child.cost);
-        if contact >= SCOUTED {
-            self.scout(base, (2 + (contact - SCOUTED) * 3 / 4).min(24) as u8)?;
+        if contact >= SEARCH_ORDER_SIZE {
+            self.order_by_search(base, (2 + (contact - SEARCH_ORDER_SIZE) * 3 / 4).min(24) as u8)?;
         }
         Ok(())
     }
 
-    fn scout(&mut self, base: usize, depth: u8) -> Result<(), Abandoned> {
-        let mut lead = WIN;
+    fn order_by_search(&mut self, base: usize, depth: u8) -> Result<(), Abandoned> {
+        let mut best = WIN;
         for index in base..self.stack.len() {
-            let (board, bar) = (self.stack[index].board, (lead + TRAILING).min(WIN));
+            let (board, beta) = (self.stack[index].board, (best + TRAILING_MARGIN).min(WIN));
             let mut score = 0;
             for depth in (depth % 2..=depth).step_by(2) {
-                score = self.estimate(board, depth, bar)?;
-                if score > bar + 2 * TRAILING {
+                score = self.estimate(board, depth, beta)?;
+                if score > beta + 2 * TRAILING_MARGIN {
                     break;
                 }
             }
-            lead = lead.min(score);
-            self.stack[index].cost = score + SCOUTED_REPLY_COST * self.shared.layout.count_jumps(board) as i32;
-            if score < -CONVINCING {
+            best = best.min(score);
+            self.stack[index].cost = score + SEARCHED_REPLY_COST * self.shared.layout.count_jumps(board) as i32;
+            if score < -WINNING_MARGIN {
                 break;
             }
         }
@@ -180,21 +186,21 @@ impl<'a, B: Provable> Prover<'a, B> {
         Ok(())
     }
 
-    /// A long search breaks off to check in, and its table brings it back to where it was.
-    fn estimate(&mut self, board: Board<B>, depth: u8, bar: i32) -> Result<i32, Abandoned> {
-        let mut stint = 16 * SHIFT;
+    /// A long search is interrupted to report progress. Its transposition table makes the restart cheap.
+    fn estimate(&mut self, board: Board<B>, depth: u8, beta: i32) -> Result<i32, Abandoned> {
+        let mut node_budget = 16 * REPORT_INTERVAL;
         loop {
-            self.scout.node_limit = self.scout.nodes + stint;
-            match self.scout.score(board, depth, -WIN, bar) {
+            self.ordering.node_limit = self.ordering.nodes + node_budget;
+            match self.ordering.score(board, depth, -WIN, beta) {
                 Ok(score) => return Ok(score),
-                Err(Spent) => self.check_in()?,
+                Err(OutOfBudget) => self.report_progress()?,
             }
-            stint += stint / 2;
+            node_budget += node_budget / 2;
         }
     }
 
     /// Searches a large node's children, leaving until last those that another thread is inside.
-    fn share_out(&mut self, base: usize) -> Result<bool, Abandoned> {
+    fn expand_parallel(&mut self, base: usize) -> Result<bool, Abandoned> {
         let busy = &self.shared.busy;
         let mut deferred = Vec::new();
         for index in base..self.stack.len() {

@@ -84,13 +84,13 @@ impl Review {
     /// The last move with which `color` threw away a proved win, or else its costliest by estimate.
     pub fn mistake(&self, game: &Game, color: Color) -> Option<Mistake> {
         let own = game.moves().iter().enumerate().filter(|&(ply, _)| Color::after(ply) == color);
-        let slips = own.filter_map(|(ply, &played)| {
+        let mistakes = own.filter_map(|(ply, &played)| {
             let (before, after) = (self.outlook(ply, color)?, self.outlook(ply + 1, color)?);
             let better = self.notes[ply].best.filter(|&best| best != played)?;
             let mistake = Mistake { ply, played, better, proved: (before, after) == (Outlook::Won, Outlook::Lost) };
             Some((mistake, before.chance() - after.chance())).filter(|&(_, cost)| cost >= NOTICEABLE)
         });
-        slips
+        mistakes
             .max_by(|(one, cost), (other, other_cost)| one.proved.cmp(&other.proved).then(cost.total_cmp(other_cost)))
             .map(|(mistake, _)| mistake)
     }

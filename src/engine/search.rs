@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use super::alphabeta::{AlphaBeta, Spent};
+use super::alphabeta::{AlphaBeta, OutOfBudget};
 use super::bits::{Bits, with_bits};
 use super::board::{Board, Layout};
 use super::eval::{Network, WIN};
@@ -12,7 +12,7 @@ use crate::rules::{Move, Position};
 
 /// The transposition table never grows past this.
 const LARGEST_TABLE: usize = 16 << 20;
-/// How far the seed may tip a choice between jumps, and between removals, in score units.
+/// The most random bias that the seed adds to a jump, and to a removal, in score units.
 const JUMP_VARIETY: i32 = 4;
 const REMOVAL_VARIETY: i32 = 20;
 
@@ -85,33 +85,35 @@ pub fn search(position: &Position, budget: Budget, seed: u64) -> Option<Advice> 
 
 /// The better of a search within `budget` and one of `nodes`, for a busy machine that gives a thread little of its time.
 pub(super) fn search_at_least(nodes: u64, position: &Position, budget: Budget, seed: u64) -> Option<Advice> {
-    let glance = search(position, Budget::Nodes(nodes), seed)?;
-    if glance.outlook.is_proved() {
-        return Some(glance);
+    let minimum = search(position, Budget::Nodes(nodes), seed)?;
+    if minimum.outlook.is_proved() {
+        return Some(minimum);
     }
-    search(position, budget, seed).filter(|look| look.outlook.is_proved() || look.nodes > glance.nodes).or(Some(glance))
+    search(position, budget, seed)
+        .filter(|full| full.outlook.is_proved() || full.nodes > minimum.nodes)
+        .or(Some(minimum))
 }
 
 pub fn search_with(network: &Network, position: &Position, budget: Budget, seed: u64) -> Option<Advice> {
     let mut rng = Rng::with_seed(seed);
     let variety = if position.is_removal() { REMOVAL_VARIETY } else { JUMP_VARIETY };
-    search_leaning(network, position, budget, &mut |_| rng.i32(0..=variety))
+    search_biased(network, position, budget, &mut |_| rng.i32(0..=variety))
 }
 
-/// Searches with a liking for some moves: `leaning` is added to a move's estimate, never to a proof.
-pub(super) fn search_leaning(
+/// `bias` is added to a move's estimate, never to a proof.
+pub(super) fn search_biased(
     network: &Network,
     position: &Position,
     budget: Budget,
-    leaning: &mut dyn FnMut(Move) -> i32,
+    bias: &mut dyn FnMut(Move) -> i32,
 ) -> Option<Advice> {
-    with_bits!(position.size(), deepen(network, position, budget, leaning))
+    with_bits!(position.size(), deepen(network, position, budget, bias))
 }
 
 struct Candidate<B> {
     play: Move,
     board: Board<B>,
-    leaning: i32,
+    bias: i32,
     score: i32,
 }
 
@@ -119,20 +121,20 @@ fn deepen<B: Bits>(
     network: &Network,
     position: &Position,
     budget: Budget,
-    leaning: &mut dyn FnMut(Move) -> i32,
+    bias: &mut dyn FnMut(Move) -> i32,
 ) -> Option<Advice> {
     let started = Instant::now();
     let layout = Layout::<B>::of(position);
     let mut candidates: Vec<_> = position
         .successors()
-        .map(|(play, next)| Candidate { play, board: layout.board(&next), leaning: leaning(play), score: 0 })
+        .map(|(play, next)| Candidate { play, board: layout.board(&next), bias: bias(play), score: 0 })
         .collect();
     let mut advice = Advice { best: candidates.first()?.play, outlook: Outlook::Chance(0.5), depth: 0, nodes: 0 };
 
     let mut tree = AlphaBeta::new(&layout, network, budget.table_bytes());
     let deepest = if let Budget::Depth(depth) = budget { depth.max(1) } else { u8::MAX };
     for depth in 1..=deepest {
-        let finished = rank(&mut tree, &mut candidates, depth).is_ok();
+        let finished = search_root(&mut tree, &mut candidates, depth).is_ok();
         let leader = &candidates[0];
         advice.nodes = tree.nodes;
         if leader.score == -WIN && !finished {
@@ -156,22 +158,26 @@ fn deepen<B: Bits>(
 }
 
 /// One pass over the root's moves, bringing each new best to the front.
-fn rank<B: Bits>(tree: &mut AlphaBeta<B>, candidates: &mut [Candidate<B>], depth: u8) -> Result<(), Spent> {
+fn search_root<B: Bits>(
+    tree: &mut AlphaBeta<B>,
+    candidates: &mut [Candidate<B>],
+    depth: u8,
+) -> Result<(), OutOfBudget> {
     for index in 0..candidates.len() {
-        let Candidate { board, leaning, .. } = candidates[index];
-        let bar = match &candidates[0] {
+        let Candidate { board, bias, .. } = candidates[index];
+        let alpha = match &candidates[0] {
             leader if index == 0 || leader.score == -WIN => -WIN,
-            leader => leader.score + leader.leaning - leaning,
+            leader => leader.score + leader.bias - bias,
         };
         let mut score = WIN;
-        if bar > -WIN {
-            score = -tree.score(board, depth - 1, -bar - 1, -bar)?;
+        if alpha > -WIN {
+            score = -tree.score(board, depth - 1, -alpha - 1, -alpha)?;
         }
-        if score > bar {
-            score = -tree.score(board, depth - 1, -WIN, -bar)?;
+        if score > alpha {
+            score = -tree.score(board, depth - 1, -WIN, -alpha)?;
         }
         candidates[index].score = score;
-        if score > bar {
+        if score > alpha {
             candidates[..=index].rotate_right(1);
         }
         if score == WIN {

@@ -81,12 +81,12 @@ impl Solver {
 
     /// Whether the side to move wins. Every thread starts at the root, and the first answer ends them all.
     fn wins<B: Provable>(&self, shared: &Shared<B>, board: Board<B>) -> Option<bool> {
-        let scout_bytes = (self.memory / 8 / self.threads).min(32 << 20);
+        let ordering_bytes = (self.memory / 8 / self.threads).min(32 << 20);
         let prove = || {
-            let mut prover = Prover::new(shared, scout_bytes);
+            let mut prover = Prover::new(shared, ordering_bytes);
             let wins = prover.wins(board).ok();
             shared.stop.store(true, Relaxed);
-            prover.check_in().ok();
+            prover.report_progress().ok();
             wins
         };
         shared.stop.store(false, Relaxed);

@@ -1,4 +1,4 @@
-//! The search's transposition table. It keeps whole boards, so a remembered proof is never another position's.
+//! The search's transposition table. It keeps whole boards, so a hash collision cannot give a false proof.
 
 use super::bits::Bits;
 use super::board::Board;
@@ -18,7 +18,7 @@ pub struct Entry<B> {
     pub bound: Bound,
     pub depth: u8,
     pub score: i16,
-    /// The best child's place in the order of generation.
+    /// The best child's index in the order of generation.
     pub best: u16,
 }
 
