@@ -1,8 +1,10 @@
-//! Settings from the environment and `.env`, in whatever way an editor saved it.
+//! Settings from the environment and `.env`.
 
 use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::Path;
+
+use encoding_rs::UTF_8;
 
 use crate::discord::Connection;
 use crate::store::{Location, OpenError, ServerId};
@@ -32,6 +34,11 @@ pub enum ConfigError {
     ApiUrl,
     #[error("cannot read .env ({0}): check that it is a text file that this user may read")]
     Unreadable(std::io::Error),
+    #[error(
+        "cannot read .env: {0}. Save it as UTF-8 (in Notepad: File, Save As, Encoding), and retype any line that \
+        looks garbled"
+    )]
+    Encoding(&'static str),
     #[error("cannot set up HTTPS ({0}): check this machine's proxy settings")]
     Https(reqwest::Error),
 }
@@ -42,7 +49,7 @@ impl Config {
     /// The environment wins over `.env` in the current folder.
     pub fn load() -> Result<Self, ConfigError> {
         let file = match std::fs::read(".env") {
-            Ok(bytes) => decode(&bytes),
+            Ok(bytes) => decode(&bytes)?,
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => String::new(),
             Err(error) => return Err(ConfigError::Unreadable(error)),
         };
@@ -86,16 +93,22 @@ impl Config {
     }
 }
 
-/// UTF-8 or UTF-16, with or without a byte-order mark.
-fn decode(bytes: &[u8]) -> String {
-    let units = |read: fn([u8; 2]) -> u16| bytes.as_chunks().0.iter().map(|&pair| read(pair)).collect::<Vec<_>>();
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => String::from_utf16_lossy(&units(u16::from_le_bytes)),
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => String::from_utf16_lossy(&units(u16::from_be_bytes)),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
+/// UTF-8, or UTF-16 with a byte-order mark.
+fn decode(bytes: &[u8]) -> Result<String, ConfigError> {
+    let (text, encoding, malformed) = UTF_8.decode(bytes);
+    // A pasted value can bring zero-width characters with it.
+    let text = text.replace(['\u{FEFF}', '\u{200B}'], "");
+    let cause = if text.contains('\0') {
+        "it holds NUL characters, as when it is UTF-16 without a byte-order mark or PowerShell's >> has added to it"
+    } else if malformed {
+        "it holds invalid bytes, as when it is saved as ANSI or mixes two encodings"
+    } else if encoding != UTF_8 && text.lines().any(|line| unquote(line).starts_with(|first: char| !first.is_ascii())) {
+        // UTF-8 added to a UTF-16 file can decode without error, and its settings would be silently lost.
+        "it is UTF-16 but a line starts with neither a name nor #, as when it mixes two encodings"
+    } else {
+        return Ok(text);
     };
-    // NULs are what is left when a Windows shell appends UTF-16 to a UTF-8 file.
-    text.replace(['\u{FEFF}', '\u{200B}', '\0'], "")
+    Err(ConfigError::Encoding(cause))
 }
 
 /// The last value given to `name`. Each line is read alone, so that a broken one costs only itself.

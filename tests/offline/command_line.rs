@@ -1,4 +1,4 @@
-//! The commands that take a position.
+//! The commands that take a position, and the reading of `.env`.
 
 use std::process::Command;
 
@@ -67,4 +67,51 @@ fn a_malformed_or_impossible_position_gets_one_line_with_the_cause() {
     }
     assert!(konane(&["best", "oxox/xoxo/oxox/xo.o l", "--opening", "traditional"]).unwrap_err().contains("a corner"));
     assert!(konane(&["best", OVER]).unwrap_err().contains("the game is over"));
+}
+
+/// The exit code and standard error of `konane backup`, which reads `.env` and names the database that it cannot find.
+fn back_up_with(dot_env: &[u8]) -> (Option<i32>, String) {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join(".env"), dot_env).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_konane"));
+    let output = command.env_clear().current_dir(&folder).args(["backup", "copy.db"]).output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
+}
+
+#[test]
+fn dot_env_may_be_utf_8_or_utf_16_with_a_mark() {
+    for line in
+        [r"DATABASE_URL=sqlite://my games\new kōnane.db", r#"DATABASE_URL = "sqlite://my games\new kōnane.db" "#]
+    {
+        let plain = format!("{line}\r\n# ʻiliʻili\r\n");
+        let marked = format!("\u{FEFF}{plain}");
+        for file in [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), marked.into(), plain.into()] {
+            let (_, error) = back_up_with(&file);
+            assert!(error.contains(r"my games\new kōnane.db"), "{error}");
+        }
+    }
+}
+
+#[test]
+fn dot_env_in_any_other_encoding_is_refused_with_the_cause_and_no_value() {
+    let line = "DISCORD_TOKEN=secret\r\n";
+    let marked = utf16(&format!("\u{FEFF}{line}"), u16::to_le_bytes);
+    for (file, cause) in [
+        (utf16(line, u16::to_le_bytes), "UTF-16 without a byte-order mark"),
+        (utf16(line, u16::to_be_bytes), "UTF-16 without a byte-order mark"),
+        ([line.as_bytes(), &utf16(line, u16::to_le_bytes)].concat(), "PowerShell"),
+        ([line.as_bytes(), b"\0"].concat(), "NUL"),
+        ([line.as_bytes(), b"# caf\xE9\r\n"].concat(), "invalid bytes"),
+        // An odd and an even number of bytes, of which only the first is invalid UTF-16.
+        ([&marked[..], b"RUST_LOG=debug\n"].concat(), "mixes two encodings"),
+        ([&marked[..], b"RUST_LOG=debug\r\n"].concat(), "mixes two encodings"),
+    ] {
+        let (code, error) = back_up_with(&file);
+        assert!(error.contains(cause) && error.contains("Save it as UTF-8") && !error.contains("secret"), "{error}");
+        assert_eq!(code, Some(78));
+    }
 }
