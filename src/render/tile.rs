@@ -1,69 +1,47 @@
-//! One pit's square of the picture. Each look is painted once and then only copied.
+//! What one pit's square of the picture shows.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
-use image::GrayImage;
-
-use super::cache::Cache;
-use super::palette::{CLEAR, Theme, blend};
-use super::{Verdict, artwork};
 use crate::rules::{Color, Direction};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Tile {
-    pub filling: Filling,
+    pub content: Content,
     /// Present on a stone that can move now: the ways it can jump, in the order of [`Direction::ALL`].
     pub movable: Option<[bool; 4]>,
-    pub trail: Option<Trail>,
+    pub arrow: Option<ArrowPart>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Filling {
+pub enum Content {
     Empty,
-    /// `shape` picks one of two pebbles.
+    /// `variant` picks one of two stone outlines.
     Stone {
         color: Color,
-        shape: bool,
+        variant: bool,
     },
     /// A stone has just left the board from here.
-    Taken(Color),
+    Captured(Color),
 }
 
-/// The stretch of a move's arrow that crosses a tile.
+/// The part of a move's arrow that crosses a tile.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Trail {
-    pub stretch: Stretch,
+pub struct ArrowPart {
+    pub segment: Segment,
     /// `None` for the move just played.
     pub verdict: Option<Verdict>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Stretch {
+pub enum Segment {
     Start(Direction),
     Middle(Direction),
     End(Direction),
-    /// A removal has no direction.
-    Spot,
+    /// A removal has no direction, and is drawn as a ring.
+    Removal,
 }
 
-impl Tile {
-    /// The tile as palette indices, `CLEAR` where the wood shows.
-    pub fn sprite(self, theme: Theme, side: u32) -> Arc<GrayImage> {
-        static SPRITES: Cache<(Tile, Theme, u32), GrayImage> = Cache::new();
-        SPRITES.get((self, theme, side), || {
-            let painting = artwork::paint(self, theme, side);
-            let wood = theme.colors().wood;
-            let mut known = HashMap::new();
-            GrayImage::from_fn(side, side, |x, y| {
-                let index = painting.pixel(x, y).filter(|pixel| pixel.alpha() > 14).map_or(CLEAR, |pixel| {
-                    let paint = pixel.demultiply();
-                    let color =
-                        blend(wood, [paint.red(), paint.green(), paint.blue()], f32::from(paint.alpha()) / 255.0);
-                    *known.entry(color).or_insert_with(|| theme.nearest(color))
-                });
-                [index].into()
-            })
-        })
-    }
+/// Whether a proposed move is drawn as a good or a bad one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    Good,
+    Bad,
 }
