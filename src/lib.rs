@@ -1,6 +1,6 @@
 //! Kōnane, the Hawaiian jumping game: its [`rules`], an [`engine`] that plays and solves it, and a way to [`render`] it.
 //!
-//! Those three modules are the public API. The hidden ones make up the `konane` program, and may change in any release.
+//! Those three modules are the public API. The others make up the `konane` program, and may change in any release.
 
 #![deny(unsafe_code)]
 
@@ -11,13 +11,21 @@ pub mod rules;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
-pub mod club;
-#[doc(hidden)]
 pub mod discord;
 #[doc(hidden)]
-pub mod store;
+pub mod model;
 #[doc(hidden)]
-pub mod terminal;
+pub mod runtime;
+#[doc(hidden)]
+pub mod store;
+
+mod commands;
+mod handlers;
+mod outbox;
+mod scheduler;
+mod terminal;
+mod views;
+mod wording;
 
 /// Nothing behind the crate's locks can be left half changed, so a poisoned one is still good.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

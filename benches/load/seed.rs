@@ -4,8 +4,10 @@ use std::path::Path;
 
 use anyhow::Result;
 use konane::engine::Level;
+use konane::model::Period;
 use konane::rules::{Game, Move, Opening, Size};
-use konane::store::{Location, Period, Time};
+use konane::runtime::{Clock, SystemClock};
+use konane::store::Location;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, query};
 
@@ -56,7 +58,7 @@ pub async fn seed(fake: &Fake, path: &Path, finished: u32) -> Result<Vec<Table>>
     Location::file(path).open().await?.close().await;
     let mut connection = SqliteConnectOptions::new().filename(path).pragma("cache_size", "-500000").connect().await?;
     let mut db = connection.begin().await?;
-    let (now, scripts) = (Time::now(), (0..200).map(script).collect::<Vec<_>>());
+    let (now, scripts) = (SystemClock.now(), (0..200).map(script).collect::<Vec<_>>());
 
     for statement in include_str!("history.sql").split(";\n") {
         query(statement)

@@ -7,7 +7,8 @@ use std::path::Path;
 use encoding_rs::UTF_8;
 
 use crate::discord::Connection;
-use crate::store::{Location, OpenError, ServerId};
+use crate::model::ServerId;
+use crate::store::{Location, OpenError};
 
 const VARIABLES: [&str; 5] = ["DISCORD_TOKEN", "DATABASE_URL", "DISCORD_GUILD_ID", "DISCORD_API_URL", "RUST_LOG"];
 

@@ -5,8 +5,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::config::Config;
 use super::logging;
-use crate::club::Surroundings;
 use crate::discord::{Bot, CloseCodes};
+use crate::runtime::Environment;
 
 pub async fn serve(config: Config) -> Result<()> {
     let (connection, database) = (config.connection()?, config.database()?);
@@ -21,7 +21,7 @@ pub async fn serve(config: Config) -> Result<()> {
         if new { "Created a new database at" } else { "Using the database at" },
         database.path().display()
     );
-    if let Some(bot) = stop.run_until_cancelled(Bot::new(connection, store, Surroundings::default())).await {
+    if let Some(bot) = stop.run_until_cancelled(Bot::new(connection, store, Environment::default())).await {
         bot?.run(&close_codes, stop.cancelled()).await?;
     }
     tracing::info!("stopped");

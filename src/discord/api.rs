@@ -1,13 +1,14 @@
 //! The REST clients, and what is asked of Discord before connecting.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use serenity::all::{self as dc, ApplicationFlags, Http, HttpBuilder, Permissions};
 
 use super::pacer::{Pacer, Urgency};
 use super::{Fatal, Snowflake, commands};
-use crate::store::ServerId;
+use crate::model::ServerId;
 
 /// serenity sets no timeout of its own.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
@@ -29,14 +30,12 @@ pub struct Connection {
     /// The one server to register the commands in.
     pub only_server: Option<ServerId>,
     pub client: reqwest::Client,
-    /// How long the gateway may show no sign of life before its client is replaced.
-    pub longest_silence: Duration,
 }
 
 impl Connection {
     pub fn new(token: String, api_url: Option<String>, only_server: Option<ServerId>) -> reqwest::Result<Self> {
         let client = reqwest::Client::builder().use_rustls_tls().timeout(REQUEST_TIMEOUT).build()?;
-        Ok(Self { token, api_url, only_server, client, longest_silence: Duration::from_mins(5) })
+        Ok(Self { token, api_url, only_server, client })
     }
 
     /// serenity ignores a proxy unless its own limiter is off.
@@ -57,6 +56,8 @@ pub struct Api {
     pub(super) answers: Http,
     pub(super) pacer: Pacer,
     pub(super) me: dc::UserId,
+    /// Whether the present connection has the Message Content intent.
+    pub(super) reads_chat: AtomicBool,
     pub application: Application,
 }
 
@@ -97,7 +98,8 @@ impl Api {
             diverted: info.interactions_endpoint_url.is_some_and(|url| !url.is_empty()),
         };
         let pacer = Pacer::new(connection.api_url.is_none());
-        Ok(Arc::new(Self { connection, http, answers, pacer, me: user.id, application }))
+        let reads_chat = AtomicBool::new(application.reads_chat);
+        Ok(Arc::new(Self { connection, http, answers, pacer, me: user.id, reads_chat, application }))
     }
 
     pub(super) async fn register_commands(&self) -> serenity::Result<()> {

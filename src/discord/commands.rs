@@ -1,38 +1,40 @@
-//! The club's command table in Discord's terms, and Discord's options in the club's.
+//! The command table in Discord's terms, and Discord's options as typed commands.
 
 use serenity::all::{
-    ChannelType, CommandData, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    self as dc, ChannelType, CommandData, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, ResolvedOption, ResolvedValue, User,
 };
 
 use super::Snowflake;
-use crate::club::{Args, COMMANDS, Command, Input, Kind, Parameter, Person, Value};
+use crate::commands::{self, BadCommand, Command, CommandSpec, Input, OptionSpec, Person, PersonKind, Suggest, Value};
 use crate::engine::Level;
-use crate::store::{ChannelId, UserId};
+use crate::model::{ChannelId, UserId};
+use crate::wording::{Language, Text, fl};
 
 /// Longer than any size, clock or move.
 const LONGEST_TEXT: u16 = 60;
 
-fn top_level(command: &Command) -> &'static str {
+fn top_level(command: &CommandSpec) -> &'static str {
     command.name.split_once(' ').map_or(command.name, |(group, _)| group)
 }
 
 pub fn names() -> Vec<&'static str> {
-    let mut names: Vec<_> = COMMANDS.iter().map(top_level).collect();
+    let mut names: Vec<_> = commands::specs().map(top_level).collect();
     names.dedup();
     names
 }
 
 pub fn all(global: bool) -> Vec<CreateCommand> {
-    let family = |members: &[Command]| {
-        let mut command = CreateCommand::new(top_level(&members[0]));
+    let language = Language::default();
+    let family = |members: &[&CommandSpec]| {
+        let mut command = CreateCommand::new(top_level(members[0]));
         for member in members {
-            let options = member.parameters.iter().map(option);
+            let (about, options) =
+                ((member.about)(language).to_string(), member.options.iter().map(|spec| option(spec, language)));
             command = match member.name.split_once(' ') {
-                None => command.description(member.about).set_options(options.collect()),
-                Some((_, name)) => command.description("Moderation and server settings").add_option(
-                    CreateCommandOption::new(CommandOptionType::SubCommand, name, member.about)
-                        .set_sub_options(options),
+                None => command.description(about).set_options(options.collect()),
+                Some((_, name)) => command.description(fl!(language, "command-admin").to_string()).add_option(
+                    CreateCommandOption::new(CommandOptionType::SubCommand, name, about).set_sub_options(options),
                 ),
             };
         }
@@ -44,21 +46,22 @@ pub fn all(global: bool) -> Vec<CreateCommand> {
             false => command,
         }
     };
-    COMMANDS.chunk_by(|one, other| top_level(one) == top_level(other)).map(family).collect()
+    let specs: Vec<_> = commands::specs().collect();
+    specs.chunk_by(|one, other| top_level(one) == top_level(other)).map(family).collect()
 }
 
-fn option(parameter: &Parameter) -> CreateCommandOption {
-    let of = |kind| CreateCommandOption::new(kind, parameter.name, parameter.about).required(parameter.required);
-    match parameter.input {
-        Input::Text => of(CommandOptionType::String).set_autocomplete(true).max_length(LONGEST_TEXT),
+fn option(spec: &OptionSpec, language: Language) -> CreateCommandOption {
+    let of =
+        |kind| CreateCommandOption::new(kind, spec.name, (spec.about)(language).to_string()).required(spec.required);
+    match spec.input {
+        Input::Text(_) => of(CommandOptionType::String).set_autocomplete(true).max_length(LONGEST_TEXT),
         Input::Choice(choices) => choices
             .iter()
             .fold(of(CommandOptionType::String), |option, &choice| option.add_string_choice(choice, choice)),
         Input::Level => Level::ALL.into_iter().fold(of(CommandOptionType::Integer), |option, level| {
-            option.add_int_choice(
-                format!("{} · {} ({})", level.number(), level.name(), level.meaning()),
-                level.number().into(),
-            )
+            let (name, creature) = (Text::words(level.name()), language.creature(level));
+            let label = fl!(language, "level-choice", level = level.number(), name = name, creature = creature);
+            option.add_int_choice(label.to_string(), level.number().into())
         }),
         Input::GameNumber => of(CommandOptionType::Integer).set_autocomplete(true).min_int_value(1),
         Input::Flag => of(CommandOptionType::Boolean),
@@ -72,36 +75,44 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
     }
 }
 
-pub fn person(user: &User, nickname: Option<&str>, me: serenity::all::UserId) -> Person {
+pub fn person(user: &User, nickname: Option<&str>, me: dc::UserId) -> Person {
     let kind = match user.bot {
-        false => Kind::Human,
-        true if user.id == me => Kind::ThisBot,
-        true => Kind::OtherBot,
+        false => PersonKind::Human,
+        true if user.id == me => PersonKind::ThisBot,
+        true => PersonKind::OtherBot,
     };
     Person { user: UserId::ours(user.id), name: nickname.unwrap_or_else(|| user.display_name()).to_owned(), kind }
 }
 
-/// The command's full name and its options.
-pub fn read(data: &CommandData, me: serenity::all::UserId) -> (String, Args) {
+pub fn read(data: &CommandData, me: dc::UserId, language: Language) -> Result<Command, BadCommand> {
+    let (name, options) = name_and_options(data);
+    tracing::debug!(command = name, "command");
+    let given = |wanted: &str| match options.iter().find(|option| option.name == wanted)?.value {
+        ResolvedValue::String(text) => Some(Value::Text(text.to_owned())),
+        ResolvedValue::Integer(number) => Some(Value::Number(number)),
+        ResolvedValue::Boolean(flag) => Some(Value::Flag(flag)),
+        ResolvedValue::User(user, member) => {
+            Some(Value::Member(person(user, member.and_then(|member| member.nick.as_deref()), me)))
+        }
+        ResolvedValue::Channel(channel) => Some(Value::Channel(ChannelId::ours(channel.id))),
+        _ => None,
+    };
+    Command::parse(&name, given, language)
+}
+
+/// What to suggest for the option that is being typed, and what it holds so far.
+pub fn being_typed(data: &CommandData) -> Option<(Suggest, &str)> {
+    let (name, typing) = (name_and_options(data).0, data.autocomplete()?);
+    let command = commands::specs().find(|command| command.name == name)?;
+    Some((command.options.iter().find(|option| option.name == typing.name)?.input.suggests()?, typing.value))
+}
+
+fn name_and_options(data: &CommandData) -> (String, Vec<ResolvedOption<'_>>) {
     let options = data.options();
-    let (name, options) = match &options[..] {
+    match &options[..] {
         [ResolvedOption { name, value: ResolvedValue::SubCommand(inner), .. }] => {
             (format!("{} {name}", data.name), inner.clone())
         }
         _ => (data.name.clone(), options),
-    };
-    let argument = |option: ResolvedOption| {
-        let value = match option.value {
-            ResolvedValue::String(text) => Value::Text(text.to_owned()),
-            ResolvedValue::Integer(number) => Value::Number(number),
-            ResolvedValue::Boolean(flag) => Value::Flag(flag),
-            ResolvedValue::User(user, member) => {
-                Value::Member(person(user, member.and_then(|member| member.nick.as_deref()), me))
-            }
-            ResolvedValue::Channel(channel) => Value::Channel(ChannelId::ours(channel.id)),
-            _ => return None,
-        };
-        Some((option.name.to_owned(), value))
-    };
-    (name, Args(options.into_iter().filter_map(argument).collect()))
+    }
 }

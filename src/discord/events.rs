@@ -1,39 +1,28 @@
 //! Gateway events. serenity gives each its own task, so they may be handled in any order, or twice.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
 
 use async_trait::async_trait;
-use serenity::all::{self as dc, Context, Event, RawEventHandler, ShardId};
+use serenity::all::{self as dc, Context, Event, RawEventHandler};
 
-use super::{Api, Snowflake, commands, heard, interactions};
-use crate::club::{Club, Message};
+use super::liveness::Liveness;
+use super::{Api, Snowflake, commands, incoming, interactions};
+use crate::handlers::{App, typed_move};
 use crate::lock;
-use crate::store::{self, ChannelId, MessageId, ServerId};
+use crate::model::{ChannelId, Message, MessageId, ServerId};
+use crate::scheduler::{Change, Scheduler};
+use crate::store;
 
 /// How many interactions are remembered, to tell a repeat. They expire within seconds.
 const REMEMBERED: usize = 1_024;
 
 pub struct Events {
     pub api: Arc<Api>,
-    pub club: Arc<Club>,
-    /// Sessions begun or resumed since the watchdog last refunded the clocks.
-    pub unrefunded: AtomicU64,
-    pub handled: AtomicU64,
-    /// When the gateway last showed life, or an attempt to connect to it.
-    pub stirred: Mutex<Instant>,
+    pub app: Arc<App>,
+    pub scheduler: Arc<Scheduler>,
+    pub liveness: Liveness,
     recent: Mutex<VecDeque<dc::InteractionId>>,
-    echoes: Mutex<HashMap<ShardId, Echo>>,
-}
-
-/// What the watchdog needs to probe a shard.
-#[derive(Clone, Copy, Default)]
-pub struct Echo {
-    /// Any server of the shard that can be asked about.
-    pub server: Option<dc::GuildId>,
-    pub answers: u64,
 }
 
 pub struct Handler(pub Arc<Events>);
@@ -42,127 +31,38 @@ pub struct Handler(pub Arc<Events>);
 impl RawEventHandler for Handler {
     async fn raw_event(&self, context: Context, event: Event) {
         let events = Arc::clone(&self.0);
-        events.note_life(context.shard_id, &event);
-        self.0.club.spawn(async move {
+        events.liveness.observe(context.shard_id, &event);
+        self.0.app.tasks.spawn(async move {
             if let Err(error) = Box::pin(events.handle(event)).await {
                 tracing::error!(%error, "an event could not be handled");
             }
-            events.handled.fetch_add(1, SeqCst);
         });
     }
 }
 
 impl Events {
-    pub fn new(api: Arc<Api>, club: Arc<Club>) -> Self {
-        Self {
-            api,
-            club,
-            unrefunded: AtomicU64::new(0),
-            handled: AtomicU64::new(0),
-            stirred: Mutex::new(Instant::now()),
-            recent: Mutex::default(),
-            echoes: Mutex::default(),
-        }
-    }
-
-    pub fn echo(&self, shard: ShardId) -> Echo {
-        lock(&self.echoes).get(&shard).copied().unwrap_or_default()
-    }
-
-    fn note_life(&self, shard: ShardId, event: &Event) {
-        let mut echoes = lock(&self.echoes);
-        let echo = echoes.entry(shard).or_default();
-        match event {
-            Event::Ready(_) | Event::Resumed(_) => _ = self.unrefunded.fetch_add(1, SeqCst),
-            Event::GuildMembersChunk(_) => echo.answers += 1,
-            Event::GuildCreate(created) => echo.server = Some(created.guild.id),
-            Event::MessageCreate(created) => echo.server = created.message.guild_id.or(echo.server),
-            _ => {}
-        }
+    pub fn new(api: Arc<Api>, app: Arc<App>) -> Self {
+        let scheduler = Scheduler::start(Arc::clone(&app));
+        Self { api, app, scheduler, liveness: Liveness::default(), recent: Mutex::default() }
     }
 
     async fn handle(&self, event: Event) -> store::Result<()> {
-        let (club, me) = (&self.club, self.api.me);
         match event {
-            Event::MessageCreate(dc::MessageCreateEvent { message, .. }) if !message.author.bot => {
-                let nickname = message.member.as_ref().map(|member| member.nick.as_deref());
-                let name = nickname.map(|nickname| commands::person(&message.author, nickname, me).name);
-                let heard = heard::message(message.id, None, message.author.id, &message.content, me);
-                club.hear(ChannelId::ours(message.channel_id), &Message { name, ..heard }).await;
-            }
-            Event::MessageUpdate(edit) => {
-                if let (Some(author), Some(content)) = (edit.author.filter(|author| !author.bot), edit.content) {
-                    let heard = heard::message(edit.id, edit.edited_timestamp, author.id, &content, me);
-                    club.hear(ChannelId::ours(edit.channel_id), &heard).await;
+            Event::InteractionCreate(dc::InteractionCreateEvent { interaction, .. }) => {
+                if self.is_new(interaction.id()) {
+                    interactions::handle(&self.api, &self.app, interaction).await;
                 }
             }
-            Event::InteractionCreate(dc::InteractionCreateEvent { interaction, .. })
-                if self.is_new(interaction.id()) =>
-            {
-                interactions::handle(&self.api, club, interaction).await;
-            }
-            Event::MessageDelete(gone) => {
-                club.message_gone(ChannelId::ours(gone.channel_id), MessageId::ours(gone.message_id)).await?
-            }
-            Event::MessageDeleteBulk(gone) => {
-                for message in gone.ids {
-                    club.message_gone(ChannelId::ours(gone.channel_id), MessageId::ours(message)).await?;
+            event => {
+                if let Some((channel, message)) = message(&event, self.api.me) {
+                    typed_move::receive(&self.app, channel, &message).await;
+                }
+                for change in changes(event, self.api.me) {
+                    self.scheduler.handle(change).await?;
                 }
             }
-            Event::Ready(dc::ReadyEvent { ready, .. }) => self.ready(&ready).await?,
-            Event::Resumed(_) => tracing::info!("connection resumed"),
-            Event::GuildCreate(dc::GuildCreateEvent { guild, .. }) if guild.unavailable => {
-                club.server_away(ServerId::ours(guild.id))
-            }
-            Event::GuildCreate(dc::GuildCreateEvent { guild, .. }) => {
-                let last_message = |channel: &dc::GuildChannel| {
-                    Some((ChannelId::ours(channel.id), MessageId::ours(channel.last_message_id?)))
-                };
-                let last_messages = guild.channels.values().chain(&guild.threads).filter_map(last_message).collect();
-                club.server_seen(ServerId::ours(guild.id), &last_messages).await;
-            }
-            Event::GuildDelete(gone) if gone.guild.unavailable => club.server_away(ServerId::ours(gone.guild.id)),
-            Event::GuildDelete(gone) => club.server_left(ServerId::ours(gone.guild.id)).await?,
-            Event::ChannelDelete(gone) => club.channel_gone(ChannelId::ours(gone.channel.id)).await?,
-            Event::ThreadDelete(gone) => club.channel_gone(ChannelId::ours(gone.thread.id)).await?,
-            Event::ThreadUpdate(update) if update.thread.thread_metadata.is_some_and(|thread| thread.locked) => {
-                club.channel_locked(ChannelId::ours(update.thread.id)).await?;
-            }
-            Event::ThreadUpdate(update) => club.access_changed(ServerId::ours(update.thread.guild_id)).await?,
-            Event::ChannelUpdate(update) => club.access_changed(ServerId::ours(update.channel.guild_id)).await?,
-            Event::GuildRoleUpdate(update) => club.access_changed(ServerId::ours(update.role.guild_id)).await?,
-            Event::GuildMemberUpdate(update) if update.user.id == me => {
-                club.access_changed(ServerId::ours(update.guild_id)).await?
-            }
-            Event::Unknown(unknown) => self.salvage(&unknown.kind, &unknown.value).await,
-            _ => {}
         }
         Ok(())
-    }
-
-    /// An event that serenity could not read, such as a server in an outage, which has only an id.
-    async fn salvage(&self, kind: &str, json: &serde_json::Value) {
-        match (kind, heard::field(json, "/id").map(ServerId::ours)) {
-            ("GUILD_CREATE", Some(server)) if json["unavailable"] == true => self.club.server_away(server),
-            ("GUILD_CREATE", Some(server)) => self.club.server_seen(server, &HashMap::new()).await,
-            ("MESSAGE_CREATE" | "MESSAGE_UPDATE", _) => {
-                if let Some((channel, message)) =
-                    heard::field(json, "/channel_id").zip(heard::from_json(json, self.api.me))
-                {
-                    self.club.hear(ChannelId::ours(channel), &message).await;
-                }
-            }
-            ("READY" | "INTERACTION_CREATE", _) => tracing::warn!(kind, "Discord sent an event that could not be read"),
-            _ => {}
-        }
-    }
-
-    async fn ready(&self, ready: &dc::Ready) -> store::Result<()> {
-        tracing::info!(name = ready.user.name, servers = ready.guilds.len(), "connected");
-        let listed: HashSet<_> = ready.guilds.iter().map(|guild| ServerId::ours(guild.id)).collect();
-        let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
-        let on_this_shard = |server: ServerId| (server.0.cast_unsigned() >> 22) % u64::from(shards) == u64::from(shard);
-        self.club.roll_call(|server| on_this_shard(server) && !listed.contains(&server)).await
     }
 
     fn is_new(&self, id: dc::InteractionId) -> bool {
@@ -172,4 +72,83 @@ impl Events {
         recent.push_front(id);
         new
     }
+}
+
+/// A member's new or edited message.
+fn message(event: &Event, me: dc::UserId) -> Option<(ChannelId, Message)> {
+    let (channel, message) = match event {
+        Event::MessageCreate(dc::MessageCreateEvent { message, .. }) if !message.author.bot => {
+            let name = message
+                .member
+                .as_ref()
+                .map(|member| commands::person(&message.author, member.nick.as_deref(), me).name);
+            let read = incoming::message(message.id, None, message.author.id, &message.content, me);
+            (message.channel_id, Message { name, ..read })
+        }
+        Event::MessageUpdate(edit) => {
+            let author = edit.author.as_ref().filter(|author| !author.bot)?;
+            (edit.channel_id, incoming::message(edit.id, edit.edited_timestamp, author.id, edit.content.as_ref()?, me))
+        }
+        // serenity could not read it.
+        Event::Unknown(unknown) if matches!(&*unknown.kind, "MESSAGE_CREATE" | "MESSAGE_UPDATE") => {
+            incoming::field(&unknown.value, "/channel_id").zip(incoming::from_json(&unknown.value, me))?
+        }
+        _ => return None,
+    };
+    Some((ChannelId::ours(channel), message))
+}
+
+/// What the scheduler has to know of an event.
+fn changes(event: Event, me: dc::UserId) -> Vec<Change> {
+    let deleted = |channel, message| Change::MessageDeleted(ChannelId::ours(channel), MessageId::ours(message));
+    let access_changed = |server| Change::AccessChanged(ServerId::ours(server));
+    vec![match event {
+        Event::Ready(dc::ReadyEvent { ready, .. }) => connected(&ready),
+        Event::MessageDelete(gone) => deleted(gone.channel_id, gone.message_id),
+        Event::MessageDeleteBulk(gone) => return gone.ids.iter().map(|&id| deleted(gone.channel_id, id)).collect(),
+        Event::GuildCreate(created) if created.guild.unavailable => {
+            Change::ServerUnavailable(ServerId::ours(created.guild.id))
+        }
+        Event::GuildCreate(dc::GuildCreateEvent { guild, .. }) => {
+            let last_message = |channel: &dc::GuildChannel| {
+                Some((ChannelId::ours(channel.id), MessageId::ours(channel.last_message_id?)))
+            };
+            let last_messages = guild.channels.values().chain(&guild.threads).filter_map(last_message).collect();
+            Change::ServerAvailable(ServerId::ours(guild.id), last_messages)
+        }
+        Event::GuildDelete(gone) if gone.guild.unavailable => Change::ServerUnavailable(ServerId::ours(gone.guild.id)),
+        Event::GuildDelete(gone) => Change::RemovedFromServer(ServerId::ours(gone.guild.id)),
+        Event::ChannelDelete(gone) => Change::ChannelDeleted(ChannelId::ours(gone.channel.id)),
+        Event::ThreadDelete(gone) => Change::ChannelDeleted(ChannelId::ours(gone.thread.id)),
+        Event::ThreadUpdate(update) if update.thread.thread_metadata.is_some_and(|thread| thread.locked) => {
+            Change::ChannelLocked(ChannelId::ours(update.thread.id))
+        }
+        Event::ThreadUpdate(update) => access_changed(update.thread.guild_id),
+        Event::ChannelUpdate(update) => access_changed(update.channel.guild_id),
+        Event::GuildRoleUpdate(update) => access_changed(update.role.guild_id),
+        Event::GuildMemberUpdate(update) if update.user.id == me => access_changed(update.guild_id),
+        Event::Unknown(unknown) => return unreadable(&unknown.kind, &unknown.value).into_iter().collect(),
+        _ => return Vec::new(),
+    }]
+}
+
+fn connected(ready: &dc::Ready) -> Change {
+    tracing::info!(name = ready.user.name, servers = ready.guilds.len(), "connected");
+    let listed: HashSet<_> = ready.guilds.iter().map(|guild| ServerId::ours(guild.id)).collect();
+    let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
+    let on_this_shard =
+        move |server: ServerId| (server.0.cast_unsigned() >> 22) % u64::from(shards) == u64::from(shard);
+    Change::Connected { is_absent: Box::new(move |server| on_this_shard(server) && !listed.contains(&server)) }
+}
+
+/// An event that serenity could not read, such as a server in an outage, which has only an id.
+fn unreadable(kind: &str, json: &serde_json::Value) -> Option<Change> {
+    if matches!(kind, "READY" | "INTERACTION_CREATE") {
+        tracing::warn!(kind, "Discord sent an event that could not be read");
+    }
+    let server = incoming::field(json, "/id").map(ServerId::ours).filter(|_| kind == "GUILD_CREATE")?;
+    Some(match json["unavailable"] == true {
+        true => Change::ServerUnavailable(server),
+        false => Change::ServerAvailable(server, HashMap::new()),
+    })
 }

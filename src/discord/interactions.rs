@@ -3,20 +3,27 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
 use serenity::all::{
-    self as dc, AutocompleteChoice, ChannelType, CommandOptionType, ComponentInteractionDataKind, CreateAttachment,
+    self as dc, AutocompleteChoice, ChannelType, ComponentInteractionDataKind, CreateAttachment,
     CreateAutocompleteResponse, CreateInteractionResponse as Response,
     CreateInteractionResponseMessage as ResponseMessage, EditAttachments, EditInteractionResponse, Interaction,
     MessageFlags, Permissions,
 };
 
-use super::courier::{cause, is_passing};
 use super::messages::{Parts, parts};
+use super::transport::{cause, is_temporary};
 use super::{Api, Snowflake, commands};
-use crate::club::{Audience, Body, Club, Lacking, Reply, Request, View};
-use crate::store::{ChannelId, MessageId, ServerId};
+use crate::commands::{Control, Lacking, Request, Suggest};
+use crate::handlers::{self, App, Audience, Body, Reply};
+use crate::model::{ChannelId, MessageId, ServerId};
+use crate::views::suggestions::Suggestion;
+use crate::views::{self, Refusal};
+use crate::wording::{Language, Permission};
 
-const RETRY_PAUSES: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
+/// An interaction has three seconds to be answered.
+const RETRIES: ExponentialBuilder =
+    ExponentialBuilder::new().with_min_delay(Duration::from_millis(200)).with_factor(5.0).with_max_times(2);
 
 /// Both kinds of interaction have these fields, but no common type.
 macro_rules! request {
@@ -33,8 +40,9 @@ macro_rules! request {
                 channel: ChannelId::ours($interaction.channel_id),
                 parent: thread.and_then(|thread| thread.parent_id).map(ChannelId::ours),
                 who: commands::person(&member.user, member.nick.as_deref(), $me),
-                moderates: held(Permissions::MANAGE_MESSAGES),
-                manages: held(Permissions::MANAGE_GUILD),
+                language: Language::default(),
+                manages_messages: held(Permissions::MANAGE_MESSAGES),
+                manages_server: held(Permissions::MANAGE_GUILD),
                 lacking: lacking($interaction.app_permissions, thread.is_some()),
                 in_private: false,
             }
@@ -45,69 +53,76 @@ macro_rules! request {
 fn lacking(held: Option<Permissions>, in_thread: bool) -> Lacking {
     let Some(held) = held.filter(|held| !held.administrator()) else { return Lacking::default() };
     let lacks = |permission, name| (!held.contains(permission)).then_some(name);
-    let to_post_in_threads = lacks(Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads");
-    let to_send = if in_thread { to_post_in_threads } else { lacks(Permissions::SEND_MESSAGES, "Send Messages") };
-    let to_post = lacks(Permissions::VIEW_CHANNEL, "View Channel").or(to_send);
+    let to_post_in_threads = lacks(Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendMessagesInThreads);
+    let to_send =
+        if in_thread { to_post_in_threads } else { lacks(Permissions::SEND_MESSAGES, Permission::SendMessages) };
+    let to_post = lacks(Permissions::VIEW_CHANNEL, Permission::ViewChannel).or(to_send);
     let for_pictures = match (held.attach_files(), held.embed_links()) {
         (true, true) => None,
-        (false, true) => Some("Attach Files"),
-        (true, false) => Some("Embed Links"),
-        (false, false) => Some("Attach Files and Embed Links"),
+        (false, true) => Some(Permission::AttachFiles),
+        (true, false) => Some(Permission::EmbedLinks),
+        (false, false) => Some(Permission::AttachFilesAndEmbedLinks),
     };
     Lacking { to_post, to_post_in_threads, for_pictures }
 }
 
-pub async fn handle(api: &Api, club: &Arc<Club>, interaction: Interaction) {
-    let exchange = Exchange { api, id: interaction.id(), token: interaction.token() };
+pub async fn handle(api: &Api, app: &Arc<App>, interaction: Interaction) {
+    let responder = Responder { api, id: interaction.id(), token: interaction.token() };
     let (request, reply) = match &interaction {
         Interaction::Command(command) => {
-            let Some(request) = request!(command, api.me) else { return exchange.servers_only().await };
-            let (name, args) = commands::read(&command.data, api.me);
-            let reply = club.command(&request, &name, &args).await;
+            let Some(request) = request!(command, api.me) else { return responder.servers_only().await };
+            let reply = handlers::command(app, &request, commands::read(&command.data, api.me, request.language)).await;
             (request, reply)
         }
         Interaction::Component(press) => {
-            let Some(mut request) = request!(press, api.me) else { return exchange.servers_only().await };
+            let Some(mut request) = request!(press, api.me) else { return responder.servers_only().await };
             request.in_private = press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
             let choice = match &press.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
                 _ => None,
             };
-            let reply = club.press(&request, &press.data.custom_id, choice).await;
+            let reply = handlers::control(app, &request, Control::read(&press.data.custom_id), choice).await;
             (request, reply)
         }
         Interaction::Autocomplete(typing) => {
-            let Some((request, option)) = request!(typing, api.me).zip(typing.data.autocomplete()) else { return };
-            let choice = |(label, value): (String, String)| match value.parse::<i64>() {
-                Ok(number) if option.kind == CommandOptionType::Integer => AutocompleteChoice::new(label, number),
-                _ => AutocompleteChoice::new(label, value),
+            let Some((request, (what, typed))) = request!(typing, api.me).zip(commands::being_typed(&typing.data))
+            else {
+                return;
             };
-            let choices = club.suggest(&request, option.name, option.value).await.into_iter().map(choice).collect();
-            return exchange
+            let choice = |suggestion: Suggestion| {
+                let (label, value) = (suggestion.label(request.language), suggestion.value());
+                match value.parse::<i64>() {
+                    Ok(number) if what == Suggest::Games => AutocompleteChoice::new(label, number),
+                    _ => AutocompleteChoice::new(label, value),
+                }
+            };
+            let choices = handlers::suggest(app, &request, what, typed).await.into_iter().map(choice).collect();
+            return responder
                 .respond(Response::Autocomplete(CreateAutocompleteResponse::new().set_choices(choices)))
                 .await;
         }
         _ => return,
     };
-    exchange.reply(reply, request.lacking).await;
+    responder.reply(reply, request.lacking, request.language).await;
 }
 
-struct Exchange<'a> {
+struct Responder<'a> {
     api: &'a Api,
     id: dc::InteractionId,
     token: &'a str,
 }
 
-impl Exchange<'_> {
-    async fn reply(&self, Reply { audience, body }: Reply, lacking: Lacking) {
-        let fitted = |view: View| {
-            parts(&lacking.for_pictures.map(|permission| view.without_pictures(permission)).unwrap_or(view))
+impl Responder<'_> {
+    async fn reply(&self, Reply { audience, body }: Reply, lacking: Lacking, language: Language) {
+        let render = async |reply| {
+            let view = views::render(reply, language).await;
+            parts(&lacking.for_pictures.map(|permission| view.without_pictures(permission, language)).unwrap_or(view))
         };
         let blank = || ResponseMessage::new().ephemeral(audience == Audience::Asker);
         match body {
             Body::Nothing => self.respond(Response::Acknowledge).await,
-            Body::Ready(view) => {
-                let Parts { content, embeds, files, components, mentions } = fitted(view);
+            Body::Ready(reply) => {
+                let Parts { content, embeds, files, components, mentions } = render(reply).await;
                 let fill = |message: ResponseMessage| {
                     message
                         .content(content)
@@ -122,14 +137,14 @@ impl Exchange<'_> {
                 })
                 .await;
             }
-            Body::Slow(work) => {
+            Body::Deferred(work) => {
                 self.respond(if audience == Audience::InPlace {
                     Response::Acknowledge
                 } else {
                     Response::Defer(blank())
                 })
                 .await;
-                let Parts { content, embeds, files, components, mentions } = fitted(work.await);
+                let Parts { content, embeds, files, components, mentions } = render(work.await).await;
                 let attachments =
                     files.into_iter().fold(EditAttachments::new(), |all, file: CreateAttachment| all.add(file));
                 let edit = EditInteractionResponse::new().content(content).embeds(embeds).attachments(attachments);
@@ -140,11 +155,7 @@ impl Exchange<'_> {
     }
 
     async fn servers_only(&self) {
-        self.reply(
-            Reply { audience: Audience::Asker, body: Body::Ready(View::say("Kōnane is played in servers.")) },
-            Lacking::default(),
-        )
-        .await;
+        self.reply(Audience::Asker.reply(Refusal::ServersOnly), Lacking::default(), Language::default()).await;
     }
 
     async fn respond(&self, response: Response) {
@@ -153,13 +164,8 @@ impl Exchange<'_> {
 
     /// What a request did is already committed, so an answer that cannot be given is only logged.
     async fn retrying<T, F: Future<Output = serenity::Result<T>>>(&self, request: impl Fn() -> F) {
-        let mut pauses = RETRY_PAUSES.into_iter();
-        loop {
-            let Err(error) = request().await else { return };
-            match pauses.next().filter(|_| is_passing(&error)) {
-                Some(pause) => tokio::time::sleep(pause).await,
-                None => return tracing::warn!(cause = cause(&error), "could not answer an interaction"),
-            }
+        if let Err(error) = request.retry(RETRIES).when(is_temporary).await {
+            tracing::warn!(cause = cause(&error), "could not answer an interaction");
         }
     }
 }

@@ -6,7 +6,9 @@ use serenity::all::{
 };
 
 use super::Snowflake;
-use crate::club::{Button, Loudness, Row, Style, View};
+use super::markdown::markdown;
+use crate::model::Loudness;
+use crate::views::{Button, Row, Style, View};
 
 const KOA: u32 = 0xBE_88_50;
 const LONGEST_CONTENT: usize = 2_000;
@@ -41,7 +43,7 @@ pub fn parts(view: &View) -> Parts {
         .map(|file| CreateEmbed::new().color(KOA).attachment(&file.name));
     let card = (!view.title.is_empty()).then(|| {
         let embed = pictures.next().unwrap_or_else(|| CreateEmbed::new().color(KOA));
-        embed.title(&view.title).description(clip(&view.body, LONGEST_DESCRIPTION))
+        embed.title(markdown(&view.title)).description(clip(&markdown(&view.body), LONGEST_DESCRIPTION))
     });
     let files = view.files.iter().map(|file| {
         let attachment = CreateAttachment::bytes(file.bytes.as_slice(), &file.name);
@@ -49,7 +51,7 @@ pub fn parts(view: &View) -> Parts {
     });
     let pinged = view.mention.filter(|&(_, loudness)| loudness != Loudness::Mute).map(|(user, _)| user.theirs());
     Parts {
-        content: clip(&view.line, LONGEST_CONTENT),
+        content: clip(&markdown(&view.line), LONGEST_CONTENT),
         embeds: card.into_iter().chain(pictures).collect(),
         files: files.collect(),
         components: view.rows.iter().map(row).collect(),
@@ -63,14 +65,15 @@ fn row(row: &Row) -> CreateActionRow {
         Row::Menu(menu) => {
             let options = menu.choices.iter().map(|(label, value)| CreateSelectMenuOption::new(label, value)).collect();
             CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(&menu.id, CreateSelectMenuKind::String { options }).placeholder(&menu.prompt),
+                CreateSelectMenu::new(menu.control.id(), CreateSelectMenuKind::String { options })
+                    .placeholder(&menu.prompt),
             )
         }
     }
 }
 
 fn button(button: &Button) -> CreateButton {
-    CreateButton::new(&button.id).label(&button.label).style(match button.style {
+    CreateButton::new(button.control.id()).label(&button.label).style(match button.style {
         Style::Main => ButtonStyle::Primary,
         Style::Plain => ButtonStyle::Secondary,
         Style::Danger => ButtonStyle::Danger,

@@ -1,15 +1,17 @@
-//! The Discord front end: events to requests, views to messages. Only this folder knows serenity.
+//! The Discord front end: events to requests, views to messages. Only this folder knows serenity, Discord's markup and its error codes.
 
 mod api;
 mod close_codes;
 mod commands;
-mod courier;
 mod events;
-mod heard;
+mod incoming;
 mod interactions;
+mod liveness;
+mod markdown;
 mod messages;
 mod pacer;
 mod session;
+mod transport;
 mod watchdog;
 
 pub use api::{Api, Application, Connection};
@@ -18,7 +20,7 @@ pub use session::{Bot, Fatal};
 
 use serenity::all as dc;
 
-use crate::store::{ChannelId, MessageId, ServerId, UserId};
+use crate::model::{ChannelId, MessageId, ServerId, UserId};
 
 /// An id of ours that stands for one of Discord's.
 trait Snowflake: Sized {

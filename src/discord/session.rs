@@ -1,21 +1,24 @@
 //! The bot from start to stop.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
 use serenity::all::{ActivityData, ClientBuilder, GatewayError, GatewayIntents, ShardManager, StatusCode};
 use tokio::time::{sleep, timeout};
 
-use super::courier::{cause, is_passing, refusal};
 use super::events::{Events, Handler};
+use super::transport::{cause, is_temporary, refusal};
 use super::{Api, CloseCodes, Connection, watchdog};
-use crate::club::{Club, Surroundings};
+use crate::handlers::App;
+use crate::runtime::Environment;
 use crate::store::{self, Store};
+use crate::wording::{Language, fl};
 
 /// How long a stop waits for the gateway to close, and then for the work in hand.
-const GOODBYE: Duration = Duration::from_secs(1);
-const GRACE: Duration = Duration::from_secs(5);
+const GATEWAY_CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 const NO_INTENT: &str = "Plain typed moves are off. To switch them on, open https://discord.com/developers/applications, \
     choose the application, then Bot, turn on Message Content Intent, save, and restart. \
     Until then, players use the menu, /move or an @mention.";
@@ -46,7 +49,7 @@ impl From<serenity::Error> for Fatal {
                 Self::Closed("4014, disallowed intents")
             }
             _ if refusal(&error).is_some_and(|(status, _)| status == StatusCode::UNAUTHORIZED) => Self::Token,
-            _ if is_passing(&error) => Self::Unreachable(cause(&error)),
+            _ if is_temporary(&error) => Self::Unreachable(cause(&error)),
             _ => Self::Refused(cause(&error)),
         }
     }
@@ -55,30 +58,16 @@ impl From<serenity::Error> for Fatal {
 pub struct Bot(Arc<Events>);
 
 impl Bot {
-    pub async fn new(connection: Connection, store: Store, surroundings: Surroundings) -> Result<Self, Fatal> {
-        let api = patiently(|| Api::sign_in(connection.clone())).await?;
+    pub async fn new(connection: Connection, store: Store, environment: Environment) -> Result<Self, Fatal> {
+        let api = until_reachable(|| Api::sign_in(connection.clone())).await?;
         tracing::info!("Invite {} to a server: {}", api.application.name, api.application.invite_link);
         if api.application.diverted {
             tracing::warn!(
                 "Commands will not arrive: clear the Interactions Endpoint URL under General Information in the Developer Portal."
             );
         }
-        let club = Club::open(store, api.clone(), surroundings).await?;
-        Ok(Self(Arc::new(Events::new(api, club))))
-    }
-
-    pub fn club(&self) -> &Arc<Club> {
-        &self.0.club
-    }
-
-    /// How many gateway events have been dealt with.
-    pub fn events_handled(&self) -> u64 {
-        self.0.handled.load(SeqCst)
-    }
-
-    /// Whether the clocks have been refunded for the latest gap in the connection.
-    pub fn is_caught_up(&self) -> bool {
-        self.0.unrefunded.load(SeqCst) == 0
+        let app = App::open(store, api.clone(), environment).await?;
+        Ok(Self(Arc::new(Events::new(api, app))))
     }
 
     /// Runs until `stop` or a fatal error, and then finishes the work in hand.
@@ -89,17 +78,17 @@ impl Bot {
             () = stop => Ok(()),
         };
         if let Some(shards) = shards {
-            timeout(GOODBYE, shards.shutdown_all()).await.ok();
+            timeout(GATEWAY_CLOSE_TIMEOUT, shards.shutdown_all()).await.ok();
         }
-        if timeout(GRACE, self.club().close()).await.is_err() {
-            tracing::warn!("stopping with requests still unanswered; what is owed will be delivered at the next start");
+        if timeout(SHUTDOWN_TIMEOUT, self.0.app.close()).await.is_err() {
+            tracing::warn!("stopping with requests still unanswered; queued posts will be delivered at the next start");
         }
         result
     }
 
     async fn serve(&self, close_codes: &CloseCodes, shards: &mut Option<Arc<ShardManager>>) -> Fatal {
         let api = &self.0.api;
-        match patiently(|| async { Ok(api.register_commands().await?) }).await {
+        match until_reachable(|| async { Ok(api.register_commands().await?) }).await {
             Err(Fatal::Refused(cause)) if api.connection.only_server.is_some() => {
                 tracing::error!(
                     cause,
@@ -114,14 +103,14 @@ impl Bot {
             if !reads_chat {
                 tracing::warn!("{NO_INTENT}");
             }
-            self.club().set_reads_chat(reads_chat);
+            api.reads_chat.store(reads_chat, Relaxed);
             match self.connect(reads_chat, close_codes, shards).await {
                 Err(Fatal::Closed(code)) if reads_chat && code.starts_with("4014") => reads_chat = false,
                 Err(fatal) => return fatal,
                 Ok(()) => tracing::warn!("the gateway has gone silent: connecting afresh"),
             }
             if let Some(shards) = shards.take() {
-                timeout(GOODBYE, shards.shutdown_all()).await.ok();
+                timeout(GATEWAY_CLOSE_TIMEOUT, shards.shutdown_all()).await.ok();
             }
         }
     }
@@ -135,7 +124,7 @@ impl Bot {
     ) -> Result<(), Fatal> {
         let api = &self.0.api;
         let gateway = loop {
-            let gateway = patiently(|| async { Ok(api.http.get_bot_gateway().await?) }).await?;
+            let gateway = until_reachable(|| async { Ok(api.http.get_bot_gateway().await?) }).await?;
             let Some(pause) = watchdog::wait_for_budget(&gateway.session_start_limit, gateway.shards) else {
                 break gateway;
             };
@@ -143,14 +132,14 @@ impl Bot {
                 ?pause,
                 "today's connections are nearly used up, and Discord resets the token of a bot that runs out: waiting"
             );
-            sleep(pause.max(GRACE)).await;
+            sleep(pause.max(SHUTDOWN_TIMEOUT)).await;
         };
         let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
         intents.set(GatewayIntents::MESSAGE_CONTENT, reads_chat);
         let builder = ClientBuilder::new_with_http(api.connection.http(false), intents);
         let mut client = builder
             .raw_event_handler(Handler(Arc::clone(&self.0)))
-            .activity(ActivityData::custom("/learn kōnane"))
+            .activity(ActivityData::custom(fl!(Language::default(), "bot-status").to_string()))
             .await?;
         // serenity falls back to Discord's own gateway if its look-up fails, even behind a proxy.
         *client.ws_url.lock().await = gateway.url;
@@ -162,21 +151,18 @@ impl Bot {
         let remaining = gateway.session_start_limit.remaining - u64::from(gateway.shards);
         Err(tokio::select! {
             result = client.start_shards(count) => result.map_or_else(Fatal::from, |()| Fatal::Unreachable("the gateway stopped".to_owned())),
-            fatal = watchdog::keep_time(&self.0, &manager, count, close_codes) => fatal,
+            fatal = watchdog::drive_clocks(&self.0, &manager, count, close_codes) => fatal,
             () = watchdog::ration_identifies(&self.0, &url, count, remaining) => return Ok(()),
         })
     }
 }
 
 /// Waits for Discord or the network to come back, as it may have to just after a reboot.
-async fn patiently<T, F: Future<Output = Result<T, Fatal>>>(request: impl Fn() -> F) -> Result<T, Fatal> {
-    let mut pause = Duration::from_millis(500);
-    loop {
-        match request().await {
-            Err(error @ Fatal::Unreachable(_)) => tracing::warn!("{error}. Trying again in {pause:?}."),
-            result => return result,
-        }
-        sleep(pause).await;
-        pause = (pause * 2).min(Duration::from_mins(1));
-    }
+async fn until_reachable<T, F: Future<Output = Result<T, Fatal>>>(request: impl Fn() -> F) -> Result<T, Fatal> {
+    let backoff = ExponentialBuilder::new().with_min_delay(Duration::from_millis(500)).without_max_times();
+    request
+        .retry(backoff)
+        .when(|error| matches!(error, Fatal::Unreachable(_)))
+        .notify(|error, pause| tracing::warn!("{error}. Trying again in {pause:?}."))
+        .await
 }

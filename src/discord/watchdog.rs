@@ -1,62 +1,39 @@
-//! Knowing when the bot was really connected, and keeping it from identifying in a loop.
-//!
-//! A dead connection looks like a quiet one for up to 90 seconds, so only an answer from the gateway counts as proof.
+//! Driving the clocks while the gateway is alive, and keeping serenity from identifying in a loop when it is not.
 
-use std::collections::HashMap;
 use std::sync::atomic::Ordering::SeqCst;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use serenity::all::{ChunkGuildFilter, ConnectionStage, SessionStartLimit, ShardId, ShardManager};
+use serenity::all::{SessionStartLimit, ShardManager};
 use tokio::sync::Mutex;
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
 use super::events::Events;
 use super::pacer::Urgency;
 use super::{CloseCodes, Fatal};
 use crate::lock;
-use crate::store::{self, Time};
+use crate::model::Time;
+use crate::store;
 
-const TICK: Duration = Duration::from_millis(250);
 /// Probes are sent no oftener than this, far below the gateway's 120 sends a minute.
 const PROBE_INTERVAL: Duration = Duration::from_secs(2);
+/// How long the gateway may give no answer before its client is replaced.
+const LONGEST_SILENCE: Duration = Duration::from_mins(5);
 /// Identifies that are never spent. Running out gets the token reset.
 const RESERVE: u64 = 100;
 const IDENTIFY_CHECK: Duration = Duration::from_secs(15);
 const LONGEST_HOLD: Duration = Duration::from_mins(15);
 
-/// For each shard, its last signs of life and when they were new. The latency changes with every acknowledgement.
-#[derive(Default)]
-struct Pulses(HashMap<ShardId, ((Option<Duration>, u64), Time)>);
-
-impl Pulses {
-    /// The latest moment at which every shard is known to have been connected.
-    async fn connected_at(&mut self, events: &Events, shards: &ShardManager, count: u32, now: Time) -> Option<Time> {
-        for (&id, runner) in shards.runners.lock().await.iter() {
-            let signs = (runner.latency, events.echo(id).answers);
-            let known = self.0.get(&id).map_or((None, 0), |&(signs, _)| signs);
-            if runner.stage == ConnectionStage::Connected
-                && (signs.0.is_some() && signs.0 != known.0 || signs.1 != known.1)
-            {
-                self.0.insert(id, (signs, now));
-            }
-        }
-        self.0.values().map(|&(_, at)| at).min().filter(|_| self.0.len() >= count as usize)
-    }
-}
-
-/// Drives the club's clocks. Returns only if Discord has closed the gateway for good.
-pub async fn keep_time(events: &Events, shards: &ShardManager, count: u32, close_codes: &CloseCodes) -> Fatal {
-    let (mut pulses, mut probed, mut looked) = (Pulses::default(), None::<Instant>, events.club.now());
-    let mut proved = None;
+/// Returns only if Discord has closed the gateway for good.
+pub async fn drive_clocks(events: &Events, shards: &ShardManager, count: u32, close_codes: &CloseCodes) -> Fatal {
+    let (clock, liveness) = (&events.app.clock, &events.liveness);
+    let (mut last_look, mut last_proof, mut last_probe) = (clock.now(), None, None::<Time>);
     loop {
-        // A sign found now came some time after the last look, which is all that it proves.
-        let since = std::mem::replace(&mut looked, events.club.now());
-        let connected_at = pulses.connected_at(events, shards, count, since).await;
-        if std::mem::replace(&mut proved, connected_at) != connected_at {
-            *lock(&events.stirred) = Instant::now();
+        let connected_at = liveness.connected_at(shards, count, std::mem::replace(&mut last_look, clock.now())).await;
+        if std::mem::replace(&mut last_proof, connected_at) != connected_at {
+            *lock(&liveness.last_activity) = Instant::now();
         }
-        // Acting a tick later lets a RESUMED that follows the sign refund the clocks first.
-        sleep(TICK).await;
+        // Acting a tick later lets a RESUMED that follows the answer refund the clocks first.
+        clock.next_tick().await;
         if let Some(code) = close_codes.fatal() {
             return Fatal::Closed(code);
         }
@@ -64,32 +41,21 @@ pub async fn keep_time(events: &Events, shards: &ShardManager, count: u32, close
             tracing::warn!(%error, "the clocks could not be checked");
             false
         });
-        if wants_proof && probed.is_none_or(|at| at.elapsed() >= PROBE_INTERVAL) {
-            probed = Some(Instant::now());
-            probe(events, shards).await;
-        }
-    }
-}
-
-/// Heartbeats are some 40 seconds apart, too slow for a quick clock. Asking for the bot's own membership gets an answer now.
-async fn probe(events: &Events, shards: &ShardManager) {
-    for (&id, runner) in
-        shards.runners.lock().await.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected)
-    {
-        if let Some(server) = events.echo(id).server {
-            runner.runner_tx.chunk_guild(server, None, false, ChunkGuildFilter::UserIds(vec![events.api.me]), None);
+        if wants_proof && last_probe.is_none_or(|at| !(at..at + PROBE_INTERVAL).contains(&last_look)) {
+            last_probe = Some(last_look);
+            liveness.probe(shards, events.api.me).await;
         }
     }
 }
 
 async fn tick(events: &Events, connected_at: Option<Time>) -> store::Result<bool> {
-    let gaps = events.unrefunded.load(SeqCst);
+    let gaps = events.liveness.unrefunded_gaps.load(SeqCst);
     if gaps > 0 {
-        events.club.reconnected().await?;
-        events.unrefunded.fetch_sub(gaps, SeqCst);
+        events.scheduler.reconnected().await?;
+        events.liveness.unrefunded_gaps.fetch_sub(gaps, SeqCst);
     }
     match connected_at {
-        Some(at) => events.club.tick(at).await,
+        Some(at) => events.scheduler.tick(at).await,
         None => Ok(true),
     }
 }
@@ -104,9 +70,9 @@ pub fn wait_for_budget(limit: &SessionStartLimit, shards: u32) -> Option<Duratio
 /// Returns if it has stopped trying, which it does when a handshake hangs: it sets no timeout on one.
 pub async fn ration_identifies(events: &Events, gateway_url: &Mutex<String>, shards: u32, mut remaining: u64) {
     let (api, mut hold) = (&events.api, Duration::ZERO);
-    *lock(&events.stirred) = Instant::now();
+    *lock(&events.liveness.last_activity) = Instant::now();
     loop {
-        sleep(IDENTIFY_CHECK.min(api.connection.longest_silence)).await;
+        sleep(IDENTIFY_CHECK).await;
         api.pacer.wait(Urgency::Now).await;
         let Ok(gateway) = api.http.get_bot_gateway().await else { continue };
         let limit = gateway.session_start_limit;
@@ -123,8 +89,8 @@ pub async fn ration_identifies(events: &Events, gateway_url: &Mutex<String>, sha
             sleep(pause).await;
         }
         if spent > 0 {
-            *lock(&events.stirred) = Instant::now();
-        } else if lock(&events.stirred).elapsed() > api.connection.longest_silence {
+            *lock(&events.liveness.last_activity) = Instant::now();
+        } else if lock(&events.liveness.last_activity).elapsed() > LONGEST_SILENCE {
             return;
         }
     }

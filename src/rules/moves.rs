@@ -51,3 +51,11 @@ impl FromStr for Move {
         Typed::read(text).and_then(|typed| typed.to_move().ok()).ok_or(NotationError::Move)
     }
 }
+
+impl FromStr for Pit {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Typed::read(text).filter(Typed::is_lone_pit).and_then(|typed| typed.origin()).ok_or(NotationError::Move)
+    }
+}

@@ -1,38 +1,14 @@
 //! Challenges, from being made until a day after they expire.
 
-use serde::{Deserialize, Serialize};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_as};
 
 use super::columns::{Columns, damaged, to_word};
-use super::games::terms;
 use super::members::player;
-use super::{Access, ChallengeId, ChannelId, Db, GameId, MemberId, Player, Result, ServerId, Terms, Time, Writer};
+use super::rows::terms;
+use super::{Access, Db, Result, Transaction};
+use crate::model::{Challenge, ChallengeId, ChannelId, GameId, Proposal, RecentChallenges, Time};
 use crate::rules::Color;
-
-#[derive(Clone, Debug)]
-pub struct Challenge {
-    pub id: ChallengeId,
-    pub server: ServerId,
-    pub channel: ChannelId,
-    pub author: Player,
-    /// `None` when anyone may accept.
-    pub opponent: Option<Player>,
-    pub terms: Terms,
-    /// The author's colour, unless it is to be drawn by hand.
-    pub color: Option<Color>,
-    pub rematch_of: Option<GameId>,
-    pub expires_at: Time,
-    pub answer: Option<Answer>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Answer {
-    Accepted,
-    Declined,
-    Cancelled,
-}
 
 macro_rules! challenges {
     ($rest:literal) => {
@@ -51,8 +27,7 @@ macro_rules! challenges {
 }
 
 fn decode(row: &SqliteRow) -> Result<Challenge> {
-    Ok(Challenge {
-        id: row.try_get("id")?,
+    let proposal = Proposal {
         server: row.try_get("server_id")?,
         channel: row.try_get("channel_id")?,
         author: player(row, "author")?.ok_or_else(|| damaged("a challenge has no author"))?,
@@ -60,9 +35,8 @@ fn decode(row: &SqliteRow) -> Result<Challenge> {
         terms: terms(row)?,
         color: row.parsed("color")?,
         rematch_of: row.try_get("rematch_of")?,
-        expires_at: row.try_get("expires_at")?,
-        answer: row.word("answer")?,
-    })
+    };
+    Ok(Challenge::restore(row.try_get("id")?, proposal, row.try_get("expires_at")?, row.word("answer")?))
 }
 
 impl<C: Access> Db<C> {
@@ -76,49 +50,46 @@ impl<C: Access> Db<C> {
         find.fetch_optional(self.sql()).await?.as_ref().map(decode).transpose()
     }
 
-    /// How many challenges by `author` are open, and how many to `opponent` since `since` were not accepted.
-    pub async fn challenges_by(
-        &mut self,
-        (author, server): (MemberId, ServerId),
-        opponent: Option<MemberId>,
-        since: Time,
-        now: Time,
-    ) -> Result<(u32, u32)> {
-        let sql = "SELECT count(*) FILTER (WHERE answer IS NULL AND expires_at > ?5),
+    pub async fn recent_challenges(&mut self, proposal: &Proposal, now: Time) -> Result<RecentChallenges> {
+        let count = query_as(
+            "SELECT count(*) FILTER (WHERE answer IS NULL AND expires_at > ?5),
                 count(*) FILTER (WHERE opponent = ?3 AND created_at > ?4 AND answer IS NOT 'accepted')
-            FROM challenges WHERE author = ?1 AND server_id = ?2";
-        Ok(query_as(sql).bind(author).bind(server).bind(opponent).bind(since).bind(now).fetch_one(self.sql()).await?)
+            FROM challenges WHERE author = ?1 AND server_id = ?2",
+        )
+        .bind(proposal.author.member)
+        .bind(proposal.server)
+        .bind(proposal.opponent.as_ref().map(|opponent| opponent.member))
+        .bind(now - Proposal::REPEAT_WINDOW)
+        .bind(now);
+        let (open, unaccepted) = count.fetch_one(self.sql()).await?;
+        Ok(RecentChallenges { open, unaccepted })
     }
 }
 
-impl Writer {
-    /// Stores the challenge and gives it its id.
-    pub async fn add_challenge(&mut self, challenge: &mut Challenge, now: Time) -> Result<()> {
+impl Transaction {
+    pub async fn add_challenge(&mut self, proposal: Proposal, now: Time, expires_at: Time) -> Result<Challenge> {
         let insert = query(
             "INSERT INTO challenges (server_id, channel_id, author, opponent, size, opening, clock, color, rematch_of, created_at, expires_at)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
-        .bind(challenge.server)
-        .bind(challenge.channel)
-        .bind(challenge.author.member)
-        .bind(challenge.opponent.as_ref().map(|opponent| opponent.member))
-        .bind(format!("{:#}", challenge.terms.size))
-        .bind(challenge.terms.opening.name())
-        .bind(challenge.terms.clock.as_millis() as i64)
-        .bind(challenge.color.map(Color::name))
-        .bind(challenge.rematch_of)
+        .bind(proposal.server)
+        .bind(proposal.channel)
+        .bind(proposal.author.member)
+        .bind(proposal.opponent.as_ref().map(|opponent| opponent.member))
+        .bind(format!("{:#}", proposal.terms.size))
+        .bind(proposal.terms.opening.name())
+        .bind(proposal.terms.time_control.per_move().as_millis() as i64)
+        .bind(proposal.color.map(Color::name))
+        .bind(proposal.rematch_of)
         .bind(now)
-        .bind(challenge.expires_at);
-        challenge.id = ChallengeId(insert.execute(self.sql()).await?.last_insert_rowid());
-        Ok(())
+        .bind(expires_at);
+        let id = ChallengeId(insert.execute(self.sql()).await?.last_insert_rowid());
+        Ok(Challenge::restore(id, proposal, expires_at, None))
     }
 
-    pub async fn answer_challenge(&mut self, id: ChallengeId, answer: Answer) -> Result<()> {
-        query("UPDATE challenges SET answer = ? WHERE id = ?")
-            .bind(to_word(&answer))
-            .bind(id)
-            .execute(self.sql())
-            .await?;
+    pub async fn save_challenge(&mut self, challenge: &Challenge) -> Result<()> {
+        let update = query("UPDATE challenges SET answer = ? WHERE id = ?");
+        update.bind(challenge.answer().as_ref().map(to_word)).bind(challenge.id()).execute(self.sql()).await?;
         Ok(())
     }
 

@@ -1,15 +1,40 @@
-//! Reading and writing columns that are not plain numbers. A damaged value is an error, never a panic.
+//! The model's types as columns. A damaged value is an error, never a panic.
 
 use std::str::FromStr;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use sqlx::Row;
+use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::sqlite::SqliteRow;
+use sqlx::{Database, Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
+use crate::model::{AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ServerId, Time, UserId};
+
+macro_rules! integer_columns {
+    ($($name:ident),*) => {$(
+        impl Type<Sqlite> for $name {
+            fn type_info() -> <Sqlite as Database>::TypeInfo {
+                <i64 as Type<Sqlite>>::type_info()
+            }
+        }
+
+        impl Encode<'_, Sqlite> for $name {
+            fn encode_by_ref(&self, buffer: &mut <Sqlite as Database>::ArgumentBuffer) -> Result<IsNull, BoxDynError> {
+                Encode::<Sqlite>::encode_by_ref(&self.0, buffer)
+            }
+        }
+
+        impl<'r> Decode<'r, Sqlite> for $name {
+            fn decode(value: <Sqlite as Database>::ValueRef<'r>) -> Result<Self, BoxDynError> {
+                <i64 as Decode<Sqlite>>::decode(value).map(Self)
+            }
+        }
+    )*};
+}
+integer_columns!(AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ServerId, Time, UserId);
 
 pub fn damaged(cause: impl Into<BoxDynError>) -> Error {
     sqlx::Error::Decode(cause.into()).into()

@@ -1,194 +1,253 @@
-//! A game as the club keeps it: the rules' game, who plays it, and where it stands.
+//! Queries on games.
+//!
+//! The frequent ones write `+?`. With a bare `?`, the partial indexes make SQLite plan the query afresh for each value.
 
-use std::time::Duration;
+use sqlx::query::Query;
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
+use sqlx::{Sqlite, query, query_as, query_scalar};
 
-use serde::{Deserialize, Serialize};
-
-use super::{ChannelId, GameId, MessageId, Player, ServerId, Time, UserId};
+use super::columns::{Columns, damaged, to_json};
+use super::rows::{StateColumns, ratings, ratings_column, read_match};
+use super::{Access, Db, Result, Transaction};
 use crate::engine::Level;
-use crate::rules::{ByColor, Color, Game, Opening, Size};
+use crate::model::{
+    ChannelId, GameId, HeadToHead, Job, Jobs, Match, MemberId, MessageId, NewMatch, RatingChange, ServerId, Time,
+    UserId,
+};
+use crate::rules::Color;
 
-#[derive(Clone, Debug)]
-pub struct Match {
+/// Whole games, with their players.
+macro_rules! games {
+    ($($rest:expr),+) => {
+        query(concat!(
+            "SELECT g.*,
+                d.user_id AS dark_user, dp.name AS dark_name, d.preferences AS dark_preferences,
+                l.user_id AS light_user, lp.name AS light_name, l.preferences AS light_preferences
+            FROM games g
+            LEFT JOIN members d ON d.id = g.dark
+            LEFT JOIN members l ON l.id = g.light
+            LEFT JOIN players dp ON dp.server_id = g.server_id AND dp.member_id = g.dark
+            LEFT JOIN players lp ON lp.server_id = g.server_id AND lp.member_id = g.light ",
+            $($rest),+
+        ))
+    };
+}
+
+/// The games of member ?1 in server ?2, as `mine`. Each half can use an index.
+macro_rules! mine {
+    () => {
+        "(SELECT *, 'dark' AS side, light AS opponent FROM games WHERE dark = ?1 AND server_id = ?2
+          UNION ALL
+          SELECT *, 'light' AS side, dark AS opponent FROM games WHERE light = ?1 AND server_id = ?2) AS mine"
+    };
+}
+
+/// Just enough of a running game to pick it up after a gap.
+pub struct RunningGame {
     pub id: GameId,
-    /// What people call it: games are numbered from 1 in each server.
-    pub number: i64,
-    pub server: ServerId,
     pub channel: ChannelId,
-    pub seats: ByColor<Seat>,
-    pub game: Game,
-    pub clock: Duration,
-    pub started_at: Time,
-    /// Grows with every change that makes a control stale.
-    pub revision: i64,
-    pub state: State,
-    pub turn: Turn,
-    pub timer: Timer,
-    /// The live board.
     pub board: Option<MessageId>,
-    /// Whether a hint or a takeback helped against the computer.
-    pub assisted: bool,
-    pub rematched: bool,
+    pub stuck: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
-    pub size: Size,
-    pub opening: Opening,
-    /// The time for each move.
-    pub clock: Duration,
-}
+impl<C: Access> Db<C> {
+    async fn matches(&mut self, query: Query<'_, Sqlite, SqliteArguments>) -> Result<Vec<Match>> {
+        query.fetch_all(self.sql()).await?.iter().map(read_match).collect()
+    }
 
-#[derive(Clone, Debug)]
-pub enum Seat {
-    Member(Player),
-    Computer(Level),
-}
+    pub async fn game(&mut self, id: GameId) -> Result<Option<Match>> {
+        Ok(self.matches(games!("WHERE g.id = +?").bind(id)).await?.pop())
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum State {
-    Running,
-    /// A game against the computer that made way for one between members.
-    Aside,
-    Over(Outcome),
-}
+    pub async fn game_numbered(&mut self, server: ServerId, number: i64) -> Result<Option<Match>> {
+        Ok(self.matches(games!("WHERE g.server_id = ? AND g.number = ?").bind(server).bind(number)).await?.pop())
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Timer {
-    /// The turn's board has not been delivered yet.
-    Waiting,
-    Ticking {
-        start: Time,
-        deadline: Time,
-    },
-    /// The board cannot be delivered.
-    Stuck {
+    /// The one game that `user` is playing in `channel`.
+    pub async fn game_of(&mut self, user: UserId, channel: ChannelId) -> Result<Option<Match>> {
+        let query = games!(
+            "WHERE g.channel_id = +?1 AND g.state = 'running' AND (SELECT id FROM members WHERE user_id = ?2) IN (+g.dark, +g.light)"
+        );
+        Ok(self.matches(query.bind(channel).bind(user)).await?.pop())
+    }
+
+    /// The running games, oldest first.
+    pub async fn games_in(&mut self, channel: ChannelId) -> Result<Vec<Match>> {
+        self.matches(games!("WHERE g.channel_id = +? AND g.state = 'running' ORDER BY g.id").bind(channel)).await
+    }
+
+    /// The game whose board was posted last; a running one if there is any.
+    pub async fn latest_in(&mut self, server: ServerId, channel: ChannelId) -> Result<Option<Match>> {
+        let running = self.games_in(channel).await?.into_iter().max_by_key(Match::board);
+        if running.is_some() {
+            return Ok(running);
+        }
+        let query = games!("WHERE g.server_id = ? AND g.channel_id = ? ORDER BY g.number DESC LIMIT 1");
+        Ok(self.matches(query.bind(server).bind(channel)).await?.pop())
+    }
+
+    /// A member's games: those still open, then the finished ones, newest first.
+    pub async fn games_of(&mut self, member: MemberId, server: ServerId, skip: u32, most: u32) -> Result<Vec<Match>> {
+        let query = games!(
+            "WHERE g.id IN (SELECT id FROM ",
+            mine!(),
+            " ORDER BY ended_at DESC NULLS FIRST, id DESC LIMIT ?3 OFFSET ?4) ORDER BY g.ended_at DESC NULLS FIRST, g.id DESC"
+        );
+        self.matches(query.bind(member).bind(server).bind(most).bind(skip)).await
+    }
+
+    pub async fn last_finished(&mut self, member: MemberId, server: ServerId) -> Result<Option<Match>> {
+        let query = games!(
+            "WHERE g.id = (SELECT id FROM ",
+            mine!(),
+            " WHERE ended_at NOT NULL ORDER BY ended_at DESC, id DESC LIMIT 1)"
+        );
+        Ok(self.matches(query.bind(member).bind(server)).await?.pop())
+    }
+
+    /// A member's unfinished games in every server, oldest first.
+    pub async fn open_games(&mut self, member: MemberId) -> Result<Vec<Match>> {
+        self.matches(games!("WHERE (g.dark = ?1 OR g.light = ?1) AND g.ended_at IS NULL ORDER BY g.id").bind(member))
+            .await
+    }
+
+    pub async fn running_on(&mut self, server: ServerId) -> Result<Vec<RunningGame>> {
+        let sql = "SELECT id, channel_id, board_id, stuck_since NOT NULL FROM games WHERE server_id = +? AND state = 'running'";
+        let rows = query_as(sql).bind(server).fetch_all(self.sql()).await?;
+        Ok(rows.into_iter().map(|(id, channel, board, stuck)| RunningGame { id, channel, board, stuck }).collect())
+    }
+
+    /// The running game whose live board is `message`.
+    pub async fn game_shown_by(&mut self, channel: ChannelId, message: MessageId) -> Result<Option<GameId>> {
+        let sql = "SELECT id FROM games WHERE channel_id = +? AND state = 'running' AND board_id = +?";
+        Ok(query_scalar(sql).bind(channel).bind(message).fetch_optional(self.sql()).await?)
+    }
+
+    /// The games that asked to be looked at by `now`, and when, earliest first.
+    pub async fn due_games(&mut self, now: Time, most: u32) -> Result<Vec<(GameId, Time)>> {
+        let sql = "SELECT id, wake_at FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?";
+        Ok(query_as(sql).bind(now).bind(most).fetch_all(self.sql()).await?)
+    }
+
+    pub async fn head_to_head(
+        &mut self,
+        member: MemberId,
+        opponent: MemberId,
+        server: ServerId,
         since: Time,
-    },
+    ) -> Result<HeadToHead> {
+        let sql = concat!(
+            "SELECT count(*) FILTER (WHERE winner = side), count(*) FILTER (WHERE winner != side),
+                count(*) FILTER (WHERE ending != 'last_jump') FROM ",
+            mine!(),
+            " WHERE opponent = ?3 AND ended_at >= ?4 AND tally = 'counted'"
+        );
+        let (wins, losses, forfeits) =
+            query_as(sql).bind(member).bind(server).bind(opponent).bind(since).fetch_one(self.sql()).await?;
+        Ok(HeadToHead { wins, losses, forfeits })
+    }
+
+    /// The member's latest rated games, oldest first.
+    pub async fn rating_history(&mut self, member: MemberId, server: ServerId, most: u32) -> Result<Vec<RatingChange>> {
+        let sql = concat!(
+            "SELECT side, ratings FROM ",
+            mine!(),
+            " WHERE ratings NOT NULL ORDER BY ended_at DESC, id DESC LIMIT ?3"
+        );
+        let rows = query(sql).bind(member).bind(server).bind(most).fetch_all(self.sql()).await?;
+        let change = |row: &SqliteRow| Ok(ratings(row)?.ok_or_else(|| damaged("no ratings"))?[row.required("side")?]);
+        rows.iter().rev().map(change).collect()
+    }
+
+    /// The highest level beaten without hints or takebacks.
+    pub async fn best_level(&mut self, member: MemberId, server: ServerId) -> Result<Option<Level>> {
+        let sql = concat!("SELECT max(level) FROM ", mine!(), " WHERE winner = side AND NOT assisted");
+        let level: Option<u8> = query_scalar(sql).bind(member).bind(server).fetch_one(self.sql()).await?;
+        Ok(level.and_then(Level::new))
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Outcome {
-    pub at: Time,
-    pub ending: Ending,
-    pub ratings: Option<ByColor<RatingChange>>,
-}
+impl Transaction {
+    pub async fn start_match(&mut self, new: NewMatch) -> Result<Match> {
+        let count = query_scalar("UPDATE servers SET last_number = last_number + 1 WHERE id = ? RETURNING last_number");
+        let number = count.bind(new.server).fetch_one(self.sql()).await?;
+        let member = |color| new.seats[color].player().map(|player| player.member);
+        let level = Color::BOTH.into_iter().find_map(|color| new.seats[color].level()).map(Level::number);
+        let insert = query(
+            "INSERT INTO games (server_id, number, channel_id, dark, light, level, size, opening, clock, started_at)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        )
+        .bind(new.server)
+        .bind(number)
+        .bind(new.channel)
+        .bind(member(Color::Dark))
+        .bind(member(Color::Light))
+        .bind(level)
+        .bind(format!("{:#}", new.terms.size))
+        .bind(new.terms.opening.name())
+        .bind(new.terms.time_control.per_move().as_millis() as i64)
+        .bind(new.at);
+        let id = GameId(insert.execute(self.sql()).await?.last_insert_rowid());
+        tracing::info!(server = %new.server, game = number, size = %new.terms.size, level, "game started");
+        let (game, jobs) = Match::start(id, number, new);
+        self.save_match(&game, jobs).await?;
+        Ok(game)
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won { winner: Color, by: Victory, tally: Tally },
-    Void(Void),
-}
+    /// Writes all that a transition changed, and queues the jobs that it returned.
+    pub async fn save_match(&mut self, game: &Match, jobs: Jobs) -> Result<()> {
+        let (status, state) = (game.status(), StateColumns::of(game.state()));
+        // The second statement touches most of the indexes, so it runs only when it changes something.
+        query(
+            "UPDATE games SET moves = $1, revision = $2, turn = $3, assisted = $4, rematched = $5, board_id = $6,
+                timer_start = $7, deadline = $8, stuck_since = $9, wake_at = $10 WHERE id = $11;
+            UPDATE games SET (channel_id, state, ended_at, ending, winner, tally, ratings) = ($12, $13, $14, $15, $16, $17, $18)
+                WHERE id = $11 AND (channel_id, state, tally) IS NOT ($12, $13, $17)",
+        )
+        .bind(game.record().move_list())
+        .bind(status.revision)
+        .bind(to_json(&status.turn))
+        .bind(status.assisted)
+        .bind(status.rematched)
+        .bind(status.board)
+        .bind(state.timer_start)
+        .bind(state.deadline)
+        .bind(state.stuck_since)
+        .bind(game.wake_at())
+        .bind(game.id())
+        .bind(status.channel)
+        .bind(state.name)
+        .bind(state.ended_at)
+        .bind(state.ending)
+        .bind(state.winner)
+        .bind(state.tally)
+        .bind(ratings_column(state.ratings))
+        .execute(self.sql())
+        .await?;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Victory {
-    LastJump,
-    Resignation,
-    Time,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Void {
-    EarlyResignation,
-    EarlyTimeout,
-    Aborted,
-    Moderator,
-    Unreachable,
-}
-
-/// Whether a win is on the leaderboard, and if not, why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Tally {
-    Counted,
-    Practice,
-    TooManyForfeits,
-    Annulled,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RatingChange {
-    pub before: f64,
-    pub after: f64,
-}
-
-/// What the current turn has seen so far. Pairs are dark's, then light's.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Turn {
-    /// The request that began the turn. Only later messages belong to it.
-    pub after: MessageId,
-    /// The latest message that was refused, so that none is refused twice.
-    pub answered: MessageId,
-    /// A move by the waiting player, in case it overtook the move that it answers.
-    pub early: Option<(MessageId, String)>,
-    pub refusals: [u8; 2],
-    pub acted_at: [Time; 2],
-    /// When a silenced ping is to be followed by a real one.
-    pub nudge_at: Option<Time>,
-    pub warned: bool,
-    pub offers: Vec<Offer>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Offer {
-    pub plea: Plea,
-    pub by: super::MemberId,
-    pub declined: bool,
-}
-
-/// What needs the opponent's consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Plea {
-    Takeback,
-    Abort,
-}
-
-impl Seat {
-    pub fn player(&self) -> Option<&Player> {
-        match self {
-            Self::Member(player) => Some(player),
-            Self::Computer(_) => None,
+        let in_play = game.is_running() || !self.games_in(status.channel).await?.is_empty();
+        self.note_channel(status.channel, in_play);
+        // A finished game is saved again when its board is up, but only its ending queues that board.
+        if let Some(ending) = game.ending().filter(|_| jobs.0.contains(&Job::PostBoard)) {
+            tracing::info!(server = %game.server(), game = game.number(), ?ending, "game ended");
         }
-    }
-}
-
-impl Match {
-    pub fn terms(&self) -> Terms {
-        Terms { size: self.game.position().size(), opening: self.game.position().opening(), clock: self.clock }
-    }
-
-    pub fn to_move(&self) -> Color {
-        self.game.position().turn()
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.state == State::Running
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        match self.state {
-            State::Over(outcome) => Some(outcome),
-            State::Running | State::Aside => None,
+        for job in &jobs.0 {
+            self.queue(game, job).await?;
         }
+        Ok(())
     }
 
-    pub fn color_of(&self, user: UserId) -> Option<Color> {
-        self.seats.find(|seat| seat.player().is_some_and(|player| player.user == Some(user)))
+    /// Leaves a game out of [`due_games`](Self::due_games) until then.
+    pub async fn postpone(&mut self, game: GameId, until: Time) -> Result<()> {
+        query("UPDATE games SET wake_at = ? WHERE id = ?").bind(until).bind(game).execute(self.sql()).await?;
+        Ok(())
     }
 
-    pub fn players(&self) -> impl Iterator<Item = &Player> {
-        Color::BOTH.into_iter().filter_map(|color| self.seats[color].player())
-    }
-
-    /// The computer's level, if it plays.
-    pub fn level(&self) -> Option<Level> {
-        Color::BOTH.into_iter().find_map(|color| match self.seats[color] {
-            Seat::Computer(level) => Some(level),
-            Seat::Member(_) => None,
-        })
+    /// Gives back to every ticking clock, in one server or in all, the time that passed between `from` and `to`.
+    pub async fn refund(&mut self, server: Option<ServerId>, from: Time, to: Time) -> Result<()> {
+        let sql = "UPDATE games SET deadline = deadline + max(0, ?3 - max(?2, timer_start))
+            WHERE state = 'running' AND deadline NOT NULL AND coalesce(server_id = ?1, TRUE)";
+        query(sql).bind(server).bind(from).bind(to).execute(self.sql()).await?;
+        Ok(())
     }
 }

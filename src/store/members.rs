@@ -1,29 +1,11 @@
 //! Members, their names and their preferences.
 
-use serde::{Deserialize, Serialize};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_scalar};
 
 use super::columns::{Columns, from_json, to_json};
-use super::{Access, Db, MemberId, Result, ServerId, UserId, Writer};
-
-/// A member as one server knows them. One who asked to be forgotten has neither user nor name.
-#[derive(Clone, Debug)]
-pub struct Player {
-    pub member: MemberId,
-    pub user: Option<UserId>,
-    pub name: Option<String>,
-    pub preferences: Preferences,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Preferences {
-    pub no_challenges: bool,
-    pub no_pings: bool,
-    pub text_boards: bool,
-    pub high_contrast: bool,
-}
+use super::{Access, Db, Result, Transaction};
+use crate::model::{Match, MemberId, Player, Preferences, ServerId, UserId};
 
 /// Reads the columns `role`, `role_user`, `role_name` and `role_preferences`.
 pub(super) fn player(row: &SqliteRow, role: &str) -> Result<Option<Player>> {
@@ -47,9 +29,9 @@ impl<C: Access> Db<C> {
     }
 }
 
-impl Writer {
+impl Transaction {
     /// Finds or adds the member, under the name they now go by in `server`.
-    pub async fn enrol(&mut self, server: ServerId, user: UserId, name: &str) -> Result<Player> {
+    pub async fn upsert_player(&mut self, server: ServerId, user: UserId, name: &str) -> Result<Player> {
         self.add_server(server).await?;
         let member = match self.member(user).await? {
             Some(member) => member,
@@ -67,6 +49,14 @@ impl Writer {
             .execute(self.sql())
             .await?;
         Ok(Player { member, user: Some(user), name: Some(name.to_owned()), preferences: self.preferences(user).await? })
+    }
+
+    /// Keeps a player's name on the boards and the leaderboard up to date.
+    pub async fn rename(&mut self, game: &Match, user: UserId, name: &str) -> Result<()> {
+        if game.players().any(|player| player.user == Some(user) && player.name.as_deref() != Some(name)) {
+            self.upsert_player(game.server(), user, name).await?;
+        }
+        Ok(())
     }
 
     pub async fn set_preferences(&mut self, member: MemberId, preferences: Preferences) -> Result<()> {

@@ -1,130 +1,173 @@
-//! The SQLite database: what is kept, and the queries that keep it. Only this folder knows sqlx.
+//! The SQLite database. Only this folder knows sqlx.
+//!
+//! Every change is made in a [`Transaction`], one at a time. Its commit announces the [`Work`] that it queued.
 
 mod challenges;
 mod columns;
-mod errands;
-mod games;
-mod ids;
+mod deletions;
+mod jobs;
 mod matches;
 mod members;
 mod open;
 mod puzzles;
-mod queue;
 mod reviews;
+mod rows;
 mod servers;
 mod standings;
 
+use std::collections::HashSet;
+use std::fs::File;
 use std::ops::DerefMut;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use sqlx::pool::PoolConnection;
-use sqlx::{Sqlite, SqliteConnection, SqlitePool};
+use sqlx::{Sqlite, SqliteConnection, SqlitePool, query, query_scalar};
+use tokio::sync::OwnedMutexGuard;
 
-pub use challenges::{Answer, Challenge};
-pub use errands::{Errand, Litter, Task};
-pub use games::{RunningGame, Summary};
-pub use ids::{AttemptId, ChallengeId, ChannelId, GameId, MemberId, MessageId, ServerId, Time, UserId};
-pub use matches::{
-    Ending, Match, Offer, Outcome, Plea, RatingChange, Seat, State, Tally, Terms, Timer, Turn, Victory, Void,
-};
-pub use members::{Player, Preferences};
 pub use open::{Health, Location, OpenError};
-pub use puzzles::{Attempt, Puzzling};
-use queue::{Durability, Hold, Queue, Scope};
-pub use servers::Settings;
-pub use standings::{Counted, Period, Ranked, Ranking, Standing};
 
-#[derive(Clone, Debug, thiserror::Error)]
+use crate::lock;
+use crate::model::{ChannelId, GameId};
+
+#[derive(Debug, thiserror::Error)]
 #[error("database: {0}")]
-pub struct Error(Arc<sqlx::Error>);
+pub struct Error(#[from] sqlx::Error);
 
-impl From<sqlx::Error> for Error {
-    fn from(error: sqlx::Error) -> Self {
-        Self(Arc::new(error))
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Something that a commit has left to be done.
+#[derive(Clone, Copy, Debug)]
+pub enum Work {
+    Jobs(GameId),
+    Recount,
+}
+
+#[derive(Clone)]
+pub struct Store(Arc<Shared>);
+
+struct Shared {
+    writer: SqlitePool,
+    /// Writers queue here, and hold it until the effects of their commit are applied.
+    write_lock: Arc<tokio::sync::Mutex<()>>,
+    readers: SqlitePool,
+    channels_in_play: Mutex<HashSet<ChannelId>>,
+    listener: OnceLock<Box<dyn Fn(Work) + Send + Sync>>,
+    /// Held for as long as the store lives, to keep a second process out.
+    _file_lock: File,
+}
+
+/// A connection with the queries on it. Those that write exist only on a [`Transaction`].
+pub struct Db<C>(C);
+
+pub type Reader = Db<PoolConnection<Sqlite>>;
+/// Undone if it is dropped without a commit.
+pub type Transaction = Db<Writing>;
+
+pub struct Writing {
+    transaction: sqlx::Transaction<'static, Sqlite>,
+    store: Store,
+    work: Vec<Work>,
+    channels: Vec<(ChannelId, bool)>,
+    _write_lock: OwnedMutexGuard<()>,
+}
+
+pub trait Access: Send {
+    fn connection(&mut self) -> &mut SqliteConnection;
+}
+
+impl Access for PoolConnection<Sqlite> {
+    fn connection(&mut self) -> &mut SqliteConnection {
+        self.deref_mut()
     }
 }
 
-pub type Result<T> = std::result::Result<T, Error>;
-
-/// One connection that writes, so writers queue fairly instead of racing, and a few that read.
-pub struct Store {
-    writer: Queue,
-    readers: SqlitePool,
-    visits: AtomicU64,
-    /// Held for as long as the store lives, to keep a second process out.
-    _lock: std::fs::File,
+impl Access for Writing {
+    fn connection(&mut self) -> &mut SqliteConnection {
+        &mut self.transaction
+    }
 }
-
-/// A connection with the queries on it. Those that write exist only on a [`Writer`].
-pub struct Db<C> {
-    connection: C,
-    /// The games for which errands were written.
-    owed: Vec<GameId>,
-}
-
-pub type Reader = Db<PoolConnection<Sqlite>>;
-pub type Writer = Db<Hold>;
-
-pub trait Access: DerefMut<Target = SqliteConnection> + Send {}
-impl<C: DerefMut<Target = SqliteConnection> + Send> Access for C {}
 
 impl<C: Access> Db<C> {
     fn sql(&mut self) -> &mut SqliteConnection {
-        &mut self.connection
+        self.0.connection()
     }
 }
 
 impl Store {
+    async fn new(writer: SqlitePool, readers: SqlitePool, file_lock: File) -> sqlx::Result<Self> {
+        let in_play = query_scalar("SELECT channel_id FROM games WHERE state = 'running'").fetch_all(&writer).await?;
+        Ok(Self(Arc::new(Shared {
+            writer,
+            write_lock: Arc::default(),
+            readers,
+            channels_in_play: Mutex::new(in_play.into_iter().collect()),
+            listener: OnceLock::new(),
+            _file_lock: file_lock,
+        })))
+    }
+
+    /// Sets the one listener that is told of [`Work`].
+    pub fn on_commit(&self, listener: impl Fn(Work) + Send + Sync + 'static) {
+        self.0.listener.get_or_init(|| Box::new(listener));
+    }
+
+    /// Whether a game may be running there. It takes no query, so that chat elsewhere costs nothing.
+    pub fn is_in_play(&self, channel: ChannelId) -> bool {
+        lock(&self.0.channels_in_play).contains(&channel)
+    }
+
     pub async fn read(&self) -> Result<Reader> {
-        self.visits.fetch_add(1, Relaxed);
-        Ok(Db { connection: self.readers.acquire().await?, owed: Vec::new() })
+        Ok(Db(self.0.readers.acquire().await?))
     }
 
     /// A transaction that is on the disk when its commit returns.
-    pub async fn write(&self) -> Result<Writer> {
-        self.begin(Durability::Synced, Scope::Any).await
-    }
-
-    /// The same, for a writer who looks only at one channel's games, and so can share a commit with other channels'.
-    pub async fn write_in(&self, channel: ChannelId) -> Result<Writer> {
-        self.begin(Durability::Synced, Scope::Channel(channel)).await
+    pub async fn write(&self) -> Result<Transaction> {
+        self.begin("PRAGMA synchronous = FULL; BEGIN IMMEDIATE").await
     }
 
     /// A transaction for bookkeeping that can safely be done again. It survives a crash, but a power cut may undo it.
-    pub async fn jot(&self) -> Result<Writer> {
-        self.begin(Durability::Written, Scope::Any).await
+    pub async fn write_unsynced(&self) -> Result<Transaction> {
+        self.begin("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE").await
     }
 
-    pub async fn jot_in(&self, channel: ChannelId) -> Result<Writer> {
-        self.begin(Durability::Written, Scope::Channel(channel)).await
-    }
-
-    async fn begin(&self, durability: Durability, scope: Scope) -> Result<Writer> {
-        self.visits.fetch_add(1, Relaxed);
-        Ok(Db { connection: self.writer.hold(durability, scope).await?, owed: Vec::new() })
-    }
-
-    /// How often the database has been turned to since it was opened.
-    pub fn visits(&self) -> u64 {
-        self.visits.load(Relaxed)
+    async fn begin(&self, statement: &'static str) -> Result<Transaction> {
+        let queue = tokio::time::timeout(open::QUEUE_TIMEOUT, Arc::clone(&self.0.write_lock).lock_owned());
+        let write_lock = queue.await.map_err(|_| sqlx::Error::PoolTimedOut)?;
+        let transaction = self.0.writer.begin_with(statement).await?;
+        Ok(Db(Writing { transaction, store: self.clone(), work: vec![], channels: vec![], _write_lock: write_lock }))
     }
 
     /// Empties the write-ahead log, which may still hold erased rows.
     pub async fn checkpoint(&self) -> Result<()> {
-        self.writer.run("PRAGMA wal_checkpoint(TRUNCATE)").await
+        query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.0.writer).await?;
+        Ok(())
     }
 
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writer.close().await;
+        self.0.readers.close().await;
+        self.0.writer.close().await;
     }
 }
 
-impl Writer {
-    /// Returns the games that now have errands waiting.
-    pub async fn commit(self) -> Result<Vec<GameId>> {
-        self.connection.commit().await?;
-        Ok(self.owed)
+impl Transaction {
+    pub async fn commit(self) -> Result<()> {
+        let Writing { transaction, store: Store(store), work, channels, _write_lock } = self.0;
+        transaction.commit().await?;
+        for (channel, in_play) in channels {
+            let mut channels = lock(&store.channels_in_play);
+            _ = if in_play { channels.insert(channel) } else { channels.remove(&channel) };
+        }
+        if let Some(listener) = store.listener.get() {
+            work.into_iter().for_each(listener);
+        }
+        Ok(())
+    }
+
+    fn announce(&mut self, work: Work) {
+        self.0.work.push(work);
+    }
+
+    fn note_channel(&mut self, channel: ChannelId, in_play: bool) {
+        self.0.channels.push((channel, in_play));
     }
 }

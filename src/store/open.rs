@@ -10,7 +10,7 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection};
 
-use super::{Queue, Store};
+use super::Store;
 
 /// Listed by hand so that the build reads neither `.env` nor a database. Never edit one that was released.
 const MIGRATIONS: [(&str, &str); 2] = [
@@ -19,8 +19,8 @@ const MIGRATIONS: [(&str, &str); 2] = [
 ];
 
 /// Together these leave time to answer within Discord's three seconds.
-const QUEUE_PATIENCE: Duration = Duration::from_millis(1_200);
-const LOCK_PATIENCE: Duration = Duration::from_millis(800);
+pub(super) const QUEUE_TIMEOUT: Duration = Duration::from_millis(1_200);
+const BUSY_TIMEOUT: Duration = Duration::from_millis(800);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -79,10 +79,10 @@ impl Location {
         }
         let options = self.options().journal_mode(SqliteJournalMode::Wal);
         let pool = |size| {
-            let pool = SqlitePoolOptions::new().max_connections(size).acquire_timeout(QUEUE_PATIENCE);
+            let pool = SqlitePoolOptions::new().max_connections(size).acquire_timeout(QUEUE_TIMEOUT);
             pool.test_before_acquire(false).idle_timeout(None).max_lifetime(None)
         };
-        // Savepoints would otherwise spill into a temporary folder, which a sandbox may not have.
+        // Statement journals would otherwise spill into a temporary folder, which a sandbox may not have.
         let writing =
             options.clone().create_if_missing(true).pragma("temp_store", "MEMORY").pragma("secure_delete", "ON");
         let mut connection = writing.connect().await.map_err(|error| self.unusable(error))?;
@@ -92,8 +92,8 @@ impl Location {
         })?;
         connection.close().await.map_err(|error| self.unusable(error))?;
         let writer = pool(1).connect_with(writing).await.map_err(|error| self.unusable(error))?;
-        let writer = Queue::new(writer, QUEUE_PATIENCE);
-        Ok(Store { writer, readers: pool(3).connect_lazy_with(options.read_only(true)), visits: 0.into(), _lock: lock })
+        let readers = pool(3).connect_lazy_with(options.read_only(true));
+        Store::new(writer, readers, lock).await.map_err(|error| self.unusable(error))
     }
 
     /// Looks the database over without changing it, while a bot may be using it.
@@ -128,7 +128,7 @@ impl Location {
     }
 
     fn options(&self) -> SqliteConnectOptions {
-        SqliteConnectOptions::new().filename(&self.0).busy_timeout(LOCK_PATIENCE).disable_statement_logging()
+        SqliteConnectOptions::new().filename(&self.0).busy_timeout(BUSY_TIMEOUT).disable_statement_logging()
     }
 
     fn lock(&self) -> Result<File, OpenError> {

@@ -1,37 +1,12 @@
 //! Each day's puzzle, the one a member has open, and their streak.
 
-use serde::{Deserialize, Serialize};
 use sqlx::{Row, query, query_scalar};
 
 use super::columns::{Columns, from_json, to_json};
-use super::{Access, AttemptId, Db, MemberId, Result, ServerId, UserId, Writer};
+use super::{Access, Db, Result, Transaction};
 use crate::engine::Difficulty;
+use crate::model::{Attempt, AttemptId, MemberId, PuzzleRecord, ServerId, UserId};
 use crate::rules::Position;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Attempt {
-    pub difficulty: Difficulty,
-    /// Set for a puzzle of the day.
-    pub day: Option<i64>,
-    /// Where the solver has got to; always their move.
-    pub position: Position,
-}
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Puzzling {
-    pub solved: u32,
-    /// The last day whose puzzle was solved, and how many days in a row ended there.
-    pub last_day: i64,
-    pub streak: u32,
-}
-
-impl Puzzling {
-    /// A streak lives on until a whole day's puzzle is missed.
-    pub const fn streak_on(self, day: i64) -> u32 {
-        if day - self.last_day <= 1 { self.streak } else { 0 }
-    }
-}
 
 impl<C: Access> Db<C> {
     pub async fn daily_puzzle(&mut self, day: i64) -> Result<Option<Position>> {
@@ -50,13 +25,13 @@ impl<C: Access> Db<C> {
         Ok(Difficulty::named(name).map(|difficulty| Attempt { difficulty, day, position }))
     }
 
-    pub async fn puzzling(&mut self, user: UserId) -> Result<Puzzling> {
+    pub async fn puzzle_record(&mut self, user: UserId) -> Result<PuzzleRecord> {
         let find = query_scalar::<_, String>("SELECT puzzling FROM members WHERE user_id = ?").bind(user);
         from_json(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))
     }
 }
 
-impl Writer {
+impl Transaction {
     pub async fn set_daily_puzzle(&mut self, day: i64, position: &Position) -> Result<()> {
         query("INSERT OR IGNORE INTO daily_puzzles VALUES (?, ?)")
             .bind(day)
@@ -83,9 +58,9 @@ impl Writer {
         Ok(query("DELETE FROM attempts WHERE id = ?").bind(id).execute(self.sql()).await?.rows_affected() > 0)
     }
 
-    pub async fn set_puzzling(&mut self, member: MemberId, puzzling: Puzzling) -> Result<()> {
+    pub async fn set_puzzle_record(&mut self, member: MemberId, record: PuzzleRecord) -> Result<()> {
         query("UPDATE members SET puzzling = ? WHERE id = ?")
-            .bind(to_json(&puzzling))
+            .bind(to_json(&record))
             .bind(member)
             .execute(self.sql())
             .await?;

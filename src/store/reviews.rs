@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use sqlx::{query, query_scalar};
 
 use super::columns::{damaged, from_json, to_json};
-use super::{Access, Db, GameId, Result, Writer};
+use super::{Access, Db, Result, Transaction};
 use crate::engine::{Note, Outlook, Review};
+use crate::model::GameId;
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Outlook", rename_all = "snake_case")]
@@ -29,7 +30,7 @@ impl<C: Access> Db<C> {
     }
 }
 
-impl Writer {
+impl Transaction {
     pub async fn add_review(&mut self, game: GameId, review: &Review) -> Result<()> {
         let notes: Vec<_> =
             review.notes.iter().map(|note| StoredNote(note.outlook, note.best.map(|best| best.to_string()))).collect();

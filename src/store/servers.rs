@@ -1,31 +1,56 @@
-//! Servers, their settings, and the bot's own comings and goings.
+//! Servers, their settings, and when the bot was in them and connected.
 
 use serde::{Deserialize, Serialize};
 use sqlx::{query, query_scalar};
 
-use super::columns::{from_json, to_json};
-use super::{Access, ChannelId, Db, MemberId, Result, ServerId, Time, Writer};
+use super::columns::{damaged, from_json, to_json};
+use super::{Access, Db, Result, Transaction};
+use crate::model::{ChannelId, MemberId, ServerId, Settings, TermsChoice, Time, TimeControl};
 
 /// Games are erased this many at a time, so that no move waits behind a large server.
 const PURGE_BATCH: u32 = 200;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Format 2 stored the default terms as a moderator typed them, so they are read as leniently as an option is.
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
-    /// Where games may start; anywhere if empty.
-    pub channels: Vec<ChannelId>,
-    pub threads: bool,
-    pub keep_boards: bool,
-    /// Defaults for new games, as a member would type them.
-    pub size: Option<String>,
-    pub opening: Option<String>,
-    pub clock: Option<String>,
+struct StoredSettings {
+    channels: Vec<ChannelId>,
+    threads: bool,
+    keep_boards: bool,
+    size: Option<String>,
+    opening: Option<String>,
+    clock: Option<String>,
+}
+
+impl StoredSettings {
+    fn of(settings: &Settings) -> Self {
+        let TermsChoice { size, opening, time_control } = settings.default_terms;
+        Self {
+            channels: settings.channels.clone(),
+            threads: settings.threads,
+            keep_boards: settings.keep_boards,
+            size: size.map(|size| format!("{size:#}")),
+            opening: opening.map(|opening| opening.to_string()),
+            clock: time_control.map(|control| format!("{}s", control.per_move().as_secs())),
+        }
+    }
+
+    fn read(self) -> Result<Settings> {
+        // What was typed may be the label of one of that release's suggestions.
+        let clock = |text: String| TimeControl::read(text.trim().trim_end_matches("a move"));
+        let default_terms = TermsChoice {
+            size: self.size.map(|size| size.parse()).transpose().map_err(damaged)?,
+            opening: self.opening.map(|opening| opening.parse()).transpose().map_err(damaged)?,
+            time_control: self.clock.map(|text| clock(text).ok_or_else(|| damaged("no such clock"))).transpose()?,
+        };
+        Ok(Settings { channels: self.channels, threads: self.threads, keep_boards: self.keep_boards, default_terms })
+    }
 }
 
 impl<C: Access> Db<C> {
     pub async fn settings(&mut self, server: ServerId) -> Result<Settings> {
         let find = query_scalar::<_, String>("SELECT settings FROM servers WHERE id = ?").bind(server);
-        from_json(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))
+        from_json::<StoredSettings>(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))?.read()
     }
 
     /// The servers that the bot believes it is in.
@@ -43,7 +68,7 @@ impl<C: Access> Db<C> {
     }
 }
 
-impl Writer {
+impl Transaction {
     pub(super) async fn add_server(&mut self, server: ServerId) -> Result<()> {
         query("INSERT OR IGNORE INTO servers (id) VALUES (?)").bind(server).execute(self.sql()).await?;
         Ok(())
@@ -52,7 +77,7 @@ impl Writer {
     pub async fn set_settings(&mut self, server: ServerId, settings: &Settings) -> Result<()> {
         self.add_server(server).await?;
         query("UPDATE servers SET settings = ? WHERE id = ?")
-            .bind(to_json(settings))
+            .bind(to_json(&StoredSettings::of(settings)))
             .bind(server)
             .execute(self.sql())
             .await?;

@@ -1,77 +1,15 @@
 //! Standings, kept up as results are written so that a leaderboard never reads games.
 
-use serde::{Deserialize, Serialize};
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Row, query, query_scalar};
 
 use super::columns::Columns;
-use super::games::{ratings, ratings_column};
-use super::{Access, Db, GameId, MemberId, RatingChange, Result, ServerId, Time, Writer};
-use crate::rules::{ByColor, Color};
-
-/// One member's record over one period. The rating and streak are as of their last game in it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Standing {
-    pub wins: u32,
-    pub losses: u32,
-    pub rating: Glicko2Rating,
-    /// Wins in a row, or losses in a row if negative.
-    pub streak: i32,
-    pub played_at: Time,
-}
-
-impl Standing {
-    /// Until the rating's deviation falls to this, too little is known to rank by it.
-    const SETTLED_DEVIATION: f64 = 110.0;
-
-    pub fn is_provisional(&self) -> bool {
-        self.rating.deviation > Self::SETTLED_DEVIATION
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Period {
-    All,
-    Month,
-    Week,
-}
-
-impl Period {
-    pub const ALL: [Self; 3] = [Self::All, Self::Month, Self::Week];
-
-    /// Names the period that holds `time`. Weeks begin on Monday, and days at midnight UTC.
-    pub fn key(self, time: Time) -> String {
-        match self {
-            Self::All => "all".to_owned(),
-            Self::Month => time.date().chars().take(7).collect(),
-            Self::Week => format!("w{}", (time.day() + 3).div_euclid(7)),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ranking {
-    Wins,
-    Rating,
-}
-
-pub struct Ranked {
-    pub member: MemberId,
-    pub name: String,
-    pub standing: Standing,
-}
-
-/// A result that is on the leaderboard.
-pub struct Counted {
-    pub game: GameId,
-    pub members: ByColor<MemberId>,
-    pub winner: Color,
-    pub at: Time,
-    pub ratings: Option<ByColor<RatingChange>>,
-}
+use super::rows::{ratings, ratings_column};
+use super::{Access, Db, Result, Transaction, Work};
+use crate::model::rating::Standings;
+use crate::model::{CountedGame, GameId, MemberId, Ranked, Ranking, RatingChange, ServerId, Standing};
+use crate::rules::ByColor;
 
 /// The standings that server ?1 shows for period ?2.
 const SHOWN: &str = "standings WHERE server_id = ?1 AND period = ?2
@@ -117,9 +55,10 @@ impl<C: Access> Db<C> {
         );
         let rows =
             query(AssertSqlSafe(sql)).bind(server).bind(period).bind(most).bind(skip).fetch_all(self.sql()).await?;
-        let ranked =
-            |row| Ok(Ranked { standing: decode(row)?, member: row.try_get("member_id")?, name: row.try_get("name")? });
-        rows.iter().map(ranked).collect()
+        let ranked = |(place, row): (u32, &SqliteRow)| {
+            Ok(Ranked { place, standing: decode(row)?, member: row.try_get("member_id")?, name: row.try_get("name")? })
+        };
+        (skip + 1..).zip(&rows).map(ranked).collect()
     }
 
     /// The member's place, counting from 1, unless they are hidden or have not played.
@@ -155,37 +94,38 @@ impl<C: Access> Db<C> {
     }
 
     /// A number that changes whenever the server's results do.
-    pub async fn results_mark(&mut self, server: ServerId) -> Result<Option<i64>> {
+    pub async fn results_version(&mut self, server: ServerId) -> Result<Option<i64>> {
         Ok(query_scalar("SELECT results FROM servers WHERE id = ?").bind(server).fetch_optional(self.sql()).await?)
     }
 
     /// Every counted result, in the order of play.
-    pub async fn counted(&mut self, server: ServerId) -> Result<Vec<Counted>> {
+    pub async fn counted_games(&mut self, server: ServerId) -> Result<Vec<CountedGame>> {
         let sql = "SELECT id, number, dark, light, winner, ended_at, ratings FROM games
             WHERE server_id = ? AND number > ? AND tally = 'counted' ORDER BY number LIMIT 1000";
         let (mut results, mut last) = (Vec::new(), 0_i64);
         loop {
             let rows = query(sql).bind(server).bind(last).fetch_all(self.sql()).await?;
             if rows.is_empty() {
-                results.sort_by_key(|result: &Counted| (result.at, result.game));
+                results.sort_by_key(|result: &CountedGame| (result.at, result.id));
                 return Ok(results);
             }
             for row in rows {
                 last = row.try_get("number")?;
                 let members = ByColor { dark: row.try_get("dark")?, light: row.try_get("light")? };
-                let (game, at) = (row.try_get("id")?, row.try_get("ended_at")?);
-                results.push(Counted { game, members, winner: row.required("winner")?, at, ratings: ratings(&row)? });
+                let (id, at) = (row.try_get("id")?, row.try_get("ended_at")?);
+                results.push(CountedGame { id, members, winner: row.required("winner")?, at, ratings: ratings(&row)? });
             }
         }
     }
 
-    pub async fn all_standings(&mut self, server: ServerId) -> Result<Vec<((String, MemberId), Standing)>> {
+    pub async fn all_standings(&mut self, server: ServerId) -> Result<Standings> {
         let rows = query("SELECT * FROM standings WHERE server_id = ?").bind(server).fetch_all(self.sql()).await?;
-        rows.iter().map(|row| Ok(((row.try_get("period")?, row.try_get("member_id")?), decode(row)?))).collect()
+        let entry = |row: &SqliteRow| Ok(((row.try_get("period")?, row.try_get("member_id")?), decode(row)?));
+        rows.iter().map(entry).collect::<Result<_>>().map(Standings)
     }
 }
 
-impl Writer {
+impl Transaction {
     /// Writes or, with `None`, removes a standing. A forgotten member never gets one back.
     pub async fn set_standing(
         &mut self,
@@ -220,18 +160,25 @@ impl Writer {
         Ok(())
     }
 
-    /// Notes that the server's results changed, and whether its standings must be rebuilt because of it.
-    pub async fn touch_results(&mut self, server: ServerId, recount: bool) -> Result<()> {
-        let update = query("UPDATE servers SET results = results + 1, recount = recount OR ? WHERE id = ?");
-        update.bind(recount).bind(server).execute(self.sql()).await?;
+    /// Makes a recount that is under way start again.
+    pub async fn note_new_result(&mut self, server: ServerId) -> Result<()> {
+        query("UPDATE servers SET results = results + 1 WHERE id = ?").bind(server).execute(self.sql()).await?;
         Ok(())
     }
 
-    /// Ends a recount, unless results have changed since `mark`.
-    pub async fn finish_recount(&mut self, server: ServerId, mark: Option<i64>) -> Result<()> {
+    /// Asks for the server's standings to be rebuilt from its games.
+    pub async fn queue_recount(&mut self, server: ServerId) -> Result<()> {
+        let update = query("UPDATE servers SET results = results + 1, recount = TRUE WHERE id = ?");
+        update.bind(server).execute(self.sql()).await?;
+        self.announce(Work::Recount);
+        Ok(())
+    }
+
+    /// Ends a recount, unless results have changed since `version`.
+    pub async fn finish_recount(&mut self, server: ServerId, version: Option<i64>) -> Result<()> {
         query("UPDATE servers SET recount = FALSE WHERE id = ? AND results = ?")
             .bind(server)
-            .bind(mark)
+            .bind(version)
             .execute(self.sql())
             .await?;
         Ok(())

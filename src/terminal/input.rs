@@ -1,94 +1,102 @@
 //! Reading a typed line.
 
-use super::{CHANNEL, person};
-use crate::club::{Args, COMMANDS, Input, Kind, Parameter, Person, Value};
+use std::collections::HashMap;
+
+use super::players::{self, CHANNEL, person};
+use crate::commands::{self, BadCommand, Command, Input, OptionSpec, Person, PersonKind, Value};
+use crate::model::UserId;
 use crate::rules::Typed;
-use crate::store::UserId;
+use crate::wording::{Language, Text, fl};
 
 pub enum Line {
     Blank,
-    Command(&'static str, Args),
+    Command(Result<Command, BadCommand>),
     /// A button.
     Number(usize),
     /// In notation, or empty if no board would allow it.
     Move(String),
 }
 
-fn player(name: &str) -> Option<UserId> {
-    match name.trim_start_matches('@').to_lowercase().as_str() {
-        "one" | "1" => Some(UserId(1)),
-        "two" | "2" => Some(UserId(2)),
-        _ => None,
-    }
-}
-
 /// Splits off a leading `one:` or `two:`.
 pub fn speaker(line: &str) -> (Option<UserId>, &str) {
-    line.split_once(':').and_then(|(name, rest)| Some((Some(player(name)?), rest.trim()))).unwrap_or((None, line))
+    line.split_once(':')
+        .and_then(|(name, rest)| Some((Some(players::named(name)?), rest.trim())))
+        .unwrap_or((None, line))
 }
 
-pub fn read(line: &str, speaker: UserId) -> Result<Line, String> {
+pub fn read(line: &str, speaker: UserId, language: Language) -> Result<Line, Text> {
     if let Some(command) = line.strip_prefix('/') {
-        return read_command(command, speaker);
+        return read_command(command, speaker, language);
     }
     match (line.parse(), Typed::read(line)) {
         _ if line.is_empty() => Ok(Line::Blank),
         (Ok(number), _) => Ok(Line::Number(number)),
         (_, Some(typed)) => Ok(Line::Move(typed.to_move().map(|play| play.to_string()).unwrap_or_default())),
-        _ => Err("Type a move such as d2-d4, a button's number, or a command such as /help.".to_owned()),
+        _ => Err(fl!(language, "terminal-unreadable")),
     }
 }
 
 /// Options are `name:value`; a bare word continues the option before it, or is the first one.
-fn read_command(text: &str, speaker: UserId) -> Result<Line, String> {
-    let found = COMMANDS.iter().find_map(|command| {
-        text.strip_prefix(command.name)
-            .filter(|rest| rest.is_empty() || rest.starts_with(' '))
-            .map(|rest| (command, rest))
+fn read_command(text: &str, speaker: UserId, language: Language) -> Result<Line, Text> {
+    let found = commands::specs().find_map(|command| {
+        let rest = text.strip_prefix(command.name).filter(|rest| rest.is_empty() || rest.starts_with(' '))?;
+        Some((command, rest))
     });
-    let (command, rest) = found.ok_or("There is no such command. /help lists them.")?;
+    let (command, rest) = found.ok_or_else(|| fl!(language, "terminal-no-such-command"))?;
     let usage = || {
-        let names: Vec<_> = command.parameters.iter().map(|parameter| format!(" {}:…", parameter.name)).collect();
-        format!("Use it like this: /{}{}", command.name, names.concat())
+        let options: String = command.options.iter().map(|option| format!(" {}:…", option.name)).collect();
+        fl!(language, "terminal-usage", usage = Text::words(format_args!("/{}{options}", command.name)))
     };
-    let mut given: Vec<(&Parameter, String)> = Vec::new();
+    let mut given: Vec<(&OptionSpec, String)> = Vec::new();
     for word in rest.split_whitespace() {
         match (word.split_once(':'), given.last_mut()) {
             (Some((name, value)), _) => {
                 given.push((
-                    command.parameters.iter().find(|parameter| parameter.name == name).ok_or_else(usage)?,
+                    command.options.iter().find(|option| option.name == name).ok_or_else(usage)?,
                     value.to_owned(),
                 ));
             }
             (None, Some((_, value))) => *value = format!("{value} {word}"),
-            (None, None) => given.push((command.parameters.first().ok_or_else(usage)?, word.to_owned())),
+            (None, None) => given.push((command.options.first().ok_or_else(usage)?, word.to_owned())),
         }
     }
-    let mut args = Args::default();
-    for (parameter, text) in given {
-        args.0.insert(parameter.name.to_owned(), value(parameter, text.trim())?);
-    }
-    if command.parameters.iter().any(|parameter| parameter.required && !args.0.contains_key(parameter.name)) {
+    let values = given.iter().map(|(option, text)| Ok((option.name, value(option, text.trim(), language)?)));
+    let mut values: HashMap<_, _> = values.collect::<Result<_, Text>>()?;
+    if command.options.iter().any(|option| option.required && !values.contains_key(option.name)) {
         return Err(usage());
     }
-    if command.name == "challenge" {
+    let mut parsed = Command::parse(command.name, |option| values.remove(option), language);
+    if let Ok(Command::Challenge { opponent, .. }) = &mut parsed {
         // There is only one other player to accept.
-        args.0.entry("opponent".to_owned()).or_insert_with(|| Value::Member(person(UserId(3 - speaker.0))));
+        opponent.get_or_insert_with(|| person(players::other(speaker)));
     }
-    Ok(Line::Command(command.name, args))
+    Ok(Line::Command(parsed))
 }
 
-fn value(parameter: &Parameter, text: &str) -> Result<Value, String> {
-    let (value, expected) = match parameter.input {
-        Input::Text => return Ok(Value::Text(text.to_owned())),
-        Input::Channel => return Ok(Value::Channel(CHANNEL)),
+fn value(spec: &OptionSpec, text: &str, language: Language) -> Result<Value, Text> {
+    let option = Text::words(spec.name);
+    match spec.input {
+        Input::Text(_) => Ok(Value::Text(text.to_owned())),
+        Input::Channel => Ok(Value::Channel(CHANNEL)),
         Input::Member if text == "computer" => {
-            return Ok(Value::Member(Person { kind: Kind::ThisBot, ..person(UserId(3)) }));
+            Ok(Value::Member(Person { kind: PersonKind::ThisBot, ..person(UserId(3)) }))
         }
-        Input::Member => (player(text).map(|user| Value::Member(person(user))), "one or two".to_owned()),
-        Input::Choice(choices) => (choices.contains(&text).then(|| Value::Text(text.to_owned())), choices.join(" or ")),
-        Input::Level | Input::GameNumber => (text.parse().ok().map(Value::Number), "a number".to_owned()),
-        Input::Flag => (text.parse().ok().map(Value::Flag), "true or false".to_owned()),
-    };
-    value.ok_or_else(|| format!("{} must be {expected}.", parameter.name))
+        Input::Member => {
+            let player =
+                players::named(text).ok_or_else(|| fl!(language, "terminal-expects-player", option = option))?;
+            Ok(Value::Member(person(player)))
+        }
+        Input::Choice(choices) if choices.contains(&text) => Ok(Value::Text(text.to_owned())),
+        Input::Choice(choices) => {
+            let either = |first: Text, second: Text| fl!(language, "terminal-or", first = first, second = second);
+            let choices = choices.iter().map(Text::words).reduce(either).unwrap_or_default();
+            Err(fl!(language, "terminal-expects-choice", option = option, choices = choices))
+        }
+        Input::Level | Input::GameNumber => {
+            text.parse().map(Value::Number).map_err(|_| fl!(language, "terminal-expects-number", option = option))
+        }
+        Input::Flag => {
+            text.parse().map(Value::Flag).map_err(|_| fl!(language, "terminal-expects-flag", option = option))
+        }
+    }
 }

@@ -14,7 +14,7 @@ async fn whoever_runs_out_of_time_loses() {
     let scene = Scene::new().await;
     scene.midgame("clock:15s").await;
     // The transcript rounds times.
-    scene.look().says(&format!("<t:{}:R>", scene.now().0 / 1_000 + 15));
+    scene.look().says(&format!("<t:{}:R>", scene.discord().now() / 1_000 + 15));
     scene.wait(14 * SECOND).await;
     scene.wait(2 * SECOND).await;
     scene.run(KAI, "leaderboard").await;
@@ -60,7 +60,7 @@ async fn the_clock_starts_when_the_board_arrives() {
     scene.discord().say(CHANNEL, KAI, "g5-e5");
     scene.fake.until("a failure", |state| state.requests.iter().find(|request| request.2 == 500).map(drop)).await;
     scene.discord().advance(HOUR);
-    scene.bot().club().tick(scene.now()).await.unwrap();
+    scene.prove_connection().await;
     scene.happen(|state| state.faults.clear()).await;
 
     scene.wait(59 * SECOND).await;
@@ -90,6 +90,8 @@ async fn time_on_a_dead_connection_is_charged_to_nobody() {
     scene.wait(40 * SECOND).await;
     scene.discord().gateway.mute = true;
     scene.discord().advance(HOUR);
+    scene.tick().await;
+    scene.tick().await;
     scene.fake.until("the bot to ask for a sign of life", |state| (state.gateway.unheard > 0).then_some(())).await;
     scene.reconnect(Hangup::Resumable).await;
     scene.wait(19 * SECOND).await;
@@ -99,12 +101,23 @@ async fn time_on_a_dead_connection_is_charged_to_nobody() {
 }
 
 #[tokio::test]
-async fn the_bot_keeps_time_by_itself() {
+async fn between_heartbeats_the_bot_probes_the_gateway_before_a_forfeit() {
     let scene = Scene::new().await;
     scene.midgame("clock:1m").await;
+    scene.wait(SECOND).await;
     scene.discord().advance(2 * MINUTE);
-    let over = |state: &mut crate::fake::State| state.boards(CHANNEL).pop().filter(|board| board.choices().is_empty());
-    scene.fake.until("the forfeit", over).await.says("ran out of time");
+    scene.tick().await;
+    let before = scene.discord().gateway.sent;
+    scene.tick().await;
+    scene.board().says("your turn");
+    scene.fake.until("the probe", |state| (state.gateway.sent > before).then_some(())).await;
+    // Once the bot has answered a later event, it has read the probe's answer. A heartbeat would be proof of its own.
+    let help = scene.discord().command(CHANNEL, NOA, "help", &[]);
+    scene.fake.answer(help).await;
+    scene.tick().await;
+    scene.tick().await;
+    scene.settle().await;
+    scene.board().says("ran out of time");
 }
 
 #[tokio::test]

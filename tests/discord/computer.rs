@@ -102,27 +102,25 @@ async fn hints_and_takebacks_are_free_against_the_computer_only() {
 
 #[tokio::test]
 async fn a_hint_says_how_sure_it_is() {
-    let scene = Scene::new().await;
-    // A hint's search has little time, so the first two are a move or two from the end, and may be asked for again.
+    let mut scene = Scene::unstarted().await;
     for (story, terms, plies, proved) in [
         ("Kai is about to win", "size:4 color:dark", 6, true),
         ("Kai is about to lose", "size:4 color:light", 5, true),
         ("a large game has just begun", "size:12 color:dark", 0, false),
     ] {
+        // A search stops at a proof, so ample time costs nothing where there is one.
+        scene.effort.move_time = if proved { MINUTE } else { MINUTE / 1_000 };
+        scene.start().await;
         let ask = async {
             scene.run(KAI, &format!("computer {terms}")).await;
             let moves = SHORT_GAME[..plies].join(" ");
             scene.sql(&format!("UPDATE games SET moves = '{moves}' WHERE state = 'running'")).await;
-            let mut hint = scene.run(KAI, "hint").await;
-            for _ in 0..100 {
-                if proved && hint.text().contains('%') {
-                    hint = scene.run(KAI, "hint").await;
-                }
-            }
+            let hint = scene.run(KAI, "hint").await;
             scene.resign(KAI).await;
             hint
         };
         scene.show("hints", scene.briefly(story, ask).await.privately(""));
+        scene.stop().await;
     }
     with_settings!({ filters => CHOICES }, { assert_snapshot!(scene.transcript()); });
 }
@@ -145,9 +143,7 @@ async fn the_computers_turn_survives_a_restart() {
     // Without this, the computer's move is saved before the bot can be stopped.
     scene.sql("CREATE TRIGGER stall BEFORE UPDATE ON games WHEN NEW.revision = 2 BEGIN SELECT RAISE(ABORT, 'not now'); END").await;
     scene.discord().say(CHANNEL, KAI, "d4");
-    while scene.moves(1).await.is_empty() {
-        tokio::task::yield_now().await;
-    }
+    scene.fake.round_trip().await;
     scene.stop().await;
     scene.sql("DROP TRIGGER stall").await;
     scene.start().await;

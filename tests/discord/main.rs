@@ -2,6 +2,7 @@
 
 #[path = "../fake/mod.rs"]
 mod fake;
+mod manual_clock;
 mod scene;
 mod transcript;
 

@@ -100,19 +100,15 @@ async fn a_channel_without_a_game_never_reaches_the_database() {
     let mut scene = Scene::new().await;
     scene.beat(KAI, LANI).await;
     scene.channel = ANNEX;
-    scene.midgame("").await;
+    scene.midgame("clock:1m").await;
 
-    let club = scene.bot().club();
-    // The clocks look at the database too, so only a stretch without a tick shows anything.
-    for attempt in 0.. {
-        let before = club.store().visits();
-        scene.happen(|state| ["hello", "d4", "d2-d4"].map(|text| state.say(CHANNEL, KAI, text))).await;
-        scene.say(KAI, "hello in a channel with a game").await;
-        if club.store().visits() == before {
-            break;
-        }
-        assert!(attempt < 100, "chat reaches the database");
-    }
+    // Any query now fails, and after a failure the bot would give the clocks their time back.
+    scene.sql("ALTER TABLE games RENAME TO hidden").await;
+    scene.happen(|state| ["hello", "d4", "d2-d4"].map(|text| state.say(CHANNEL, KAI, text))).await;
+    scene.say(KAI, "hello in a channel with a game").await;
+    scene.sql("ALTER TABLE hidden RENAME TO games").await;
+    scene.wait(2 * MINUTE).await;
+    scene.board().says("ran out of time");
 }
 
 #[tokio::test]

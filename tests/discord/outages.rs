@@ -39,7 +39,11 @@ async fn a_hung_request_times_out_and_delays_no_other_channel() {
     scene.discord().say(CHANNEL, KAI, "g5-e5");
     scene.fake.until("the request to hang", |state| (state.faults[0].times == 0).then_some(())).await;
 
-    scene.say(KAI, "g5-e5").await;
+    let old = scene.board().id;
+    scene.discord().say(ANNEX, KAI, "g5-e5");
+    scene.fake.until("the other board", |state| state.boards(ANNEX).pop().filter(|board| board.id != old)).await;
+    scene.skip(MINUTE / 4).await;
+    scene.settle().await;
     let order: Vec<_> = scene.discord().posted.iter().rev().take(2).map(|board| board.channel).collect();
     assert_eq!(order, [CHANNEL, ANNEX], "newest first");
 }
@@ -179,7 +183,7 @@ async fn a_bot_that_is_invited_straight_back_carries_on() {
     assert_eq!(scene.boards().len(), 1);
 }
 
-#[tokio::test(flavor = "multi_thread")]
+#[tokio::test]
 async fn in_the_production_configuration_the_bot_keeps_under_the_global_limit_with_boards_first() {
     const CHANNELS: std::ops::Range<u64> = 100..170;
     let mut scene = Scene::unstarted().await;
@@ -208,10 +212,12 @@ async fn in_the_production_configuration_the_bot_keeps_under_the_global_limit_wi
 #[tokio::test]
 async fn a_hung_handshake_is_given_up_and_made_anew() {
     let mut scene = Scene::unstarted().await;
-    scene.connection.longest_silence = MINUTE / 30;
     scene.discord().gateway.hung_handshakes = 1;
-    scene.start().await;
-    assert_eq!(scene.discord().gateway.hung_handshakes, 0);
+    scene.launch().await;
+    scene.fake.until("the handshake to hang", |state| (state.gateway.hung_handshakes == 0).then_some(())).await;
+    scene.skip(6 * MINUTE).await;
+    scene.connected().await;
+    assert_eq!(scene.discord().gateway.identifies, 1);
 }
 
 #[tokio::test]

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, MutexGuard};
 use std::time::Duration;
 
-use konane::club::{Effort, Surroundings};
 use konane::discord::{Bot, CloseCodes, Connection};
-use konane::store::{Location, Time};
+use konane::runtime::{Effort, Environment, Tasks};
+use konane::store::Location;
 use serde_json::Value;
 use sqlx::ConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteConnection};
@@ -14,7 +14,8 @@ use tempfile::TempDir;
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 
-use crate::fake::{Event, Fake, Hangup, Journal, Member, Message, State, TOKEN, permission};
+use crate::fake::{Event, Fake, Hangup, Journal, Member, Message, PATIENCE, State, TOKEN, permission};
+use crate::manual_clock::ManualClock;
 use crate::transcript::{self, Boards, alias, with_names};
 
 pub const SERVER: u64 = 10;
@@ -49,7 +50,15 @@ pub struct Scene {
     pub connection: Connection,
     /// Where the members are.
     pub channel: u64,
-    running: Option<(Arc<Bot>, CancellationToken, JoinHandle<()>)>,
+    pub effort: Effort,
+    clock: Arc<ManualClock>,
+    running: Option<Running>,
+}
+
+struct Running {
+    tasks: Tasks,
+    stop: CancellationToken,
+    bot: JoinHandle<()>,
 }
 
 pub fn furnish(fake: &Fake) {
@@ -71,7 +80,9 @@ impl Scene {
         furnish(&fake);
         let mut connection = Connection::new(TOKEN.to_owned(), Some(fake.url()), None).unwrap();
         connection.client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(10)).build().unwrap();
-        Self { fake, folder: TempDir::new().unwrap(), connection, channel: CHANNEL, running: None }
+        let effort = Effort { move_time: Duration::from_millis(20), review_time: Duration::from_millis(500) };
+        let clock = Arc::new(ManualClock::new(&fake));
+        Self { fake, folder: TempDir::new().unwrap(), connection, channel: CHANNEL, effort, clock, running: None }
     }
 
     pub fn database(&self) -> PathBuf {
@@ -90,36 +101,32 @@ impl Scene {
         column
     }
 
-    /// A bot that has signed in but not connected.
-    pub async fn new_bot(&self) -> Bot {
-        let effort = Effort { move_time: Duration::from_millis(20), review_time: Duration::from_millis(500) };
-        let surroundings = Surroundings { clock: Box::new(self.discord().clock()), seed: 1, effort };
-        Bot::new(self.connection.clone(), Location::file(&self.database()).open().await.unwrap(), surroundings)
-            .await
-            .unwrap()
+    /// Starts the bot, without waiting for it to connect.
+    pub async fn launch(&mut self) {
+        let (tasks, stop) = (Tasks::default(), CancellationToken::new());
+        let environment = Environment { clock: self.clock.clone(), seed: 1, effort: self.effort, tasks: tasks.clone() };
+        let store = Location::file(&self.database()).open().await.unwrap();
+        let (bot, stopped) = (Bot::new(self.connection.clone(), store, environment).await.unwrap(), stop.clone());
+        let bot = tokio::spawn(async move { bot.run(&CloseCodes::default(), stopped.cancelled()).await.unwrap() });
+        self.running = Some(Running { tasks, stop, bot });
     }
 
     pub async fn start(&mut self) {
-        let (bot, stop) = (Arc::new(self.new_bot().await), CancellationToken::new());
-        let (runner, stopped) = (Arc::clone(&bot), stop.clone());
-        self.discord().gateway.sent = 0;
-        let task = tokio::spawn(async move { runner.run(&CloseCodes::default(), stopped.cancelled()).await.unwrap() });
-        self.running = Some((bot, stop, task));
-        self.fake.until("the bot to connect", |state| (state.gateway.sent > 0).then_some(())).await;
-        self.settle().await;
-        self.refunded().await;
+        self.launch().await;
+        self.connected().await;
     }
 
-    /// Waits until the bot has noticed that it is connected, and put its clocks right.
-    async fn refunded(&self) {
-        self.fake.until("the clocks to be refunded", |_| self.bot().is_caught_up().then_some(())).await;
+    /// Waits until the bot is connected, has caught up, and has put its clocks right.
+    pub async fn connected(&self) {
+        self.fake.until("the bot to connect", |state| state.gateway.is_connected().then_some(())).await;
+        self.settle().await;
+        self.tick().await;
     }
 
     pub async fn stop(&mut self) {
-        let (bot, stop, task) = self.running.take().unwrap();
-        bot.club().tick(self.now()).await.ok();
+        let Running { stop, bot, .. } = self.running.take().unwrap();
         stop.cancel();
-        task.await.unwrap();
+        bot.await.unwrap();
         self.discord().gateway.hang_up(Hangup::ForGood);
     }
 
@@ -129,35 +136,51 @@ impl Scene {
         self.start().await;
     }
 
-    pub fn bot(&self) -> &Bot {
-        &self.running.as_ref().unwrap().0
-    }
-
     pub fn discord(&self) -> MutexGuard<'_, State> {
         self.fake.state()
     }
 
-    pub fn now(&self) -> Time {
-        Time(self.discord().now())
+    /// Waits until the bot has dealt with every event, those that its own posts cause included.
+    pub async fn settle(&self) {
+        let Some(Running { tasks, .. }) = &self.running else { return };
+        let quiet = async {
+            let mut dealt_with = None;
+            while dealt_with.replace(self.discord().gateway.sent) != dealt_with {
+                self.fake.round_trip().await;
+                tasks.finished().await;
+            }
+        };
+        tokio::time::timeout(PATIENCE, quiet).await.expect("the bot never finished");
+        self.fake.assert_no_violations();
     }
 
-    pub async fn settle(&self) {
-        if let Some((bot, ..)) = &self.running {
-            let done =
-                |state: &mut State| (bot.events_handled() >= state.gateway.sent && bot.club().is_idle()).then_some(());
-            self.fake.until("the bot to finish", done).await;
-        }
-        self.fake.assert_no_violations();
+    /// One look at the clocks. What that starts may still be under way.
+    pub async fn tick(&self) {
+        self.clock.tick(&self.fake).await;
+    }
+
+    /// Shows the bot that it is connected at this moment, and lets it act on what is due.
+    pub async fn prove_connection(&self) {
+        // It notes the time, finds a heartbeat acknowledged since then, and acts a tick later.
+        self.tick().await;
+        self.fake.round_trip().await;
+        self.fake.round_trip().await;
+        self.tick().await;
+        self.tick().await;
     }
 
     /// Lets time pass with the bot connected.
     pub async fn wait(&self, span: Duration) {
         self.discord().advance(span);
-        // The bot's own tick may be at work on a game already, with an earlier time.
-        for _ in 0..2 {
-            self.bot().club().tick(self.now()).await.unwrap();
-            self.settle().await;
-        }
+        self.prove_connection().await;
+        self.settle().await;
+    }
+
+    /// Makes the bot's own timeouts run, without waiting for them.
+    pub async fn skip(&self, span: Duration) {
+        tokio::time::pause();
+        tokio::time::advance(span).await;
+        tokio::time::resume();
     }
 
     /// Does something in Discord, and lets the bot react.
@@ -217,9 +240,7 @@ impl Scene {
     /// Drops the gateway, and waits until the bot is back.
     pub async fn reconnect(&self, how: Hangup) {
         self.discord().gateway.hang_up(how);
-        self.fake.until("the bot to reconnect", |state| state.gateway.is_connected().then_some(())).await;
-        self.settle().await;
-        self.refunded().await;
+        self.connected().await;
     }
 
     /// The moves that the database holds for a game.

@@ -30,6 +30,7 @@ pub struct Gateway {
     pub(super) intents: u64,
     pub identifies: u64,
     pub resumes: u64,
+    pub(super) heartbeats: u64,
     /// Events that went out on a socket.
     pub sent: u64,
     /// Connected, but nothing gets through either way.
@@ -57,6 +58,18 @@ impl Gateway {
         self.socket.as_ref().is_some_and(|socket| !socket.is_closed())
     }
 
+    pub(super) fn is_open(&self) -> bool {
+        self.is_connected() && !self.mute
+    }
+
+    /// Discord may ask at any time, and the bot has to answer at once. Returns how many have come so far.
+    pub(super) fn ask_for_heartbeat(&self) -> u64 {
+        if let Some(socket) = self.socket.as_ref().filter(|_| self.is_open()) {
+            socket.send(frame(&json!({ "op": 1, "d": null }))).ok();
+        }
+        self.heartbeats
+    }
+
     pub fn dispatch(&mut self, event: &str, data: Value) {
         let intent = match event {
             _ if event.starts_with("MESSAGE_") => GUILD_MESSAGES,
@@ -71,7 +84,7 @@ impl Gateway {
         }
         self.sequence += 1;
         let frame = frame(&json!({ "op": 0, "t": event, "s": self.sequence, "d": data }));
-        if self.is_connected() && !self.mute { self.send(frame) } else { self.missed.push(frame) }
+        if self.is_open() { self.send(frame) } else { self.missed.push(frame) }
     }
 
     fn send(&mut self, frame: Frame) {
@@ -123,7 +136,10 @@ impl State {
         let authentic = data["token"].as_str().map(|token| token.trim_start_matches("Bot ")) == Some(TOKEN);
         let reply = match payload["op"].as_u64() {
             _ if self.gateway.mute => return self.gateway.unheard += 1,
-            Some(1) => frame(&json!({ "op": 11 })),
+            Some(1) => {
+                self.gateway.heartbeats += 1;
+                frame(&json!({ "op": 11 }))
+            }
             Some(2 | 6) if !authentic => close(4004),
             Some(2) => {
                 self.gateway.identifies += 1;

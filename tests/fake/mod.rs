@@ -30,7 +30,7 @@ pub use state::{Channel, Member, Message, State, Trouble, permission};
 pub const TOKEN: &str = "MTAwMA.fake.token-for-loopback";
 pub const BOT: u64 = 1_000;
 /// Only a test that has already failed waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
 pub struct Fake {
@@ -73,6 +73,14 @@ impl Fake {
             assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
+    }
+
+    /// Returns once the bot has read all that was sent to it, if it can be reached.
+    pub async fn round_trip(&self) {
+        let before = self.state().gateway.ask_for_heartbeat();
+        let answered =
+            |state: &mut State| (state.gateway.heartbeats > before || !state.gateway.is_open()).then_some(());
+        self.until("a heartbeat", answered).await;
     }
 
     /// The finished answer to an interaction; `None` if it was only acknowledged.

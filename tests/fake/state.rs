@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
-use konane::store::Time;
+use konane::model::Time;
+use konane::runtime::{Clock, SystemClock};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
 
@@ -182,7 +183,7 @@ impl State {
 
     pub fn clock(&self) -> impl Fn() -> Time + Send + Sync + use<> {
         let frozen = self.frozen.clone();
-        move || frozen.as_ref().map_or_else(Time::now, |time| Time(time.load(SeqCst)))
+        move || frozen.as_ref().map_or_else(|| SystemClock.now(), |time| Time(time.load(SeqCst)))
     }
 
     pub fn now(&self) -> i64 {

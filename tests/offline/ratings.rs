@@ -1,22 +1,17 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use konane::club::rating::{CONFIG, Standing, settle};
+use konane::model::rating::{rate, settle};
+use konane::model::{Standing, Time};
 use konane::rules::{ByColor, Color};
-use konane::store::Time;
-use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Rating, glicko2_rating_period};
+use skillratings::glicko2::Glicko2Rating;
 
 /// From "Example of the Glicko-2 system", by Mark Glickman, who rounds as he goes.
 #[test]
 fn glickmans_worked_example() {
     let player = |rating, deviation| Glicko2Rating { rating, deviation, volatility: 0.06 };
-    let games = [
-        (player(1400.0, 30.0), Outcomes::WIN),
-        (player(1550.0, 100.0), Outcomes::LOSS),
-        (player(1700.0, 300.0), Outcomes::LOSS),
-    ];
-    let after = glicko2_rating_period(&player(1500.0, 200.0), &games, &CONFIG);
+    let games = [(player(1400.0, 30.0), true), (player(1550.0, 100.0), false), (player(1700.0, 300.0), false)];
+    let after = rate(player(1500.0, 200.0), &games);
     assert!((after.rating - 1464.06).abs() < 0.01 && (after.deviation - 151.52).abs() < 0.01, "{after:?}");
     assert!((after.volatility - 0.05999).abs() < 0.00001, "{after:?}");
 }

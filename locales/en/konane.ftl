@@ -1,0 +1,649 @@
+### Everything that the bot says to members, in Fluent: https://projectfluent.org
+###
+### **Bold** and `code` are the only markup. A line break in a message is a line break on the screen.
+
+## The names of things
+
+dark = dark
+light = light
+opening-free = free
+opening-traditional = traditional
+difficulty =
+    { $difficulty ->
+        [easy] easy
+        [medium] medium
+       *[hard] hard
+    }
+# $name is Hawaiian.
+level = Level { $level } { $name }
+# What each level's name means.
+level-creature =
+    { $level ->
+        [1] limpet
+        [2] crab
+        [3] turtle
+        [4] octopus
+        [5] dolphin
+       *[6] shark
+    }
+days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+time-control = { $duration } a move
+terms = { $size } board, { $opening } opening, { $clock }
+former-member = Former member
+side = { $stone } { $name } ({ $color })
+game-link = game { $number }
+label-removal = Remove { $pit }
+label-jump = { $from } → { $to }, takes { $count }
+label-game = { $number }: { $dark } v { $light }, { $date }
+moves-and-more = { $moves } and { $count } more
+
+## Permissions, as Discord names them
+
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+permission-embed-links = Embed Links
+permission-attach-and-embed = Attach Files and Embed Links
+permission-attach-or-embed = Attach Files or Embed Links
+permission-manage-messages = Manage Messages
+permission-manage-server = Manage Server
+no-pictures = No pictures or files here: I lack **{ $permission }**. A moderator can grant it.
+needs-permission = That needs the **{ $permission }** permission.
+cannot-post = I can't post boards here: I lack **{ $permission }**. Ask a moderator, or try another channel.
+
+## Commands and their options. Discord allows each 100 characters.
+
+-size = Files × ranks, 4 to 20 each, such as 8x8
+-opening = free: remove any stone. traditional: from a corner or the centre
+-color = Your colour. Dark moves first
+-clock = Time for each move, from 15s to 14d
+-player = Whose? Yours if left out
+-game = The number on the board. Your last finished game if left out
+command-learn = Learn kōnane in three minutes
+command-rules = The rules, with pictures
+command-help = What this bot can do
+command-challenge = Challenge someone, or anyone, to a game of kōnane
+    .opponent = Who? Anyone may accept if left out
+    .size = { -size }
+    .opening = { -opening }
+    .color = { -color }
+    .clock = { -clock }
+command-computer = Play against the computer
+    .level = From 1, the gentlest, to 6
+    .size = { -size }
+    .opening = { -opening }
+    .color = { -color }
+level-choice = { $level } · { $name } ({ $creature })
+command-move = Play a move
+    .move = A jump such as d2-d4, or a stone to remove such as d4
+command-board = Bring the board back to the bottom
+    .text = Show it to you as text, with the legal moves
+command-hint = Get a hint against the computer
+command-takeback = Ask to take your last move back
+command-abort = Ask to call the game off
+command-resign = Give up the game
+command-puzzle = Find the one winning move
+    .difficulty = Today's puzzle if left out
+command-leaderboard = This server's standings
+    .by = Wins if left out
+    .period = All time if left out
+command-profile = A player's record and rating
+    .player = { -player }
+command-games = A player's running and finished games
+    .player = { -player }
+command-replay = Watch a game again
+    .game = { -game }
+command-review = See where a finished game was won and lost
+    .game = { -game }
+command-export = Get a game's record as a file
+    .game = { -game }
+command-preferences = Your pings, challenges and boards
+command-forget-me = Erase your name and id from this bot
+command-admin = Moderation and server settings
+command-admin-end = Void a member's game in this channel (Manage Messages)
+    .player = Whose game?
+command-admin-settings = Show or change this server's settings (Manage Server)
+    .threads = Give each game its own thread
+    .keep-boards = Keep old boards instead of deleting them
+    .size = { -size }
+    .opening = { -opening }
+    .clock = { -clock }
+command-admin-channel = Choose where games may start (Manage Server)
+    .allowed = Put it on the list of allowed channels, or take it off
+    .channel = Which channel? Leave it out to allow them all again
+command-admin-hide = Hide a member from the standings (Manage Server)
+    .player = Who?
+    .hidden = False shows them again
+command-admin-void = Strike a result from the standings (Manage Server)
+    .game = The number on the board
+# Under the bot's name in the member list.
+bot-status = /learn kōnane
+
+## Requests that cannot be followed
+
+unknown-command = I don't know that command. `/help` lists the ones I do.
+unknown-control = I don't recognise that control. `/board` brings up your game.
+servers-only = Kōnane is played in servers.
+not-saved = I couldn't save that, so it was **not played** and nothing has changed. Try again in a moment.
+busy = I have a lot to think about just now. Try again in a minute.
+worker-failed = Something went wrong while I was thinking. Try again.
+bad-size = A size is files × ranks, such as 8x8 or 14x17.
+bad-size-range = Boards have 4 to 20 files and 4 to 20 ranks, not { $files }×{ $ranks }.
+bad-clock = The clock is the time for each move, from `15s` to `14d`: try `1m`, `8h` or `1d`.
+bad-level = The levels are 1 to 6.
+bad-color = The colours are dark and light.
+bad-opening = The openings are free and traditional.
+bad-difficulty = The difficulties are easy, medium and hard.
+dismissed = Nothing has changed.
+
+## /help
+
+help-title = Kōnane
+help-intro = Kōnane is the Hawaiian jumping game: whoever makes the last jump wins.
+help-typing = To move, type it in the channel, like `d2-d4`, or pick it from the menu under the board.
+help-no-typing = Plain typing is off. To move, use the menu under the board, `/move`, or @mention me with it, like `d2-d4`.
+help-new-here = New here?
+help-start-a-game = Start a game
+help-during-a-game = During a game
+help-between-games = Between games
+help-for-you = For you
+help-for-moderators = For moderators
+button-learn = Learn to play
+button-play-computer = Play the computer
+
+## Challenges
+
+challenge-member = { $opponent }, { $author } challenges you to a game of kōnane!
+challenge-rematch = { $opponent }, { $author } challenges you to a rematch!
+challenge-anyone = { $author } challenges anyone to a game of kōnane!
+challenge-terms = { $terms }.
+challenge-color = { $author } plays { $color }.
+challenge-fists = One fist hides a dark stone and the other a light one. Pick a hand to accept: that is your colour.
+challenge-expires = Expires { $when }
+button-accept = Accept
+button-left-hand = Left hand
+button-right-hand = Right hand
+button-decline = Decline
+button-cancel = Cancel
+challenge-accepted = { $name } accepted, and plays { $color }.
+picked-left-hand = { $name } picked the left hand, and it held { $color }.
+picked-right-hand = { $name } picked the right hand, and it held { $color }.
+game-begins = Game { $number } against { $opponent } begins!
+challenge-declined = { $name } declined the challenge from { $author }.
+challenge-cancelled = { $author } cancelled the challenge.
+channel-not-allowed = In this server, games are played in { $channels }.
+opponent-is-bot = Other bots don't play kōnane, but I do: `/computer`.
+opponent-is-self = You can't challenge yourself. Leave out `opponent` to challenge anyone, or try `/computer`.
+not-taking-challenges = { $name } isn't taking challenges.
+too-many-challenges = You already have { $count } open challenges. Cancel one, or wait for an answer.
+asked-too-often = You have asked them { $count } times this hour. Give them time to answer.
+challenge-already-accepted = This challenge has already been accepted.
+challenge-closed = This challenge is no longer open.
+challenge-expired = This challenge has expired. `/challenge` makes a new one.
+own-challenge = This is your own challenge: someone else has to accept it.
+challenge-meant-for = This challenge is for { $name }. Make your own with `/challenge`.
+only-author-cancels = Only { $name } can cancel this challenge.
+player-is-busy = { $name } is still playing { $game } in this channel. The challenge stays open until that is over.
+rematch-too-early = That game isn't over yet.
+already-rematched = That game has already had its rematch.
+rematch-already-offered = You have already offered a rematch. It is up to your opponent now.
+opponent-forgotten = Your opponent has left the club.
+thread-heading = Game { $number }: { $dark } against { $light }
+thread-name = Kōnane { $number }: { $dark } v { $light }
+no-thread = I couldn't open a thread, so this game stays here. I may lack **Create Public Threads**.
+
+## The computer
+
+computer-game-begins = Game { $number } begins. You are { $color } against **{ $name }** the { $creature }, level { $level }. Ask for hints and takebacks freely; only a win without them goes on your profile.
+game-resumed = Back to game { $number }.
+still-playing = You are still playing { $game } in this channel. Finish it or `/resign` first.
+not-set-aside-here = That game is not set aside here.
+hint-title = Try { $play }
+hint-wins = It wins against any defence.
+hint-loses = Perfect play beats every move here, but this is the hardest to answer.
+hint-estimate = With good play I estimate your chances at { $percent }%.
+hints-only-against-computer = Hints are only for games against the computer. Afterwards, `/review` shows where this one turned.
+nothing-to-hint = There is no move left to suggest.
+
+## The board
+
+board-title = Game { $number } · { $size }
+board-your-removal = { $name }, your turn to remove a stone as { $color }.
+board-your-jump = { $name }, your turn to jump as { $color }.
+board-thinking = { $name } is thinking.
+board-deadline = Time runs out { $when }.
+board-set-aside = Game { $number }, { $name } against the computer, is set aside for now.
+board-is-coming = Here comes the board of game { $number }.
+board-only-for-you = Only you see this: I lack **{ $permission }** here, so I can't post boards.
+last-removal = Last move: `{ $play }` removed
+last-jump = Last move: `{ $play }`, taking { $count }
+# $last is one of the two messages above.
+last-move-after = { $last } (after `{ $play }`)
+guide-free-removal = First, take **any one** of your { $color } stones off the board.
+guide-first-removal = First, take one **ringed** stone, from a corner or the centre, off the board.
+guide-second-removal = First, take one **ringed** stone, from beside the gap, off the board.
+guide-jump = Jump a **ringed** stone over a neighbour into the empty pit behind it. Whoever cannot jump loses.
+guide-typing = Type it here, like `{ $example }`, or pick it from the menu.
+guide-no-typing = Plain typing is off. Use the menu, `/move`, or @mention me with your move, like `{ $example }`.
+pick-removal = Pick a stone to remove
+pick-jump = Pick your jump
+pick-move = Pick your move
+stones-from-to = Stones { $first } to { $last }
+one-stone = Stone { $pit }
+button-hint = Hint
+button-take-back = Take back
+button-rules = Rules
+button-resign = Resign
+button-resume = Resume
+button-rematch = Rematch
+button-replay = Replay
+button-review = Review
+your-turn = { $name }, it's your turn in game { $number }.
+time-running-out = { $name }, your time in game { $number } runs out { $when }.
+
+## The board in words
+
+diagram-key = x dark, o light, . empty
+legal-moves = Legal moves: { $moves }
+describe-turn = Kōnane board, { $size }, { $color } to move.
+describe-over = Kōnane board, { $size }, { $color } has no jump.
+describe-full = Every pit is full; a1 is dark and colours alternate.
+describe-gaps = Empty: { $pits }. The rest are full; a1 is dark's pit and colours alternate.
+describe-stones = Dark: { $dark }. Light: { $light }.
+
+## Moves
+
+played = You played `{ $play }`.
+played-unseen = You played `{ $play }`, but I can't post the board: I lack **{ $permission }** here. Until a moderator grants it, `/board` shows each of you the game.
+no-game-of-yours = You have no game in this channel. Start one with `/challenge` or `/computer`, or find yours with `/games`.
+no-game-in-channel = There is no game in this channel yet. Start one with `/challenge` or `/computer`.
+game-not-found = I can't find that game in this server.
+not-your-game = That game is between { $dark } and { $light }. Start your own with `/challenge` or `/computer`.
+game-over = Game { $number } is over.
+game-set-aside = Game { $number } is set aside. `/computer` picks it up again.
+stale-control = The game has moved on since then. Here is the live board: { $game }.
+not-your-turn = It isn't your turn yet: { $side } is to move.
+sent-too-early = That move was sent before this turn began, so it was not played.
+unreadable-move = I can't read that as a move. You can play { $moves }.
+no-such-menu-part = That menu has no such part.
+# $rule is one of the illegal-… clauses.
+not-played = Not played: { $rule }.
+instead-remove = You can remove { $moves }.
+instead-this-stone = The stone on { $pit } can play { $moves }.
+instead-another-stone = The stone on { $pit } has no jump now. You can play { $moves }.
+instead-any = You are { $color }, and can play { $moves }.
+last-rejection = That is { $count } this turn, so I'll stay quiet about any more. A legal move still plays.
+illegal-off-board = { $pit } is off the board
+illegal-turns = a jump cannot turn: the stone keeps going in one direction
+illegal-diagonal = there are no diagonal jumps: stones go up, down, left or right
+illegal-slides = stones jump, they never slide
+illegal-uneven = each jump covers exactly two pits: over one stone and into the empty pit behind it
+illegal-stands-still = a jump has to land on another pit
+illegal-removal-first = each player takes one stone off before anyone jumps
+illegal-removals-over = stones are only taken off at the start: now a move is a jump
+illegal-no-stone = there is no stone on { $pit }
+illegal-not-yours = the stone on { $pit } is { $color }, not yours
+illegal-not-corner-or-centre = in the traditional opening, dark's stone comes from a corner or the centre
+illegal-not-beside-gap = in the traditional opening, light's stone comes from beside the gap
+illegal-nothing-to-jump = there is no stone on { $pit } to jump over
+illegal-blocked = a jump must land in an empty pit, and { $pit } is taken
+
+## Takebacks, aborts and resignations
+
+offers-takeback = { $opponent }, { $name } asks to take back `{ $play }`.
+offers-abort = { $opponent }, { $name } asks to call off game { $number }, so that it counts for nobody.
+button-agree = Agree
+button-play-on = Play on
+offer-declined = { $name } would rather play on.
+move-taken-back = { $name } takes back `{ $play }`.
+game-called-off = Game { $number } is called off.
+nothing-to-take-back = You have no move to take back yet.
+already-offered = You have already asked. You can ask again after the next move.
+no-offer = There is no request waiting for your answer.
+resign-question = Resign game { $number }?
+resign-loses = { $name } will win.
+resign-voids = You haven't both jumped yet, so it will be void and count for nobody.
+button-confirm-resign = Yes, resign
+button-keep-playing = Keep playing
+resigned = You resigned game { $number }.
+
+## Results
+
+won-on-last-jump = { $winner } wins! { $loser } has no jump left.
+won-by-resignation = { $winner } wins! { $loser } resigned.
+won-on-time = { $winner } wins! { $loser } ran out of time.
+# $reason is one of the five clauses below.
+game-is-void = Game { $number } is void: { $reason }.
+void-early-resignation = it was resigned before both players had jumped
+void-early-timeout = time ran out before both players had jumped
+void-aborted = both players agreed to call it off
+void-moderator = a moderator ended it
+void-unreachable = its board could no longer be posted
+tally-rated = Ratings: { $dark } · { $light }
+tally-unrated = The win counts, but ratings stay: only { $count } games a day between the same two players are rated.
+tally-too-many-forfeits = This did not count: only { $count } forfeits a day count between the same two players.
+tally-annulled = A moderator struck game { $number } from the standings.
+tally-void = It counts for nobody.
+
+## /leaderboard
+
+leaderboard-wins = Leaderboard by wins · { $period }
+leaderboard-rating = Leaderboard by rating · { $period }
+period =
+    { $period ->
+        [week] This week
+        [month] This month
+       *[all] All time
+    }
+leaderboard-empty =
+    { $period ->
+        [week] No games have counted this week. Be the first with `/challenge`!
+        [month] No games have counted this month. Be the first with `/challenge`!
+       *[all] No games have counted yet. Be the first with `/challenge`!
+    }
+won-and-lost = { $wins } won, { $losses } lost ({ $percent }%)
+rating-and-games =
+    { $count ->
+        [one] { $rating } · { $count } game
+       *[other] { $rating } · { $count } games
+    }
+leaderboard-unranked = { $name } is not ranked here.
+leaderboard-provisional = ? marks a provisional rating, ranked last until more games settle it.
+leaderboard-page = Page { $page } of { $pages }
+button-previous = Previous
+button-next = Next
+button-by-wins = By wins
+button-by-rating = By rating
+
+## /profile
+
+profile-title = Profile
+profile-rating = Rating: { $rating }
+profile-rating-and-place = Rating: { $rating }, number { $place } here
+profile-provisional = { $rating } (provisional)
+profile-record = Record: { $record }
+profile-winning-streak = Streak: { $count } won
+profile-losing-streak = Streak: { $count } lost
+profile-no-games = No games against members have counted here yet.
+profile-against = Against { $name }: { $wins } won, { $losses } lost
+profile-best-level = Best computer beaten unaided: { $level }
+profile-puzzles = Puzzles: { $count } solved, daily streak { $streak }
+rating-chart-title =
+    { $count ->
+        [one] Rating over { $count } game
+       *[other] Rating over { $count } games
+    }
+rating-chart-alt = { $title }: from { $first } to { $last }.
+has-not-played = { $name } hasn't played here yet.
+
+## /games
+
+games-title = Games
+games-entry = { $stone } { $game } v { $opponent } · { $state }
+games-your-turn = **your turn**
+games-to-move = to move
+games-opponents-turn = opponent's turn
+games-set-aside = set aside
+games-void = void
+games-won =
+    { $by ->
+        [resignation] won by resignation { $when }
+        [time] won on time { $when }
+       *[jump] won { $when }
+    }
+games-lost =
+    { $by ->
+        [resignation] lost by resignation { $when }
+        [time] lost on time { $when }
+       *[jump] lost { $when }
+    }
+button-newer = Newer
+button-older = Older
+no-games-to-list = No games here yet. Start one with `/challenge` or `/computer`.
+
+## /replay and /export
+
+you-have-not-played = You haven't played here yet. Start with `/challenge` or `/computer`, or give a game's number.
+no-such-game = This server has no game { $number }. The number is at the top of each board.
+nothing-to-replay = Game { $number } has no moves to replay.
+replay-title =
+    { $count ->
+        [one] Replay of game { $number } · { $count } move
+       *[other] Replay of game { $number } · { $count } moves
+    }
+replay-alt =
+    { $count ->
+        [one] An animation of the { $count } move of game { $number }. The export command lists them.
+       *[other] An animation of the { $count } moves of game { $number }. The export command lists them.
+    }
+export-record = The record of game { $number }.
+record-unfinished = unfinished
+record-void = void: { $reason }
+record-last-jump = { $color } wins on the last jump
+record-resignation = { $color } wins by resignation
+record-time = { $color } wins on time
+record-annulled = { $result }; struck from the standings
+
+## /review
+
+review-title = Review of game { $number }
+# This is the $play of the messages below.
+review-move = { $color }'s move { $number }, `{ $play }`
+review-won-from-start = **Proved:** { $color } could force a win from the very start.
+review-won-after = **Proved:** after { $play }, { $color } could force a win, and never let it go.
+review-nothing-proved = **Estimate:** nothing was proved. At the end, { $color } had about a { $percent }% chance.
+review-lost-the-game = **Proved:** { $play }, lost the game. `{ $better }` wins against any defence.
+review-let-win-slip = **Proved:** { $play }, let a win slip. `{ $better }` wins against any defence.
+review-cost-most = **Estimate:** { $play }, cost the most: its chances fell from { $before }% to { $after }%. `{ $better }` looks better.
+review-no-mistake = No single move by { $color } stands out as the mistake.
+review-chart-title = Dotted: estimate. Solid: proved.
+review-chart-alt = A chart of dark's chances through the game: solid where proved, dotted where estimated.
+chart-dark = Dark
+chart-even = Even
+chart-light = Light
+review-played = Played { $play }
+review-better = Better { $play }
+review-boards-alt = { $played }. { $better }. { $description }
+review-too-early = Game { $number } is still being played. It can be reviewed once it is over.
+nothing-to-review = Game { $number } ended before the first jump, so there is nothing to review.
+
+## /rules
+
+rules-title = Rules, { $page } of { $pages }: { $title }
+rules-setting-up = Setting up
+    .text =
+        Kōnane is played on a papamū, a board of pits (lua), with ʻiliʻili: dark lava and light coral stones. Every pit starts full, and `a1`, at the bottom left, is dark.
+
+        Dark takes **any one** dark stone off the board, and then light takes any one light stone. In the traditional opening, dark's comes from a corner or the piko (centre), and light's from beside the gap.
+
+        Here dark has removed `c3`. A ring marks each stone that can move.
+rules-jumping = Jumping
+    .text =
+        Then turns alternate, and every move is a jump: one stone goes **over a neighbour into the empty pit behind it**, and the neighbour leaves the board.
+
+        The stone may jump on **in the same direction**, and may stop after any jump. It never turns, slides or goes diagonally, and you cannot pass.
+
+        Write where it starts and where it ends. This double jump is `a3-e3`.
+rules-winning = Winning
+    .text = **Whoever cannot jump on their turn loses.** Captures are not a score, and there are no draws.
+
+        Here dark has just played `d4-f4`. Light has more stones, but no jump, so dark wins.
+
+        Legend says that King Kamehameha could win in a single move. Take your time.
+button-back = Back
+button-try-lessons = Try the lessons
+no-such-rules-page = The rules have no such page.
+
+## /learn
+
+lesson-title = Lesson { $number } of { $count }: { $title }
+lesson-right = ✅ **Yes, `{ $play }`.** { $why }
+lesson-wrong = ❌ **Not `{ $play }`.** { $why }
+# $rule is one of the illegal-… clauses, with a capital.
+lesson-illegal = { $rule }.
+lesson-removing = Removing
+    .question =
+        You are ⚫ dark. The board starts full, so each player first takes **one of their own stones** off. A pit is named by its letter and number.
+
+        Which of these may you remove?
+    .right = Any dark stone would do. Light removes one of its own next, and then the jumping begins.
+lesson-jumping = Jumping
+    .question =
+        From now on every move is a jump: **over a light neighbour, into the empty pit behind it**. A move is written start-finish.
+
+        Which of these is a jump?
+    .right = The stone you jumped leaves the board. In a game, a ring shows each stone that can jump.
+lesson-multiple-jumps = Multiple jumps
+    .question =
+        A stone may keep jumping **in the same direction**.
+
+        Take two stones in one move.
+    .wrong = That is legal, but it takes only one stone. From c1 you could jump straight on.
+    .right = Two jumps in a line are one move, written by its start and its last landing.
+lesson-last-move = Why the last move wins
+    .question =
+        Captures are not a score. **Whoever cannot jump loses.**
+
+        Win the game with this move.
+    .wrong = You take two stones, but light answers `e4-c4`. Then you have no jump, and lose.
+    .right = You took only one stone, but light has no jump left. You win!
+lesson-stopping-early = Stopping early
+    .question =
+        You may **stop after any jump**, and the rest of it may still be there next turn.
+
+        Which move wins?
+    .wrong = That spends both jumps at once. Light answers `a2-a4`, and you have nothing left.
+    .right = Now you have two jumps waiting, `c1-e1` and `a3-a1`. Light can spoil only one, and you make the last move.
+lesson-reserve = Keeping moves in reserve
+    .question =
+        A stone in a corner can never be jumped, so its move **usually keeps**. In the middle, whoever jumps first takes the other's move away.
+
+        Which jump should you play first?
+    .wrong = That move would have kept. Light answers `e4-c4`, and you have nothing left.
+    .right = Light must spend its own reserve, `a6-c6`, and `a1-c1` is the last jump. Save your safe moves: that is the heart of kōnane.
+course-finished = That is the whole game. Ready for your first?
+button-next-lesson = Next lesson
+button-first-game = Play level 1
+no-such-lesson = There is no such lesson. `/learn` starts the course.
+
+## /puzzle
+
+puzzle-title = Puzzle · { $difficulty }
+puzzle-daily-title = Puzzle of the day · { $difficulty }
+puzzle-task = You are { $color }. **Exactly one move wins.** Find it!
+puzzle-length =
+    { $count ->
+        [one] With best play you win in { $count } move.
+       *[other] With best play you win in { $count } moves.
+    }
+puzzle-wrong = ❌ **`{ $play }` loses**: { $color } answers `{ $refutation }` and gets the last jump. Try another.
+puzzle-right = ✅ **`{ $play }` keeps the win.** The best defence is `{ $defence }`. Go on!
+puzzle-solved =
+    { $count ->
+        [one] 🎉 **Solved!** You made the last jump. That is { $count } puzzle.
+       *[other] 🎉 **Solved!** You made the last jump. That is { $count } puzzles.
+    }
+puzzle-streak =
+    { $count ->
+        [one] Your streak is { $count } day. The next daily puzzle comes at midnight UTC.
+       *[other] Your streak is { $count } days. The next daily puzzle comes at midnight UTC.
+    }
+puzzle-daily-done =
+    { $count ->
+        [one] You have solved today's puzzle: your streak is { $count } day. Another?
+       *[other] You have solved today's puzzle: your streak is { $count } days. Another?
+    }
+puzzle-solution = `{ $play }` wins.
+button-show-me = Show me
+button-new-puzzle = New { $difficulty }
+puzzle-closed = That puzzle has moved on, or another took its place. `/puzzle` opens one.
+not-a-puzzle-move = That is not a move in this puzzle.
+
+## /preferences and /forget-me
+
+preferences-title = Your preferences
+preferences-note = Tap to switch. Your opponent sees the same board as you.
+prefer-challenges = Challenges
+    .about = **Challenges:** others may challenge you by name.
+prefer-pings = Turn pings
+    .about = **Turn pings:** on your turn, and before your time runs out.
+prefer-text-boards = Text boards
+    .about = **Text boards:** each board also in words, for screen readers.
+prefer-contrast = High contrast
+    .about = **High contrast:** plain black and white stones on blue.
+button-on = { $name }: on
+button-off = { $name }: off
+forget-question = This erases your name, id, standings, preferences and puzzle streak in **every server**, and resigns any game you are playing. Your opponents keep their results, against a “Former member”. It cannot be undone.
+button-erase = Erase my data
+button-keep-data = Keep it
+forgotten = Done: I no longer know who you are. Messages already in channels stay there. A hui hou!
+nothing-to-forget = I hold nothing about you.
+
+## /admin
+
+admin-ended = Game { $number } is ended, and counts for nobody.
+admin-annulled = Game { $number } no longer counts. Standings and ratings will follow in a moment.
+admin-hidden = { $name } is hidden from the standings. Their games still count for their opponents.
+admin-shown = { $name } is shown in the standings.
+player-has-no-game = { $name } has no game in this channel.
+not-in-standings = Game { $number } is not in the standings.
+void-too-early = Game { $number } is still being played. `/admin end` in its channel stops it.
+settings-title = Server settings
+settings-channels = Games start in: { $channels }
+settings-any-channel = Games start in: any channel
+settings-threads = A thread for each game: yes
+settings-no-threads = A thread for each game: no
+settings-boards-kept = Old boards: kept
+settings-boards-deleted = Old boards: deleted
+settings-default = Default: { $terms }
+settings-note = Change these with the options of `/admin settings`, and with `/admin channel`.
+channel-not-listed = Only a channel on the list of allowed ones can be taken off it. To keep games out of some channels, allow the others.
+too-many-channels = At most { $count } channels can be listed. With none listed, all are allowed.
+
+## konane play
+
+terminal-welcome =
+    Kōnane. You type for both players, One and Two.
+      /learn            a three-minute course
+      /computer         play the computer, or /computer level:3 size:6
+      /challenge two    play yourself; /help lists every command
+      d2-d4             make a move
+      2                 press the button marked [2]
+      two: /resign      speak as the other player
+      /quit             leave; your games are kept
+terminal-unreadable = Type a move such as d2-d4, a button's number, or a command such as /help.
+terminal-no-such-command = There is no such command. /help lists them.
+terminal-usage = Use it like this: { $usage }
+terminal-expects-player = { $option } must be one or two.
+terminal-expects-number = { $option } must be a number.
+terminal-expects-flag = { $option } must be true or false.
+terminal-expects-choice = { $option } must be { $choices }.
+terminal-or = { $first } or { $second }
+terminal-no-such-button = There is no button [{ $number }].
+terminal-not-a-move = That is not a move for you just now. /board shows the game, and /help the commands.
+terminal-moves = Moves: { $moves }
+terminal-saved = Saved: { $path }
+terminal-not-saved = Could not save { $path }: { $cause }
+terminal-channel = this terminal
+terminal-in = in { $duration }
+terminal-ago = { $duration } ago

@@ -1,0 +1,88 @@
+//! Buttons and menus. Each id holds all that is needed to act on it, so it works after a restart.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Difficulty;
+use crate::model::{AttemptId, ChallengeId, GameId, Match, OfferKind, Period, Preference, Ranking, Response, UserId};
+
+/// Ids are this enum as JSON, and stay on posted messages for good: add variants, never change one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    Challenge(ChallengeId, Response),
+    /// A game, the revision at which the control was made, and what it does.
+    Game(GameId, i64, Action),
+    Leaderboard(Ranking, Period, u32),
+    Games(UserId, u32),
+    Rules(usize),
+    Lesson(usize),
+    /// A lesson and one of its choices.
+    Answer(usize, usize),
+    FirstGame,
+    /// A new puzzle.
+    Puzzle(#[serde(with = "StoredDifficulty")] Difficulty),
+    Solve(AttemptId),
+    Reveal(AttemptId),
+    Prefer(Preference, bool),
+    Forget(UserId),
+    Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    /// A menu of moves. The number only tells a board's menus apart.
+    Move(usize),
+    /// A menu of menus, when the moves are too many.
+    Browse,
+    Resign,
+    ConfirmResign,
+    #[serde(rename = "ask")]
+    Offer(OfferKind),
+    Agree(OfferKind),
+    Decline(OfferKind),
+    Hint,
+    Resume,
+    Rematch,
+    Replay,
+    Review,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Difficulty", rename_all = "snake_case")]
+enum StoredDifficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Control {
+    pub const fn on(game: &Match, action: Action) -> Self {
+        Self::Game(game.id(), game.revision(), action)
+    }
+
+    pub fn id(self) -> String {
+        serde_json::to_string(&self).expect("a control is plain data")
+    }
+
+    pub fn read(id: &str) -> Option<Self> {
+        serde_json::from_str(id).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each kind of id as releases have posted it. Lines are only ever added.
+    const POSTED: &str = include_str!("../../tests/data/controls.txt");
+
+    #[test]
+    fn every_id_ever_posted_is_still_read_and_written_the_same() {
+        for id in POSTED.lines() {
+            assert_eq!(Control::read(id).map(Control::id).as_deref(), Some(id));
+        }
+        let resign = Control::Game(GameId(7), 3, Action::Resign);
+        assert_eq!(Control::read(r#"{"game":[7,3,"resign"]}"#), Some(resign));
+    }
+}

@@ -1,0 +1,11 @@
+//! What members can ask for, as typed values: slash commands, and the buttons and menus on messages.
+
+mod control;
+mod options;
+mod request;
+mod table;
+
+pub use control::{Action, Control};
+pub use options::{BadCommand, GameNumber, Input, MoveText, Suggest, Value};
+pub use request::{Lacking, Person, PersonKind, Request};
+pub use table::{Command, CommandSpec, OptionSpec, SECTIONS, specs};

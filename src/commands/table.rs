@@ -1,0 +1,134 @@
+//! The slash commands. Discord's registration, the terminal, `/help` and the [`Command`] enum all come from one table.
+
+use super::options::{BadCommand, FromOption, GameNumber, Input, MoveText, Value};
+use super::request::Person;
+use crate::engine::{Difficulty, Level};
+use crate::model::{ChannelId, Period, Ranking, TimeControl};
+use crate::rules::{Color, Opening, Size};
+use crate::wording::{Language, Text, fl};
+
+/// A heading of `/help`, and its commands.
+pub struct Section {
+    pub heading: fn(Language) -> Text,
+    pub commands: &'static [CommandSpec],
+}
+
+pub struct CommandSpec {
+    /// A subcommand's name is its group's, a space and its own.
+    pub name: &'static str,
+    pub about: fn(Language) -> Text,
+    pub options: &'static [OptionSpec],
+}
+
+pub struct OptionSpec {
+    pub name: &'static str,
+    pub about: fn(Language) -> Text,
+    pub input: Input,
+    pub required: bool,
+}
+
+pub fn specs() -> impl Iterator<Item = &'static CommandSpec> {
+    SECTIONS.iter().flat_map(|section| section.commands)
+}
+
+/// Each line is `Variant("name", "message-id") { "option" => field: Type }`.
+/// The type says what the option takes, and the message's attribute of the same name describes it.
+macro_rules! commands {
+    ($($heading:literal {
+        $($variant:ident($name:literal, $about:literal) $({ $($option:literal => $field:ident: $type:ty),+ $(,)? })?)+
+    })+) => {
+        #[derive(Debug)]
+        pub enum Command {
+            $($($variant $({ $($field: $type),+ })?,)+)+
+        }
+
+        pub const SECTIONS: &[Section] = &[$(Section {
+            heading: |language| fl!(language, $heading),
+            commands: &[$(CommandSpec {
+                name: $name,
+                about: |language| fl!(language, $about),
+                options: &[$($(OptionSpec {
+                    name: $option,
+                    about: |language| fl!(language, $about, $option),
+                    input: <$type>::INPUT,
+                    required: <$type>::REQUIRED,
+                }),+)?],
+            }),+],
+        }),+];
+
+        impl Command {
+            /// `given` finds the value of an option, and `language` is the one that its suggestions were in.
+            pub fn parse(
+                name: &str,
+                mut given: impl FnMut(&str) -> Option<Value>,
+                language: Language,
+            ) -> Result<Self, BadCommand> {
+                match name {
+                    $($($name => Ok(Self::$variant $({ $($field: <$type>::from_option(given($option), language)?),+ })?),)+)+
+                    _ => Err(BadCommand::Unknown),
+                }
+            }
+        }
+    };
+}
+
+// Names, options and their order are released: add to them, never change one.
+commands! {
+    "help-new-here" {
+        Learn("learn", "command-learn")
+        Rules("rules", "command-rules")
+        Help("help", "command-help")
+    }
+    "help-start-a-game" {
+        Challenge("challenge", "command-challenge") {
+            "opponent" => opponent: Option<Person>,
+            "size" => size: Option<Size>,
+            "opening" => opening: Option<Opening>,
+            "color" => color: Option<Color>,
+            "clock" => time_control: Option<TimeControl>,
+        }
+        Computer("computer", "command-computer") {
+            "level" => level: Option<Level>,
+            "size" => size: Option<Size>,
+            "opening" => opening: Option<Opening>,
+            "color" => color: Option<Color>,
+        }
+    }
+    "help-during-a-game" {
+        Move("move", "command-move") { "move" => play: MoveText }
+        Board("board", "command-board") { "text" => as_text: Option<bool> }
+        Hint("hint", "command-hint")
+        Takeback("takeback", "command-takeback")
+        Abort("abort", "command-abort")
+        Resign("resign", "command-resign")
+    }
+    "help-between-games" {
+        Puzzle("puzzle", "command-puzzle") { "difficulty" => difficulty: Option<Difficulty> }
+        Leaderboard("leaderboard", "command-leaderboard") { "by" => by: Option<Ranking>, "period" => period: Option<Period> }
+        Profile("profile", "command-profile") { "player" => player: Option<Person> }
+        Games("games", "command-games") { "player" => player: Option<Person> }
+        Replay("replay", "command-replay") { "game" => game: Option<GameNumber> }
+        Review("review", "command-review") { "game" => game: Option<GameNumber> }
+        Export("export", "command-export") { "game" => game: Option<GameNumber> }
+    }
+    "help-for-you" {
+        Preferences("preferences", "command-preferences")
+        ForgetMe("forget-me", "command-forget-me")
+    }
+    "help-for-moderators" {
+        AdminEnd("admin end", "command-admin-end") { "player" => player: Person }
+        AdminSettings("admin settings", "command-admin-settings") {
+            "threads" => threads: Option<bool>,
+            "keep-boards" => keep_boards: Option<bool>,
+            "size" => size: Option<Size>,
+            "opening" => opening: Option<Opening>,
+            "clock" => time_control: Option<TimeControl>,
+        }
+        AdminChannel("admin channel", "command-admin-channel") {
+            "allowed" => allowed: bool,
+            "channel" => channel: Option<ChannelId>,
+        }
+        AdminHide("admin hide", "command-admin-hide") { "player" => player: Person, "hidden" => hidden: Option<bool> }
+        AdminVoid("admin void", "command-admin-void") { "game" => game: GameNumber }
+    }
+}

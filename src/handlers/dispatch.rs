@@ -1,0 +1,129 @@
+//! From a command or a control to its handler.
+
+use std::sync::Arc;
+
+use super::find::{Running, Wanted};
+use super::reply::{Audience, Error, Reply, Result, refuse};
+use super::{
+    App, board, challenge, computer, forget, games, hint, leaderboard, learn, moderation, moves, offers, preferences,
+    profile, puzzle, rematch, resign, review, settings,
+};
+use crate::commands::{Action, BadCommand, Command, Control, MoveText, Person, Request};
+use crate::model::{GameId, OfferKind, TermsChoice};
+use crate::rules::Typed;
+use crate::views::Refusal;
+use crate::views::offers::Dismissed;
+
+pub async fn command(app: &Arc<App>, request: &Request, command: std::result::Result<Command, BadCommand>) -> Reply {
+    note(app, request);
+    let result = match command {
+        Ok(command) => run(app, request, command).await,
+        Err(bad) => refuse(Refusal::BadCommand(bad)),
+    };
+    answer(app, result)
+}
+
+/// `choice` is the value picked from a menu.
+pub async fn control(app: &Arc<App>, request: &Request, control: Option<Control>, choice: Option<&str>) -> Reply {
+    note(app, request);
+    let result = match control {
+        Some(control) => press(app, request, control, choice.unwrap_or_default()).await,
+        None => refuse(Refusal::UnknownControl),
+    };
+    answer(app, result)
+}
+
+fn note(app: &App, request: &Request) {
+    app.note_request(request.id);
+    app.outbox.set_lacks_for_pictures(request.channel, request.lacking.for_pictures);
+}
+
+fn answer(app: &App, result: Result) -> Reply {
+    if matches!(result, Err(Error::Store(_))) {
+        app.note_database_failure();
+    }
+    result.unwrap_or_else(|error| Audience::Asker.reply(error.into_refusal()))
+}
+
+async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
+    let or_asker = |player: Option<Person>| player.unwrap_or_else(|| request.who.clone());
+    match command {
+        Command::Learn => learn::lesson(app, request, 0, None).await,
+        Command::Rules => learn::rules(app, request, 0).await,
+        Command::Help => Ok(learn::help(app)),
+        Command::Challenge { opponent, size, opening, color, time_control } => {
+            challenge::make(app, request, opponent, TermsChoice { size, opening, time_control }, color).await
+        }
+        Command::Computer { level: None, size: None, opening: None, color: None } => {
+            computer::resume_or_start(app, request).await
+        }
+        Command::Computer { level, size, opening, color } => {
+            computer::start(app, request, level, TermsChoice { size, opening, time_control: None }, color).await
+        }
+        Command::Move { play } => moves::play(app, request, Running::Mine, play).await,
+        Command::Board { as_text } => board::show(app, request, as_text == Some(true)).await,
+        Command::Hint => hint::give(app, request, Running::Mine).await,
+        Command::Takeback => offers::make(app, request, Running::Mine, OfferKind::Takeback).await,
+        Command::Abort => offers::make(app, request, Running::Mine, OfferKind::Abort).await,
+        Command::Resign => resign::ask(app, request, Running::Mine).await,
+        Command::Puzzle { difficulty } => puzzle::open(app, request, difficulty).await,
+        Command::Leaderboard { by, period } => {
+            let page = leaderboard::page(app, request, by.unwrap_or_default(), period.unwrap_or_default(), 0).await?;
+            Ok(Audience::Channel.reply(page))
+        }
+        Command::Profile { player } => profile::show(app, request, or_asker(player)).await,
+        Command::Games { player } => games::list(app, request, or_asker(player).user, 0).await,
+        Command::Replay { game } => games::replay(app, request, game.into()).await,
+        Command::Review { game } => review::show(app, request, game.into()).await,
+        Command::Export { game } => games::export(app, request, game.into()).await,
+        Command::Preferences => preferences::show(app, request).await,
+        Command::ForgetMe => Ok(forget::ask(request)),
+        Command::AdminEnd { player } => moderation::end(app, request, player).await,
+        Command::AdminSettings { threads, keep_boards, size, opening, time_control } => {
+            settings::change(app, request, threads, keep_boards, TermsChoice { size, opening, time_control }).await
+        }
+        Command::AdminChannel { allowed, channel } => settings::allow_channel(app, request, channel, allowed).await,
+        Command::AdminHide { player, hidden } => moderation::hide(app, request, player, hidden != Some(false)).await,
+        Command::AdminVoid { game } => moderation::annul(app, request, game.0).await,
+    }
+}
+
+async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str) -> Result {
+    match control {
+        Control::Challenge(id, response) => challenge::respond(app, request, id, response).await,
+        Control::Game(id, revision, action) => act(app, request, (id, revision), action, choice).await,
+        Control::Leaderboard(by, period, page) => {
+            Ok(Audience::InPlace.reply(leaderboard::page(app, request, by, period, page).await?))
+        }
+        Control::Games(user, page) => games::list(app, request, user, page).await,
+        Control::Rules(page) => learn::rules(app, request, page).await,
+        Control::Lesson(lesson) => learn::lesson(app, request, lesson, None).await,
+        Control::Answer(lesson, choice) => learn::lesson(app, request, lesson, Some(choice)).await,
+        Control::FirstGame => computer::first_game(app, request).await,
+        Control::Puzzle(difficulty) => puzzle::open(app, request, Some(difficulty)).await,
+        Control::Solve(attempt) => puzzle::solve(app, request, attempt, choice).await,
+        Control::Reveal(attempt) => puzzle::reveal(app, request, attempt).await,
+        Control::Prefer(preference, on) => preferences::set(app, request, preference, on).await,
+        Control::Forget(user) if user == request.who.user => forget::confirm(app, request).await,
+        Control::Dismiss if request.in_private => Ok(Audience::InPlace.reply(Dismissed)),
+        Control::Forget(_) | Control::Dismiss => refuse(Refusal::UnknownControl),
+    }
+}
+
+async fn act(app: &Arc<App>, request: &Request, (id, revision): (GameId, i64), action: Action, choice: &str) -> Result {
+    let game = Running::Shown { id, revision };
+    match action {
+        Action::Move(_) => moves::play(app, request, game, MoveText(Typed::read(choice))).await,
+        Action::Browse => moves::browse(app, request, game, choice).await,
+        Action::Resign => resign::ask(app, request, game).await,
+        Action::ConfirmResign => resign::confirm(app, request, game).await,
+        Action::Offer(kind) => offers::make(app, request, game, kind).await,
+        Action::Agree(kind) => offers::agree(app, request, game, kind).await,
+        Action::Decline(kind) => offers::decline(app, request, game, kind).await,
+        Action::Hint => hint::give(app, request, game).await,
+        Action::Resume => computer::resume(app, request, id).await,
+        Action::Rematch => rematch::offer(app, request, id).await,
+        Action::Replay => games::replay(app, request, Wanted::Shown(id)).await,
+        Action::Review => review::show(app, request, Wanted::Shown(id)).await,
+    }
+}

@@ -1,0 +1,42 @@
+//! Looking back at games: a member's list, a replay and the record.
+
+use std::sync::Arc;
+
+use super::App;
+use super::find::Wanted;
+use super::reply::{Audience, Result, refuse};
+use crate::commands::Request;
+use crate::model::UserId;
+use crate::views::Refusal;
+use crate::views::export::Export;
+use crate::views::games::GameList;
+use crate::views::replay::Replay;
+
+pub async fn list(app: &App, request: &Request, user: UserId, page: u32) -> Result {
+    let mut db = app.store.read().await?;
+    let member = db.member(user).await?.ok_or(Refusal::NoGamesToList)?;
+    let found = db.games_of(member, request.server, page.saturating_mul(GameList::PAGE), GameList::PAGE + 1).await?;
+    let has_older = found.len() > GameList::PAGE as usize;
+    let seated = found.into_iter().filter_map(|game| game.color_of(user).map(|color| (game, color)));
+    let games: Vec<_> = seated.take(GameList::PAGE as usize).collect();
+    if games.is_empty() {
+        return refuse(Refusal::NoGamesToList);
+    }
+    Ok(Audience::private(request).reply(GameList { user, own: user == request.who.user, games, page, has_older }))
+}
+
+pub async fn replay(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
+    let mut db = app.store.read().await?;
+    let game = wanted.find(&mut db, request).await?;
+    if game.moves().is_empty() {
+        return refuse(Refusal::NothingToReplay(game.number()));
+    }
+    let (app, preferences) = (Arc::clone(app), db.preferences(request.who.user).await?);
+    Ok(wanted
+        .audience()
+        .defer(async move { Ok(app.workers.analyse(move |_| Replay::animate(game, preferences)).await?) }))
+}
+
+pub async fn export(app: &App, request: &Request, wanted: Wanted) -> Result {
+    Ok(Audience::Asker.reply(Export(wanted.find(&mut app.store.read().await?, request).await?)))
+}

@@ -1,0 +1,35 @@
+//! What members can do, a file for each. A handler takes a typed command, and loads, changes and saves the model.
+//! It returns a typed reply or a refusal. [`dispatch`] is the index.
+
+mod app;
+mod board;
+mod challenge;
+mod computer;
+mod dispatch;
+mod find;
+mod forget;
+mod games;
+mod hint;
+mod leaderboard;
+mod learn;
+mod moderation;
+mod moves;
+mod offers;
+mod preferences;
+mod profile;
+mod puzzle;
+mod rematch;
+mod reply;
+mod resign;
+mod results;
+mod review;
+mod settings;
+mod start;
+mod suggest;
+pub mod typed_move;
+
+pub use app::App;
+pub use dispatch::{command, control};
+pub use reply::{Audience, Body, Reply};
+pub use results::save;
+pub use suggest::suggest;

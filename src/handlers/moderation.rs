@@ -1,0 +1,46 @@
+//! Ending games, striking results and hiding members.
+
+use super::App;
+use super::reply::{Audience, Result, refuse};
+use crate::commands::{Person, Request};
+use crate::model::Void;
+use crate::views::Refusal;
+use crate::views::admin::Moderated;
+use crate::wording::Permission;
+
+/// Checked on every use, because a server can override Discord's own command permissions.
+pub fn require(held: bool, permission: Permission) -> Result<()> {
+    if held { Ok(()) } else { refuse(Refusal::NeedsPermission(permission)) }
+}
+
+pub async fn end(app: &App, request: &Request, player: Person) -> Result {
+    require(request.manages_messages, Permission::ManageMessages)?;
+    let mut tx = app.store.write().await?;
+    let mut game = tx.game_of(player.user, request.channel).await?.ok_or(Refusal::PlayerHasNoGame(player.name))?;
+    let jobs = game.void(Void::Moderator, app.now());
+    tx.save_match(&game, jobs).await?;
+    tx.commit().await?;
+    Ok(Audience::Asker.reply(Moderated::Ended { number: game.number() }))
+}
+
+pub async fn annul(app: &App, request: &Request, number: i64) -> Result {
+    require(request.manages_server, Permission::ManageServer)?;
+    let mut tx = app.store.write().await?;
+    let mut game = tx.game_numbered(request.server, number).await?.ok_or(Refusal::NoSuchGame(number))?;
+    game.outcome().ok_or(Refusal::VoidTooEarly(number))?;
+    let jobs = game.annul().ok_or(Refusal::NotInStandings(number))?;
+    tx.save_match(&game, jobs).await?;
+    tx.queue_recount(request.server).await?;
+    tx.commit().await?;
+    tracing::info!(server = %request.server, game = number, "result struck");
+    Ok(Audience::Asker.reply(Moderated::Annulled { number }))
+}
+
+pub async fn hide(app: &App, request: &Request, person: Person, hidden: bool) -> Result {
+    require(request.manages_server, Permission::ManageServer)?;
+    let mut tx = app.store.write().await?;
+    let player = tx.upsert_player(request.server, person.user, &person.name).await?;
+    tx.set_hidden(request.server, player.member, hidden).await?;
+    tx.commit().await?;
+    Ok(Audience::Asker.reply(if hidden { Moderated::Hidden(player) } else { Moderated::Shown(player) }))
+}

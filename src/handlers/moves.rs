@@ -1,0 +1,36 @@
+//! Moves made with `/move` or a menu.
+
+use super::find::Running;
+use super::reply::{Audience, Body, Reply, Result, refuse};
+use super::{App, results};
+use crate::commands::{Action, Control, MoveText, Request};
+use crate::views::Refusal;
+use crate::views::moves::{MENU_LENGTH, MenuPart, Played};
+
+pub async fn play(app: &App, request: &Request, which: Running, MoveText(typed): MoveText) -> Result {
+    let mut tx = app.store.write().await?;
+    let mut game = which.find_on_own_turn(&mut tx, request).await?;
+    if request.id <= game.turn_began_after() {
+        return refuse(Refusal::SentTooEarly);
+    }
+    let typed = typed.ok_or_else(|| Refusal::UnreadableMove(game.position().legal_moves()))?;
+    let (play, next) = game.play_typed(&typed, request.id, app.now()).map_err(Refusal::Illegal)?;
+    results::save(&mut tx, &mut game, next, app.now()).await?;
+    tx.rename(&game, request.who.user, &request.who.name).await?;
+    tx.commit().await?;
+
+    let lacking = request.lacking.to_post;
+    let from_the_board = matches!(which, Running::Shown { .. }) && !request.in_private;
+    Ok(match from_the_board && lacking.is_none() {
+        true => Reply { audience: Audience::InPlace, body: Body::Nothing },
+        false => Audience::private(request).reply(Played { play, lacking }),
+    })
+}
+
+/// Opens one part of a list of moves that is too long for the board.
+pub async fn browse(app: &App, request: &Request, which: Running, part: &str) -> Result {
+    let game = which.find_on_own_turn(&mut app.store.read().await?, request).await?;
+    let moves = game.position().legal_moves();
+    let part = part.parse().ok().and_then(|part| moves.chunks(MENU_LENGTH).nth(part)).ok_or(Refusal::NoSuchMenuPart)?;
+    Ok(Audience::Asker.reply(MenuPart { control: Control::on(&game, Action::Move(0)), moves: part.to_vec() }))
+}

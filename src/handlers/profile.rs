@@ -1,0 +1,35 @@
+use super::App;
+use super::reply::{Audience, Result};
+use crate::commands::{Person, Request};
+use crate::model::{Period, Ranking, Time};
+use crate::views::Refusal;
+use crate::views::profile::Profile;
+
+const CHARTED_GAMES: u32 = 100;
+
+pub async fn show(app: &App, request: &Request, person: Person) -> Result {
+    let (server, all_time) = (request.server, Period::All.key(app.now()));
+    let mut db = app.store.read().await?;
+    let member = db.member(person.user).await?.ok_or_else(|| Refusal::HasNotPlayed(person.name.clone()))?;
+    let head_to_head = match db.member(request.who.user).await?.filter(|&asker| asker != member) {
+        Some(asker) => Some((db.head_to_head(member, asker, server, Time(0)).await?, request.who.name.clone())),
+        None => None,
+    };
+    let puzzles = db.puzzle_record(person.user).await?;
+    let profile = Profile {
+        name: person.name,
+        standing: db.standing(server, &all_time, member).await?,
+        place: db.rank(server, &all_time, Ranking::Rating, member).await?.map(|(place, _)| place),
+        head_to_head,
+        best_level: db.best_level(member, server).await?,
+        puzzles_solved: puzzles.solved(),
+        puzzle_streak: puzzles.streak_on(app.now().day()),
+        history: db.rating_history(member, server, CHARTED_GAMES).await?,
+    };
+    // A chart takes a while to draw and to upload.
+    Ok(if profile.history.is_empty() {
+        Audience::Channel.reply(profile)
+    } else {
+        Audience::Channel.defer(async { Ok(profile) })
+    })
+}

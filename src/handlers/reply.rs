@@ -1,0 +1,95 @@
+//! What a handler returns.
+
+use std::pin::Pin;
+
+use crate::commands::Request;
+use crate::runtime::WorkerError;
+use crate::store;
+use crate::views::{Refusal, Render};
+
+pub struct Reply {
+    pub audience: Audience,
+    pub body: Body,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Channel,
+    Asker,
+    /// Takes the place of the message whose control was used.
+    InPlace,
+}
+
+pub enum Body {
+    Ready(Box<dyn Render>),
+    /// The front end shows that the bot is thinking, and then this.
+    Deferred(Pin<Box<dyn Future<Output = Box<dyn Render>> + Send>>),
+    /// The control did its job, and the next board says the rest.
+    Nothing,
+}
+
+/// Why a request changed nothing.
+pub enum Error {
+    Refused(Refusal),
+    Store(store::Error),
+}
+
+pub type Result<T = Reply> = std::result::Result<T, Error>;
+
+pub fn refuse<T>(refusal: Refusal) -> Result<T> {
+    Err(Error::Refused(refusal))
+}
+
+impl Audience {
+    /// For the asker alone: a private message turns its own page, and anything else gets a new one.
+    pub const fn private(request: &Request) -> Self {
+        if request.in_private { Self::InPlace } else { Self::Asker }
+    }
+
+    pub fn reply(self, reply: impl Render) -> Reply {
+        Reply { audience: self, body: Body::Ready(Box::new(reply)) }
+    }
+
+    pub(super) fn defer(self, work: impl Future<Output = Result<impl Render>> + Send + 'static) -> Reply {
+        let reply = async {
+            match work.await {
+                Ok(reply) => reply.boxed(),
+                Err(error) => error.into_refusal().boxed(),
+            }
+        };
+        Reply { audience: self, body: Body::Deferred(Box::pin(reply)) }
+    }
+}
+
+impl Error {
+    pub fn into_refusal(self) -> Refusal {
+        match self {
+            Self::Refused(refusal) => refusal,
+            Self::Store(error) => {
+                tracing::error!(%error, "a request could not be saved");
+                Refusal::NotSaved
+            }
+        }
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl From<WorkerError> for Error {
+    fn from(error: WorkerError) -> Self {
+        Self::Refused(match error {
+            WorkerError::Busy => Refusal::Busy,
+            WorkerError::Failed => Refusal::WorkerFailed,
+        })
+    }
+}

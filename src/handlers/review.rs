@@ -1,0 +1,37 @@
+use std::sync::Arc;
+
+use super::App;
+use super::find::Wanted;
+use super::reply::{Result, refuse};
+use crate::commands::Request;
+use crate::engine::{Budget, Review};
+use crate::model::Match;
+use crate::views::Refusal;
+use crate::views::review::Report;
+
+pub async fn show(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
+    let mut db = app.store.read().await?;
+    let game = wanted.find(&mut db, request).await?;
+    if game.outcome().is_none() {
+        return refuse(Refusal::ReviewTooEarly(game.number()));
+    }
+    if game.moves().len() <= 2 {
+        return refuse(Refusal::NothingToReview(game.number()));
+    }
+    let (app, preferences) = (Arc::clone(app), db.preferences(request.who.user).await?);
+    Ok(wanted.audience().defer(async move { Ok(Report { review: analyse(&app, &game).await?, game, preferences }) }))
+}
+
+async fn analyse(app: &App, game: &Match) -> Result<Review> {
+    // Both players often ask at once: the second waits for the first one's analysis.
+    let _lock = app.review_locks[game.id().0 as usize % app.review_locks.len()].lock().await;
+    if let Some(review) = app.store.read().await?.review(game.id()).await? {
+        return Ok(review);
+    }
+    let record = game.record().clone();
+    let review = app.workers.analyse(move |effort| Review::of(&record, Budget::Time(effort.review_time))).await?;
+    let mut tx = app.store.write_unsynced().await?;
+    tx.add_review(game.id(), &review).await?;
+    tx.commit().await?;
+    Ok(review)
+}

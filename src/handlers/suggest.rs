@@ -1,0 +1,58 @@
+//! Autocomplete.
+
+use super::App;
+use crate::commands::{Request, Suggest};
+use crate::model::TimeControl;
+use crate::store::Result;
+use crate::views::suggestions::Suggestion;
+
+const MOST: usize = 25;
+const SIZES: [&str; 10] = ["8x8", "6x6", "7x6", "9x8", "10x10", "11x8", "15x12", "14x17", "13x20", "18x18"];
+const CLOCKS: [&str; 9] = ["1d", "15s", "1m", "5m", "1h", "8h", "3d", "7d", "14d"];
+
+pub async fn suggest(app: &App, request: &Request, what: Suggest, typed: &str) -> Vec<Suggestion> {
+    let typed = typed.trim();
+    let all = match what {
+        Suggest::Sizes => Ok(presets(&SIZES, typed, |text| text.parse().ok().map(Suggestion::Size))),
+        Suggest::Clocks => {
+            Ok(presets(&CLOCKS, typed, |text| Some(Suggestion::Clock(TimeControl::read(text)?, text.to_owned()))))
+        }
+        Suggest::Moves => legal_moves(app, request, typed).await,
+        Suggest::Games => own_games(app, request, typed).await,
+    };
+    let mut suggestions = all.inspect_err(|error| tracing::warn!(%error, "no suggestions")).unwrap_or_default();
+    suggestions.truncate(MOST);
+    suggestions
+}
+
+/// What was typed, if it makes sense, and then the presets that begin with it.
+fn presets(presets: &[&str], typed: &str, read: impl Fn(&str) -> Option<Suggestion>) -> Vec<Suggestion> {
+    let own = read(typed).map(|own| own.value());
+    let others = presets.iter().filter(|&&preset| preset.starts_with(typed) && Some(preset) != own.as_deref());
+    read(typed).into_iter().chain(others.filter_map(|preset| read(preset))).collect()
+}
+
+async fn legal_moves(app: &App, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
+    let game = app.store.read().await?.game_of(request.who.user, request.channel).await?;
+    let own_turn = game.filter(|game| game.color_of(request.who.user) == Some(game.to_move()));
+    let bare = |text: &str| text.to_lowercase().replace(|character: char| !character.is_ascii_alphanumeric(), "");
+    let moves = own_turn.map(|game| game.position().legal_moves()).unwrap_or_default();
+    Ok(moves
+        .into_iter()
+        .filter(|play| bare(&play.to_string()).starts_with(&bare(typed)))
+        .map(Suggestion::Move)
+        .collect())
+}
+
+async fn own_games(app: &App, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
+    let mut db = app.store.read().await?;
+    let mut games = match db.member(request.who.user).await? {
+        Some(member) => db.games_of(member, request.server, 0, MOST as u32).await?,
+        None => Vec::new(),
+    };
+    games.retain(|game| game.number().to_string().starts_with(typed));
+    if let Some(number) = typed.parse().ok().filter(|&number| games.iter().all(|game| game.number() != number)) {
+        games.splice(0..0, db.game_numbered(request.server, number).await?);
+    }
+    Ok(games.into_iter().map(|game| Suggestion::Game(game.into())).collect())
+}

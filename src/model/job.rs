@@ -1,0 +1,136 @@
+//! What has to happen after a game changes. A job is saved with the change that calls for it, and deleted once done.
+//!
+//! Jobs are stored as JSON: add variants, and never change the stored form of one.
+
+use serde::{Deserialize, Serialize};
+
+use super::notated::Notated;
+use super::{JobId, MessageId};
+use crate::rules::{Color, Illegal, Opening, Pit, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Job {
+    /// Move the game into a thread of its own.
+    #[serde(rename = "thread")]
+    OpenThread,
+    #[serde(rename = "board")]
+    PostBoard,
+    #[serde(rename = "think")]
+    ComputerMove,
+    #[serde(untagged)]
+    PostNotice(Notice),
+}
+
+/// A short message about a game, which is deleted when a later turn's board is up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Notice {
+    /// Pings the player to move, whose board came silently.
+    #[serde(rename = "nudge")]
+    YourTurn,
+    #[serde(rename = "warn")]
+    TimeRunningOut,
+    /// The answer to a typed move that was not played. After the `last` of a turn, there are no more.
+    Rejected {
+        reply_to: MessageId,
+        why: Rejection,
+        last: bool,
+    },
+    NoThread,
+    /// Format 2 stored notices as finished text.
+    #[serde(rename = "notice")]
+    Text {
+        text: String,
+        reply_to: Option<MessageId>,
+    },
+}
+
+impl Notice {
+    pub const fn is_reminder(&self) -> bool {
+        matches!(self, Self::YourTurn | Self::TimeRunningOut)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rejection {
+    NotYourTurn { to_move: Notated<Color> },
+    Illegal(IllegalMove),
+}
+
+/// A broken rule, with what it takes to say which moves are legal instead.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct IllegalMove {
+    #[serde(with = "StoredIllegal")]
+    pub rule: Illegal,
+    origin: Option<Notated<Pit>>,
+    position: Box<Notated<Position>>,
+    opening: Notated<Opening>,
+}
+
+impl IllegalMove {
+    pub fn new(rule: Illegal, origin: Option<Pit>, position: &Position) -> Self {
+        let opening = Notated(position.opening());
+        Self { rule, origin: origin.map(Notated), position: Box::new(Notated(*position)), opening }
+    }
+
+    /// The pit of the stone that was meant to move.
+    pub fn origin(&self) -> Option<Pit> {
+        self.origin.map(|pit| pit.0)
+    }
+
+    pub fn position(&self) -> Position {
+        self.position.0.with_opening(self.opening.0)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Illegal", rename_all = "snake_case")]
+enum StoredIllegal {
+    OffBoard(String),
+    Turns,
+    Diagonal,
+    Slides,
+    Uneven,
+    StandsStill,
+    RemovalFirst,
+    RemovalsOver,
+    NoStone(#[serde(with = "super::notated")] Pit),
+    NotYours(#[serde(with = "super::notated")] Pit),
+    NotCornerOrCentre,
+    NotBesideGap,
+    NothingToJump(#[serde(with = "super::notated")] Pit),
+    Blocked(#[serde(with = "super::notated")] Pit),
+}
+
+/// What a transition calls for, in order.
+#[derive(Debug, Default, PartialEq, Eq)]
+#[must_use = "a game is saved together with its jobs"]
+pub struct Jobs(pub Vec<Job>);
+
+impl Jobs {
+    pub const NONE: Self = Self(Vec::new());
+}
+
+impl From<Job> for Jobs {
+    fn from(job: Job) -> Self {
+        Self(vec![job])
+    }
+}
+
+impl From<Notice> for Jobs {
+    fn from(notice: Notice) -> Self {
+        Job::PostNotice(notice).into()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct QueuedJob {
+    pub id: JobId,
+    /// The game's revision when the job was queued.
+    pub revision: i64,
+    pub job: Job,
+    /// Sent with every try, so that Discord can tell a retry from a new message.
+    pub nonce: String,
+}

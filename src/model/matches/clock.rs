@@ -1,0 +1,143 @@
+//! The clock and its reminders. It runs only while the player to move can see the board.
+
+use std::time::Duration;
+
+use super::{Ending, Match, Next, Outcome, State, Victory, Void, Win};
+use crate::model::{Jobs, Loudness, MessageId, Notice, Preference, Time};
+use crate::rules::Color;
+
+/// Someone who acted this recently is watching; after this long, they may not be.
+const ATTENTION_SPAN: Duration = Duration::from_mins(2);
+/// Clocks this long get a warning, when a quarter is left.
+const SHORTEST_WARNED: Duration = Duration::from_mins(10);
+/// How long a game waits for its board to become deliverable again.
+const LONGEST_STUCK: Duration = Duration::from_hours(3 * 24);
+const LONGEST_EXTENSION: Duration = Duration::from_mins(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    /// The turn's board has not been delivered yet.
+    Waiting,
+    Ticking {
+        start: Time,
+        deadline: Time,
+    },
+    /// The board cannot be delivered.
+    Stuck {
+        since: Time,
+    },
+}
+
+impl Match {
+    pub const fn deadline(&self) -> Option<Time> {
+        match self.status.state {
+            State::Running(Timer::Ticking { deadline, .. }) => Some(deadline),
+            _ => None,
+        }
+    }
+
+    pub const fn is_stuck(&self) -> bool {
+        matches!(self.status.state, State::Running(Timer::Stuck { .. }))
+    }
+
+    pub fn is_overdue(&self, moment: Time) -> bool {
+        self.deadline().is_some_and(|deadline| deadline <= moment)
+    }
+
+    /// When [`check_clock`](Self::check_clock) next has something to do.
+    pub fn wake_at(&self) -> Option<Time> {
+        match self.status.state {
+            State::Running(Timer::Stuck { since }) => Some(since + LONGEST_STUCK),
+            State::Running(Timer::Ticking { deadline, .. }) => {
+                [self.status.turn.nudge_at, self.warn_at(), Some(deadline)].into_iter().flatten().min()
+            }
+            _ => None,
+        }
+    }
+
+    /// The side whom the board addresses.
+    pub const fn addressee(&self) -> Option<Color> {
+        match self.status.state {
+            State::Running(_) => Some(self.to_move()),
+            State::Over(Outcome { ending: Ending::Won(win, _), .. }) => Some(win.winner),
+            State::Over(_) | State::SetAside => None,
+        }
+    }
+
+    /// How loudly a turn's first board addresses them.
+    pub fn loudness(&self, now: Time) -> Loudness {
+        match self.addressee().filter(|&color| self.wants_pings(color)) {
+            Some(color) if now < self.status.turn.acted_at[color as usize] + ATTENTION_SPAN => Loudness::Silent,
+            Some(_) => Loudness::Ping,
+            None => Loudness::Mute,
+        }
+    }
+
+    /// The board of `revision` is up as `message`. The turn's first board starts its clock.
+    pub fn board_posted(&mut self, message: MessageId, revision: i64, loudness: Loudness, now: Time) -> Jobs {
+        self.status.board = Some(message);
+        if revision != self.revision() || !self.is_running() || self.deadline().is_some() {
+            return Jobs::NONE;
+        }
+        self.set_timer(Timer::Waiting);
+        if self.seat(self.to_move()).player().is_some() {
+            self.set_timer(Timer::Ticking { start: now, deadline: now + self.header.time_control.per_move() });
+            self.status.turn.nudge_at = (loudness == Loudness::Silent).then(|| now + ATTENTION_SPAN);
+        }
+        Jobs::NONE
+    }
+
+    /// Stops the clock, because the players cannot be shown the board.
+    pub fn stall(&mut self, now: Time) -> Jobs {
+        if !self.is_stuck() {
+            self.set_timer(Timer::Stuck { since: now });
+        }
+        Jobs::NONE
+    }
+
+    /// The channel could not be read at the deadline, so the player may be cut off too.
+    pub fn extend_deadline(&mut self, now: Time) -> Jobs {
+        let extension = self.header.time_control.per_move().min(LONGEST_EXTENSION);
+        if let State::Running(Timer::Ticking { deadline, .. }) = &mut self.status.state {
+            *deadline = (*deadline).max(now + extension);
+        }
+        Jobs::NONE
+    }
+
+    /// Acts on what fell due up to `moment`, the latest at which the bot is known to have been connected.
+    pub fn check_clock(&mut self, moment: Time, now: Time) -> Next {
+        match self.status.state {
+            State::Running(Timer::Stuck { since }) if since + LONGEST_STUCK <= moment => {
+                Next::Jobs(self.void(Void::Unreachable, now))
+            }
+            _ if self.is_overdue(moment) => {
+                self.forfeit(Win { winner: !self.to_move(), by: Victory::Time }, Void::EarlyTimeout, now)
+            }
+            _ => Next::Jobs(self.remind(moment)),
+        }
+    }
+
+    fn remind(&mut self, moment: Time) -> Jobs {
+        let nudge = self.status.turn.nudge_at.take_if(|at| *at <= moment).map(|_| Notice::YourTurn);
+        let warning = self.warn_at().filter(|&at| at <= moment).map(|_| Notice::TimeRunningOut);
+        self.status.turn.warned |= warning.is_some();
+        warning.or(nudge).filter(|_| self.wants_pings(self.to_move())).map(Jobs::from).unwrap_or_default()
+    }
+
+    fn warn_at(&self) -> Option<Time> {
+        let per_move = self.header.time_control.per_move();
+        let deadline = self.deadline().filter(|_| per_move >= SHORTEST_WARNED && !self.status.turn.warned)?;
+        Some(deadline - per_move / 4)
+    }
+
+    fn wants_pings(&self, color: Color) -> bool {
+        self.seat(color).player().is_some_and(|player| player.preferences.is_on(Preference::Pings))
+    }
+
+    /// Only a running game has a timer.
+    fn set_timer(&mut self, timer: Timer) {
+        if let State::Running(current) = &mut self.status.state {
+            *current = timer;
+        }
+    }
+}

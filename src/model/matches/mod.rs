@@ -1,0 +1,301 @@
+//! A match: a game of the rules, with its players, its clock and its result.
+//!
+//! It changes only through the transitions in this folder. Each returns what has to follow, which the store saves with it.
+
+mod clock;
+mod ending;
+mod moves;
+mod offers;
+
+use serde::{Deserialize, Serialize};
+
+pub use clock::Timer;
+pub use ending::{Ending, Outcome, Tally, Victory, Void, Win};
+use offers::Offer;
+pub use offers::{Agreement, OfferError, OfferKind};
+
+use super::notated::Notated;
+use super::{
+    ChannelId, GameId, Job, Jobs, MemberId, MessageId, Player, Preference, Preferences, ServerId, Terms, Time,
+    TimeControl, UserId,
+};
+use crate::engine::Level;
+use crate::rules::{ByColor, Color, Game, Move, Position};
+
+#[derive(Clone, Debug)]
+pub struct Match {
+    header: Header,
+    game: Game,
+    status: Status,
+}
+
+/// What never changes about a match.
+#[derive(Clone, Debug)]
+pub struct Header {
+    pub id: GameId,
+    /// What people call it: games are numbered from 1 in each server.
+    pub number: i64,
+    pub server: ServerId,
+    pub seats: ByColor<Seat>,
+    pub time_control: TimeControl,
+    pub started_at: Time,
+}
+
+/// What changes about a match, besides its moves.
+#[derive(Clone, Debug)]
+pub struct Status {
+    pub channel: ChannelId,
+    /// Grows with every change that makes a control stale.
+    pub revision: i64,
+    pub state: State,
+    pub turn: Turn,
+    /// The live board.
+    pub board: Option<MessageId>,
+    /// Whether a hint or a takeback helped against the computer.
+    pub assisted: bool,
+    pub rematched: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Seat {
+    Member(Player),
+    Computer(Level),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum State {
+    Running(Timer),
+    /// A game against the computer that made way for one between members.
+    SetAside,
+    Over(Outcome),
+}
+
+/// What the current turn has seen so far, stored as JSON. Pairs are dark's, then light's.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Turn {
+    /// The request that began the turn. Only later messages belong to it.
+    after: MessageId,
+    /// The latest message that was rejected, so that none is rejected twice.
+    answered: MessageId,
+    /// A move by the waiting player, in case it overtook the move that it answers.
+    early: Option<(MessageId, Notated<Move>)>,
+    refusals: [u8; 2],
+    acted_at: [Time; 2],
+    /// When a silent mention is to be followed by a ping.
+    nudge_at: Option<Time>,
+    warned: bool,
+    offers: Vec<Offer>,
+}
+
+/// All that it takes to start a match.
+pub struct NewMatch {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub seats: ByColor<Seat>,
+    pub terms: Terms,
+    pub at: Time,
+    /// Only later messages can be its moves.
+    pub after: MessageId,
+    /// The side that has just acted, and so needs no ping.
+    pub present: Option<Color>,
+    pub in_own_thread: bool,
+}
+
+/// What follows a transition that may decide the game.
+#[derive(Debug, PartialEq, Eq)]
+#[must_use = "a game is saved together with what follows"]
+pub enum Next {
+    Jobs(Jobs),
+    /// Whether it counts depends on the pair's other games. [`Match::finish`] then ends the match.
+    Win(Win),
+}
+
+impl Seat {
+    pub const fn player(&self) -> Option<&Player> {
+        match self {
+            Self::Member(player) => Some(player),
+            Self::Computer(_) => None,
+        }
+    }
+
+    pub const fn level(&self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(*level),
+            Self::Member(_) => None,
+        }
+    }
+}
+
+impl Match {
+    pub fn start(id: GameId, number: i64, new: NewMatch) -> (Self, Jobs) {
+        let NewMatch { server, channel, seats, terms, at, after, present, in_own_thread } = new;
+        let acted_at = Color::BOTH.map(|color| if present == Some(color) { at } else { Time::default() });
+        let started = Self {
+            header: Header { id, number, server, seats, time_control: terms.time_control, started_at: at },
+            game: Game::new(terms.size, terms.opening),
+            status: Status {
+                channel,
+                revision: 0,
+                state: State::Running(Timer::Waiting),
+                turn: Turn { after, acted_at, ..Turn::default() },
+                board: None,
+                assisted: false,
+                rematched: false,
+            },
+        };
+        let jobs = in_own_thread.then_some(Job::OpenThread).into_iter().chain([started.turn_job()]).collect();
+        (started, Jobs(jobs))
+    }
+
+    /// A match as the store holds it.
+    pub const fn restore(header: Header, game: Game, status: Status) -> Self {
+        Self { header, game, status }
+    }
+
+    pub const fn id(&self) -> GameId {
+        self.header.id
+    }
+
+    pub const fn number(&self) -> i64 {
+        self.header.number
+    }
+
+    pub const fn server(&self) -> ServerId {
+        self.header.server
+    }
+
+    pub const fn started_at(&self) -> Time {
+        self.header.started_at
+    }
+
+    pub fn terms(&self) -> Terms {
+        let position = self.position();
+        Terms { size: position.size(), opening: position.opening(), time_control: self.header.time_control }
+    }
+
+    /// The game as the rules know it.
+    pub const fn record(&self) -> &Game {
+        &self.game
+    }
+
+    pub const fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        self.game.moves()
+    }
+
+    pub const fn to_move(&self) -> Color {
+        self.position().turn()
+    }
+
+    pub const fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub const fn channel(&self) -> ChannelId {
+        self.status.channel
+    }
+
+    pub const fn revision(&self) -> i64 {
+        self.status.revision
+    }
+
+    pub const fn state(&self) -> State {
+        self.status.state
+    }
+
+    pub const fn board(&self) -> Option<MessageId> {
+        self.status.board
+    }
+
+    /// Only later messages belong to the current turn.
+    pub const fn turn_began_after(&self) -> MessageId {
+        self.status.turn.after
+    }
+
+    pub const fn is_running(&self) -> bool {
+        matches!(self.status.state, State::Running(_))
+    }
+
+    pub fn seat(&self, color: Color) -> &Seat {
+        &self.header.seats[color]
+    }
+
+    pub fn color_of(&self, user: UserId) -> Option<Color> {
+        self.header.seats.find(|seat| seat.player().is_some_and(|player| player.user == Some(user)))
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        Color::BOTH.into_iter().filter_map(|color| self.seat(color).player())
+    }
+
+    /// `None` if the computer plays.
+    pub fn members(&self) -> Option<ByColor<MemberId>> {
+        let member = |color| Some(self.seat(color).player()?.member);
+        Some(ByColor { dark: member(Color::Dark)?, light: member(Color::Light)? })
+    }
+
+    /// The computer's level, if it plays.
+    pub fn level(&self) -> Option<Level> {
+        Color::BOTH.into_iter().find_map(|color| self.seat(color).level())
+    }
+
+    /// The board is shared, so it has every aid that either player asked for.
+    pub fn board_preferences(&self) -> Preferences {
+        [Preference::TextBoards, Preference::HighContrast].into_iter().fold(Preferences::default(), |shared, aid| {
+            shared.with(aid, self.players().any(|player| player.preferences.is_on(aid)))
+        })
+    }
+
+    pub fn set_aside(&mut self) -> Jobs {
+        self.change_state(State::SetAside, MessageId::default());
+        Job::PostBoard.into()
+    }
+
+    /// `None` unless the game is set aside.
+    pub fn resume(&mut self, request: MessageId, now: Time) -> Option<Jobs> {
+        (self.state() == State::SetAside).then(|| {
+            self.begin_turn(request);
+            self.status.turn.acted_at = [now; 2];
+            self.turn_job().into()
+        })
+    }
+
+    pub fn move_to_thread(&mut self, thread: ChannelId) -> Jobs {
+        self.status.channel = thread;
+        Jobs::NONE
+    }
+
+    pub fn mark_assisted(&mut self) -> Jobs {
+        self.status.assisted = true;
+        Jobs::NONE
+    }
+
+    /// `None` if it has had its rematch.
+    pub fn mark_rematched(&mut self) -> Option<Jobs> {
+        (!std::mem::replace(&mut self.status.rematched, true)).then_some(Jobs::NONE)
+    }
+
+    fn begin_turn(&mut self, request: MessageId) {
+        self.change_state(State::Running(Timer::Waiting), request);
+    }
+
+    /// Makes all earlier controls stale, and all messages up to `request` too early.
+    fn change_state(&mut self, state: State, request: MessageId) {
+        let Turn { after, acted_at, .. } = self.status.turn;
+        self.status.turn = Turn { after: request.max(after), acted_at, ..Turn::default() };
+        self.status.revision += 1;
+        self.status.state = state;
+    }
+
+    /// What a new turn calls for.
+    fn turn_job(&self) -> Job {
+        match self.seat(self.to_move()) {
+            Seat::Member(_) => Job::PostBoard,
+            Seat::Computer(_) => Job::ComputerMove,
+        }
+    }
+}

@@ -1,0 +1,23 @@
+use super::{MessageId, UserId};
+
+/// A message in a channel, received live or read from its history.
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub id: MessageId,
+    /// `id`, or the id that a message sent at the time of its last edit would have.
+    pub changed: MessageId,
+    pub author: UserId,
+    /// The author's name in the server, when the front end knows it.
+    pub name: Option<String>,
+    pub text: String,
+    /// The ids of its controls, if it is the bot's own.
+    pub controls: Vec<String>,
+    /// The message that it replies to, if it is the bot's own.
+    pub answers: Option<MessageId>,
+}
+
+impl Message {
+    pub fn new(id: MessageId, author: UserId, text: &str) -> Self {
+        Self { id, changed: id, author, name: None, text: text.to_owned(), controls: Vec::new(), answers: None }
+    }
+}

@@ -1,0 +1,104 @@
+//! A member's place on a server's leaderboard.
+
+use serde::{Deserialize, Serialize};
+use skillratings::glicko2::Glicko2Rating;
+
+use super::{GameId, MemberId, Time};
+use crate::rules::{ByColor, Color};
+
+/// One member's record over one period. The rating and streak are as of their last game in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Standing {
+    pub wins: u32,
+    pub losses: u32,
+    pub rating: Glicko2Rating,
+    /// Wins in a row, or losses in a row if negative.
+    pub streak: i32,
+    pub played_at: Time,
+}
+
+impl Standing {
+    /// Until the rating's deviation falls to this, too little is known to rank by it.
+    const SETTLED_DEVIATION: f64 = 110.0;
+
+    pub fn is_provisional(&self) -> bool {
+        self.rating.deviation > Self::SETTLED_DEVIATION
+    }
+
+    pub const fn games(&self) -> u32 {
+        self.wins + self.losses
+    }
+
+    /// A period's standing after one more game: its own count, and the rest as in `all_time`.
+    pub fn after_game(self, won: bool, all_time: Self) -> Self {
+        Self { wins: self.wins + u32::from(won), losses: self.losses + u32::from(!won), ..all_time }
+    }
+}
+
+/// A [`Period::key`], and whose standing it is.
+pub type StandingKey = (String, MemberId);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Period {
+    #[default]
+    All,
+    Month,
+    Week,
+}
+
+impl Period {
+    pub const ALL: [Self; 3] = [Self::All, Self::Month, Self::Week];
+
+    /// The stored name of the period that holds `time`.
+    pub fn key(self, time: Time) -> String {
+        match self {
+            Self::All => "all".to_owned(),
+            Self::Month => time.date().strftime("%Y-%m").to_string(),
+            // Weeks are counted from the Monday three days before 1970 began.
+            Self::Week => format!("w{}", (time.day() + 3).div_euclid(7)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ranking {
+    #[default]
+    Wins,
+    Rating,
+}
+
+/// A row of the leaderboard.
+#[derive(Clone, Debug)]
+pub struct Ranked {
+    /// Counting from 1.
+    pub place: u32,
+    pub member: MemberId,
+    pub name: String,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RatingChange {
+    pub before: f64,
+    pub after: f64,
+}
+
+/// Counted games between two members, from the first one's side.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct HeadToHead {
+    pub wins: u32,
+    pub losses: u32,
+    /// Those of either side that ended by resignation or on time.
+    pub forfeits: u32,
+}
+
+/// A result that is on the leaderboard.
+pub struct CountedGame {
+    pub id: GameId,
+    pub members: ByColor<MemberId>,
+    pub winner: Color,
+    pub at: Time,
+    pub ratings: Option<ByColor<RatingChange>>,
+}

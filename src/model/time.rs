@@ -1,0 +1,48 @@
+use std::ops::{Add, Sub};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
+use serde::{Deserialize, Serialize};
+
+/// A moment, in Unix milliseconds. Days begin at midnight UTC.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Time(pub i64);
+
+impl Time {
+    pub fn date(self) -> Date {
+        Offset::UTC.to_datetime(Timestamp::from_millisecond(self.0).unwrap_or_default()).date()
+    }
+
+    /// Whole days since 1970.
+    pub fn day(self) -> i64 {
+        self.date().duration_since(Self(0).date()).as_hours() / 24
+    }
+
+    pub fn midnight(self) -> Self {
+        Offset::UTC.to_timestamp(self.date().into()).map_or(self, Self::from)
+    }
+}
+
+impl From<Timestamp> for Time {
+    fn from(timestamp: Timestamp) -> Self {
+        Self(timestamp.as_millisecond())
+    }
+}
+
+impl Add<Duration> for Time {
+    type Output = Self;
+
+    fn add(self, span: Duration) -> Self {
+        Self(self.0 + span.as_millis() as i64)
+    }
+}
+
+impl Sub<Duration> for Time {
+    type Output = Self;
+
+    fn sub(self, span: Duration) -> Self {
+        Self(self.0 - span.as_millis() as i64)
+    }
+}

@@ -1,0 +1,63 @@
+use async_trait::async_trait;
+
+use crate::model::{ChannelId, Message, MessageId};
+use crate::store;
+use crate::views::View;
+
+/// All that the bot asks of a front end.
+#[async_trait]
+pub trait Transport: Send + Sync {
+    /// Posting again with the same `nonce` should return the first message instead of making another.
+    async fn post(&self, channel: ChannelId, view: &View, nonce: &str) -> Result<MessageId, Undelivered>;
+
+    async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Undelivered>;
+
+    /// The messages later than `after`, oldest first. Empty where history may not be read.
+    async fn history(&self, channel: ChannelId, after: MessageId) -> Result<Vec<Message>, Undelivered>;
+
+    /// `Forbidden` if it is a thread that members cannot write in.
+    async fn check_unlocked(&self, channel: ChannelId) -> Result<(), Undelivered>;
+
+    /// Opens a thread on `anchor`, or finds the one that is already there.
+    async fn open_thread(&self, channel: ChannelId, anchor: MessageId, name: &str) -> Result<ChannelId, Undelivered>;
+
+    /// Whether a plainly typed move reaches the bot.
+    fn reads_chat(&self) -> bool;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Undelivered {
+    /// Worth trying again. The first try may even have worked.
+    #[error("{0}")]
+    Temporary(String),
+    #[error("a permission is missing")]
+    Forbidden,
+    #[error("the channel no longer exists")]
+    Gone,
+    #[error("{0}")]
+    Refused(String),
+}
+
+/// Why work that needs both the database and the front end did not get done.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Store(#[from] store::Error),
+    #[error(transparent)]
+    Undelivered(#[from] Undelivered),
+}
+
+impl Undelivered {
+    pub const fn is_temporary(&self) -> bool {
+        matches!(self, Self::Temporary(_))
+    }
+}
+
+impl Failure {
+    pub const fn is_temporary(&self) -> bool {
+        match self {
+            Self::Store(_) => true,
+            Self::Undelivered(why) => why.is_temporary(),
+        }
+    }
+}

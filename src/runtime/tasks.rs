@@ -1,0 +1,111 @@
+//! Background tasks, which are never cancelled: stopping asks them to finish, and waits.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use backon::{ExponentialBuilder, Retryable};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::lock;
+
+const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(250))
+    .with_max_delay(Duration::from_mins(1))
+    .without_max_times();
+
+#[derive(Clone)]
+pub struct Tasks {
+    tracker: TaskTracker,
+    stopping: CancellationToken,
+}
+
+impl Default for Tasks {
+    fn default() -> Self {
+        let tracker = TaskTracker::new();
+        // Only a closed tracker can be waited on. It still takes new tasks.
+        tracker.close();
+        Self { tracker, stopping: CancellationToken::new() }
+    }
+}
+
+impl Tasks {
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        self.tracker.spawn(task);
+    }
+
+    /// Returns once no task is left.
+    pub async fn finished(&self) {
+        self.tracker.wait().await;
+    }
+
+    pub async fn stop(&self) {
+        self.stopping.cancel();
+        self.finished().await;
+    }
+
+    pub fn is_stopping(&self) -> bool {
+        self.stopping.is_cancelled()
+    }
+
+    /// `None` if the bot stops first.
+    pub async fn unless_stopped<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+        self.stopping.run_until_cancelled(work).await
+    }
+
+    /// Tries `work`, ever more slowly, until it is done, fails for good, or the bot stops.
+    pub async fn retry<T, E: Display, F: Future<Output = Result<T, E>>>(
+        &self,
+        what: &str,
+        is_temporary: fn(&E) -> bool,
+        work: impl FnMut() -> F,
+    ) -> Option<T> {
+        let stopping = self.stopping.clone();
+        let pause = move |pause| {
+            let sleep = stopping.clone().run_until_cancelled_owned(tokio::time::sleep(pause));
+            async { _ = sleep.await }
+        };
+        work.retry(BACKOFF)
+            .sleep(pause)
+            .when(|error| is_temporary(error) && !self.is_stopping())
+            .notify(|error, _| tracing::warn!(%error, "{what} failed, and will be tried again"))
+            .await
+            .inspect_err(|error| tracing::debug!(%error, "{what} is not possible"))
+            .ok()
+    }
+}
+
+/// Keeps to one task for each key. The value says whether that task has to run again.
+pub struct SingleFlight<K>(Arc<Mutex<HashMap<K, bool>>>);
+
+impl<K> Default for SingleFlight<K> {
+    fn default() -> Self {
+        Self(Arc::default())
+    }
+}
+
+impl<K: Copy + Eq + Hash + Send + 'static> SingleFlight<K> {
+    /// Starts `work`. If a task is already at work on `key`, that one runs once more instead.
+    pub fn spawn<F>(&self, tasks: &Tasks, key: K, work: impl Fn() -> F + Send + 'static)
+    where
+        F: Future<Output = ()> + Send,
+    {
+        if *lock(&self.0).entry(key).and_modify(|again| *again = true).or_insert(false) {
+            return;
+        }
+        let running = Arc::clone(&self.0);
+        tasks.spawn(async move {
+            loop {
+                work().await;
+                let mut running = lock(&running);
+                if running.remove(&key) != Some(true) {
+                    return;
+                }
+                running.insert(key, false);
+            }
+        });
+    }
+}

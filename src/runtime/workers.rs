@@ -1,0 +1,110 @@
+//! Heavy work, kept off the async threads and below them in priority.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::thread;
+use std::time::Duration;
+
+use thread_priority::{ThreadPriority, set_current_thread_priority};
+use tokio::sync::{Semaphore, oneshot};
+
+use crate::engine::Level;
+
+/// Analyses that may wait at once. Moves are never turned away: each game has only one.
+const LONGEST_QUEUE: u32 = 24;
+const MOST_THREADS: u32 = 4;
+
+/// What the bot spends when it has nothing else to do.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub move_time: Duration,
+    pub review_time: Duration,
+}
+
+impl Default for Effort {
+    fn default() -> Self {
+        Self { move_time: Level::FULL_TIME, review_time: Duration::from_secs(4) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum WorkerError {
+    #[error("too much work is waiting")]
+    Busy,
+    #[error("a worker thread failed")]
+    Failed,
+}
+
+/// Moves have a pool of their own, so that no review delays one.
+pub struct Workers {
+    moves: Pool,
+    analyses: Pool,
+}
+
+struct Pool {
+    effort: Effort,
+    threads: u32,
+    permits: Arc<Semaphore>,
+    /// Running and waiting.
+    jobs: AtomicU32,
+}
+
+struct DecrementOnDrop<'a>(&'a AtomicU32);
+
+impl Drop for DecrementOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Relaxed);
+    }
+}
+
+impl Workers {
+    pub fn new(effort: Effort) -> Self {
+        let threads = thread::available_parallelism().map_or(1, |cores| cores.get() as u32 - 1).clamp(1, MOST_THREADS);
+        let pool =
+            || Pool { effort, threads, permits: Arc::new(Semaphore::new(threads as usize)), jobs: AtomicU32::new(0) };
+        Self { moves: pool(), analyses: pool() }
+    }
+
+    /// For a move that a player is waiting for.
+    pub async fn think<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(Duration) -> T + Send + 'static,
+    ) -> Result<T, WorkerError> {
+        self.moves.run(move |effort| job(effort.move_time)).await
+    }
+
+    /// For everything else.
+    pub async fn analyse<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(Effort) -> T + Send + 'static,
+    ) -> Result<T, WorkerError> {
+        if self.analyses.jobs.load(Relaxed) >= LONGEST_QUEUE {
+            return Err(WorkerError::Busy);
+        }
+        self.analyses.run(job).await
+    }
+}
+
+impl Pool {
+    /// The effort is shared out among the jobs that are waiting, so a long queue still moves quickly.
+    async fn run<T: Send + 'static>(&self, job: impl FnOnce(Effort) -> T + Send + 'static) -> Result<T, WorkerError> {
+        self.jobs.fetch_add(1, Relaxed);
+        let _counted = DecrementOnDrop(&self.jobs);
+        let permit = Arc::clone(&self.permits).acquire_owned().await;
+        let shares = self.jobs.load(Relaxed).div_ceil(self.threads);
+        let effort =
+            Effort { move_time: self.effort.move_time / shares, review_time: self.effort.review_time / shares };
+        let (sender, receiver) = oneshot::channel();
+        // A thread of its own, because an unprivileged one can never get its priority back.
+        let spawned = thread::Builder::new().name("worker".to_owned()).spawn(move || {
+            set_current_thread_priority(ThreadPriority::Min).ok();
+            let result = job(effort);
+            drop(permit);
+            sender.send(result).ok();
+        });
+        if let Err(error) = spawned {
+            tracing::error!(%error, "could not start a thread");
+        }
+        receiver.await.map_err(|_| WorkerError::Failed)
+    }
+}

@@ -1,0 +1,104 @@
+//! What happens to servers, channels and messages, and what that means for their games.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::{Scheduler, catch_up};
+use crate::handlers::App;
+use crate::lock;
+use crate::model::{ChannelId, Jobs, Match, MessageId, ServerId, Void};
+use crate::store::Result;
+
+pub enum Change {
+    /// The bot has connected, and can tell which servers it is no longer in.
+    Connected {
+        is_absent: Box<dyn Fn(ServerId) -> bool + Send + Sync>,
+    },
+    /// With the last message of each channel that the server lists.
+    ServerAvailable(ServerId, HashMap<ChannelId, MessageId>),
+    /// An outage: the server's clocks wait for it.
+    ServerUnavailable(ServerId),
+    RemovedFromServer(ServerId),
+    /// Permissions or a lock changed somewhere in the server.
+    AccessChanged(ServerId),
+    ChannelLocked(ChannelId),
+    ChannelDeleted(ChannelId),
+    MessageDeleted(ChannelId, MessageId),
+}
+
+pub async fn handle(scheduler: &Arc<Scheduler>, change: Change) -> Result<()> {
+    let (app, now) = (&scheduler.app, scheduler.app.now());
+    match change {
+        Change::Connected { is_absent } => {
+            let servers = app.store.read().await?.present_servers().await?;
+            for server in servers.into_iter().filter(|&server| is_absent(server)) {
+                removed(scheduler, server).await?;
+            }
+        }
+        Change::ServerAvailable(server, last_messages) => {
+            app.tasks
+                .retry("picking up a server", |_| true, || catch_up::server(scheduler, server, &last_messages))
+                .await;
+        }
+        Change::ServerUnavailable(server) => _ = lock(&scheduler.outages).entry(server).or_insert(now),
+        Change::RemovedFromServer(server) => removed(scheduler, server).await?,
+        Change::AccessChanged(server) => try_boards_again(app, server).await?,
+        Change::ChannelLocked(channel) => change_games_in(app, channel, |game| game.stall(now)).await?,
+        Change::ChannelDeleted(channel) => {
+            change_games_in(app, channel, |game| game.void(Void::Unreachable, now)).await?
+        }
+        Change::MessageDeleted(channel, message) => restore_board(app, channel, message).await?,
+    }
+    Ok(())
+}
+
+/// Games and data wait a while, since the bot is often invited straight back.
+async fn removed(scheduler: &Scheduler, server: ServerId) -> Result<()> {
+    tracing::info!(%server, "removed from a server");
+    let mut tx = scheduler.app.store.write().await?;
+    let now = scheduler.app.now();
+    tx.set_removed(server, Some(now)).await?;
+    for running in tx.running_on(server).await? {
+        if let Some(mut game) = tx.game(running.id).await? {
+            let jobs = game.stall(now);
+            tx.save_match(&game, jobs).await?;
+        }
+    }
+    lock(&scheduler.outages).remove(&server);
+    tx.commit().await
+}
+
+async fn try_boards_again(app: &App, server: ServerId) -> Result<()> {
+    let running = app.store.read().await?.running_on(server).await?;
+    for game in running {
+        app.outbox.set_lacks_for_pictures(game.channel, None);
+        if game.stuck {
+            catch_up::repost(app, game.id, Match::is_stuck).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn change_games_in(app: &App, channel: ChannelId, transition: impl Fn(&mut Match) -> Jobs) -> Result<()> {
+    if !app.store.is_in_play(channel) {
+        return Ok(());
+    }
+    let mut tx = app.store.write().await?;
+    for mut game in tx.games_in(channel).await? {
+        let jobs = transition(&mut game);
+        tx.save_match(&game, jobs).await?;
+    }
+    tx.commit().await
+}
+
+/// A live board that someone deletes is posted again.
+async fn restore_board(app: &App, channel: ChannelId, message: MessageId) -> Result<()> {
+    if !app.store.is_in_play(channel) {
+        return Ok(());
+    }
+    let shown = app.store.read().await?.game_shown_by(channel, message).await?;
+    match shown {
+        Some(game) => catch_up::repost(app, game, |game| game.board() == Some(message)).await,
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,103 @@
+//! What happens unasked: queued jobs, deadlines, catching up after a gap, and housekeeping.
+
+mod catch_up;
+mod changes;
+mod deadlines;
+mod housekeeping;
+mod jobs;
+mod recount;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+pub use changes::Change;
+
+use crate::handlers::App;
+use crate::lock;
+use crate::model::{GameId, ServerId, Time};
+use crate::runtime::SingleFlight;
+use crate::store::{self, Work};
+
+pub struct Scheduler {
+    app: Arc<App>,
+    queues: SingleFlight<GameId>,
+    clock_checks: SingleFlight<GameId>,
+    recounts: SingleFlight<()>,
+    /// Servers in an outage, and since when.
+    outages: Mutex<HashMap<ServerId, Time>>,
+    /// The latest moment that the database has as connected.
+    connected_at: Mutex<Time>,
+    next_housekeeping: Mutex<Time>,
+}
+
+impl Scheduler {
+    /// From now on, the work that each commit queues is started at once.
+    pub fn start(app: Arc<App>) -> Arc<Self> {
+        let scheduler = Arc::new(Self {
+            app,
+            queues: SingleFlight::default(),
+            clock_checks: SingleFlight::default(),
+            recounts: SingleFlight::default(),
+            outages: Mutex::default(),
+            connected_at: Mutex::default(),
+            next_housekeeping: Mutex::default(),
+        });
+        let listener = Arc::downgrade(&scheduler);
+        scheduler.app.store.on_commit(move |work| {
+            if let Some(scheduler) = listener.upgrade() {
+                scheduler.run(work);
+            }
+        });
+        scheduler.run(Work::Recount);
+        scheduler
+    }
+
+    fn run(&self, work: Work) {
+        let (app, tasks) = (Arc::clone(&self.app), &self.app.tasks);
+        match work {
+            Work::Jobs(game) => self.queues.spawn(tasks, game, move || jobs::run(Arc::clone(&app), game)),
+            Work::Recount => self.recounts.spawn(tasks, (), move || recount::run(Arc::clone(&app))),
+        }
+    }
+
+    /// Follows what happens to servers, channels and messages.
+    pub async fn handle(self: &Arc<Self>, change: Change) -> store::Result<()> {
+        changes::handle(self, change).await
+    }
+
+    /// The bot is connected again. The time since it was last known to be is charged to nobody.
+    pub async fn reconnected(&self) -> store::Result<()> {
+        let mut tx = self.app.store.write().await?;
+        let now = self.app.now();
+        if let Some(since) = tx.connected_at().await? {
+            tx.refund(None, since, now).await?;
+        }
+        tx.set_connected_at(now).await?;
+        tx.commit().await
+    }
+
+    /// Acts on what fell due up to `connected_at`, the latest moment at which the bot is known to have been connected.
+    /// Returns whether more is waiting for a later one.
+    pub async fn tick(self: &Arc<Self>, connected_at: Time) -> store::Result<bool> {
+        let tick = async {
+            if self.app.take_database_failure() {
+                self.reconnected().await?;
+            }
+            self.record_connection(connected_at).await?;
+            self.app.outbox.flush().await?;
+            housekeeping::start_if_due(self);
+            deadlines::check_due(self, connected_at).await
+        };
+        tick.await.inspect_err(|_| self.app.note_database_failure())
+    }
+
+    async fn record_connection(&self, at: Time) -> store::Result<()> {
+        if at > *lock(&self.connected_at) {
+            let mut tx = self.app.store.write_unsynced().await?;
+            tx.set_connected_at(at).await?;
+            tx.commit().await?;
+            *lock(&self.connected_at) = at;
+        }
+        Ok(())
+    }
+}

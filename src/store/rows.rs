@@ -1,0 +1,135 @@
+//! A match as a row of `games`.
+
+use std::time::Duration;
+
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use super::Result;
+use super::columns::{Columns, damaged, to_json, to_word};
+use super::members::player;
+use crate::engine::Level;
+use crate::model::{
+    Ending, Header, Match, Outcome, RatingChange, Seat, State, Status, Tally, Terms, Time, TimeControl, Timer, Win,
+};
+use crate::rules::{ByColor, Color, Game};
+
+pub fn read_match(row: &SqliteRow) -> Result<Match> {
+    let Terms { size, opening, time_control } = terms(row)?;
+    let mut game = Game::new(size, opening);
+    for text in row.try_get::<&str, _>("moves")?.split_whitespace() {
+        game.play(text.parse().map_err(damaged)?).map_err(damaged)?;
+    }
+    let seat = |color: Color| match player(row, color.name())? {
+        Some(player) => Ok(Seat::Member(player)),
+        None => Level::new(row.try_get("level")?).map(Seat::Computer).ok_or_else(|| damaged("no such level")),
+    };
+    let header = Header {
+        id: row.try_get("id")?,
+        number: row.try_get("number")?,
+        server: row.try_get("server_id")?,
+        seats: ByColor { dark: seat(Color::Dark)?, light: seat(Color::Light)? },
+        time_control,
+        started_at: row.try_get("started_at")?,
+    };
+    let status = Status {
+        channel: row.try_get("channel_id")?,
+        revision: row.try_get("revision")?,
+        state: state(row)?,
+        turn: row.json("turn")?,
+        board: row.try_get("board_id")?,
+        assisted: row.try_get("assisted")?,
+        rematched: row.try_get("rematched")?,
+    };
+    Ok(Match::restore(header, game, status))
+}
+
+fn state(row: &SqliteRow) -> Result<State> {
+    Ok(match row.try_get("state")? {
+        "running" => {
+            State::Running(match (row.try_get("stuck_since")?, row.try_get("timer_start")?, row.try_get("deadline")?) {
+                (Some(since), ..) => Timer::Stuck { since },
+                (None, Some(start), Some(deadline)) => Timer::Ticking { start, deadline },
+                _ => Timer::Waiting,
+            })
+        }
+        "aside" => State::SetAside,
+        _ => {
+            let ending = match row.parsed("winner")? {
+                Some(winner) => Ending::Won(Win { winner, by: row.word("ending")? }, tally(row)?),
+                None => Ending::Void(row.word("ending")?),
+            };
+            State::Over(Outcome { at: row.try_get("ended_at")?, ending })
+        }
+    })
+}
+
+fn tally(row: &SqliteRow) -> Result<Tally> {
+    let stored: &str = row.try_get("tally")?;
+    [Tally::Counted { ratings: ratings(row)? }, Tally::Practice, Tally::TooManyForfeits, Tally::Annulled]
+        .into_iter()
+        .find(|&tally| tally_column(tally) == stored)
+        .ok_or_else(|| damaged("no such tally"))
+}
+
+const fn tally_column(tally: Tally) -> &'static str {
+    match tally {
+        Tally::Counted { .. } => "counted",
+        Tally::Practice => "practice",
+        Tally::TooManyForfeits => "too_many_forfeits",
+        Tally::Annulled => "annulled",
+    }
+}
+
+pub fn terms(row: &SqliteRow) -> Result<Terms> {
+    let per_move = Duration::from_millis(row.try_get("clock")?);
+    let time_control = TimeControl::new(per_move).ok_or_else(|| damaged("no such clock"))?;
+    Ok(Terms { size: row.required("size")?, opening: row.required("opening")?, time_control })
+}
+
+pub fn ratings(row: &SqliteRow) -> Result<Option<ByColor<RatingChange>>> {
+    Ok(row.json::<Option<[RatingChange; 2]>>("ratings")?.map(|[dark, light]| ByColor { dark, light }))
+}
+
+pub fn ratings_column(ratings: Option<ByColor<RatingChange>>) -> Option<String> {
+    ratings.map(|ratings| to_json(&[ratings.dark, ratings.light]))
+}
+
+/// The columns that hold a [`State`].
+#[derive(Default)]
+pub struct StateColumns {
+    pub name: &'static str,
+    pub timer_start: Option<Time>,
+    pub deadline: Option<Time>,
+    pub stuck_since: Option<Time>,
+    pub ended_at: Option<Time>,
+    pub ending: Option<String>,
+    pub winner: Option<&'static str>,
+    pub tally: Option<&'static str>,
+    pub ratings: Option<ByColor<RatingChange>>,
+}
+
+impl StateColumns {
+    pub fn of(state: State) -> Self {
+        let named = |name| Self { name, ..Self::default() };
+        match state {
+            State::Running(Timer::Waiting) => named("running"),
+            State::Running(Timer::Ticking { start, deadline }) => {
+                Self { timer_start: Some(start), deadline: Some(deadline), ..named("running") }
+            }
+            State::Running(Timer::Stuck { since }) => Self { stuck_since: Some(since), ..named("running") },
+            State::SetAside => named("aside"),
+            State::Over(Outcome { at, ending: Ending::Void(why) }) => {
+                Self { ended_at: Some(at), ending: Some(to_word(&why)), ..named("over") }
+            }
+            State::Over(Outcome { at, ending: Ending::Won(win, tally) }) => Self {
+                ended_at: Some(at),
+                ending: Some(to_word(&win.by)),
+                winner: Some(win.winner.name()),
+                tally: Some(tally_column(tally)),
+                ratings: if let Tally::Counted { ratings } = tally { ratings } else { None },
+                ..named("over")
+            },
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The game record: tag lines, then numbered moves, after the manner of PGN.
+
+use super::{File, Render, View, board, names};
+use crate::model::{Ending, Match, Tally, Victory, Win};
+use crate::rules::{Color, Move};
+use crate::wording::{Language, Text, fl};
+
+pub struct Export(pub Match);
+
+impl Render for Export {
+    fn render(&self, language: Language) -> View {
+        let number = self.0.number();
+        let file = File { name: format!("konane-{number}.txt"), bytes: record(&self.0, language).into(), alt: None };
+        View { files: vec![file], ..View::say(fl!(language, "export-record", number = number)) }
+    }
+}
+
+fn record(game: &Match, language: Language) -> String {
+    let result = match game.ending() {
+        Some(Ending::Won(Win { winner: Color::Dark, .. }, _)) => "1-0",
+        Some(Ending::Won(..)) => "0-1",
+        Some(Ending::Void(_)) | None => "*",
+    };
+    let terms = game.terms();
+    let tags = [
+        ("Game", game.number().to_string()),
+        ("Dark", names::seat(game, Color::Dark, language).to_string()),
+        ("Light", names::seat(game, Color::Light, language).to_string()),
+        ("Date", game.started_at().date().strftime("%Y.%m.%d").to_string()),
+        ("Size", format!("{:#}", terms.size)),
+        ("Opening", terms.opening.to_string()),
+        ("Result", result.to_owned()),
+        ("Termination", termination(game.ending(), language).to_string()),
+    ];
+    let tags = tags.map(|(tag, value)| format!("[{tag} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\"")));
+    let round = |(number, pair): (usize, &[Move])| {
+        pair.iter().fold(format!("{number}."), |line, play| format!("{line} {play}")) + "\n"
+    };
+    format!("{}\n{}{result}\n", tags.concat(), (1..).zip(game.moves().chunks(2)).map(round).collect::<String>())
+}
+
+fn termination(ending: Option<Ending>, language: Language) -> Text {
+    match ending {
+        None => fl!(language, "record-unfinished"),
+        Some(Ending::Void(why)) => fl!(language, "record-void", reason = board::void_reason(why, language)),
+        Some(Ending::Won(Win { winner, by }, tally)) => {
+            let color = language.color(winner);
+            let win = match by {
+                Victory::LastJump => fl!(language, "record-last-jump", color = color),
+                Victory::Resignation => fl!(language, "record-resignation", color = color),
+                Victory::Time => fl!(language, "record-time", color = color),
+            };
+            if tally == Tally::Annulled { fl!(language, "record-annulled", result = win) } else { win }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+use super::Style::{Main, Plain};
+use super::{Render, View, names};
+use crate::commands::Control;
+use crate::model::{MemberId, Period, Ranked, Ranking, Standing};
+use crate::wording::{Language, Span, Text, fl};
+
+pub struct Leaderboard {
+    pub by: Ranking,
+    pub period: Period,
+    pub page: u32,
+    pub pages: u32,
+    pub rows: Vec<Ranked>,
+    pub asker: Asker,
+}
+
+/// Where whoever asked stands.
+pub enum Asker {
+    OnThisPage(MemberId),
+    Elsewhere(Ranked),
+    Unranked { name: String },
+}
+
+impl Render for Leaderboard {
+    fn render(&self, language: Language) -> View {
+        let Self { by, period, page, pages, .. } = *self;
+        let is_own = |row: &Ranked| matches!(self.asker, Asker::OnThisPage(member) if member == row.member);
+        let rows = Text::lines(self.rows.iter().map(|row| entry(row, by, is_own(row), language)));
+        let standings = match &self.asker {
+            _ if rows.is_empty() => fl!(language, "leaderboard-empty", period = key(period)),
+            Asker::OnThisPage(_) => rows,
+            Asker::Elsewhere(row) => Text::paragraphs([rows, entry(row, by, true, language)]),
+            Asker::Unranked { name } => {
+                Text::paragraphs([rows, fl!(language, "leaderboard-unranked", name = Text::name(name).bold())])
+            }
+        };
+        let notes = [
+            (by == Ranking::Rating && !self.rows.is_empty()).then(|| fl!(language, "leaderboard-provisional")),
+            (pages > 1).then(|| fl!(language, "leaderboard-page", page = (page + 1), pages = pages)),
+        ];
+        let body = Text::lines([standings].into_iter().chain(notes.into_iter().flatten().map(Text::small)));
+
+        let name = |period| fl!(language, "period", period = key(period));
+        let (title, other, switch) = match by {
+            Ranking::Wins => (
+                fl!(language, "leaderboard-wins", period = name(period)),
+                Ranking::Rating,
+                fl!(language, "button-by-rating"),
+            ),
+            Ranking::Rating => (
+                fl!(language, "leaderboard-rating", period = name(period)),
+                Ranking::Wins,
+                fl!(language, "button-by-wins"),
+            ),
+        };
+        let turn = |page, label| Main.button(Control::Leaderboard(by, period, page), label);
+        let previous = page.checked_sub(1).map(|page| turn(page, fl!(language, "button-previous")));
+        let next = (page + 1 < pages).then(|| turn(page + 1, fl!(language, "button-next")));
+        let periods = Period::ALL.into_iter().filter(|&other| other != period);
+        let periods = periods.map(|other| Plain.button(Control::Leaderboard(by, other, 0), name(other)));
+        View::card(title, body)
+            .buttons(previous.into_iter().chain(next))
+            .buttons([Plain.button(Control::Leaderboard(other, period, 0), switch)].into_iter().chain(periods))
+    }
+}
+
+fn entry(row: &Ranked, by: Ranking, own: bool, language: Language) -> Text {
+    let standing = &row.standing;
+    let record = match by {
+        Ranking::Wins => record(standing, language),
+        Ranking::Rating => {
+            let doubt = Text::words(if standing.is_provisional() { "?" } else { "" });
+            let rating = names::rounded(standing.rating.rating) + doubt;
+            fl!(language, "rating-and-games", rating = rating, count = standing.games())
+        }
+    };
+    // Verbatim, so that no front end numbers the list its own way.
+    let place = Span::Verbatim(format!("{}.", row.place)).into();
+    let pointer = own.then(|| Text::words('◀')).unwrap_or_default();
+    Text::join([place, Text::name(&row.name).bold(), Text::words('·'), record, pointer], " ")
+}
+
+pub(super) fn record(standing: &Standing, language: Language) -> Text {
+    let percent = names::rounded(100.0 * f64::from(standing.wins) / f64::from(standing.games().max(1)));
+    fl!(language, "won-and-lost", wins = standing.wins, losses = standing.losses, percent = percent)
+}
+
+const fn key(period: Period) -> &'static str {
+    match period {
+        Period::All => "all",
+        Period::Month => "month",
+        Period::Week => "week",
+    }
+}

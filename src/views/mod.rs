@@ -1,0 +1,60 @@
+//! What the bot shows. Each reply is a typed value that a language turns into rich text, pictures and controls.
+
+pub mod admin;
+pub mod board;
+pub mod challenge;
+pub mod computer;
+mod course;
+pub mod export;
+pub mod games;
+pub mod help;
+pub mod leaderboard;
+pub mod lesson;
+pub mod moves;
+mod names;
+pub mod notice;
+pub mod offers;
+mod position;
+pub mod preferences;
+pub mod profile;
+pub mod puzzle;
+mod refusal;
+pub mod replay;
+pub mod review;
+pub mod rules;
+pub mod suggestions;
+mod view;
+
+use tokio::sync::Semaphore;
+
+pub use refusal::Refusal;
+pub use view::{Button, File, Menu, Row, Style, View};
+
+use crate::wording::Language;
+
+pub trait Render: Send + 'static {
+    fn render(&self, language: Language) -> View;
+
+    /// For a handler that has replies of more than one type.
+    fn boxed(self) -> Box<dyn Render>
+    where
+        Self: Sized,
+    {
+        Box::new(self)
+    }
+}
+
+impl Render for Box<dyn Render> {
+    fn render(&self, language: Language) -> View {
+        self.as_ref().render(language)
+    }
+}
+
+/// Renders off the async threads, where drawing a picture would hold up every other game.
+pub async fn render(reply: Box<dyn Render>, language: Language) -> View {
+    // One at a time draws many times what Discord lets a bot post.
+    static DRAWING: Semaphore = Semaphore::const_new(1);
+    let _permit = DRAWING.acquire().await;
+    let drawn = tokio::task::spawn_blocking(move || reply.render(language)).await;
+    drawn.unwrap_or_else(|_| Refusal::WorkerFailed.render(language))
+}

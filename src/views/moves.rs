@@ -1,0 +1,76 @@
+//! Menus that put every legal move within reach of a tap, and the answer to a move made privately.
+
+use super::{Menu, Render, Row, View};
+use crate::commands::{Action, Control};
+use crate::model::Match;
+use crate::rules::Move;
+use crate::wording::{Language, Permission, Text, fl};
+
+pub const MENU_LENGTH: usize = 25;
+/// More menus than this would push the board off a phone's screen.
+const MOST_MENUS: usize = 2;
+
+/// One part of a list of moves that is too long for the board.
+pub struct MenuPart {
+    pub control: Control,
+    pub moves: Vec<Move>,
+}
+
+pub struct Played {
+    pub play: Move,
+    /// What keeps the bot from posting the board.
+    pub lacking: Option<Permission>,
+}
+
+impl Render for MenuPart {
+    fn render(&self, language: Language) -> View {
+        let rows = vec![menu(self.control, &fl!(language, "pick-move"), &self.moves, language)];
+        View { rows, ..View::say(range(&self.moves, language)) }
+    }
+}
+
+impl Render for Played {
+    fn render(&self, language: Language) -> View {
+        View::say(match self.lacking {
+            None => fl!(language, "played", play = self.play),
+            Some(lacking) => {
+                fl!(language, "played-unseen", play = self.play, permission = language.permission(lacking))
+            }
+        })
+    }
+}
+
+pub(super) fn menu(control: Control, prompt: &Text, moves: &[Move], language: Language) -> Row {
+    let choice = |&play: &Move| (language.move_label(play).to_string(), play.to_string());
+    Row::Menu(Menu {
+        control,
+        prompt: prompt.to_string(),
+        choices: moves.iter().take(MENU_LENGTH).map(choice).collect(),
+    })
+}
+
+pub(super) fn menus(game: &Match, language: Language) -> Vec<Row> {
+    let (moves, control) = (game.position().legal_moves(), |action| Control::on(game, action));
+    let prompt = if game.position().is_removal() { fl!(language, "pick-removal") } else { fl!(language, "pick-jump") };
+    let parts = moves.chunks(MENU_LENGTH).enumerate();
+    match parts.len() {
+        1 => vec![menu(control(Action::Move(0)), &prompt, &moves, language)],
+        ..=MOST_MENUS => parts
+            .map(|(index, part)| menu(control(Action::Move(index)), &range(part, language), part, language))
+            .collect(),
+        _ => {
+            let choices = parts.map(|(index, part)| (range(part, language).to_string(), index.to_string())).collect();
+            vec![Row::Menu(Menu { control: control(Action::Browse), prompt: prompt.to_string(), choices })]
+        }
+    }
+}
+
+fn range(moves: &[Move], language: Language) -> Text {
+    match moves {
+        [first, .., last] if first.origin() != last.origin() => {
+            fl!(language, "stones-from-to", first = first.origin(), last = last.origin())
+        }
+        [only, ..] => fl!(language, "one-stone", pit = only.origin()),
+        [] => Text::default(),
+    }
+}

@@ -1,0 +1,64 @@
+//! How views refer to players, sides and games.
+
+use crate::model::{ChannelId, Match, Player, Seat, Time};
+use crate::rules::Color;
+use crate::wording::{Language, Span, Text, fl};
+
+pub fn player(player: &Player, language: Language) -> Text {
+    player.name.as_deref().map_or_else(|| fl!(language, "former-member"), Text::name).bold()
+}
+
+pub fn seat(game: &Match, color: Color, language: Language) -> Text {
+    match game.seat(color) {
+        Seat::Member(member) => player(member, language),
+        Seat::Computer(level) => language.level(*level).bold(),
+    }
+}
+
+pub fn mention(member: &Player, language: Language) -> Text {
+    let name = player(member, language);
+    match member.user {
+        Some(user) => Span::Mention { user, name }.into(),
+        None => name,
+    }
+}
+
+pub fn stone(color: Color) -> Text {
+    Text::words(match color {
+        Color::Dark => '⚫',
+        Color::Light => '⚪',
+    })
+}
+
+/// `⚫ dark`.
+pub fn color(color: Color, language: Language) -> Text {
+    Text::join([stone(color), language.color(color)], " ")
+}
+
+/// `⚫ Kai (dark)`.
+pub fn side(game: &Match, color: Color, language: Language) -> Text {
+    fl!(language, "side", stone = stone(color), name = seat(game, color, language), color = language.color(color))
+}
+
+pub fn sides(game: &Match, language: Language) -> Text {
+    Text::lines(Color::BOTH.map(|color| side(game, color, language)))
+}
+
+/// A link to the game's live board.
+pub fn link(game: &Match, language: Language) -> Text {
+    let label = fl!(language, "game-link", number = game.number());
+    Span::Link { label, server: game.server(), channel: game.channel(), message: game.board() }.into()
+}
+
+pub fn channels(channels: &[ChannelId]) -> Text {
+    Text::join(channels.iter().map(|&channel| Span::Channel(channel).into()), ", ")
+}
+
+pub fn relative(time: Time) -> Text {
+    Span::Relative(time).into()
+}
+
+/// A rating or a percentage, to the nearest whole number.
+pub fn rounded(number: impl Into<f64>) -> Text {
+    Text::words(format_args!("{:.0}", number.into()))
+}

@@ -1,0 +1,48 @@
+//! What is posted about a game besides its board.
+
+use super::{View, names, position};
+use crate::model::{Loudness, Match, Notice, Rejection};
+use crate::rules::Color;
+use crate::wording::{Language, Text, fl};
+
+pub fn notice(game: &Match, notice: &Notice, language: Language) -> View {
+    match notice {
+        Notice::YourTurn | Notice::TimeRunningOut => reminder(game, notice, language),
+        Notice::Rejected { reply_to, why, last } => {
+            let why = match why {
+                Rejection::Illegal(illegal) => position::not_played(illegal, language),
+                Rejection::NotYourTurn { to_move } => {
+                    fl!(language, "not-your-turn", side = names::side(game, to_move.0, language))
+                }
+            };
+            let farewell = last.then(|| fl!(language, "last-rejection", count = Match::MOST_REJECTIONS));
+            View { reply_to: Some(*reply_to), ..View::say(Text::lines([why].into_iter().chain(farewell))) }
+        }
+        Notice::NoThread => View::say(fl!(language, "no-thread")),
+        Notice::Text { text, reply_to } => View { reply_to: *reply_to, ..View::say(Text::words(text)) },
+    }
+}
+
+fn reminder(game: &Match, notice: &Notice, language: Language) -> View {
+    let player = game.seat(game.to_move()).player();
+    let (name, number) = (player.map(|player| names::mention(player, language)).unwrap_or_default(), game.number());
+    let line = match (notice, game.deadline()) {
+        (Notice::TimeRunningOut, Some(deadline)) => {
+            fl!(language, "time-running-out", name = name, number = number, when = names::relative(deadline))
+        }
+        _ => fl!(language, "your-turn", name = name, number = number),
+    };
+    let mention = player.and_then(|player| player.user).map(|user| (user, Loudness::Ping));
+    View { mention, reply_to: game.board(), ..View::say(line) }
+}
+
+/// The message on which the game's thread is opened.
+pub fn thread_heading(game: &Match, language: Language) -> View {
+    let [dark, light] = Color::BOTH.map(|color| names::side(game, color, language));
+    View::say(fl!(language, "thread-heading", number = game.number(), dark = dark, light = light))
+}
+
+pub fn thread_name(game: &Match, language: Language) -> String {
+    let [dark, light] = Color::BOTH.map(|color| names::seat(game, color, language));
+    fl!(language, "thread-name", number = game.number(), dark = dark, light = light).to_string()
+}

@@ -1,0 +1,75 @@
+//! Positions and rules in words.
+
+use crate::model::IllegalMove;
+use crate::render::text_board;
+use crate::rules::{Color, Illegal, Move, Pit, Position};
+use crate::wording::{Language, Span, Text, fl};
+
+const MOST_EXAMPLES: usize = 6;
+
+pub fn diagram(position: &Position, language: Language) -> Text {
+    Text::lines([Span::Block(text_board(position)).into(), fl!(language, "diagram-key")])
+}
+
+/// The whole position, for a screen reader. It lists the empty pits or the stones, whichever are fewer.
+pub fn description(position: &Position, language: Language) -> Text {
+    let list = |pits: &mut dyn Iterator<Item = Pit>| Text::join(pits.map(Text::words), " ");
+    let size = position.size();
+    let state = match position.winner() {
+        Some(winner) => fl!(language, "describe-over", size = size, color = language.color(!winner)),
+        None => fl!(language, "describe-turn", size = size, color = language.color(position.turn())),
+    };
+    let stones = match position.gaps().count() {
+        0 => fl!(language, "describe-full"),
+        gaps if gaps <= size.area() / 2 => fl!(language, "describe-gaps", pits = list(&mut position.gaps())),
+        _ => {
+            let [dark, light] = Color::BOTH.map(|color| list(&mut position.stones(color)));
+            fl!(language, "describe-stones", dark = dark, light = light)
+        }
+    };
+    Text::sentences([state, stones])
+}
+
+/// The first few of the moves, and how many were left out.
+pub fn examples(moves: &[Move], language: Language) -> Text {
+    let shown = Text::join(moves.iter().take(MOST_EXAMPLES).map(|play| Text::words(play).code()), ", ");
+    match moves.len().saturating_sub(MOST_EXAMPLES) {
+        0 => shown,
+        more => fl!(language, "moves-and-more", moves = shown, count = more),
+    }
+}
+
+/// Which rule was broken, and what that stone, or else some other, can do instead.
+pub fn not_played(illegal: &IllegalMove, language: Language) -> Text {
+    let position = illegal.position();
+    let legal = position.legal_moves();
+    let own: Vec<_> = legal.iter().copied().filter(|play| Some(play.origin()) == illegal.origin()).collect();
+    let moves = examples(&legal, language);
+    let instead = match illegal.origin().filter(|&pit| position.stone(pit) == Some(position.turn())) {
+        _ if position.is_removal() => fl!(language, "instead-remove", moves = moves),
+        Some(pit) if own.is_empty() => fl!(language, "instead-another-stone", pit = pit, moves = moves),
+        Some(pit) => fl!(language, "instead-this-stone", pit = pit, moves = examples(&own, language)),
+        None => fl!(language, "instead-any", color = language.color(position.turn()), moves = moves),
+    };
+    Text::sentences([fl!(language, "not-played", rule = broken_rule(&illegal.rule, language)), instead])
+}
+
+/// A clause, without a capital or a full stop.
+pub fn broken_rule(rule: &Illegal, language: Language) -> Text {
+    match *rule {
+        Illegal::OffBoard(ref pit) => fl!(language, "illegal-off-board", pit = Text::words(pit)),
+        Illegal::Turns => fl!(language, "illegal-turns"),
+        Illegal::Diagonal => fl!(language, "illegal-diagonal"),
+        Illegal::Slides => fl!(language, "illegal-slides"),
+        Illegal::Uneven => fl!(language, "illegal-uneven"),
+        Illegal::StandsStill => fl!(language, "illegal-stands-still"),
+        Illegal::RemovalFirst => fl!(language, "illegal-removal-first"),
+        Illegal::RemovalsOver => fl!(language, "illegal-removals-over"),
+        Illegal::NoStone(pit) => fl!(language, "illegal-no-stone", pit = pit),
+        Illegal::NotYours(pit) => fl!(language, "illegal-not-yours", pit = pit, color = language.color(pit.color())),
+        Illegal::NotCornerOrCentre => fl!(language, "illegal-not-corner-or-centre"),
+        Illegal::NotBesideGap => fl!(language, "illegal-not-beside-gap"),
+        Illegal::NothingToJump(pit) => fl!(language, "illegal-nothing-to-jump", pit = pit),
+        Illegal::Blocked(pit) => fl!(language, "illegal-blocked", pit = pit),
+    }
+}

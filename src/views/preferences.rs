@@ -1,0 +1,51 @@
+//! A member's own settings and data.
+
+use super::Style::{Danger, Main, Plain};
+use super::{Render, View};
+use crate::commands::Control;
+use crate::model::{Preference, Preferences, UserId};
+use crate::wording::{Language, Text, fl};
+
+pub struct Panel(pub Preferences);
+
+pub struct ConfirmForgetting(pub UserId);
+
+pub struct Forgotten;
+
+impl Render for Panel {
+    fn render(&self, language: Language) -> View {
+        let words = |preference| match preference {
+            Preference::Challenges => (fl!(language, "prefer-challenges"), fl!(language, "prefer-challenges", "about")),
+            Preference::Pings => (fl!(language, "prefer-pings"), fl!(language, "prefer-pings", "about")),
+            Preference::TextBoards => {
+                (fl!(language, "prefer-text-boards"), fl!(language, "prefer-text-boards", "about"))
+            }
+            Preference::HighContrast => (fl!(language, "prefer-contrast"), fl!(language, "prefer-contrast", "about")),
+        };
+        let lines = Preference::ALL.map(|preference| words(preference).1);
+        let switches = Preference::ALL.map(|preference| {
+            let (name, _) = words(preference);
+            match self.0.is_on(preference) {
+                true => Main.button(Control::Prefer(preference, false), fl!(language, "button-on", name = name)),
+                false => Plain.button(Control::Prefer(preference, true), fl!(language, "button-off", name = name)),
+            }
+        });
+        let body = Text::lines(lines.into_iter().chain([fl!(language, "preferences-note").small()]));
+        View::card(fl!(language, "preferences-title"), body).buttons(switches)
+    }
+}
+
+impl Render for ConfirmForgetting {
+    fn render(&self, language: Language) -> View {
+        View::say(fl!(language, "forget-question")).buttons([
+            Danger.button(Control::Forget(self.0), fl!(language, "button-erase")),
+            Plain.button(Control::Dismiss, fl!(language, "button-keep-data")),
+        ])
+    }
+}
+
+impl Render for Forgotten {
+    fn render(&self, language: Language) -> View {
+        View::say(fl!(language, "forgotten"))
+    }
+}

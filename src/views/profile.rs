@@ -1,0 +1,76 @@
+use super::{Render, View, leaderboard, names};
+use crate::engine::Level;
+use crate::model::{HeadToHead, RatingChange, Standing};
+use crate::render::{Chart, Point};
+use crate::wording::{Language, Text, fl};
+
+pub struct Profile {
+    pub name: String,
+    pub standing: Option<Standing>,
+    /// By rating. A hidden member has none.
+    pub place: Option<u32>,
+    /// Against the member who is looking, and that member's name.
+    pub head_to_head: Option<(HeadToHead, String)>,
+    pub best_level: Option<Level>,
+    pub puzzles_solved: u32,
+    pub puzzle_streak: u32,
+    /// Oldest first.
+    pub history: Vec<RatingChange>,
+}
+
+impl Render for Profile {
+    fn render(&self, language: Language) -> View {
+        let mut lines = vec![Text::name(&self.name).bold()];
+        match &self.standing {
+            Some(standing) => lines.extend([
+                rating(standing, self.place, language),
+                fl!(language, "profile-record", record = leaderboard::record(standing, language)),
+                match standing.streak > 0 {
+                    true => fl!(language, "profile-winning-streak", count = standing.streak.unsigned_abs()),
+                    false => fl!(language, "profile-losing-streak", count = standing.streak.unsigned_abs()),
+                },
+            ]),
+            None => lines.push(fl!(language, "profile-no-games")),
+        }
+        if let Some((HeadToHead { wins, losses, .. }, ref name)) = self.head_to_head {
+            lines.push(fl!(language, "profile-against", name = Text::name(name).bold(), wins = wins, losses = losses));
+        }
+        if let Some(level) = self.best_level {
+            lines.push(fl!(language, "profile-best-level", level = language.level(level)));
+        }
+        if self.puzzles_solved > 0 {
+            lines.push(fl!(language, "profile-puzzles", count = self.puzzles_solved, streak = self.puzzle_streak));
+        }
+        let view = View::card(fl!(language, "profile-title"), Text::lines(lines));
+        match chart(&self.history, language) {
+            Some((chart, alt)) => view.picture("rating.png", chart.png(), &alt),
+            None => view,
+        }
+    }
+}
+
+fn rating(standing: &Standing, place: Option<u32>, language: Language) -> Text {
+    let mut rating = names::rounded(standing.rating.rating);
+    if standing.is_provisional() {
+        rating = fl!(language, "profile-provisional", rating = rating);
+    }
+    match place {
+        Some(place) => fl!(language, "profile-rating-and-place", rating = rating, place = place),
+        None => fl!(language, "profile-rating", rating = rating),
+    }
+}
+
+/// The chart and its description.
+fn chart(history: &[RatingChange], language: Language) -> Option<(Chart, Text)> {
+    let (first, last) = (history.first()?.before, history.last()?.after);
+    let values: Vec<f32> =
+        [first].into_iter().chain(history.iter().map(|change| change.after)).map(|rating| rating as f32).collect();
+    let low = (values.iter().copied().fold(f32::MAX, f32::min) / 100.0).floor() * 100.0;
+    let high = (values.iter().copied().fold(f32::MIN, f32::max) / 100.0).floor() * 100.0 + 100.0;
+    let title = fl!(language, "rating-chart-title", count = history.len());
+    let (first, last) = (names::rounded(first), names::rounded(last));
+    let alt = fl!(language, "rating-chart-alt", title = title.clone(), first = first, last = last);
+    let levels = [low, f32::midpoint(low, high), high].map(|level| (level, format!("{level:.0}"))).into();
+    let points = values.into_iter().map(|value| Point { value, certain: true }).collect();
+    Some((Chart { title: title.to_string(), points, points_a_step: 1, levels, marked: None }, alt))
+}

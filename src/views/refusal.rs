@@ -1,0 +1,186 @@
+//! Why a request changed nothing. The asker is told in private.
+
+use super::{Render, View, names, position};
+use crate::commands::BadCommand;
+use crate::model::{
+    ChallengeError, ChannelId, IllegalMove, Match, OfferError, Player, Proposal, Settings, SettingsError,
+};
+use crate::rules::{Color, Move};
+use crate::wording::{Language, Permission, Text, fl};
+
+#[derive(Debug)]
+pub enum Refusal {
+    BadCommand(BadCommand),
+    UnknownControl,
+    ServersOnly,
+    NotSaved,
+    Busy,
+    WorkerFailed,
+    NeedsPermission(Permission),
+
+    ChannelNotAllowed(Vec<ChannelId>),
+    CannotPost(Permission),
+    OpponentIsBot,
+    OpponentIsSelf,
+    Challenge(ChallengeError),
+    /// A challenge cannot be accepted, because this player has a game in the channel.
+    PlayerIsBusy(Player, Box<Match>),
+    StillPlaying(Box<Match>),
+    NotSetAsideHere,
+
+    NoGameOfYours,
+    NoGameInChannel,
+    GameNotFound,
+    NoSuchGame(i64),
+    NotYourGame(Box<Match>),
+    GameOver(i64),
+    GameSetAside(i64),
+    StaleControl(Box<Match>),
+    NotYourTurn(Box<Match>),
+    SentTooEarly,
+    /// With the moves that are legal.
+    UnreadableMove(Vec<Move>),
+    Illegal(IllegalMove),
+    NoSuchMenuPart,
+    Offer(OfferError),
+    HintsOnlyAgainstComputer,
+    NothingToHint,
+
+    RematchTooEarly,
+    AlreadyRematched,
+    RematchAlreadyOffered,
+    OpponentForgotten,
+
+    YouHaveNotPlayed,
+    HasNotPlayed(String),
+    NoGamesToList,
+    NothingToReplay(i64),
+    ReviewTooEarly(i64),
+    NothingToReview(i64),
+
+    NoSuchLesson,
+    NoSuchRulesPage,
+    PuzzleClosed,
+    NotAPuzzleMove,
+
+    NothingToForget,
+    PlayerHasNoGame(String),
+    NotInStandings(i64),
+    VoidTooEarly(i64),
+    Settings(SettingsError),
+}
+
+impl Render for Refusal {
+    fn render(&self, language: Language) -> View {
+        let permission = |permission| language.permission(permission);
+        View::say(match *self {
+            Self::BadCommand(bad) => bad_command(bad, language),
+            Self::UnknownControl => fl!(language, "unknown-control"),
+            Self::ServersOnly => fl!(language, "servers-only"),
+            Self::NotSaved => fl!(language, "not-saved"),
+            Self::Busy => fl!(language, "busy"),
+            Self::WorkerFailed => fl!(language, "worker-failed"),
+            Self::NeedsPermission(needed) => fl!(language, "needs-permission", permission = permission(needed)),
+
+            Self::ChannelNotAllowed(ref allowed) => {
+                fl!(language, "channel-not-allowed", channels = names::channels(allowed))
+            }
+            Self::CannotPost(lacking) => fl!(language, "cannot-post", permission = permission(lacking)),
+            Self::OpponentIsBot => fl!(language, "opponent-is-bot"),
+            Self::OpponentIsSelf => fl!(language, "opponent-is-self"),
+            Self::Challenge(ref error) => challenge(error, language),
+            Self::PlayerIsBusy(ref player, ref game) => {
+                fl!(
+                    language,
+                    "player-is-busy",
+                    name = names::player(player, language),
+                    game = names::link(game, language)
+                )
+            }
+            Self::StillPlaying(ref game) => fl!(language, "still-playing", game = names::link(game, language)),
+            Self::NotSetAsideHere => fl!(language, "not-set-aside-here"),
+
+            Self::NoGameOfYours => fl!(language, "no-game-of-yours"),
+            Self::NoGameInChannel => fl!(language, "no-game-in-channel"),
+            Self::GameNotFound => fl!(language, "game-not-found"),
+            Self::NoSuchGame(number) => fl!(language, "no-such-game", number = number),
+            Self::NotYourGame(ref game) => {
+                let [dark, light] = Color::BOTH.map(|color| names::seat(game, color, language));
+                fl!(language, "not-your-game", dark = dark, light = light)
+            }
+            Self::GameOver(number) => fl!(language, "game-over", number = number),
+            Self::GameSetAside(number) => fl!(language, "game-set-aside", number = number),
+            Self::StaleControl(ref game) => fl!(language, "stale-control", game = names::link(game, language)),
+            Self::NotYourTurn(ref game) => {
+                fl!(language, "not-your-turn", side = names::side(game, game.to_move(), language))
+            }
+            Self::SentTooEarly => fl!(language, "sent-too-early"),
+            Self::UnreadableMove(ref legal) => {
+                fl!(language, "unreadable-move", moves = position::examples(legal, language))
+            }
+            Self::Illegal(ref illegal) => position::not_played(illegal, language),
+            Self::NoSuchMenuPart => fl!(language, "no-such-menu-part"),
+            Self::Offer(OfferError::NothingToTakeBack) => fl!(language, "nothing-to-take-back"),
+            Self::Offer(OfferError::AlreadyOffered) => fl!(language, "already-offered"),
+            Self::Offer(OfferError::NoOffer) => fl!(language, "no-offer"),
+            Self::HintsOnlyAgainstComputer => fl!(language, "hints-only-against-computer"),
+            Self::NothingToHint => fl!(language, "nothing-to-hint"),
+
+            Self::RematchTooEarly => fl!(language, "rematch-too-early"),
+            Self::AlreadyRematched => fl!(language, "already-rematched"),
+            Self::RematchAlreadyOffered => fl!(language, "rematch-already-offered"),
+            Self::OpponentForgotten => fl!(language, "opponent-forgotten"),
+
+            Self::YouHaveNotPlayed => fl!(language, "you-have-not-played"),
+            Self::HasNotPlayed(ref name) => fl!(language, "has-not-played", name = Text::name(name).bold()),
+            Self::NoGamesToList => fl!(language, "no-games-to-list"),
+            Self::NothingToReplay(number) => fl!(language, "nothing-to-replay", number = number),
+            Self::ReviewTooEarly(number) => fl!(language, "review-too-early", number = number),
+            Self::NothingToReview(number) => fl!(language, "nothing-to-review", number = number),
+
+            Self::NoSuchLesson => fl!(language, "no-such-lesson"),
+            Self::NoSuchRulesPage => fl!(language, "no-such-rules-page"),
+            Self::PuzzleClosed => fl!(language, "puzzle-closed"),
+            Self::NotAPuzzleMove => fl!(language, "not-a-puzzle-move"),
+
+            Self::NothingToForget => fl!(language, "nothing-to-forget"),
+            Self::PlayerHasNoGame(ref name) => fl!(language, "player-has-no-game", name = Text::name(name).bold()),
+            Self::NotInStandings(number) => fl!(language, "not-in-standings", number = number),
+            Self::VoidTooEarly(number) => fl!(language, "void-too-early", number = number),
+            Self::Settings(SettingsError::ChannelNotListed) => fl!(language, "channel-not-listed"),
+            Self::Settings(SettingsError::TooManyChannels) => {
+                fl!(language, "too-many-channels", count = Settings::MOST_CHANNELS)
+            }
+        })
+    }
+}
+
+fn bad_command(bad: BadCommand, language: Language) -> Text {
+    match bad {
+        BadCommand::Unknown => fl!(language, "unknown-command"),
+        BadCommand::Size => fl!(language, "bad-size"),
+        BadCommand::SizeRange { files, ranks } => {
+            fl!(language, "bad-size-range", files = Text::words(files), ranks = Text::words(ranks))
+        }
+        BadCommand::Clock => fl!(language, "bad-clock"),
+        BadCommand::Level => fl!(language, "bad-level"),
+        BadCommand::Color => fl!(language, "bad-color"),
+        BadCommand::Opening => fl!(language, "bad-opening"),
+        BadCommand::Difficulty => fl!(language, "bad-difficulty"),
+    }
+}
+
+fn challenge(error: &ChallengeError, language: Language) -> Text {
+    let name = |player| names::player(player, language);
+    match error {
+        ChallengeError::NotTakingChallenges(player) => fl!(language, "not-taking-challenges", name = name(player)),
+        ChallengeError::TooManyOpen => fl!(language, "too-many-challenges", count = Proposal::MOST_OPEN),
+        ChallengeError::AskedTooOften => fl!(language, "asked-too-often", count = Proposal::MOST_UNACCEPTED),
+        ChallengeError::AlreadyAccepted => fl!(language, "challenge-already-accepted"),
+        ChallengeError::Closed => fl!(language, "challenge-closed"),
+        ChallengeError::Expired => fl!(language, "challenge-expired"),
+        ChallengeError::OwnChallenge => fl!(language, "own-challenge"),
+        ChallengeError::MeantFor(player) => fl!(language, "challenge-meant-for", name = name(player)),
+        ChallengeError::OnlyAuthorCancels(player) => fl!(language, "only-author-cancels", name = name(player)),
+    }
+}

@@ -1,0 +1,38 @@
+//! What autocomplete offers.
+
+use super::names;
+use crate::model::{Match, TimeControl};
+use crate::rules::{Color, Move, Size};
+use crate::wording::{Language, Text, fl};
+
+pub enum Suggestion {
+    Size(Size),
+    /// With the text that gives it.
+    Clock(TimeControl, String),
+    Move(Move),
+    Game(Box<Match>),
+}
+
+impl Suggestion {
+    pub fn label(&self, language: Language) -> String {
+        match self {
+            Self::Size(size) => size.to_string(),
+            Self::Clock(control, _) => language.time_control(*control).to_string(),
+            Self::Move(play) => language.move_label(*play).to_string(),
+            Self::Game(game) => {
+                let [dark, light] = Color::BOTH.map(|color| names::seat(game, color, language));
+                let date = Text::words(game.started_at().date());
+                fl!(language, "label-game", number = game.number(), dark = dark, light = light, date = date).to_string()
+            }
+        }
+    }
+
+    pub fn value(&self) -> String {
+        match self {
+            Self::Size(size) => format!("{size:#}"),
+            Self::Clock(_, text) => text.clone(),
+            Self::Move(play) => play.to_string(),
+            Self::Game(game) => game.number().to_string(),
+        }
+    }
+}

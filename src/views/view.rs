@@ -1,0 +1,112 @@
+//! A message, for a front end to show in its own way.
+
+use super::position;
+use crate::commands::Control;
+use crate::model::{Loudness, MessageId, Preference, Preferences, UserId};
+use crate::render::{Picture, Theme};
+use crate::wording::{Language, Permission, Text, fl};
+
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    /// The opening line, which is also what a notification shows.
+    pub line: Text,
+    /// The one member whom `line` may ping.
+    pub mention: Option<(UserId, Loudness)>,
+    pub title: Text,
+    pub body: Text,
+    pub files: Vec<File>,
+    /// What stands in for the pictures where they cannot be shown.
+    pub stand_in: Text,
+    pub rows: Vec<Row>,
+    pub reply_to: Option<MessageId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// Present for pictures.
+    pub alt: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub control: Control,
+    pub label: String,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Main,
+    Plain,
+    Danger,
+}
+
+#[derive(Clone, Debug)]
+pub struct Menu {
+    pub control: Control,
+    pub prompt: String,
+    /// Labels and values.
+    pub choices: Vec<(String, String)>,
+}
+
+impl Style {
+    pub(super) fn button(self, control: Control, label: Text) -> Button {
+        Button { control, label: label.to_string(), style: self }
+    }
+}
+
+pub(super) const fn theme(preferences: Preferences) -> Theme {
+    if preferences.is_on(Preference::HighContrast) { Theme::HighContrast } else { Theme::Koa }
+}
+
+impl View {
+    pub fn say(line: Text) -> Self {
+        Self { line, ..Self::default() }
+    }
+
+    pub(super) fn card(title: Text, body: Text) -> Self {
+        Self { title, body, ..Self::default() }
+    }
+
+    pub(super) fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let row: Vec<_> = buttons.into_iter().collect();
+        if !row.is_empty() {
+            self.rows.push(Row::Buttons(row));
+        }
+        self
+    }
+
+    pub(super) fn picture(mut self, name: &str, bytes: Vec<u8>, alt: &Text) -> Self {
+        self.files.push(File { name: name.to_owned(), bytes, alt: Some(alt.to_string()) });
+        self
+    }
+
+    /// Adds a board, drawn as the viewer likes it.
+    pub(super) fn board(mut self, picture: Picture, preferences: Preferences, language: Language) -> Self {
+        let diagram = position::diagram(picture.position(), language);
+        let description = position::description(picture.position(), language);
+        if preferences.is_on(Preference::TextBoards) {
+            self.body = Text::lines([self.body, description.clone(), diagram]);
+        } else {
+            self.stand_in = diagram;
+        }
+        self.picture("board.png", picture.theme(theme(preferences)).png(), &description)
+    }
+
+    /// The same in one piece of text, for a channel that lacks the permission named.
+    pub fn without_pictures(&self, lacking: Permission, language: Language) -> Self {
+        let note = fl!(language, "no-pictures", permission = language.permission(lacking)).small();
+        let note = (!self.files.is_empty()).then_some(note).unwrap_or_default();
+        let title = (!self.title.is_empty()).then(|| self.title.clone().bold()).unwrap_or_default();
+        let line = Text::lines([self.line.clone(), note, title, self.body.clone(), self.stand_in.clone()]);
+        Self { mention: self.mention, rows: self.rows.clone(), reply_to: self.reply_to, ..Self::say(line) }
+    }
+}

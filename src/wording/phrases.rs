@@ -1,0 +1,93 @@
+//! The names of things, which many messages take as arguments.
+
+use std::time::Duration;
+
+use super::{Language, Text, fl};
+use crate::engine::{Difficulty, Level};
+use crate::model::{Terms, TimeControl};
+use crate::rules::{Color, Move, Opening};
+
+/// A permission, or a pair of them, that the bot or a member lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
+    AttachFiles,
+    EmbedLinks,
+    AttachFilesAndEmbedLinks,
+    /// A refused picture does not say which.
+    AttachFilesOrEmbedLinks,
+    ManageMessages,
+    ManageServer,
+}
+
+impl Language {
+    pub fn color(self, color: Color) -> Text {
+        match color {
+            Color::Dark => fl!(self, "dark"),
+            Color::Light => fl!(self, "light"),
+        }
+    }
+
+    pub fn opening(self, opening: Opening) -> Text {
+        match opening {
+            Opening::Free => fl!(self, "opening-free"),
+            Opening::Traditional => fl!(self, "opening-traditional"),
+        }
+    }
+
+    pub fn difficulty(self, difficulty: Difficulty) -> Text {
+        fl!(self, "difficulty", difficulty = difficulty.name())
+    }
+
+    pub fn level(self, level: Level) -> Text {
+        fl!(self, "level", level = level.number(), name = Text::words(level.name()))
+    }
+
+    /// What a level's Hawaiian name means.
+    pub fn creature(self, level: Level) -> Text {
+        fl!(self, "level-creature", level = level.number())
+    }
+
+    /// In the largest unit that fits exactly.
+    pub fn duration(self, duration: Duration) -> Text {
+        match duration.as_secs() {
+            seconds if seconds.is_multiple_of(86_400) => fl!(self, "days", count = (seconds / 86_400)),
+            seconds if seconds.is_multiple_of(3_600) => fl!(self, "hours", count = (seconds / 3_600)),
+            seconds if seconds.is_multiple_of(60) => fl!(self, "minutes", count = (seconds / 60)),
+            seconds => fl!(self, "seconds", count = seconds),
+        }
+    }
+
+    pub fn time_control(self, control: TimeControl) -> Text {
+        fl!(self, "time-control", duration = self.duration(control.per_move()))
+    }
+
+    pub fn terms(self, terms: Terms) -> Text {
+        let (opening, clock) = (self.opening(terms.opening), self.time_control(terms.time_control));
+        fl!(self, "terms", size = terms.size, opening = opening, clock = clock)
+    }
+
+    /// A move as menus and suggestions show it.
+    pub fn move_label(self, play: Move) -> Text {
+        match play {
+            Move::Remove(pit) => fl!(self, "label-removal", pit = pit),
+            Move::Jump { from, to } => fl!(self, "label-jump", from = from, to = to, count = play.captures().count()),
+        }
+    }
+
+    pub fn permission(self, permission: Permission) -> Text {
+        match permission {
+            Permission::ViewChannel => fl!(self, "permission-view-channel"),
+            Permission::SendMessages => fl!(self, "permission-send-messages"),
+            Permission::SendMessagesInThreads => fl!(self, "permission-send-in-threads"),
+            Permission::AttachFiles => fl!(self, "permission-attach-files"),
+            Permission::EmbedLinks => fl!(self, "permission-embed-links"),
+            Permission::AttachFilesAndEmbedLinks => fl!(self, "permission-attach-and-embed"),
+            Permission::AttachFilesOrEmbedLinks => fl!(self, "permission-attach-or-embed"),
+            Permission::ManageMessages => fl!(self, "permission-manage-messages"),
+            Permission::ManageServer => fl!(self, "permission-manage-server"),
+        }
+    }
+}
