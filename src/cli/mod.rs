@@ -112,7 +112,10 @@ pub fn main() -> ExitCode {
     let Err(error) = run(Cli::parse().command) else { return ExitCode::SUCCESS };
     writeln!(std::io::stderr(), "konane: {error}.").ok();
     let lasting = error.is::<ConfigError>()
-        || matches!(error.downcast_ref(), Some(Fatal::Token | Fatal::Closed(_) | Fatal::Refused(_)))
+        || matches!(
+            error.downcast_ref(),
+            Some(Fatal::Token | Fatal::Closed(_) | Fatal::IntentRefused | Fatal::Refused(_))
+        )
         || matches!(error.downcast_ref(), Some(OpenError::Url | OpenError::Newer(_) | OpenError::Foreign(_)));
     if lasting { ExitCode::from(NEEDS_A_PERSON) } else { ExitCode::FAILURE }
 }

@@ -8,4 +8,4 @@ mod table;
 pub use control::{Action, Control};
 pub use options::{BadCommand, GameNumber, Input, MoveText, Suggest, Value};
 pub use request::{Lacking, Person, PersonKind, Request};
-pub use table::{Command, CommandSpec, OptionSpec, SECTIONS, specs};
+pub use table::{Command, CommandSpec, OptionSpec, SECTIONS, about_group, specs};

@@ -4,7 +4,7 @@ use super::request::Person;
 use crate::engine::{Difficulty, Level};
 use crate::model::{ChannelId, Period, Ranking, TimeControl};
 use crate::rules::{Color, Move, NotationError, Opening, Size, Typed};
-use crate::wording::{Language, Text};
+use crate::wording::{Language, Text, fl};
 
 /// What a front end asks the member for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -129,17 +129,42 @@ fn read_size(text: &str) -> Result<Size, BadCommand> {
 }
 
 fn read_clock(text: &str, language: Language) -> Result<TimeControl, BadCommand> {
-    let labelled = || from_label(text, TimeControl::read, |control| language.time_control(control));
-    TimeControl::read(text).or_else(labelled).ok_or(BadCommand::Clock)
+    let label = |duration: &str| Some(fl!(language, "time-control", duration = Text::words(duration)));
+    TimeControl::read(without_label(text, label)).ok_or(BadCommand::Clock)
 }
 
 fn read_move(text: &str, language: Language) -> MoveText {
-    let labelled = || from_label(text, |start| start.parse::<Move>().ok(), |play| language.move_label(play));
-    MoveText(Typed::read(text).or_else(|| Typed::read(&labelled()?.to_string())))
+    MoveText(Typed::read(without_label(text, |play| Some(language.move_label(play.parse::<Move>().ok()?)))))
 }
 
 /// A phone sometimes sends a suggestion's label instead of its value. A label begins with the value that it stands for.
-fn from_label<T: Copy>(text: &str, read: impl Fn(&str) -> Option<T>, label: impl Fn(T) -> Text) -> Option<T> {
+fn without_label(text: &str, label: impl Fn(&str) -> Option<Text>) -> &str {
     let text = text.trim();
-    text.char_indices().filter_map(|(end, _)| read(&text[..end])).find(|&value| label(value).to_string() == text)
+    let mut starts = text.char_indices().map(|(end, _)| &text[..end]);
+    starts.find(|start| label(start).is_some_and(|label| label.to_string() == text)).unwrap_or(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::rules::Pit;
+
+    #[test]
+    fn every_label_reads_as_its_value() {
+        let (mut rng, language) = (fastrand::Rng::with_seed(1), Language::default());
+        for _ in 0..500 {
+            let seconds = rng.u64(15..=336) * rng.choice([1, 60, 3_600]).unwrap();
+            let control = TimeControl::new(Duration::from_secs(seconds)).unwrap();
+            assert_eq!(read_clock(&language.time_control(control).to_string(), language), Ok(control));
+
+            let (file, rank) = (rng.u8(..20), rng.u8(..10));
+            let (from, to) = (Pit::new(file, rank).unwrap(), Pit::new(file, rank + 2 * rng.u8(1..6)).unwrap());
+            for play in [Move::Remove(from), Move::Jump { from, to }] {
+                assert_eq!(read_move(&language.move_label(play).to_string(), language).0.unwrap().to_move(), Ok(play));
+            }
+        }
+        assert_eq!(read_clock("1 hour and a half", language), Err(BadCommand::Clock));
+    }
 }

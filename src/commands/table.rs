@@ -31,6 +31,11 @@ pub fn specs() -> impl Iterator<Item = &'static CommandSpec> {
     SECTIONS.iter().flat_map(|section| section.commands)
 }
 
+/// What a group of subcommands is for.
+pub fn about_group(group: &str, language: Language) -> Option<Text> {
+    (group == "admin").then(|| fl!(language, "command-admin"))
+}
+
 /// Each line is `Variant("name", "message-id") { "option" => field: Type }`.
 /// The type says what the option takes, and the message's attribute of the same name describes it.
 macro_rules! commands {

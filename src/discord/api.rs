@@ -9,6 +9,7 @@ use serenity::all::{self as dc, ApplicationFlags, Http, HttpBuilder, Permissions
 use super::pacer::{Pacer, Urgency};
 use super::{Fatal, Snowflake, commands};
 use crate::model::ServerId;
+use crate::views::Renderer;
 
 /// serenity sets no timeout of its own.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
@@ -55,6 +56,8 @@ pub struct Api {
     /// Interactions are exempt from the global limit, and serenity's limiter would keep a bucket for each for ever.
     pub(super) answers: Http,
     pub(super) pacer: Pacer,
+    /// For deferred replies, which may hold charts.
+    pub(super) renderer: Renderer,
     pub(super) me: dc::UserId,
     /// Whether the present connection has the Message Content intent.
     pub(super) reads_chat: AtomicBool,
@@ -99,7 +102,16 @@ impl Api {
         };
         let pacer = Pacer::new(connection.api_url.is_none());
         let reads_chat = AtomicBool::new(application.reads_chat);
-        Ok(Arc::new(Self { connection, http, answers, pacer, me: user.id, reads_chat, application }))
+        Ok(Arc::new(Self {
+            connection,
+            http,
+            answers,
+            pacer,
+            renderer: Renderer::default(),
+            me: user.id,
+            reads_chat,
+            application,
+        }))
     }
 
     pub(super) async fn register_commands(&self) -> serenity::Result<()> {

@@ -33,9 +33,11 @@ pub fn all(global: bool) -> Vec<CreateCommand> {
                 ((member.about)(language).to_string(), member.options.iter().map(|spec| option(spec, language)));
             command = match member.name.split_once(' ') {
                 None => command.description(about).set_options(options.collect()),
-                Some((_, name)) => command.description(fl!(language, "command-admin").to_string()).add_option(
-                    CreateCommandOption::new(CommandOptionType::SubCommand, name, about).set_sub_options(options),
-                ),
+                Some((group, name)) => command
+                    .description(commands::about_group(group, language).unwrap_or_default().to_string())
+                    .add_option(
+                        CreateCommandOption::new(CommandOptionType::SubCommand, name, about).set_sub_options(options),
+                    ),
             };
         }
         // Only global commands take these.

@@ -18,7 +18,7 @@ use crate::commands::{Control, Lacking, Request, Suggest};
 use crate::handlers::{self, App, Audience, Body, Reply};
 use crate::model::{ChannelId, MessageId, ServerId};
 use crate::views::suggestions::Suggestion;
-use crate::views::{self, Refusal};
+use crate::views::{Refusal, Render, View};
 use crate::wording::{Language, Permission};
 
 /// An interaction has three seconds to be answered.
@@ -114,15 +114,14 @@ struct Responder<'a> {
 
 impl Responder<'_> {
     async fn reply(&self, Reply { audience, body }: Reply, lacking: Lacking, language: Language) {
-        let render = async |reply| {
-            let view = views::render(reply, language).await;
+        let fit = |view: View| {
             parts(&lacking.for_pictures.map(|permission| view.without_pictures(permission, language)).unwrap_or(view))
         };
         let blank = || ResponseMessage::new().ephemeral(audience == Audience::Asker);
         match body {
             Body::Nothing => self.respond(Response::Acknowledge).await,
             Body::Ready(reply) => {
-                let Parts { content, embeds, files, components, mentions } = render(reply).await;
+                let Parts { content, embeds, files, components, mentions } = fit(reply.render(language));
                 let fill = |message: ResponseMessage| {
                     message
                         .content(content)
@@ -144,7 +143,9 @@ impl Responder<'_> {
                     Response::Defer(blank())
                 })
                 .await;
-                let Parts { content, embeds, files, components, mentions } = render(work.await).await;
+                let view = self.api.renderer.render(work.await, language).await;
+                let Parts { content, embeds, files, components, mentions } =
+                    fit(view.unwrap_or_else(|_| Refusal::WorkerFailed.render(language)));
                 let attachments =
                     files.into_iter().fold(EditAttachments::new(), |all, file: CreateAttachment| all.add(file));
                 let edit = EditInteractionResponse::new().content(content).embeds(embeds).attachments(attachments);

@@ -56,7 +56,8 @@ impl Liveness {
     }
 
     /// The latest moment at which all `count` shards are known to have been connected.
-    /// An answer found now arrived after `last_look`, so that is the moment that it proves.
+    /// The time of an answer is unknown, so a shard that has answered since the previous call, at `last_look`, counts
+    /// as connected at `last_look`.
     pub async fn connected_at(&self, manager: &ShardManager, count: u32, last_look: Time) -> Option<Time> {
         let runners = manager.runners.lock().await;
         let mut shards = lock(&self.shards);

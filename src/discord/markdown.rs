@@ -37,3 +37,21 @@ fn escape(text: &str) -> String {
     }
     escaped
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wording::{Language, fl};
+
+    #[test]
+    fn no_name_changes_the_message_around_it() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..500 {
+            let name: String =
+                (0..rng.usize(1..12)).filter_map(|_| rng.choice(['*', '`', '{', '$', '\u{E000}', 'a'])).collect();
+            let message = fl!(Language::default(), "offer-declined", name = Text::name(&name).bold());
+            let escaped = name.replace('*', "\\*").replace('`', "\\`");
+            assert_eq!(markdown(&message), format!("**{escaped}** would rather play on."));
+        }
+    }
+}

@@ -4,6 +4,7 @@ mod api;
 mod close_codes;
 mod commands;
 mod events;
+mod fatal;
 mod incoming;
 mod interactions;
 mod liveness;
@@ -16,7 +17,8 @@ mod watchdog;
 
 pub use api::{Api, Application, Connection};
 pub use close_codes::CloseCodes;
-pub use session::{Bot, Fatal};
+pub use fatal::Fatal;
+pub use session::Bot;
 
 use serenity::all as dc;
 

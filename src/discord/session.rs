@@ -5,15 +5,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use serenity::all::{ActivityData, ClientBuilder, GatewayError, GatewayIntents, ShardManager, StatusCode};
+use serenity::all::{ActivityData, ClientBuilder, GatewayIntents, ShardManager};
 use tokio::time::{sleep, timeout};
 
 use super::events::{Events, Handler};
-use super::transport::{cause, is_temporary, refusal};
-use super::{Api, CloseCodes, Connection, watchdog};
+use super::{Api, CloseCodes, Connection, Fatal, watchdog};
 use crate::handlers::App;
 use crate::runtime::Environment;
-use crate::store::{self, Store};
+use crate::store::Store;
 use crate::wording::{Language, fl};
 
 /// How long a stop waits for the gateway to close, and then for the work in hand.
@@ -22,38 +21,6 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 const NO_INTENT: &str = "Plain typed moves are off. To switch them on, open https://discord.com/developers/applications, \
     choose the application, then Bot, turn on Message Content Intent, save, and restart. \
     Until then, players use the menu, /move or an @mention.";
-
-#[derive(Debug, thiserror::Error)]
-pub enum Fatal {
-    #[error(
-        "Discord rejected the token. Open https://discord.com/developers/applications, choose the application, then Bot, \
-        then Reset Token, and put the new one in .env as DISCORD_TOKEN"
-    )]
-    Token,
-    #[error("Discord closed the gateway for good ({0}): update konane, and report this if that does not help")]
-    Closed(&'static str),
-    #[error("cannot reach Discord ({0}): check the network, and DISCORD_API_URL if it is set")]
-    Unreachable(String),
-    #[error("Discord refused a request ({0}): check DISCORD_GUILD_ID and DISCORD_API_URL if they are set")]
-    Refused(String),
-    #[error("{0}: check the disk, or restore a backup")]
-    Store(#[from] store::Error),
-}
-
-impl From<serenity::Error> for Fatal {
-    fn from(error: serenity::Error) -> Self {
-        match &error {
-            serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Self::Token,
-            serenity::Error::Gateway(GatewayError::InvalidGatewayIntents) => Self::Closed("4013, invalid intents"),
-            serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents) => {
-                Self::Closed("4014, disallowed intents")
-            }
-            _ if refusal(&error).is_some_and(|(status, _)| status == StatusCode::UNAUTHORIZED) => Self::Token,
-            _ if is_temporary(&error) => Self::Unreachable(cause(&error)),
-            _ => Self::Refused(cause(&error)),
-        }
-    }
-}
 
 pub struct Bot(Arc<Events>);
 
@@ -105,7 +72,7 @@ impl Bot {
             }
             api.reads_chat.store(reads_chat, Relaxed);
             match self.connect(reads_chat, close_codes, shards).await {
-                Err(Fatal::Closed(code)) if reads_chat && code.starts_with("4014") => reads_chat = false,
+                Err(Fatal::IntentRefused) if reads_chat => reads_chat = false,
                 Err(fatal) => return fatal,
                 Ok(()) => tracing::warn!("the gateway has gone silent: connecting afresh"),
             }

@@ -32,7 +32,7 @@ pub async fn drive_clocks(events: &Events, shards: &ShardManager, count: u32, cl
         if std::mem::replace(&mut last_proof, connected_at) != connected_at {
             *lock(&liveness.last_activity) = Instant::now();
         }
-        // Acting a tick later lets a RESUMED that follows the answer refund the clocks first.
+        // After a gap, the first answer can arrive before RESUMED. The wait lets that event refund the clocks first.
         clock.next_tick().await;
         if let Some(code) = close_codes.fatal() {
             return Fatal::Closed(code);

@@ -62,7 +62,7 @@ impl App {
         lock(&self.rng).u64(..)
     }
 
-    /// The present moment on the front end's clock, as far as it is known.
+    /// The id of the newest message or interaction that the bot has seen.
     pub fn latest_request(&self) -> MessageId {
         MessageId(self.latest_request.load(Relaxed))
     }

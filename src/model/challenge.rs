@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{ChallengeId, ChannelId, GameId, Player, Preference, ServerId, Terms, Time, UserId};
 use crate::rules::Color;
 
-/// Whoever asks for a quick game will not be there for it tomorrow.
+/// A challenge with a fast clock expires soon, because its author has to be present when it is accepted.
 const QUICK_EXPIRY: Duration = Duration::from_mins(15);
 const SLOW_EXPIRY: Duration = Duration::from_hours(24);
 const SLOW_MOVE: Duration = Duration::from_hours(1);

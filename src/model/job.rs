@@ -134,3 +134,16 @@ pub struct QueuedJob {
     /// Sent with every try, so that Discord can tell a retry from a new message.
     pub nonce: String,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_stored_job_is_read_and_written_the_same() {
+        for stored in include_str!("../../tests/data/jobs.txt").lines() {
+            let job: Job = serde_json::from_str(stored).unwrap();
+            assert_eq!(serde_json::to_string(&job).unwrap(), stored);
+        }
+    }
+}

@@ -4,8 +4,8 @@ use super::{Failure, Outbox, Undelivered};
 use crate::commands::{Action, Control};
 use crate::lock;
 use crate::model::{Loudness, Match, Message, MessageId, QueuedJob};
+use crate::views::View;
 use crate::views::board::Board;
-use crate::views::{self, View};
 use crate::wording::{Language, Permission};
 
 pub async fn post(outbox: &Outbox, game: &Match, queued: &QueuedJob, in_doubt: bool) -> Result<(), Failure> {
@@ -17,7 +17,8 @@ pub async fn post(outbox: &Outbox, game: &Match, queued: &QueuedJob, in_doubt: b
         Some(message) => message,
         None => {
             let board = Board { game: game.clone(), loudness, now, reads_chat: outbox.transport.reads_chat() };
-            let view = views::render(Box::new(board), Language::default()).await;
+            let view = outbox.renderer.render(board, Language::default()).await;
+            let view = view.map_err(|error| Undelivered::Temporary(error.to_string()))?;
             post_with_pictures(outbox, game, &view, &queued.nonce).await?
         }
     };
@@ -26,7 +27,10 @@ pub async fn post(outbox: &Outbox, game: &Match, queued: &QueuedJob, in_doubt: b
     let mut tx = outbox.store.write_unsynced().await?;
     let Some(mut game) = tx.game(game.id()).await? else { return Ok(()) };
     let old_board = game.board().filter(|&old| old != message && !keep_boards);
-    let jobs = game.board_posted(message, queued.revision, loudness, outbox.clock.now());
+    let mut jobs = game.board_posted(message);
+    if first_of_turn && game.revision() == queued.revision {
+        jobs = game.start_clock(loudness, outbox.clock.now());
+    }
     tx.save_match(&game, jobs).await?;
     tx.finish_job(queued.id).await?;
     let outdated = tx.outdate_messages(&game, queued.revision, old_board).await?;

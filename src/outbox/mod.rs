@@ -15,7 +15,7 @@ use crate::lock;
 use crate::model::{ChannelId, GameId, Job, JobId, Jobs, Match, Notice, QueuedJob, Void};
 use crate::runtime::{Clock, Tasks};
 use crate::store::{self, Store};
-use crate::views::notice;
+use crate::views::{Renderer, notice};
 use crate::wording::{Language, Permission};
 
 pub struct Outbox {
@@ -24,6 +24,8 @@ pub struct Outbox {
     clock: Arc<dyn Clock>,
     tasks: Tasks,
     deletions: Deletions,
+    /// For boards alone, so that none waits behind a chart.
+    renderer: Renderer,
     /// Jobs up to this one were queued by an earlier process, which may have died while running them.
     inherited: JobId,
     /// Channels that cannot show pictures, and the permission they lack.
@@ -41,7 +43,16 @@ impl Outbox {
         let deletions = Deletions::new(Arc::clone(&transport), tasks.clone());
         deletions.start(db.due_deletions().await?);
         let inherited = db.last_job().await?;
-        Ok(Self { store, transport, clock, tasks, deletions, inherited, text_only: Mutex::default() })
+        Ok(Self {
+            store,
+            transport,
+            clock,
+            tasks,
+            deletions,
+            renderer: Renderer::default(),
+            inherited,
+            text_only: Mutex::default(),
+        })
     }
 
     /// Notes what a channel lacks for pictures, or that they are worth another try.

@@ -48,9 +48,11 @@ pub async fn server(
     for (id, backlog) in backlogs {
         app.tasks.spawn(channel(Arc::clone(scheduler), id, backlog));
     }
-    for game in running.iter().filter(|game| game.stuck) {
+    for game in running {
         app.outbox.set_lacks_for_pictures(game.channel, None);
-        repost(app, game.id, Match::is_stuck).await?;
+        if game.stuck {
+            repost(app, game.id, Match::is_stuck).await?;
+        }
     }
     Ok(())
 }
@@ -78,12 +80,15 @@ async fn read_channel(app: &App, channel: ChannelId) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Plays the moves in a channel's history. The bot replies to a move only to say that it was not played, and that stands.
+/// Plays the moves in a channel's history, except those whose player was told that they could not be saved.
 pub async fn play_history(app: &App, channel: ChannelId, after: MessageId) -> Result<Vec<Message>, Failure> {
     let history = app.transport.history(channel, after).await?;
     history.iter().for_each(|message| app.note_request(message.changed));
-    let answered: HashMap<_, _> = history.iter().filter_map(|reply| Some((reply.answers?, reply.id))).collect();
-    for message in history.iter().filter(|message| answered.get(&message.id) < Some(&message.changed)) {
+    // Every other reply of the bot's is a notice, which the database knows of.
+    let notices = app.store.read().await?.messages_to_delete(channel).await?;
+    let apologies = history.iter().filter(|reply| !notices.contains(&reply.id));
+    let apologies: HashMap<_, _> = apologies.filter_map(|apology| Some((apology.answers?, apology.id))).collect();
+    for message in history.iter().filter(|message| apologies.get(&message.id) < Some(&message.changed)) {
         typed_move::play(app, channel, message).await?;
     }
     Ok(history)

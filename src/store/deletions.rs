@@ -1,6 +1,6 @@
 //! The bot's own messages that are to be deleted. Their table is `litter`.
 
-use sqlx::{query, query_as};
+use sqlx::{query, query_as, query_scalar};
 
 use super::columns::to_json;
 use super::{Access, Db, Result, Transaction};
@@ -9,6 +9,14 @@ use crate::model::{ChannelId, Match, MessageId};
 impl<C: Access> Db<C> {
     pub async fn due_deletions(&mut self) -> Result<Vec<(ChannelId, MessageId)>> {
         Ok(query_as("SELECT channel_id, message_id FROM litter WHERE revision IS NULL").fetch_all(self.sql()).await?)
+    }
+
+    /// The bot's notices and outdated boards that may still be in the channel.
+    pub async fn messages_to_delete(&mut self, channel: ChannelId) -> Result<Vec<MessageId>> {
+        Ok(query_scalar("SELECT message_id FROM litter WHERE channel_id = ?")
+            .bind(channel)
+            .fetch_all(self.sql())
+            .await?)
     }
 }
 

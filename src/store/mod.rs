@@ -150,6 +150,7 @@ impl Store {
 }
 
 impl Transaction {
+    /// Afterwards, `Scheduler::run` is called with the work that was queued.
     pub async fn commit(self) -> Result<()> {
         let Writing { transaction, store: Store(store), work, channels, _write_lock } = self.0;
         transaction.commit().await?;

@@ -26,6 +26,7 @@ pub mod suggestions;
 mod view;
 
 use tokio::sync::Semaphore;
+use tokio::task::JoinError;
 
 pub use refusal::Refusal;
 pub use view::{Button, File, Menu, Row, Style, View};
@@ -51,10 +52,18 @@ impl Render for Box<dyn Render> {
 }
 
 /// Renders off the async threads, where drawing a picture would hold up every other game.
-pub async fn render(reply: Box<dyn Render>, language: Language) -> View {
-    // One at a time draws many times what Discord lets a bot post.
-    static DRAWING: Semaphore = Semaphore::const_new(1);
-    let _permit = DRAWING.acquire().await;
-    let drawn = tokio::task::spawn_blocking(move || reply.render(language)).await;
-    drawn.unwrap_or_else(|_| Refusal::WorkerFailed.render(language))
+pub struct Renderer(Semaphore);
+
+impl Default for Renderer {
+    /// One thread draws many times what Discord lets a bot post.
+    fn default() -> Self {
+        Self(Semaphore::new(1))
+    }
+}
+
+impl Renderer {
+    pub async fn render(&self, reply: impl Render, language: Language) -> Result<View, JoinError> {
+        let _permit = self.0.acquire().await;
+        tokio::task::spawn_blocking(move || reply.render(language)).await
+    }
 }

@@ -73,3 +73,33 @@ pub fn broken_rule(rule: &Illegal, language: Language) -> Text {
         Illegal::Blocked(pit) => fl!(language, "illegal-blocked", pit = pit),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Level;
+    use crate::rules::{Game, Opening, Size};
+
+    #[test]
+    fn the_catalogue_agrees_with_the_english_of_the_public_api() {
+        let (language, mut rng) = (Language::English, fastrand::Rng::with_seed(1));
+        let mut game = Game::new(Size::default(), Opening::Traditional);
+        let pits: Vec<_> = Size::default().pits().collect();
+        while let Some(play) = rng.choice(game.position().legal_moves()) {
+            for _ in 0..50 {
+                let [from, to] = [(); 2].map(|()| pits[rng.usize(..pits.len())]);
+                for rule in [Move::Remove(from), Move::Jump { from, to }]
+                    .into_iter()
+                    .filter_map(|play| game.position().play(play).err())
+                {
+                    assert_eq!(broken_rule(&rule, language).to_string(), rule.to_string());
+                }
+            }
+            game.play(play).unwrap();
+            assert_eq!(description(game.position(), language).to_string(), crate::render::description(game.position()));
+        }
+        for level in Level::ALL {
+            assert_eq!(language.creature(level).to_string(), level.meaning());
+        }
+    }
+}

@@ -7,8 +7,9 @@ use std::process::{Child, Command, ExitStatus};
 use super::{Fake, Hangup, TOKEN};
 
 /// `konane`, run in `folder` with nothing in its environment but the fake's address.
+/// `KONANE_BINARY` names another build, to compare with this one.
 pub fn konane(fake: &Fake, folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_konane"));
+    let mut command = Command::new(std::env::var_os("KONANE_BINARY").unwrap_or(env!("CARGO_BIN_EXE_konane").into()));
     command.current_dir(folder).env_clear().env("DISCORD_API_URL", fake.url());
     command
 }

@@ -2,6 +2,7 @@
 
 mod command_line;
 mod engine;
+mod layout;
 mod pictures;
 mod plain;
 mod ratings;

@@ -73,12 +73,13 @@ impl Match {
         }
     }
 
-    /// The board of `revision` is up as `message`. The turn's first board starts its clock.
-    pub fn board_posted(&mut self, message: MessageId, revision: i64, loudness: Loudness, now: Time) -> Jobs {
+    pub fn board_posted(&mut self, message: MessageId) -> Jobs {
         self.status.board = Some(message);
-        if revision != self.revision() || !self.is_running() || self.deadline().is_some() {
-            return Jobs::NONE;
-        }
+        Jobs::NONE
+    }
+
+    /// The turn's first board is up, as loudly as `loudness`.
+    pub fn start_clock(&mut self, loudness: Loudness, now: Time) -> Jobs {
         self.set_timer(Timer::Waiting);
         if self.seat(self.to_move()).player().is_some() {
             self.set_timer(Timer::Ticking { start: now, deadline: now + self.header.time_control.per_move() });

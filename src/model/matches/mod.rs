@@ -77,10 +77,12 @@ pub struct Turn {
     /// The request that began the turn. Only later messages belong to it.
     after: MessageId,
     /// The latest message that was rejected, so that none is rejected twice.
-    answered: MessageId,
+    #[serde(rename = "answered")]
+    last_rejected: MessageId,
     /// A move by the waiting player, in case it overtook the move that it answers.
     early: Option<(MessageId, Notated<Move>)>,
-    refusals: [u8; 2],
+    #[serde(rename = "refusals")]
+    rejections: [u8; 2],
     acted_at: [Time; 2],
     /// When a silent mention is to be followed by a ping.
     nudge_at: Option<Time>,
@@ -283,8 +285,11 @@ impl Match {
         self.change_state(State::Running(Timer::Waiting), request);
     }
 
-    /// Makes all earlier controls stale, and all messages up to `request` too early.
+    /// Makes all earlier controls stale, and all messages up to `request` too early. A result is final.
     fn change_state(&mut self, state: State, request: MessageId) {
+        if self.outcome().is_some() {
+            return;
+        }
         let Turn { after, acted_at, .. } = self.status.turn;
         self.status.turn = Turn { after: request.max(after), acted_at, ..Turn::default() };
         self.status.revision += 1;

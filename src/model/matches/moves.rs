@@ -14,10 +14,10 @@ impl Match {
         let mover = self.to_move();
         self.game.play(play)?;
         self.status.turn.acted_at[mover as usize] = now;
-        let early = self.status.turn.early.filter(|&(answered, _)| answered > sent);
+        let early = self.status.turn.early.filter(|&(answer_sent, _)| answer_sent > sent);
         self.begin_turn(sent);
-        let answered = early.and_then(|(sent, Notated(answer))| self.play(answer, sent, now).ok());
-        Ok(answered.unwrap_or_else(|| match self.position().winner() {
+        let after_answer = early.and_then(|(sent, Notated(answer))| self.play(answer, sent, now).ok());
+        Ok(after_answer.unwrap_or_else(|| match self.position().winner() {
             Some(winner) => Next::Win(Win { winner, by: Victory::LastJump }),
             None => Next::Jobs(self.turn_job().into()),
         }))
@@ -61,12 +61,12 @@ impl Match {
 
     fn reject(&mut self, color: Color, message: &Message, why: Rejection) -> Option<Jobs> {
         let turn = &mut self.status.turn;
-        let rejections = &mut turn.refusals[color as usize];
-        if message.changed <= turn.answered || *rejections >= Self::MOST_REJECTIONS {
+        let rejections = &mut turn.rejections[color as usize];
+        if message.changed <= turn.last_rejected || *rejections >= Self::MOST_REJECTIONS {
             return None;
         }
         *rejections += 1;
-        turn.answered = message.changed;
+        turn.last_rejected = message.changed;
         Some(Notice::Rejected { reply_to: message.id, why, last: *rejections == Self::MOST_REJECTIONS }.into())
     }
 }

@@ -1,0 +1,37 @@
+use serenity::all::{GatewayError, StatusCode};
+
+use super::transport::{cause, is_temporary, refusal};
+use crate::store;
+
+/// Why the bot cannot run.
+#[derive(Debug, thiserror::Error)]
+pub enum Fatal {
+    #[error(
+        "Discord rejected the token. Open https://discord.com/developers/applications, choose the application, then Bot, \
+        then Reset Token, and put the new one in .env as DISCORD_TOKEN"
+    )]
+    Token,
+    #[error("Discord closed the gateway for good ({0}): update konane, and report this if that does not help")]
+    Closed(&'static str),
+    #[error("Discord refuses even the ordinary intents (4014): update konane, and report this if that does not help")]
+    IntentRefused,
+    #[error("cannot reach Discord ({0}): check the network, and DISCORD_API_URL if it is set")]
+    Unreachable(String),
+    #[error("Discord refused a request ({0}): check DISCORD_GUILD_ID and DISCORD_API_URL if they are set")]
+    Refused(String),
+    #[error("{0}: check the disk, or restore a backup")]
+    Store(#[from] store::Error),
+}
+
+impl From<serenity::Error> for Fatal {
+    fn from(error: serenity::Error) -> Self {
+        match &error {
+            serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Self::Token,
+            serenity::Error::Gateway(GatewayError::InvalidGatewayIntents) => Self::Closed("4013, invalid intents"),
+            serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents) => Self::IntentRefused,
+            _ if refusal(&error).is_some_and(|(status, _)| status == StatusCode::UNAUTHORIZED) => Self::Token,
+            _ if is_temporary(&error) => Self::Unreachable(cause(&error)),
+            _ => Self::Refused(cause(&error)),
+        }
+    }
+}
