@@ -1,6 +1,5 @@
 //! Sets of pits as bits, in one machine word or several.
 
-use std::array::from_fn;
 use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -83,6 +82,16 @@ impl Bits for u64 {
 /// `WORDS` machine words, lowest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Wide<const WORDS: usize>([u64; WORDS]);
+
+/// `std::array::from_fn`, which the release profile does not inline.
+#[inline(always)]
+fn from_fn<const WORDS: usize>(word: impl Fn(usize) -> u64) -> [u64; WORDS] {
+    let mut words = [0; WORDS];
+    for (index, slot) in words.iter_mut().enumerate() {
+        *slot = word(index);
+    }
+    words
+}
 
 macro_rules! wordwise {
     ($($operator:ident $method:ident),*) => {$(

@@ -42,9 +42,10 @@ impl Network {
     #[inline(always)]
     pub fn hidden(&self, features: &Features) -> [f32; HIDDEN] {
         let mut sums = self.bias;
-        for (weights, feature) in self.input.iter().zip(features) {
-            for (sum, weight) in sums.iter_mut().zip(weights) {
-                *sum += weight * feature;
+        // Indices here and below, because the release profile does not inline `zip`.
+        for (feature, weights) in self.input.iter().enumerate() {
+            for (unit, sum) in sums.iter_mut().enumerate() {
+                *sum += weights[unit] * features[feature];
             }
         }
         for sum in &mut sums {
@@ -57,8 +58,8 @@ impl Network {
     #[inline(always)]
     pub fn log_odds(&self, hidden: &[f32; HIDDEN]) -> f32 {
         let mut lanes = [0.0; 8];
-        for (index, (unit, weight)) in hidden.iter().zip(&self.output).enumerate() {
-            lanes[index % 8] += unit * weight;
+        for (index, unit) in hidden.iter().enumerate() {
+            lanes[index % 8] += unit * self.output[index];
         }
         ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6])) + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))
     }
