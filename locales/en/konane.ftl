@@ -65,9 +65,16 @@ permission-attach-files = Attach Files
 permission-embed-links = Embed Links
 permission-attach-and-embed = Attach Files and Embed Links
 permission-attach-or-embed = Attach Files or Embed Links
+permission-thread-membership = membership of this private thread (@mention me to add me)
 permission-manage-messages = Manage Messages
 permission-manage-server = Manage Server
 no-pictures = No pictures or files here: I lack **{ $permission }**. A moderator can grant it.
+picture-filtered = No picture this time: Discord's filter for explicit content refused it by mistake.
+picture-uploads-limited = No pictures or files here: Discord has limited this server's uploads.
+picture-too-large = No picture this time: it is larger than Discord allows here.
+picture-refused = No picture this time: Discord refused it.
+not-in-thread = I can't post boards in a private thread until I am in it. @mention me here, and then try again.
+not-in-server = Only my commands were added to this server, so I can't post boards. Someone with **Manage Server** can add me with this link: { $link }
 needs-permission = That needs the **{ $permission }** permission.
 cannot-post = I can't post boards here: I lack **{ $permission }**. Ask a moderator, or try another channel.
 
@@ -146,10 +153,13 @@ unknown-control = I don't recognise that control. `/board` brings up your game.
 servers-only = Kōnane is played in servers.
 not-saved = I couldn't save that, so it was **not played** and nothing has changed. Try again in a moment.
 busy = I have a lot to think about just now. Try again in a minute.
+member-busy = I am still working on your other requests. Try again when they are done.
+catching-up = I am still reading the moves that were typed here while I was away, so that was **not played**. Try again in a moment.
 worker-failed = Something went wrong while I was thinking. Try again.
 bad-size = A size is files × ranks, such as 8x8 or 14x17.
 bad-size-range = Boards have 4 to 20 files and 4 to 20 ranks, not { $files }×{ $ranks }.
 bad-clock = The clock is the time for each move, from `15s` to `14d`: try `1m`, `8h` or `1d`.
+bad-game = A game is given by the number at the top of its board, such as `12`.
 bad-level = The levels are 1 to 6.
 bad-color = The colours are dark and light.
 bad-opening = The openings are free and traditional.
@@ -158,6 +168,7 @@ dismissed = Nothing has changed.
 
 ## /help
 
+pointer = Aloha! `/learn` teaches kōnane in three minutes, and `/help` shows what I can do and how to move.
 help-title = Kōnane
 help-intro = Kōnane is the Hawaiian jumping game: whoever makes the last jump wins.
 help-typing = To move, type it in the channel, like `d2-d4`, or pick it from the menu under the board.
@@ -203,6 +214,8 @@ challenge-expired = This challenge has expired. `/challenge` makes a new one.
 own-challenge = This is your own challenge: someone else has to accept it.
 challenge-meant-for = This challenge is for { $name }. Make your own with `/challenge`.
 only-author-cancels = Only { $name } can cancel this challenge.
+too-many-games = { $name } already has { $count } games running in this server, which is the limit. `/games` lists them.
+starting-too-often = { $name } has started { $count } games in the last hour, which is the limit. Try again later.
 player-is-busy = { $name } is still playing { $game } in this channel. The challenge stays open until that is over.
 rematch-too-early = That game isn't over yet.
 already-rematched = That game has already had its rematch.
@@ -235,6 +248,10 @@ board-deadline = Time runs out { $when }.
 board-set-aside = Game { $number }, { $name } against the computer, is set aside for now.
 board-is-coming = Here comes the board of game { $number }.
 board-only-for-you = Only you see this: I lack **{ $permission }** here, so I can't post boards.
+board-undelivered = Only you see this: I can't get a board to stay in the channel just now. I keep trying, and that time is not charged.
+boards-keep-vanishing = Something here keeps deleting the board of game { $number }, so I will post it less and less often. The clock stops while it is gone, and `/board` shows it to you. A moderator can exempt me from the cleaning bot.
+other-games = Also being played here: { $games }.
+other-games-and-more = Also being played here: { $games } and { $count } more.
 last-removal = Last move: `{ $play }` removed
 last-jump = Last move: `{ $play }`, taking { $count }
 # $last is one of the two messages above.
@@ -306,6 +323,7 @@ illegal-not-yours = the stone on { $pit } is { $color }, not yours
 illegal-not-corner-or-centre = in the traditional opening, dark's stone comes from a corner or the centre
 illegal-not-beside-gap = in the traditional opening, light's stone comes from beside the gap
 illegal-nothing-to-jump = there is no stone on { $pit } to jump over
+illegal-no-pit-behind = the stone on { $pit } cannot be jumped that way: there is no pit behind it
 illegal-blocked = a jump must land in an empty pit, and { $pit } is taken
 
 ## Takebacks, aborts and resignations
@@ -597,6 +615,7 @@ forget-question = This erases your name, id, standings, preferences and puzzle s
 button-erase = Erase my data
 button-keep-data = Keep it
 forgotten = Done: I no longer know who you are. Messages already in channels stay there. A hui hou!
+forgotten-soon = I no longer know who you are. Something, such as a backup, is reading my database, so the last copy of your name there will be overwritten as soon as that ends. Messages already in channels stay there. A hui hou!
 nothing-to-forget = I hold nothing about you.
 
 ## /admin

@@ -57,7 +57,9 @@ impl Config {
         let value = |name| {
             let given =
                 std::env::var(name).ok().filter(|value| !value.trim().is_empty()).or_else(|| find(&file, name))?;
-            Some((name, unquote(&given).to_owned())).filter(|(_, value)| !value.is_empty())
+            // `docker --env-file` passes a comment on. A database's name may really hold one, so the store decides.
+            let given = given.split(" #").next().filter(|_| name != "DATABASE_URL").unwrap_or(&given);
+            Some((name, unquote(given).to_owned())).filter(|(_, value)| !value.is_empty())
         };
         Ok(Self(VARIABLES.into_iter().filter_map(value).collect()))
     }

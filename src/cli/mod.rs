@@ -116,8 +116,18 @@ pub fn main() -> ExitCode {
             error.downcast_ref(),
             Some(Fatal::Token | Fatal::Closed(_) | Fatal::IntentRefused | Fatal::Refused(_))
         )
-        || matches!(error.downcast_ref(), Some(OpenError::Url | OpenError::Newer(_) | OpenError::Foreign(_)));
-    if lasting { ExitCode::from(NEEDS_A_PERSON) } else { ExitCode::FAILURE }
+        || matches!(
+            error.downcast_ref(),
+            Some(
+                OpenError::Url
+                    | OpenError::Unexpanded
+                    | OpenError::Damaged(..)
+                    | OpenError::Newer(_)
+                    | OpenError::Foreign(_)
+            )
+        );
+    let damaged = matches!(error.downcast_ref(), Some(Fatal::Store(error)) if error.is_damage());
+    if lasting || damaged { ExitCode::from(NEEDS_A_PERSON) } else { ExitCode::FAILURE }
 }
 
 fn run(command: Option<Command>) -> Result<()> {

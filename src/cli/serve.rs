@@ -14,7 +14,7 @@ pub async fn serve(config: Config) -> Result<()> {
     logging::start(config.log_filter(), &close_codes);
     let stop = stop_signal()?;
 
-    let new = !database.path().exists();
+    let new = database.path().metadata().map_or(true, |file| file.len() == 0);
     let store = database.open().await?;
     tracing::info!(
         "{} {}",

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Difficulty;
-use crate::model::{AttemptId, ChallengeId, GameId, Match, OfferKind, Period, Preference, Ranking, Response, UserId};
+use crate::model::{
+    AttemptId, ChallengeId, GameId, Match, Message, OfferKind, Period, Preference, Ranking, Response, UserId,
+};
 
 /// Ids are this enum as JSON, and stay on posted messages for good: add variants, never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +61,13 @@ enum StoredDifficulty {
 impl Control {
     pub const fn on(game: &Match, action: Action) -> Self {
         Self::Game(game.id(), game.revision(), action)
+    }
+
+    /// Whether the message is one of the game's boards. Each has one of these buttons.
+    pub fn is_board_of(message: &Message, game: GameId) -> bool {
+        message.controls.iter().filter_map(|id| Self::read(id)).any(|control| {
+            matches!(control, Self::Game(id, _, Action::Resign | Action::Resume | Action::Rematch) if id == game)
+        })
     }
 
     pub fn id(self) -> String {

@@ -12,7 +12,6 @@ pub enum Input {
     Text(Suggest),
     Choice(&'static [&'static str]),
     Level,
-    GameNumber,
     Flag,
     Member,
     Channel,
@@ -31,7 +30,6 @@ impl Input {
     pub const fn suggests(self) -> Option<Suggest> {
         match self {
             Self::Text(suggest) => Some(suggest),
-            Self::GameNumber => Some(Suggest::Games),
             _ => None,
         }
     }
@@ -57,6 +55,7 @@ pub enum BadCommand {
         ranks: usize,
     },
     Clock,
+    Game,
     Level,
     Color,
     Opening,
@@ -103,7 +102,7 @@ option_types! {
     bool: Input::Flag, |Value::Flag(flag), _| Ok(flag);
     Person: Input::Member, |Value::Member(person), _| Ok(person);
     ChannelId: Input::Channel, |Value::Channel(channel), _| Ok(channel);
-    GameNumber: Input::GameNumber, |Value::Number(number), _| Ok(Self(number));
+    GameNumber: Input::Text(Suggest::Games), |value, _| read_game(value);
     Level: Input::Level, |Value::Number(number), _| number.try_into().ok().and_then(Self::new).ok_or(BadCommand::Level);
     Size: Input::Text(Suggest::Sizes), |Value::Text(text), _| read_size(&text);
     TimeControl: Input::Text(Suggest::Clocks), |Value::Text(text), language| read_clock(&text, language);
@@ -126,6 +125,19 @@ fn read_size(text: &str) -> Result<Size, BadCommand> {
         NotationError::SizeRange { files, ranks } => BadCommand::SizeRange { files, ranks },
         _ => BadCommand::Size,
     })
+}
+
+/// The option is text because a phone may send the label, `12: Kai v Lani`, which it refuses to send as a number.
+fn read_game(value: Value) -> Result<GameNumber, BadCommand> {
+    let number = match value {
+        Value::Text(text) => {
+            text.split(':').next().and_then(|number| number.trim().trim_start_matches('#').parse().ok())
+        }
+        // From a client whose list of commands has the option as a number.
+        Value::Number(number) => Some(number),
+        _ => None,
+    };
+    number.map(GameNumber).ok_or(BadCommand::Game)
 }
 
 fn read_clock(text: &str, language: Language) -> Result<TimeControl, BadCommand> {

@@ -9,11 +9,17 @@ pub struct Request {
     pub channel: ChannelId,
     /// The channel that holds this one, if it is a thread.
     pub parent: Option<ChannelId>,
+    /// Only text and announcement channels can have threads.
+    pub can_have_threads: bool,
     pub who: Person,
     pub language: Language,
     pub manages_messages: bool,
     pub manages_server: bool,
     pub lacking: Lacking,
+    /// The link that would add the bot to this server, if only its commands were.
+    pub invite: Option<String>,
+    /// The message whose control was used.
+    pub source: Option<MessageId>,
     /// Whether the control that was used sits on a message that only this member sees.
     pub in_private: bool,
 }

@@ -1,18 +1,19 @@
-//! The REST clients, and what is asked of Discord before connecting.
+//! Who the bot is, and how its application is set up in the Developer Portal.
 
-use std::sync::Arc;
+use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use serenity::all::{self as dc, ApplicationFlags, Http, HttpBuilder, Permissions};
+use serde_json::Value;
+use serenity::all::{self as dc, ApplicationFlags, BotGateway, GatewayIntents, Permissions, Shard, ShardInfo};
 
-use super::pacer::{Pacer, Urgency};
-use super::{Fatal, Snowflake, commands};
+use super::errors::RestError;
+use super::fatal::Fatal;
+use super::pacer::Urgency;
+use super::rest::{Call, Connection, Rest};
 use crate::model::ServerId;
 use crate::views::Renderer;
-
-/// serenity sets no timeout of its own.
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
 const INVITE_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -22,116 +23,89 @@ const INVITE_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-/// How to reach Discord. Not `Debug`, so that the token cannot end up in a log.
-#[derive(Clone)]
-pub struct Connection {
-    pub token: String,
-    /// A rate-limiting proxy or a test server, used instead of Discord's own hosts.
-    pub api_url: Option<String>,
-    /// The one server to register the commands in.
-    pub only_server: Option<ServerId>,
-    pub client: reqwest::Client,
-}
-
-impl Connection {
-    pub fn new(token: String, api_url: Option<String>, only_server: Option<ServerId>) -> reqwest::Result<Self> {
-        let client = reqwest::Client::builder().use_rustls_tls().timeout(REQUEST_TIMEOUT).build()?;
-        Ok(Self { token, api_url, only_server, client })
-    }
-
-    /// serenity ignores a proxy unless its own limiter is off.
-    pub(super) fn http(&self, limited: bool) -> Http {
-        let builder = HttpBuilder::new(&self.token).client(self.client.clone());
-        match &self.api_url {
-            Some(url) => builder.proxy(url).ratelimiter_disabled(true),
-            None => builder.ratelimiter_disabled(!limited),
-        }
-        .build()
-    }
-}
-
 pub struct Api {
-    pub(super) connection: Connection,
-    pub(super) http: Http,
-    /// Interactions are exempt from the global limit, and serenity's limiter would keep a bucket for each for ever.
-    pub(super) answers: Http,
-    pub(super) pacer: Pacer,
+    pub(super) rest: Rest,
     /// For deferred replies, which may hold charts.
     pub(super) renderer: Renderer,
     pub(super) me: dc::UserId,
+    /// The role that each server made for the bot. Members often mention it by mistake, since it has the bot's name.
+    pub(super) own_roles: Mutex<HashSet<dc::RoleId>>,
+    /// The servers that the bot is a member of.
+    pub(super) servers: Mutex<HashSet<ServerId>>,
     /// Whether the present connection has the Message Content intent.
     pub(super) reads_chat: AtomicBool,
     pub application: Application,
 }
 
 pub struct Application {
+    pub(super) id: dc::ApplicationId,
     pub name: String,
     pub invite_link: String,
-    /// Whether the Message Content intent is switched on in the Developer Portal.
+    /// Whether the Message Content intent is switched on.
     pub reads_chat: bool,
     /// With an Interactions Endpoint URL set, commands never reach the gateway.
     pub diverted: bool,
-}
-
-#[derive(serde::Deserialize)]
-struct ApplicationInfo {
-    id: dc::ApplicationId,
-    flags: Option<ApplicationFlags>,
-    interactions_endpoint_url: Option<String>,
+    /// Whether anyone but its owner may add the bot to a server.
+    pub public: bool,
+    /// With this set, the invite link adds no bot.
+    pub requires_code_grant: bool,
+    /// Whether Discord's Add App button would add the commands without the bot.
+    pub installs_without_bot: bool,
 }
 
 impl Api {
     /// Checks the token and learns who the bot is.
     pub async fn sign_in(connection: Connection) -> Result<Arc<Self>, Fatal> {
-        let (http, answers) = (connection.http(true), connection.http(false));
-        let user = http.get_current_user().await?;
-        let info: ApplicationInfo =
-            http.fire(dc::Request::new(dc::Route::Oauth2ApplicationCurrent, dc::LightMethod::Get)).await?;
-        http.set_application_id(info.id);
-        answers.set_application_id(info.id);
-        let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-        let application = Application {
-            name: user.name.clone(),
-            invite_link: format!(
-                "https://discord.com/oauth2/authorize?client_id={}&scope=bot%20applications.commands&permissions={}",
-                info.id,
-                INVITE_PERMISSIONS.bits()
-            ),
-            reads_chat: info.flags.is_some_and(|flags| flags.intersects(intent)),
-            diverted: info.interactions_endpoint_url.is_some_and(|url| !url.is_empty()),
-        };
-        let pacer = Pacer::new(connection.api_url.is_none());
-        let reads_chat = AtomicBool::new(application.reads_chat);
+        let rest = Rest::new(connection);
+        let user = rest.send(Urgency::Now, Call::get("users/@me")).await?;
+        let info = rest.send(Urgency::Now, Call::get("oauth2/applications/@me")).await?;
+        let me = serde_json::from_value(user["id"].clone()).map_err(RestError::from)?;
+        let application = Application::read(&info, user["username"].as_str().unwrap_or_default())?;
         Ok(Arc::new(Self {
-            connection,
-            http,
-            answers,
-            pacer,
+            rest,
             renderer: Renderer::default(),
-            me: user.id,
-            reads_chat,
+            me,
+            own_roles: Mutex::default(),
+            servers: Mutex::default(),
+            reads_chat: AtomicBool::new(application.reads_chat),
             application,
         }))
     }
 
-    pub(super) async fn register_commands(&self) -> serenity::Result<()> {
-        self.pacer.wait(Urgency::Now).await;
-        match self.connection.only_server {
-            Some(server) => self.http.create_guild_commands(server.theirs(), &commands::all(false)).await?,
-            None => self.http.create_global_commands(&commands::all(true)).await?,
-        };
-        Ok(())
+    pub(super) async fn gateway(&self) -> Result<BotGateway, RestError> {
+        Ok(serde_json::from_value(self.rest.send(Urgency::Now, Call::get("gateway/bot")).await?)?)
     }
 
-    /// The names of our commands that Discord does not have.
-    pub async fn unregistered_commands(&self) -> Result<Vec<&'static str>, Fatal> {
-        let registered = match self.connection.only_server {
-            Some(server) => self.http.get_guild_commands(server.theirs()).await?,
-            None => self.http.get_global_commands().await?,
-        };
-        Ok(commands::names()
+    /// Opens a connection to the gateway and drops it. It does not identify, so it uses none of the day's sessions.
+    pub async fn try_gateway(&self) -> Result<(), String> {
+        let url = Arc::new(self.gateway().await.map_err(|error| error.cause)?.url.into());
+        let info: ShardInfo = serde_json::from_value([0, 1].as_slice().into()).map_err(|error| error.to_string())?;
+        let connect = Shard::new(url, "", info, GatewayIntents::empty(), None);
+        let connected =
+            tokio::time::timeout(Duration::from_secs(10), connect).await.map_err(|_| "no answer in time")?;
+        connected.map(drop).map_err(|error| error.to_string())
+    }
+}
+
+impl Application {
+    fn read(info: &Value, name: &str) -> Result<Self, RestError> {
+        let id = serde_json::from_value(info["id"].clone())?;
+        let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        let scopes = ["/integration_types_config/0/oauth2_install_params/scopes", "/install_params/scopes"]
             .into_iter()
-            .filter(|name| registered.iter().all(|command| command.name != *name))
-            .collect())
+            .find_map(|pointer| info.pointer(pointer)?.as_array());
+        let permissions = INVITE_PERMISSIONS.bits();
+        Ok(Self {
+            id,
+            name: name.to_owned(),
+            invite_link: format!(
+                "https://discord.com/oauth2/authorize?client_id={id}&scope=bot%20applications.commands&permissions={permissions}"
+            ),
+            reads_chat: info["flags"].as_u64().is_some_and(|flags| flags & intent.bits() != 0),
+            diverted: info["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty()),
+            public: info["bot_public"] != false,
+            requires_code_grant: info["bot_require_code_grant"] == true,
+            installs_without_bot: scopes.is_some_and(|scopes| scopes.iter().all(|scope| scope != "bot")),
+        })
     }
 }

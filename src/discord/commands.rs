@@ -1,18 +1,20 @@
 //! The command table in Discord's terms, and Discord's options as typed commands.
 
+use serde_json::Value as Json;
 use serenity::all::{
-    self as dc, ChannelType, CommandData, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, ResolvedOption, ResolvedValue, User,
+    self as dc, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext,
 };
 
 use super::Snowflake;
-use crate::commands::{self, BadCommand, Command, CommandSpec, Input, OptionSpec, Person, PersonKind, Suggest, Value};
+use super::incoming::{field, items, person};
+use crate::commands::{self, BadCommand, Command, CommandSpec, Input, OptionSpec, Suggest, Value};
 use crate::engine::Level;
-use crate::model::{ChannelId, UserId};
+use crate::model::ChannelId;
 use crate::wording::{Language, Text, fl};
 
-/// Longer than any size, clock or move.
-const LONGEST_TEXT: u16 = 60;
+/// The longest label of a suggestion, which a phone may send as the value.
+const LONGEST_TEXT: u16 = 100;
 
 fn top_level(command: &CommandSpec) -> &'static str {
     command.name.split_once(' ').map_or(command.name, |(group, _)| group)
@@ -65,7 +67,6 @@ fn option(spec: &OptionSpec, language: Language) -> CreateCommandOption {
             let label = fl!(language, "level-choice", level = level.number(), name = name, creature = creature);
             option.add_int_choice(label.to_string(), level.number().into())
         }),
-        Input::GameNumber => of(CommandOptionType::Integer).set_autocomplete(true).min_int_value(1),
         Input::Flag => of(CommandOptionType::Boolean),
         Input::Member => of(CommandOptionType::User),
         Input::Channel => of(CommandOptionType::Channel).channel_types(vec![
@@ -77,44 +78,43 @@ fn option(spec: &OptionSpec, language: Language) -> CreateCommandOption {
     }
 }
 
-pub fn person(user: &User, nickname: Option<&str>, me: dc::UserId) -> Person {
-    let kind = match user.bot {
-        false => PersonKind::Human,
-        true if user.id == me => PersonKind::ThisBot,
-        true => PersonKind::OtherBot,
-    };
-    Person { user: UserId::ours(user.id), name: nickname.unwrap_or_else(|| user.display_name()).to_owned(), kind }
-}
-
-pub fn read(data: &CommandData, me: dc::UserId, language: Language) -> Result<Command, BadCommand> {
+/// Reads an interaction's `data`.
+pub fn read(data: &Json, me: dc::UserId, language: Language) -> Result<Command, BadCommand> {
     let (name, options) = name_and_options(data);
     tracing::debug!(command = name, "command");
-    let given = |wanted: &str| match options.iter().find(|option| option.name == wanted)?.value {
-        ResolvedValue::String(text) => Some(Value::Text(text.to_owned())),
-        ResolvedValue::Integer(number) => Some(Value::Number(number)),
-        ResolvedValue::Boolean(flag) => Some(Value::Flag(flag)),
-        ResolvedValue::User(user, member) => {
-            Some(Value::Member(person(user, member.and_then(|member| member.nick.as_deref()), me)))
-        }
-        ResolvedValue::Channel(channel) => Some(Value::Channel(ChannelId::ours(channel.id))),
-        _ => None,
+    let given = |wanted: &str| {
+        let option = items(options).find(|option| option["name"] == wanted)?;
+        let value = &option["value"];
+        Some(match field(option, "/type")? {
+            CommandOptionType::String => Value::Text(value.as_str()?.to_owned()),
+            CommandOptionType::Integer => Value::Number(value.as_i64()?),
+            CommandOptionType::Boolean => Value::Flag(value.as_bool()?),
+            CommandOptionType::User => {
+                let (resolved, id) = (&data["resolved"], value.as_str()?);
+                Value::Member(person(&resolved["users"][id], &resolved["members"][id], me)?)
+            }
+            CommandOptionType::Channel => Value::Channel(ChannelId::ours(field(option, "/value")?)),
+            _ => return None,
+        })
     };
     Command::parse(&name, given, language)
 }
 
 /// What to suggest for the option that is being typed, and what it holds so far.
-pub fn being_typed(data: &CommandData) -> Option<(Suggest, &str)> {
-    let (name, typing) = (name_and_options(data).0, data.autocomplete()?);
+pub fn being_typed(data: &Json) -> Option<(Suggest, String)> {
+    let (name, options) = name_and_options(data);
+    let typing = items(options).find(|option| option["focused"] == true)?;
     let command = commands::specs().find(|command| command.name == name)?;
-    Some((command.options.iter().find(|option| option.name == typing.name)?.input.suggests()?, typing.value))
+    let suggest = command.options.iter().find(|option| typing["name"] == option.name)?.input.suggests()?;
+    Some((suggest, typing["value"].as_str().map_or_else(|| typing["value"].to_string(), str::to_owned)))
 }
 
-fn name_and_options(data: &CommandData) -> (String, Vec<ResolvedOption<'_>>) {
-    let options = data.options();
-    match &options[..] {
-        [ResolvedOption { name, value: ResolvedValue::SubCommand(inner), .. }] => {
-            (format!("{} {name}", data.name), inner.clone())
+fn name_and_options(data: &Json) -> (String, &Json) {
+    let (name, first) = (data["name"].as_str().unwrap_or_default(), &data["options"][0]);
+    match field(first, "/type") {
+        Some(CommandOptionType::SubCommand) => {
+            (format!("{name} {}", first["name"].as_str().unwrap_or_default()), &first["options"])
         }
-        _ => (data.name.clone(), options),
+        _ => (name.to_owned(), &data["options"]),
     }
 }

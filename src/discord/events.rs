@@ -4,10 +4,12 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
+use serde_json::Value;
 use serenity::all::{self as dc, Context, Event, RawEventHandler};
 
+use super::incoming::{Parts, field, items};
 use super::liveness::Liveness;
-use super::{Api, Snowflake, commands, incoming, interactions};
+use super::{Api, Snowflake, incoming, interactions};
 use crate::handlers::{App, typed_move};
 use crate::lock;
 use crate::model::{ChannelId, Message, MessageId, ServerId};
@@ -31,7 +33,7 @@ pub struct Handler(pub Arc<Events>);
 impl RawEventHandler for Handler {
     async fn raw_event(&self, context: Context, event: Event) {
         let events = Arc::clone(&self.0);
-        events.liveness.observe(context.shard_id, &event);
+        events.observe(context.shard_id, &event);
         self.0.app.tasks.spawn(async move {
             if let Err(error) = Box::pin(events.handle(event)).await {
                 tracing::error!(%error, "an event could not be handled");
@@ -46,21 +48,46 @@ impl Events {
         Self { api, app, scheduler, liveness: Liveness::default(), recent: Mutex::default() }
     }
 
-    async fn handle(&self, event: Event) -> store::Result<()> {
+    /// What later events depend on, noted before each goes its own way.
+    fn observe(&self, shard: dc::ShardId, event: &Event) {
+        self.liveness.observe(shard, event);
+        let note_role = |role: &dc::Role| {
+            if role.tags.bot_id == Some(self.api.me) {
+                lock(&self.api.own_roles).insert(role.id);
+            }
+        };
         match event {
-            Event::InteractionCreate(dc::InteractionCreateEvent { interaction, .. }) => {
-                if self.is_new(interaction.id()) {
-                    interactions::handle(&self.api, &self.app, interaction).await;
-                }
+            Event::Ready(dc::ReadyEvent { ready, .. }) => {
+                lock(&self.api.servers).extend(ready.guilds.iter().map(|guild| ServerId::ours(guild.id)));
+                self.scheduler.session_began();
             }
-            event => {
-                if let Some((channel, message)) = message(&event, self.api.me) {
-                    typed_move::receive(&self.app, channel, &message).await;
-                }
-                for change in changes(event, self.api.me) {
-                    self.scheduler.handle(change).await?;
-                }
+            Event::GuildCreate(dc::GuildCreateEvent { guild, .. }) => {
+                lock(&self.api.servers).insert(ServerId::ours(guild.id));
+                guild.roles.values().for_each(note_role);
             }
+            Event::GuildRoleCreate(created) => note_role(&created.role),
+            Event::GuildDelete(gone) if !gone.guild.unavailable => {
+                _ = lock(&self.api.servers).remove(&ServerId::ours(gone.guild.id))
+            }
+            Event::Unknown(unknown) if unknown.kind == "GUILD_CREATE" => {
+                lock(&self.api.servers).extend(field(&unknown.value, "/id").map(ServerId::ours));
+                let own =
+                    items(&unknown.value["roles"]).filter(|role| field(role, "/tags/bot_id") == Some(self.api.me));
+                lock(&self.api.own_roles).extend(own.filter_map(|role| field::<dc::RoleId>(role, "/id")));
+            }
+            _ => {}
+        }
+    }
+
+    async fn handle(&self, event: Event) -> store::Result<()> {
+        if let Some(json) = interaction(&event).filter(|json| field(json, "/id").is_some_and(|id| self.is_new(id))) {
+            interactions::handle(&self.api, &self.app, &json).await;
+        }
+        if let Some((channel, message)) = message(&event, &self.api) {
+            typed_move::receive(&self.app, channel, &message).await;
+        }
+        for change in changes(event, self.api.me) {
+            self.scheduler.handle(change).await?;
         }
         Ok(())
     }
@@ -74,24 +101,45 @@ impl Events {
     }
 }
 
+/// An interaction's JSON, whether or not serenity could read it.
+fn interaction(event: &Event) -> Option<Value> {
+    match event {
+        Event::InteractionCreate(dc::InteractionCreateEvent { interaction, .. }) => {
+            let mut json = serde_json::to_value(interaction).ok()?;
+            json["type"] = u8::from(interaction.kind()).into();
+            Some(json)
+        }
+        Event::Unknown(unknown) if unknown.kind == "INTERACTION_CREATE" => Some(unknown.value.clone()),
+        _ => None,
+    }
+}
+
 /// A member's new or edited message.
-fn message(event: &Event, me: dc::UserId) -> Option<(ChannelId, Message)> {
+fn message(event: &Event, api: &Api) -> Option<(ChannelId, Message)> {
     let (channel, message) = match event {
         Event::MessageCreate(dc::MessageCreateEvent { message, .. }) if !message.author.bot => {
-            let name = message
-                .member
+            let dc::Message { id, author, content, mention_roles, member, .. } = message;
+            let name = member
                 .as_ref()
-                .map(|member| commands::person(&message.author, member.nick.as_deref(), me).name);
-            let read = incoming::message(message.id, None, message.author.id, &message.content, me);
-            (message.channel_id, Message { name, ..read })
+                .map(|member| member.nick.as_deref().unwrap_or_else(|| author.display_name()).to_owned());
+            let parts = Parts { id: *id, edited: None, author: author.id, content, roles_mentioned: mention_roles };
+            (message.channel_id, Message { name, ..incoming::message(api, parts) })
         }
         Event::MessageUpdate(edit) => {
-            let author = edit.author.as_ref().filter(|author| !author.bot)?;
-            (edit.channel_id, incoming::message(edit.id, edit.edited_timestamp, author.id, edit.content.as_ref()?, me))
+            let parts = Parts {
+                id: edit.id,
+                // An update without one only adds a link's preview.
+                edited: Some(edit.edited_timestamp?),
+                author: edit.author.as_ref().filter(|author| !author.bot)?.id,
+                content: edit.content.as_ref()?,
+                roles_mentioned: edit.mention_roles.as_deref().unwrap_or_default(),
+            };
+            (edit.channel_id, incoming::message(api, parts))
         }
-        // serenity could not read it.
-        Event::Unknown(unknown) if matches!(&*unknown.kind, "MESSAGE_CREATE" | "MESSAGE_UPDATE") => {
-            incoming::field(&unknown.value, "/channel_id").zip(incoming::from_json(&unknown.value, me))?
+        Event::Unknown(dc::UnknownEvent { kind, value, .. })
+            if matches!(&**kind, "MESSAGE_CREATE" | "MESSAGE_UPDATE") && value["author"]["bot"] != true =>
+        {
+            field(value, "/channel_id").zip(incoming::from_json(api, value))?
         }
         _ => return None,
     };
@@ -118,12 +166,20 @@ fn changes(event: Event, me: dc::UserId) -> Vec<Change> {
         }
         Event::GuildDelete(gone) if gone.guild.unavailable => Change::ServerUnavailable(ServerId::ours(gone.guild.id)),
         Event::GuildDelete(gone) => Change::RemovedFromServer(ServerId::ours(gone.guild.id)),
-        Event::ChannelDelete(gone) => Change::ChannelDeleted(ChannelId::ours(gone.channel.id)),
-        Event::ThreadDelete(gone) => Change::ChannelDeleted(ChannelId::ours(gone.thread.id)),
+        Event::ChannelDelete(gone) => {
+            Change::ChannelDeleted(ServerId::ours(gone.channel.guild_id), ChannelId::ours(gone.channel.id))
+        }
+        Event::ThreadDelete(gone) => {
+            Change::ChannelDeleted(ServerId::ours(gone.thread.guild_id), ChannelId::ours(gone.thread.id))
+        }
         Event::ThreadUpdate(update) if update.thread.thread_metadata.is_some_and(|thread| thread.locked) => {
             Change::ChannelLocked(ChannelId::ours(update.thread.id))
         }
         Event::ThreadUpdate(update) => access_changed(update.thread.guild_id),
+        // Also sent when the bot is added to a private thread.
+        Event::ThreadCreate(created) if created.thread.kind == dc::ChannelType::PrivateThread => {
+            access_changed(created.thread.guild_id)
+        }
         Event::ChannelUpdate(update) => access_changed(update.channel.guild_id),
         Event::GuildRoleUpdate(update) => access_changed(update.role.guild_id),
         Event::GuildMemberUpdate(update) if update.user.id == me => access_changed(update.guild_id),
@@ -142,11 +198,11 @@ fn connected(ready: &dc::Ready) -> Change {
 }
 
 /// An event that serenity could not read, such as a server in an outage, which has only an id.
-fn unreadable(kind: &str, json: &serde_json::Value) -> Option<Change> {
-    if matches!(kind, "READY" | "INTERACTION_CREATE") {
+fn unreadable(kind: &str, json: &Value) -> Option<Change> {
+    if kind == "READY" {
         tracing::warn!(kind, "Discord sent an event that could not be read");
     }
-    let server = incoming::field(json, "/id").map(ServerId::ours).filter(|_| kind == "GUILD_CREATE")?;
+    let server = field(json, "/id").map(ServerId::ours).filter(|_| kind == "GUILD_CREATE")?;
     Some(match json["unavailable"] == true {
         true => Change::ServerUnavailable(server),
         false => Change::ServerAvailable(server, HashMap::new()),

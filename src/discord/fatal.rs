@@ -1,6 +1,6 @@
-use serenity::all::{GatewayError, StatusCode};
+use serenity::all::GatewayError;
 
-use super::transport::{cause, is_temporary, refusal};
+use super::errors::{Meaning, RestError};
 use crate::store;
 
 /// Why the bot cannot run.
@@ -29,9 +29,17 @@ impl From<serenity::Error> for Fatal {
             serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Self::Token,
             serenity::Error::Gateway(GatewayError::InvalidGatewayIntents) => Self::Closed("4013, invalid intents"),
             serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents) => Self::IntentRefused,
-            _ if refusal(&error).is_some_and(|(status, _)| status == StatusCode::UNAUTHORIZED) => Self::Token,
-            _ if is_temporary(&error) => Self::Unreachable(cause(&error)),
-            _ => Self::Refused(cause(&error)),
+            _ => Self::Unreachable(error.to_string()),
+        }
+    }
+}
+
+impl From<RestError> for Fatal {
+    fn from(RestError { meaning, cause }: RestError) -> Self {
+        match meaning {
+            Meaning::BadToken => Self::Token,
+            Meaning::Temporary => Self::Unreachable(cause),
+            _ => Self::Refused(cause),
         }
     }
 }

@@ -1,50 +1,77 @@
-//! Discord's messages as the model's.
+//! Discord's messages and users as the model's. Only the fields that the bot uses are read, so no other can cost a move.
 
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{self as dc, Timestamp};
 
-use super::Snowflake;
+use super::{Api, Snowflake};
+use crate::commands::{Person, PersonKind};
+use crate::lock;
 use crate::model::{Message, MessageId, UserId};
 
 /// The first millisecond of 2015, from which snowflakes count.
 const EPOCH: i64 = 1_420_070_400_000;
 
-/// A message's text without a mention of the bot at either end, and its place in time.
-pub fn message(
-    id: dc::MessageId,
-    edited: Option<Timestamp>,
-    author: dc::UserId,
-    content: &str,
-    me: dc::UserId,
-) -> Message {
-    let id = MessageId::ours(id);
-    let edited =
-        edited.map(|time| MessageId(((time.unix_timestamp() * 1_000 + i64::from(time.millisecond())) - EPOCH) << 22));
-    let mut text = content.trim();
-    if text.contains("<@") {
-        for mention in [format!("<@{me}>"), format!("<@!{me}>")] {
-            text = text.strip_prefix(&mention).or_else(|| text.strip_suffix(&mention)).unwrap_or(text);
-        }
-    }
-    Message { changed: edited.unwrap_or(id).max(id), ..Message::new(id, UserId::ours(author), text) }
-}
-
 pub fn field<'a, T: Deserialize<'a>>(json: &'a Value, pointer: &str) -> Option<T> {
     T::deserialize(json.pointer(pointer)?).ok()
 }
 
-/// Reads only what is needed. serenity refuses a whole page of history for one odd field in one message.
-pub fn from_json(json: &Value, me: dc::UserId) -> Option<Message> {
-    let (author, content) = (field(json, "/author/id")?, field(json, "/content").unwrap_or_default());
-    let read = message(field(json, "/id")?, field(json, "/edited_timestamp"), author, content, me);
-    if author != me || !json["webhook_id"].is_null() {
-        return Some(read);
-    }
-    let controls = components(json).flat_map(components).filter_map(|control| field(control, "/custom_id")).collect();
-    Some(Message { controls, answers: field(json, "/message_reference/message_id").map(MessageId::ours), ..read })
+pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
 }
 
-fn components(json: &Value) -> impl Iterator<Item = &Value> {
-    json["components"].as_array().into_iter().flatten()
+pub fn person(user: &Value, membership: &Value, me: dc::UserId) -> Option<Person> {
+    let id = field(user, "/id")?;
+    let kind = match user["bot"] == true {
+        false => PersonKind::Human,
+        true if id == me => PersonKind::ThisBot,
+        true => PersonKind::OtherBot,
+    };
+    let name = [&membership["nick"], &user["global_name"], &user["username"]].into_iter().find_map(Value::as_str);
+    Some(Person { user: UserId::ours(id), name: name.unwrap_or_default().to_owned(), kind })
+}
+
+/// The parts of a message that say what it means to the bot.
+pub struct Parts<'a> {
+    pub id: dc::MessageId,
+    pub edited: Option<Timestamp>,
+    pub author: dc::UserId,
+    pub content: &'a str,
+    pub roles_mentioned: &'a [dc::RoleId],
+}
+
+pub fn message(api: &Api, Parts { id, edited, author, content, roles_mentioned }: Parts) -> Message {
+    let id = MessageId::ours(id);
+    let edited =
+        edited.map(|time| MessageId(((time.unix_timestamp() * 1_000 + i64::from(time.millisecond())) - EPOCH) << 22));
+    let own_role = roles_mentioned.iter().find(|role| lock(&api.own_roles).contains(role));
+    // Without the intent, a message that mentions only the role has no content.
+    let (mut text, mut mentions_bot) = (content.trim(), own_role.is_some());
+    if text.contains("<@") {
+        let me = api.me;
+        for mention in
+            [format!("<@{me}>"), format!("<@!{me}>")].into_iter().chain(own_role.map(|role| format!("<@&{role}>")))
+        {
+            mentions_bot |= text.contains(&mention);
+            let rest = text.strip_prefix(&mention).or_else(|| text.strip_suffix(&mention));
+            text = rest.map_or(text, |rest| {
+                rest.trim_matches(|character: char| character.is_whitespace() || ",:".contains(character))
+            });
+        }
+    }
+    Message { changed: edited.unwrap_or(id).max(id), mentions_bot, ..Message::new(id, UserId::ours(author), text) }
+}
+
+pub fn from_json(api: &Api, json: &Value) -> Option<Message> {
+    let (author, roles): (_, Vec<_>) = (field(json, "/author/id")?, field(json, "/mention_roles").unwrap_or_default());
+    let (id, edited, content) =
+        (field(json, "/id")?, field(json, "/edited_timestamp"), field(json, "/content").unwrap_or_default());
+    let read = message(api, Parts { id, edited, author, content, roles_mentioned: &roles });
+    if author != api.me || !json["webhook_id"].is_null() {
+        let name = json.get("member").and_then(|membership| Some(person(&json["author"], membership, api.me)?.name));
+        return Some(Message { name, ..read });
+    }
+    let controls = items(&json["components"]).flat_map(|row| items(&row["components"]));
+    let controls = controls.filter_map(|control| field(control, "/custom_id")).collect();
+    Some(Message { controls, answers: field(json, "/message_reference/message_id").map(MessageId::ours), ..read })
 }

@@ -1,53 +1,90 @@
-//! Commands, controls and autocomplete.
+//! Commands, controls and autocomplete, read from their JSON: serenity refuses one over a field that the bot never uses.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use backon::{ExponentialBuilder, Retryable};
-use serenity::all::{
-    self as dc, AutocompleteChoice, ChannelType, ComponentInteractionDataKind, CreateAttachment,
-    CreateAutocompleteResponse, CreateInteractionResponse as Response,
-    CreateInteractionResponseMessage as ResponseMessage, EditAttachments, EditInteractionResponse, Interaction,
-    MessageFlags, Permissions,
-};
+use serde_json::{Value, json};
+use serenity::all::{self as dc, ChannelType, InteractionType, MessageFlags, Permissions};
 
-use super::messages::{Parts, parts};
-use super::transport::{cause, is_temporary};
-use super::{Api, Snowflake, commands};
-use crate::commands::{Control, Lacking, Request, Suggest};
-use crate::handlers::{self, App, Audience, Body, Reply};
+use super::incoming::{field, person};
+use super::responder::Responder;
+use super::{Api, Snowflake, commands, registration};
+use crate::commands::{Control, Lacking, Request};
+use crate::handlers::{self, App, Audience};
+use crate::lock;
 use crate::model::{ChannelId, MessageId, ServerId};
-use crate::views::suggestions::Suggestion;
-use crate::views::{Refusal, Render, View};
+use crate::outbox::{Transport, Undelivered};
+use crate::views::Refusal;
 use crate::wording::{Language, Permission};
 
-/// An interaction has three seconds to be answered.
-const RETRIES: ExponentialBuilder =
-    ExponentialBuilder::new().with_min_delay(Duration::from_millis(200)).with_factor(5.0).with_max_times(2);
+/// Of the three seconds in which an interaction has to be answered.
+const MEMBERSHIP_TIMEOUT: Duration = Duration::from_millis(800);
 
-/// Both kinds of interaction have these fields, but no common type.
-macro_rules! request {
-    ($interaction:expr, $me:expr) => {
-        $interaction.guild_id.zip($interaction.member.as_ref()).map(|(server, member)| {
-            let thread = $interaction.channel.as_ref().filter(|channel| {
-                matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
-            });
-            let held =
-                |permission| member.permissions.is_some_and(|held| held.administrator() || held.contains(permission));
-            Request {
-                id: MessageId($interaction.id.get().cast_signed()),
-                server: ServerId::ours(server),
-                channel: ChannelId::ours($interaction.channel_id),
-                parent: thread.and_then(|thread| thread.parent_id).map(ChannelId::ours),
-                who: commands::person(&member.user, member.nick.as_deref(), $me),
-                language: Language::default(),
-                manages_messages: held(Permissions::MANAGE_MESSAGES),
-                manages_server: held(Permissions::MANAGE_GUILD),
-                lacking: lacking($interaction.app_permissions, thread.is_some()),
-                in_private: false,
-            }
-        })
+pub async fn handle(api: &Api, app: &Arc<App>, json: &Value) {
+    let (Some(kind), Some(responder)) = (field(json, "/type"), Responder::new(api, app, json)) else { return };
+    let data = &json["data"];
+    let Some(mut request) = request(api, json) else {
+        if kind != InteractionType::Autocomplete {
+            responder.reply(Audience::Asker.reply(Refusal::ServersOnly), Lacking::default(), Language::default()).await;
+        }
+        return;
     };
+    if kind != InteractionType::Autocomplete && is_shut_out_of_thread(api, json, request.channel).await {
+        request.lacking.to_post = Some(Permission::ThreadMembership);
+    }
+    let reply = match kind {
+        InteractionType::Command => {
+            handlers::command(app, &request, commands::read(data, api.me, request.language)).await
+        }
+        InteractionType::Component => {
+            handlers::control(
+                app,
+                &request,
+                field(data, "/custom_id").and_then(Control::read),
+                field(data, "/values/0"),
+            )
+            .await
+        }
+        InteractionType::Autocomplete => {
+            let Some((what, typed)) = commands::being_typed(data) else { return };
+            let suggestions = handlers::suggest(app, &request, what, &typed).await;
+            let choices =
+                suggestions.iter().map(|it| json!({ "name": it.label(request.language), "value": it.value() }));
+            return responder.suggest(choices.collect()).await;
+        }
+        _ => return,
+    };
+    responder.reply(reply, request.lacking, request.language).await;
+    // Only a command that is registered in a server names that server here.
+    if let Some(server) = field(data, "/guild_id") {
+        registration::clear(api, ServerId::ours(server)).await;
+    }
+}
+
+/// `None` outside a server.
+fn request(api: &Api, json: &Value) -> Option<Request> {
+    let server = ServerId::ours(field(json, "/guild_id")?);
+    let kind = field(json, "/channel/type").unwrap_or(ChannelType::Text);
+    let in_thread = matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
+    let held: Permissions = field(json, "/member/permissions").unwrap_or_default();
+    let lacking = lacking(field(json, "/app_permissions"), in_thread);
+    let not_invited = !lock(&api.servers).contains(&server);
+    Some(Request {
+        id: MessageId::ours(field(json, "/id")?),
+        server,
+        channel: ChannelId::ours(field(json, "/channel_id").or_else(|| field(json, "/channel/id"))?),
+        parent: field(json, "/channel/parent_id").filter(|_| in_thread).map(ChannelId::ours),
+        can_have_threads: matches!(kind, ChannelType::Text | ChannelType::News),
+        who: person(&json["member"]["user"], &json["member"], api.me)?,
+        language: Language::default(),
+        manages_messages: held.administrator() || held.manage_messages(),
+        manages_server: held.administrator() || held.manage_guild(),
+        lacking,
+        invite: (not_invited && lacking.to_post.is_some()).then(|| api.application.invite_link.clone()),
+        source: field::<dc::MessageId>(json, "/message/id").map(MessageId::ours),
+        in_private: field(json, "/message/flags")
+            .is_some_and(|flags: MessageFlags| flags.contains(MessageFlags::EPHEMERAL)),
+    })
 }
 
 fn lacking(held: Option<Permissions>, in_thread: bool) -> Lacking {
@@ -66,107 +103,10 @@ fn lacking(held: Option<Permissions>, in_thread: bool) -> Lacking {
     Lacking { to_post, to_post_in_threads, for_pictures }
 }
 
-pub async fn handle(api: &Api, app: &Arc<App>, interaction: Interaction) {
-    let responder = Responder { api, id: interaction.id(), token: interaction.token() };
-    let (request, reply) = match &interaction {
-        Interaction::Command(command) => {
-            let Some(request) = request!(command, api.me) else { return responder.servers_only().await };
-            let reply = handlers::command(app, &request, commands::read(&command.data, api.me, request.language)).await;
-            (request, reply)
-        }
-        Interaction::Component(press) => {
-            let Some(mut request) = request!(press, api.me) else { return responder.servers_only().await };
-            request.in_private = press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let choice = match &press.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
-                _ => None,
-            };
-            let reply = handlers::control(app, &request, Control::read(&press.data.custom_id), choice).await;
-            (request, reply)
-        }
-        Interaction::Autocomplete(typing) => {
-            let Some((request, (what, typed))) = request!(typing, api.me).zip(commands::being_typed(&typing.data))
-            else {
-                return;
-            };
-            let choice = |suggestion: Suggestion| {
-                let (label, value) = (suggestion.label(request.language), suggestion.value());
-                match value.parse::<i64>() {
-                    Ok(number) if what == Suggest::Games => AutocompleteChoice::new(label, number),
-                    _ => AutocompleteChoice::new(label, value),
-                }
-            };
-            let choices = handlers::suggest(app, &request, what, typed).await.into_iter().map(choice).collect();
-            return responder
-                .respond(Response::Autocomplete(CreateAutocompleteResponse::new().set_choices(choices)))
-                .await;
-        }
-        _ => return,
-    };
-    responder.reply(reply, request.lacking, request.language).await;
-}
-
-struct Responder<'a> {
-    api: &'a Api,
-    id: dc::InteractionId,
-    token: &'a str,
-}
-
-impl Responder<'_> {
-    async fn reply(&self, Reply { audience, body }: Reply, lacking: Lacking, language: Language) {
-        let fit = |view: View| {
-            parts(&lacking.for_pictures.map(|permission| view.without_pictures(permission, language)).unwrap_or(view))
-        };
-        let blank = || ResponseMessage::new().ephemeral(audience == Audience::Asker);
-        match body {
-            Body::Nothing => self.respond(Response::Acknowledge).await,
-            Body::Ready(reply) => {
-                let Parts { content, embeds, files, components, mentions } = fit(reply.render(language));
-                let fill = |message: ResponseMessage| {
-                    message
-                        .content(content)
-                        .embeds(embeds)
-                        .files(files)
-                        .components(components)
-                        .allowed_mentions(mentions)
-                };
-                self.respond(match audience {
-                    Audience::InPlace => Response::UpdateMessage(fill(ResponseMessage::new())),
-                    Audience::Channel | Audience::Asker => Response::Message(fill(blank())),
-                })
-                .await;
-            }
-            Body::Deferred(work) => {
-                self.respond(if audience == Audience::InPlace {
-                    Response::Acknowledge
-                } else {
-                    Response::Defer(blank())
-                })
-                .await;
-                let view = self.api.renderer.render(work.await, language).await;
-                let Parts { content, embeds, files, components, mentions } =
-                    fit(view.unwrap_or_else(|_| Refusal::WorkerFailed.render(language)));
-                let attachments =
-                    files.into_iter().fold(EditAttachments::new(), |all, file: CreateAttachment| all.add(file));
-                let edit = EditInteractionResponse::new().content(content).embeds(embeds).attachments(attachments);
-                let edit = edit.components(components).allowed_mentions(mentions);
-                self.retrying(|| dc::Builder::execute(edit.clone(), &self.api.answers, self.token)).await;
-            }
-        }
-    }
-
-    async fn servers_only(&self) {
-        self.reply(Audience::Asker.reply(Refusal::ServersOnly), Lacking::default(), Language::default()).await;
-    }
-
-    async fn respond(&self, response: Response) {
-        self.retrying(|| dc::Builder::execute(response.clone(), &self.api.answers, (self.id, self.token))).await;
-    }
-
-    /// What a request did is already committed, so an answer that cannot be given is only logged.
-    async fn retrying<T, F: Future<Output = serenity::Result<T>>>(&self, request: impl Fn() -> F) {
-        if let Err(error) = request.retry(RETRIES).when(is_temporary).await {
-            tracing::warn!(cause = cause(&error), "could not answer an interaction");
-        }
-    }
+/// Commands arrive from a private thread that the bot is not in, and its permissions do not show that.
+async fn is_shut_out_of_thread(api: &Api, json: &Value, channel: ChannelId) -> bool {
+    field(json, "/channel/type") == Some(ChannelType::PrivateThread)
+        && json["channel"]["thread_metadata"]["locked"] != true
+        && tokio::time::timeout(MEMBERSHIP_TIMEOUT, api.check_unlocked(channel)).await
+            == Ok(Err(Undelivered::Forbidden))
 }

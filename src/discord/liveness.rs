@@ -71,6 +71,11 @@ impl Liveness {
         (0..count).map(|id| shards.get(&ShardId(id))?.connected_at).min()?
     }
 
+    /// The clock has jumped, so the times of earlier answers mean nothing.
+    pub fn forget_proofs(&self) {
+        lock(&self.shards).values_mut().for_each(|shard| shard.connected_at = None);
+    }
+
     /// Heartbeats are some 40 seconds apart, too slow for a quick clock. Asking for the bot's own membership is answered now.
     pub async fn probe(&self, manager: &ShardManager, me: dc::UserId) {
         let runners = manager.runners.lock().await;

@@ -3,6 +3,7 @@
 mod api;
 mod close_codes;
 mod commands;
+mod errors;
 mod events;
 mod fatal;
 mod incoming;
@@ -11,13 +12,18 @@ mod liveness;
 mod markdown;
 mod messages;
 mod pacer;
+mod registration;
+mod responder;
+mod rest;
 mod session;
 mod transport;
 mod watchdog;
 
-pub use api::{Api, Application, Connection};
+pub use api::{Api, Application};
 pub use close_codes::CloseCodes;
 pub use fatal::Fatal;
+pub use registration::unregistered;
+pub use rest::Connection;
 pub use session::Bot;
 
 use serenity::all as dc;
@@ -28,7 +34,6 @@ use crate::model::{ChannelId, MessageId, ServerId, UserId};
 trait Snowflake: Sized {
     type Theirs;
     fn ours(theirs: Self::Theirs) -> Self;
-    fn theirs(self) -> Self::Theirs;
 }
 
 macro_rules! snowflakes {
@@ -38,11 +43,6 @@ macro_rules! snowflakes {
 
             fn ours(theirs: dc::$theirs) -> Self {
                 Self(theirs.get().cast_signed())
-            }
-
-            /// serenity panics on zero, which is never a real id.
-            fn theirs(self) -> dc::$theirs {
-                dc::$theirs::new(self.0.cast_unsigned().max(1))
             }
         }
     )*};

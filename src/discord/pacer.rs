@@ -1,11 +1,13 @@
-//! Keeping under Discord's 50 requests a second, which serenity only learns about by being refused.
+//! Keeping under Discord's 50 requests a second, instead of learning of that limit by being refused.
 
 use std::num::NonZeroU32;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::lock;
 
 /// The steady rate and the burst together stay short of 50 in any one second.
 const QUOTA: Quota = Quota::per_second(NonZeroU32::new(42).unwrap()).allow_burst(NonZeroU32::new(4).unwrap());
@@ -22,28 +24,48 @@ pub enum Urgency {
 pub struct Pacer {
     /// `None` behind a proxy, whose job this then is.
     limiter: Option<DefaultDirectRateLimiter>,
-    /// A fair queue for each urgency.
+    /// A fair queue for each urgency. Its lock is held for as long as anyone is in it.
     queues: [Mutex<()>; 2],
-    urgent: AtomicUsize,
+    paused_until: std::sync::Mutex<Instant>,
 }
 
 impl Pacer {
     pub fn new(enabled: bool) -> Self {
-        Self {
-            limiter: enabled.then(|| RateLimiter::direct(QUOTA)),
-            queues: Default::default(),
-            urgent: AtomicUsize::new(0),
-        }
+        let limiter = enabled.then(|| RateLimiter::direct(QUOTA));
+        Self { limiter, queues: Default::default(), paused_until: Instant::now().into() }
+    }
+
+    /// Holds back every request, because Discord says that the global limit is reached.
+    pub fn pause(&self, pause: Duration) {
+        *lock(&self.paused_until) = Instant::now() + pause;
     }
 
     pub async fn wait(&self, urgency: Urgency) {
-        let Some(limiter) = &self.limiter else { return };
-        let weight = usize::from(urgency == Urgency::Now);
-        self.urgent.fetch_add(weight, Relaxed);
-        let _front = self.queues[urgency as usize].lock().await;
-        while (urgency == Urgency::Later && self.urgent.load(Relaxed) > 0) || limiter.check().is_err() {
-            tokio::time::sleep(POLL).await;
+        let paused_until = *lock(&self.paused_until);
+        if paused_until > Instant::now() {
+            sleep_until(paused_until).await;
         }
-        self.urgent.fetch_sub(weight, Relaxed);
+        let Some(limiter) = &self.limiter else { return };
+        let _front = self.queues[urgency as usize].lock().await;
+        let gives_way = || urgency == Urgency::Later && self.queues[Urgency::Now as usize].try_lock().is_err();
+        while gives_way() || limiter.check().is_err() {
+            sleep(POLL).await;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::time::timeout;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn an_urgent_wait_that_is_cancelled_holds_nobody_up() {
+        let pacer = Pacer::new(true);
+        let queue = pacer.queues[Urgency::Now as usize].lock().await;
+        assert!(timeout(Duration::ZERO, pacer.wait(Urgency::Now)).await.is_err());
+        drop(queue);
+        assert!(timeout(Duration::from_mins(1), pacer.wait(Urgency::Later)).await.is_ok());
     }
 }

@@ -5,11 +5,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use serenity::all::{ActivityData, ClientBuilder, GatewayIntents, ShardManager};
+use serenity::all::{ActivityData, ClientBuilder, GatewayIntents, Http, HttpBuilder, ShardManager};
 use tokio::time::{sleep, timeout};
 
+use super::errors::RestError;
 use super::events::{Events, Handler};
-use super::{Api, CloseCodes, Connection, Fatal, watchdog};
+use super::{Api, CloseCodes, Connection, Fatal, registration, watchdog};
 use crate::handlers::App;
 use crate::runtime::Environment;
 use crate::store::Store;
@@ -55,8 +56,8 @@ impl Bot {
 
     async fn serve(&self, close_codes: &CloseCodes, shards: &mut Option<Arc<ShardManager>>) -> Fatal {
         let api = &self.0.api;
-        match until_reachable(|| async { Ok(api.register_commands().await?) }).await {
-            Err(Fatal::Refused(cause)) if api.connection.only_server.is_some() => {
+        match until_reachable(|| async { Ok(registration::register(api).await?) }).await {
+            Err(Fatal::Refused(cause)) if api.rest.connection.only_server.is_some() => {
                 tracing::error!(
                     cause,
                     "No commands were registered: invite the bot to the server in DISCORD_GUILD_ID, then restart."
@@ -65,6 +66,11 @@ impl Bot {
             Err(fatal) => return fatal,
             Ok(()) => {}
         }
+        let (shared, tasks) = (Arc::clone(api), self.0.app.tasks.clone());
+        self.0.app.tasks.spawn(async move {
+            let clear = || registration::clear_other_servers(&shared);
+            tasks.unless_stopped(tasks.retry("clearing old commands", RestError::is_temporary, clear)).await;
+        });
         let mut reads_chat = api.application.reads_chat;
         loop {
             if !reads_chat {
@@ -91,7 +97,7 @@ impl Bot {
     ) -> Result<(), Fatal> {
         let api = &self.0.api;
         let gateway = loop {
-            let gateway = until_reachable(|| async { Ok(api.http.get_bot_gateway().await?) }).await?;
+            let gateway = until_reachable(|| async { Ok(api.gateway().await?) }).await?;
             let Some(pause) = watchdog::wait_for_budget(&gateway.session_start_limit, gateway.shards) else {
                 break gateway;
             };
@@ -103,7 +109,7 @@ impl Bot {
         };
         let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
         intents.set(GatewayIntents::MESSAGE_CONTENT, reads_chat);
-        let builder = ClientBuilder::new_with_http(api.connection.http(false), intents);
+        let builder = ClientBuilder::new_with_http(http(&api.rest.connection), intents);
         let mut client = builder
             .raw_event_handler(Handler(Arc::clone(&self.0)))
             .activity(ActivityData::custom(fl!(Language::default(), "bot-status").to_string()))
@@ -122,6 +128,12 @@ impl Bot {
             () = watchdog::ration_identifies(&self.0, &url, count, remaining) => return Ok(()),
         })
     }
+}
+
+/// serenity needs this to start its gateway client. It ignores a proxy unless its own limiter is off.
+fn http(connection: &Connection) -> Http {
+    let builder = HttpBuilder::new(&connection.token).client(connection.client.clone()).ratelimiter_disabled(true);
+    connection.api_url.iter().fold(builder, HttpBuilder::proxy).build()
 }
 
 /// Waits for Discord or the network to come back, as it may have to just after a reboot.

@@ -1,141 +1,88 @@
-//! Posts, deletions and history, over REST.
+//! Posts, edits, deletions and history.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
 
 use async_trait::async_trait;
-use serde_json::Value;
-use serenity::all::{
-    AutoArchiveDuration, CreateMessage, CreateThread, HttpError, LightMethod, MessageFlags, MessageReference, Nonce,
-    Request, Route, StatusCode,
-};
+use reqwest::Method;
+use serde_json::{Value, json};
 
+use super::errors::{Meaning, RestError};
+use super::incoming::{field, items};
 use super::pacer::Urgency;
+use super::rest::Call;
 use super::{Api, Snowflake, incoming, messages};
-use crate::model::{ChannelId, Loudness, Message, MessageId};
+use crate::model::{ChannelId, Message, MessageId};
 use crate::outbox::{Transport, Undelivered};
 use crate::views::View;
 
-const PAGE: u8 = 100;
+const PAGE: usize = 100;
 /// History is read from the newest message back, and no further than this many pages.
 const MOST_PAGES: usize = 20;
-/// serenity hides a 429's `Retry-After` when its limiter is off, as it is behind a proxy.
-const PAUSE_AFTER_429: Duration = Duration::from_secs(1);
+const SUPPRESS_NOTIFICATIONS: u64 = 1 << 12;
+const MINUTES_IN_A_WEEK: u32 = 7 * 24 * 60;
 
-const UNKNOWN_CHANNEL: isize = 10_003;
-const UNKNOWN_MESSAGE: isize = 10_008;
-const THREAD_EXISTS: isize = 160_004;
-
-/// The HTTP status and Discord's own code, if the request was answered at all.
-pub fn refusal(error: &serenity::Error) -> Option<(StatusCode, isize)> {
-    match error {
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-            Some((response.status_code, response.error.code))
-        }
-        _ => None,
-    }
-}
-
-/// The cause in words, without the request's address, which may hold an interaction's token.
-pub fn cause(error: &serenity::Error) -> String {
-    match error {
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => format!("{}: {error}", response.status_code),
-        serenity::Error::Http(HttpError::Request(request)) if request.is_timeout() => "no answer in time".to_owned(),
-        serenity::Error::Http(HttpError::Request(request)) if request.is_connect() => "no connection".to_owned(),
-        other => other.to_string(),
-    }
-}
-
-pub fn is_temporary(error: &serenity::Error) -> bool {
-    match refusal(error) {
-        Some((status, _)) => {
-            status.is_server_error() || [StatusCode::TOO_MANY_REQUESTS, StatusCode::REQUEST_TIMEOUT].contains(&status)
-        }
-        None => !matches!(error, serenity::Error::Model(_)),
-    }
-}
-
-impl Api {
-    /// Sends a request in its turn. An answer with the code `harmless` is `None`.
-    async fn send<T>(
-        &self,
-        urgency: Urgency,
-        harmless: Option<isize>,
-        request: impl Future<Output = serenity::Result<T>>,
-    ) -> Result<Option<T>, Undelivered> {
-        self.pacer.wait(urgency).await;
-        let error = match request.await {
-            Ok(answer) => return Ok(Some(answer)),
-            Err(error) => error,
-        };
-        Err(match refusal(&error) {
-            Some((_, code)) if Some(code) == harmless => return Ok(None),
-            Some((_, UNKNOWN_CHANNEL)) => Undelivered::Gone,
-            Some((StatusCode::FORBIDDEN, _)) => Undelivered::Forbidden,
-            Some((StatusCode::TOO_MANY_REQUESTS, _)) => {
-                tokio::time::sleep(PAUSE_AFTER_429).await;
-                Undelivered::Temporary(cause(&error))
-            }
-            _ if is_temporary(&error) => Undelivered::Temporary(cause(&error)),
-            _ => Undelivered::Refused(cause(&error)),
-        })
-    }
+/// Takes one kind of refusal for success.
+fn unless(harmless: Meaning, result: Result<Value, RestError>) -> Result<Value, Undelivered> {
+    result.or_else(|error| if error.meaning == harmless { Ok(Value::Null) } else { Err(error.into()) })
 }
 
 #[async_trait]
 impl Transport for Api {
     async fn post(&self, channel: ChannelId, view: &View, nonce: &str) -> Result<MessageId, Undelivered> {
-        let parts = messages::parts(view);
-        let has_embeds = !parts.embeds.is_empty();
-        let mut message = CreateMessage::new()
-            .content(parts.content)
-            .embeds(parts.embeds)
-            .files(parts.files)
-            .components(parts.components)
-            .allowed_mentions(parts.mentions)
-            .nonce(Nonce::String(nonce.to_owned()))
-            .enforce_nonce(true);
-        if !matches!(view.mention, Some((_, Loudness::Ping))) {
-            message = message.flags(MessageFlags::SUPPRESS_NOTIFICATIONS);
+        let mut body = messages::body(view);
+        (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
+        body["flags"] = if messages::pings(view) { 0 } else { SUPPRESS_NOTIFICATIONS }.into();
+        if let Some(to) = view.reply_to {
+            body["message_reference"] = json!({ "message_id": to.to_string(), "fail_if_not_exists": false });
         }
-        let post = |message| self.send(Urgency::Now, None, channel.theirs().send_message(&self.http, message));
-        let posted = match view.reply_to {
-            None => post(message).await,
-            Some(to) => {
-                let reference = MessageReference::from((channel.theirs(), to.theirs())).fail_if_not_exists(false);
-                match post(message.clone().reference_message(reference)).await {
-                    // Replying takes the permission to read history.
-                    Err(Undelivered::Forbidden | Undelivered::Refused(_)) => post(message).await,
-                    result => result,
-                }
-            }
+        let posted = loop {
+            let call = Call::new(Method::POST, format!("channels/{channel}/messages"), body.clone());
+            let error = match self.rest.send(Urgency::Now, call.with_files(&view.files)).await {
+                Ok(posted) => break posted,
+                Err(error) => error,
+            };
+            let obstacle = match error.meaning {
+                // An earlier try worked, and its message has been deleted.
+                Meaning::MessageGone => "enforce_nonce",
+                // Replying takes the permission to read history.
+                Meaning::Forbidden | Meaning::Refused => "message_reference",
+                _ => return Err(error.into()),
+            };
+            body.as_object_mut().and_then(|body| body.remove(obstacle)).ok_or(error)?;
         };
-        let posted = posted?.ok_or(Undelivered::Gone)?;
+        let id = field(&posted, "/id")
+            .map(MessageId::ours)
+            .ok_or(Undelivered::Temporary("an answer without an id".to_owned()))?;
         // Without Embed Links, Discord may drop the embeds instead of refusing.
-        if has_embeds && posted.embeds.is_empty() {
-            self.delete(channel, MessageId::ours(posted.id)).await?;
+        if body["embeds"][0].is_object() && posted["embeds"][0].is_null() {
+            self.delete(channel, id).await?;
             return Err(Undelivered::Forbidden);
         }
-        Ok(MessageId::ours(posted.id))
+        Ok(id)
+    }
+
+    async fn edit(&self, channel: ChannelId, message: MessageId, view: &View) -> Result<(), Undelivered> {
+        let call = Call::new(Method::PATCH, format!("channels/{channel}/messages/{message}"), messages::body(view));
+        unless(Meaning::MessageGone, self.rest.send(Urgency::Later, call.with_files(&view.files)).await).map(drop)
     }
 
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Undelivered> {
-        let request = self.http.delete_message(channel.theirs(), message.theirs(), None);
-        self.send(Urgency::Later, Some(UNKNOWN_MESSAGE), request).await.map(drop)
+        let call = Call::new(Method::DELETE, format!("channels/{channel}/messages/{message}"), Value::Null);
+        unless(Meaning::MessageGone, self.rest.send(Urgency::Later, call).await).map(drop)
     }
 
     async fn history(&self, channel: ChannelId, after: MessageId) -> Result<Vec<Message>, Undelivered> {
         let mut history: Vec<Message> = Vec::new();
         for _ in 0..MOST_PAGES {
-            let before = history.last().map(|oldest| ("before", oldest.id.to_string()));
-            let request = Request::new(Route::ChannelMessages { channel_id: channel.theirs() }, LightMethod::Get)
-                .params(Some([("limit", PAGE.to_string())].into_iter().chain(before).collect()));
-            let page: Option<Vec<Value>> = self.send(Urgency::Later, None, self.http.fire(request)).await?;
+            let before = history.last().map(|oldest| format!("&before={}", oldest.id)).unwrap_or_default();
+            let call = Call::get(format!("channels/{channel}/messages?limit={PAGE}{before}"));
+            // In a voice channel's chat, reading takes Connect, which posting does not.
+            let page = unless(Meaning::Forbidden, self.rest.send(Urgency::Later, call).await)?;
             let known = history.len();
-            let page = page.iter().flatten().filter_map(|message| incoming::from_json(message, self.me));
+            let page = items(&page).filter_map(|message| incoming::from_json(self, message));
             history.extend(page.filter(|message| message.id > after));
             history.sort_by_key(|message| std::cmp::Reverse(message.id));
-            if history.len() - known < usize::from(PAGE) {
+            if history.len() - known < PAGE {
                 break;
             }
         }
@@ -144,16 +91,14 @@ impl Transport for Api {
     }
 
     async fn check_unlocked(&self, channel: ChannelId) -> Result<(), Undelivered> {
-        let request = Request::new(Route::Channel { channel_id: channel.theirs() }, LightMethod::Get);
-        let channel: Option<Value> = self.send(Urgency::Later, None, self.http.fire(request)).await?;
-        let locked = channel.is_some_and(|channel| channel["thread_metadata"]["locked"] == true);
-        if locked { Err(Undelivered::Forbidden) } else { Ok(()) }
+        let channel = self.rest.send(Urgency::Now, Call::get(format!("channels/{channel}"))).await?;
+        if channel["thread_metadata"]["locked"] == true { Err(Undelivered::Forbidden) } else { Ok(()) }
     }
 
     async fn open_thread(&self, channel: ChannelId, anchor: MessageId, name: &str) -> Result<ChannelId, Undelivered> {
-        let thread = CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek);
-        let request = self.http.create_thread_from_message(channel.theirs(), anchor.theirs(), &thread, None);
-        self.send(Urgency::Now, Some(THREAD_EXISTS), request).await?;
+        let thread = json!({ "name": name, "auto_archive_duration": MINUTES_IN_A_WEEK });
+        let call = Call::new(Method::POST, format!("channels/{channel}/messages/{anchor}/threads"), thread);
+        unless(Meaning::ThreadExists, self.rest.send(Urgency::Now, call).await)?;
         // A thread has the id of the message that it was opened on.
         Ok(ChannelId(anchor.0))
     }

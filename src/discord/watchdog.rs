@@ -8,7 +8,6 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
 
 use super::events::Events;
-use super::pacer::Urgency;
 use super::{CloseCodes, Fatal};
 use crate::lock;
 use crate::model::Time;
@@ -28,12 +27,16 @@ pub async fn drive_clocks(events: &Events, shards: &ShardManager, count: u32, cl
     let (clock, liveness) = (&events.app.clock, &events.liveness);
     let (mut last_look, mut last_proof, mut last_probe) = (clock.now(), None, None::<Time>);
     loop {
-        let connected_at = liveness.connected_at(shards, count, std::mem::replace(&mut last_look, clock.now())).await;
+        let mut connected_at =
+            liveness.connected_at(shards, count, std::mem::replace(&mut last_look, clock.now())).await;
         if std::mem::replace(&mut last_proof, connected_at) != connected_at {
             *lock(&liveness.last_activity) = Instant::now();
         }
         // After a gap, the first answer can arrive before RESUMED. The wait lets that event refund the clocks first.
-        clock.next_tick().await;
+        if !events.scheduler.next_tick().await {
+            liveness.forget_proofs();
+            (connected_at, last_look) = (None, clock.now());
+        }
         if let Some(code) = close_codes.fatal() {
             return Fatal::Closed(code);
         }
@@ -54,10 +57,7 @@ async fn tick(events: &Events, connected_at: Option<Time>) -> store::Result<bool
         events.scheduler.reconnected().await?;
         events.liveness.unrefunded_gaps.fetch_sub(gaps, SeqCst);
     }
-    match connected_at {
-        Some(at) => events.scheduler.tick(at).await,
-        None => Ok(true),
-    }
+    events.scheduler.tick(connected_at).await
 }
 
 /// How long to wait before identifying, by Discord's own count, which also sees earlier processes.
@@ -73,8 +73,7 @@ pub async fn ration_identifies(events: &Events, gateway_url: &Mutex<String>, sha
     *lock(&events.liveness.last_activity) = Instant::now();
     loop {
         sleep(IDENTIFY_CHECK).await;
-        api.pacer.wait(Urgency::Now).await;
-        let Ok(gateway) = api.http.get_bot_gateway().await else { continue };
+        let Ok(gateway) = api.gateway().await else { continue };
         let limit = gateway.session_start_limit;
         let spent = std::mem::replace(&mut remaining, limit.remaining).saturating_sub(limit.remaining);
         hold = next_hold(hold, spent);

@@ -1,12 +1,13 @@
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
 
 use crate::lock;
-use crate::model::{MessageId, Time};
+use crate::model::{ChannelId, GameId, MessageId, Time, UserId};
 use crate::outbox::{Outbox, Transport};
-use crate::runtime::{Clock, Environment, Tasks, Workers};
+use crate::runtime::{Clock, Environment, KeyedLock, Tasks, Workers};
 use crate::store::{self, Store};
 
 /// What every handler works with. The database is the truth: all else here can be lost in a crash without harm.
@@ -17,11 +18,15 @@ pub struct App {
     pub clock: Arc<dyn Clock>,
     pub tasks: Tasks,
     pub workers: Workers,
-    /// One is held while a game is reviewed, picked by the game's id.
-    pub(super) review_locks: [tokio::sync::Mutex<()>; 32],
+    pub(super) review_locks: KeyedLock<GameId>,
+    /// Channels in which moves may have been typed while the bot was away.
+    pub(super) behind: Mutex<HashSet<ChannelId>>,
+    pub(super) catch_up_locks: KeyedLock<ChannelId>,
+    /// When each member who mentioned the bot was pointed to the help.
+    pub(super) pointed_at: Mutex<HashMap<UserId, Time>>,
     rng: Mutex<Rng>,
     latest_request: AtomicI64,
-    database_failed: AtomicBool,
+    had_gap: AtomicBool,
 }
 
 impl App {
@@ -31,6 +36,7 @@ impl App {
         environment: Environment,
     ) -> store::Result<Arc<Self>> {
         let Environment { clock, seed, effort, tasks } = environment;
+        store.finish_erasure().await?;
         Ok(Arc::new(Self {
             outbox: Outbox::open(store.clone(), Arc::clone(&transport), Arc::clone(&clock), tasks.clone()).await?,
             store,
@@ -38,10 +44,13 @@ impl App {
             clock,
             tasks,
             workers: Workers::new(effort),
-            review_locks: Default::default(),
+            review_locks: KeyedLock::default(),
+            behind: Mutex::default(),
+            catch_up_locks: KeyedLock::default(),
+            pointed_at: Mutex::default(),
             rng: Mutex::new(Rng::with_seed(seed)),
             latest_request: AtomicI64::new(0),
-            database_failed: AtomicBool::new(false),
+            had_gap: AtomicBool::new(false),
         }))
     }
 
@@ -71,12 +80,21 @@ impl App {
         self.latest_request.fetch_max(id.0, Relaxed);
     }
 
-    /// Moves may have been turned away, so the scheduler charges that time to nobody.
-    pub fn note_database_failure(&self) {
-        self.database_failed.store(true, Relaxed);
+    pub fn is_behind(&self, channel: ChannelId) -> bool {
+        lock(&self.behind).contains(&channel)
     }
 
-    pub fn take_database_failure(&self) -> bool {
-        self.database_failed.swap(false, Relaxed)
+    pub fn set_behind(&self, channel: ChannelId, behind: bool) {
+        let mut channels = lock(&self.behind);
+        _ = if behind { channels.insert(channel) } else { channels.remove(&channel) };
+    }
+
+    /// For a while no move could be played, so the scheduler charges that time to nobody.
+    pub fn note_gap(&self) {
+        self.had_gap.store(true, Relaxed);
+    }
+
+    pub fn take_gap(&self) -> bool {
+        self.had_gap.swap(false, Relaxed)
     }
 }

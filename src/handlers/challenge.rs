@@ -4,10 +4,11 @@ use super::reply::{Audience, Result, refuse};
 use super::{App, computer, start};
 use crate::commands::{Person, PersonKind, Request};
 use crate::model::{
-    Answer, Challenge, ChallengeError, ChallengeId, ChannelId, GameId, Player, Proposal, Response, Seat, TermsChoice,
+    Answer, Challenge, ChallengeError, ChallengeId, ChannelId, GameId, MessageId, Player, Proposal, Response, Seat,
+    TermsChoice,
 };
 use crate::rules::{ByColor, Color};
-use crate::store::Transaction;
+use crate::store::{self, Transaction};
 use crate::views::Refusal;
 use crate::views::challenge::{Accepted, Cancelled, Card, Declined};
 
@@ -33,6 +34,7 @@ pub async fn make(
         None => None,
     };
     let author = start::asker(&mut tx, request).await?;
+    start::check_limits(&mut tx, request, &author, app.now()).await?;
     let (server, channel) = (request.server, request.channel);
     propose(app, tx, Proposal { server, channel, author, opponent, terms, color, rematch_of: None }).await
 }
@@ -45,9 +47,17 @@ pub async fn propose(app: &App, mut tx: Transaction, proposal: Proposal) -> Resu
     Ok(Audience::Channel.reply(Card(challenge)))
 }
 
+/// Remembers where a challenge's buttons are, so that they can be taken off when it expires.
+pub async fn card_posted(app: &App, id: ChallengeId, card: MessageId) -> store::Result<()> {
+    let mut tx = app.store.write_unsynced().await?;
+    tx.set_card(id, Some(card)).await?;
+    tx.commit().await
+}
+
 pub async fn respond(app: &App, request: &Request, id: ChallengeId, response: Response) -> Result {
     let mut tx = app.store.write().await?;
-    let mut challenge = tx.challenge(id, request.channel).await?.ok_or(Refusal::Challenge(ChallengeError::Expired))?;
+    let mut challenge =
+        tx.challenge(id, request.channel, request.source).await?.ok_or(Refusal::Challenge(ChallengeError::Expired))?;
     let author = challenge.proposal().author.clone();
     let reply = match challenge.respond(request.who.user, response, app.now()) {
         Ok(Answer::Accepted) => Audience::InPlace.reply(begin(app, &mut tx, request, &challenge, response).await?),
@@ -74,6 +84,7 @@ pub async fn begin(
     let (accepter, proposal) = (start::asker(tx, request).await?, challenge.proposal());
     for player in [&accepter, &proposal.author] {
         make_room(tx, player, request.channel).await?;
+        start::check_limits(tx, request, player, app.now()).await?;
     }
     if let Some(earlier) = proposal.rematch_of {
         mark_rematched(tx, earlier).await?;

@@ -54,7 +54,9 @@ pub async fn begin(
 ) -> Result {
     let settings = start::check_place(&mut tx, request).await?;
     require_no_game(&mut tx, request).await?;
-    let seats = ByColor::seating(color, Seat::Member(start::asker(&mut tx, request).await?), Seat::Computer(level));
+    let player = start::asker(&mut tx, request).await?;
+    start::check_limits(&mut tx, request, &player, app.now()).await?;
+    let seats = ByColor::seating(color, Seat::Member(player), Seat::Computer(level));
     let game = tx.start_match(start::new_match(request, &settings, seats, color, terms, app.now())).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(Started { number: game.number(), color, level }))
@@ -67,6 +69,8 @@ pub async fn resume(app: &App, request: &Request, id: GameId) -> Result {
     let here = game.channel() == request.channel;
     let jobs = game.resume(request.id, app.now()).filter(|_| here).ok_or(Refusal::NotSetAsideHere)?;
     require_no_game(&mut tx, request).await?;
+    let player = start::asker(&mut tx, request).await?;
+    start::check_limits(&mut tx, request, &player, app.now()).await?;
     tx.save_match(&game, jobs).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(Resumed { number: game.number() }))

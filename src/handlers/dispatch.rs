@@ -11,11 +11,12 @@ use super::{
 use crate::commands::{Action, BadCommand, Command, Control, MoveText, Person, Request};
 use crate::model::{GameId, OfferKind, TermsChoice};
 use crate::rules::Typed;
+use crate::store;
 use crate::views::Refusal;
 use crate::views::offers::Dismissed;
 
 pub async fn command(app: &Arc<App>, request: &Request, command: std::result::Result<Command, BadCommand>) -> Reply {
-    note(app, request);
+    note(app, request).await;
     let result = match command {
         Ok(command) => run(app, request, command).await,
         Err(bad) => refuse(Refusal::BadCommand(bad)),
@@ -25,7 +26,7 @@ pub async fn command(app: &Arc<App>, request: &Request, command: std::result::Re
 
 /// `choice` is the value picked from a menu.
 pub async fn control(app: &Arc<App>, request: &Request, control: Option<Control>, choice: Option<&str>) -> Reply {
-    note(app, request);
+    note(app, request).await;
     let result = match control {
         Some(control) => press(app, request, control, choice.unwrap_or_default()).await,
         None => refuse(Refusal::UnknownControl),
@@ -33,14 +34,31 @@ pub async fn control(app: &Arc<App>, request: &Request, control: Option<Control>
     answer(app, result)
 }
 
-fn note(app: &App, request: &Request) {
+async fn note(app: &App, request: &Request) {
     app.note_request(request.id);
     app.outbox.set_lacks_for_pictures(request.channel, request.lacking.for_pictures);
+    if let Err(error) = update_name(app, request).await {
+        tracing::warn!(%error, "could not update a name");
+    }
+}
+
+/// Keeps the asker's name on the boards and the leaderboard up to date.
+async fn update_name(app: &App, request: &Request) -> store::Result<()> {
+    let Request { server, who: Person { user, ref name, .. }, .. } = *request;
+    let is_outdated = |known: Option<String>| known.is_some_and(|known| known != *name);
+    if !is_outdated(app.store.read().await?.name_in(server, user).await?) {
+        return Ok(());
+    }
+    let mut tx = app.store.write_unsynced().await?;
+    if is_outdated(tx.name_in(server, user).await?) {
+        tx.upsert_player(server, user, name).await?;
+    }
+    tx.commit().await
 }
 
 fn answer(app: &App, result: Result) -> Reply {
     if matches!(result, Err(Error::Store(_))) {
-        app.note_database_failure();
+        app.note_gap();
     }
     result.unwrap_or_else(|error| Audience::Asker.reply(error.into_refusal()))
 }

@@ -84,7 +84,10 @@ impl From<Option<GameNumber>> for Wanted {
 
 /// A control's game. One from another server looks just like one that never was.
 pub async fn shown(db: &mut Db<impl Access>, request: &Request, id: GameId) -> Result<Match> {
-    Ok(db.game(id).await?.filter(|game| game.server() == request.server).ok_or(Refusal::GameNotFound)?)
+    let fits = |game: &Match| {
+        game.server() == request.server && request.source.is_none_or(|message| game.began_before(message))
+    };
+    Ok(db.game(id).await?.filter(fits).ok_or(Refusal::GameNotFound)?)
 }
 
 pub fn askers_color(game: &Match, request: &Request) -> Result<Color> {

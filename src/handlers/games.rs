@@ -31,10 +31,11 @@ pub async fn replay(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result
     if game.moves().is_empty() {
         return refuse(Refusal::NothingToReplay(game.number()));
     }
+    let ticket = app.workers.admit(request.who.user)?;
     let (app, preferences) = (Arc::clone(app), db.preferences(request.who.user).await?);
     Ok(wanted
         .audience()
-        .defer(async move { Ok(app.workers.analyse(move |_| Replay::animate(game, preferences)).await?) }))
+        .queue(ticket, async move { Ok(app.workers.analyse(move |_| Replay::animate(game, preferences)).await?) }))
 }
 
 pub async fn export(app: &App, request: &Request, wanted: Wanted) -> Result {

@@ -15,12 +15,13 @@ pub async fn give(app: &Arc<App>, request: &Request, which: Running) -> Result {
         return refuse(Refusal::HintsOnlyAgainstComputer);
     }
     let mut game = find::require_turn(game, color)?;
+    let ticket = app.workers.admit(request.who.user)?;
     let jobs = game.mark_assisted();
     tx.save_match(&game, jobs).await?;
     tx.commit().await?;
 
     let (app, position) = (Arc::clone(app), *game.position());
-    Ok(Audience::Asker.defer(async move {
+    Ok(Audience::Asker.queue(ticket, async move {
         let advice =
             app.workers.analyse(move |effort| search(&position, Budget::Time(effort.move_time / 2), 0)).await?;
         Ok(Hint { position, advice: advice.ok_or(Refusal::NothingToHint)?, preferences: game.board_preferences() })

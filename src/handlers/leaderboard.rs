@@ -11,7 +11,7 @@ pub async fn page(app: &App, request: &Request, by: Ranking, period: Period, pag
     let mut db = app.store.read().await?;
     let pages = db.ranked_count(server, &key).await?.div_ceil(PAGE).max(1);
     let page = page.min(pages - 1);
-    let rows = db.ranked(server, &key, by, page * PAGE, PAGE).await?;
+    let rows = db.ranked(server, &key, by, page * PAGE, PAGE, app.now()).await?;
     let asker = match db.member(request.who.user).await? {
         Some(member) if rows.iter().any(|row| row.member == member) => Asker::OnThisPage(member),
         Some(member) => match db.rank(server, &key, by, member).await? {
@@ -20,5 +20,5 @@ pub async fn page(app: &App, request: &Request, by: Ranking, period: Period, pag
         },
         None => Asker::Unranked { name },
     };
-    Ok(Leaderboard { by, period, page, pages, rows, asker })
+    Ok(Leaderboard { by, period, page, pages, rows, asker, now: app.now() })
 }

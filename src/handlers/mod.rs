@@ -3,6 +3,7 @@
 
 mod app;
 mod board;
+pub mod catch_up;
 mod challenge;
 mod computer;
 mod dispatch;
@@ -29,6 +30,7 @@ mod suggest;
 pub mod typed_move;
 
 pub use app::App;
+pub use challenge::card_posted;
 pub use dispatch::{command, control};
 pub use reply::{Audience, Body, Reply};
 pub use results::save;

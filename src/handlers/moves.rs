@@ -1,13 +1,19 @@
 //! Moves made with `/move` or a menu.
 
+use std::sync::Arc;
+
 use super::find::Running;
 use super::reply::{Audience, Body, Reply, Result, refuse};
-use super::{App, results};
+use super::{App, catch_up, results};
 use crate::commands::{Action, Control, MoveText, Request};
 use crate::views::Refusal;
 use crate::views::moves::{MENU_LENGTH, MenuPart, Played};
 
-pub async fn play(app: &App, request: &Request, which: Running, MoveText(typed): MoveText) -> Result {
+pub async fn play(app: &Arc<App>, request: &Request, which: Running, MoveText(typed): MoveText) -> Result {
+    if !catch_up::in_time_for_an_answer(app, request.channel).await {
+        app.note_gap();
+        return refuse(Refusal::CatchingUp);
+    }
     let mut tx = app.store.write().await?;
     let mut game = which.find_on_own_turn(&mut tx, request).await?;
     if request.id <= game.turn_began_after() {
@@ -16,7 +22,6 @@ pub async fn play(app: &App, request: &Request, which: Running, MoveText(typed):
     let typed = typed.ok_or_else(|| Refusal::UnreadableMove(game.position().legal_moves()))?;
     let (play, next) = game.play_typed(&typed, request.id, app.now()).map_err(Refusal::Illegal)?;
     results::save(&mut tx, &mut game, next, app.now()).await?;
-    tx.rename(&game, request.who.user, &request.who.name).await?;
     tx.commit().await?;
 
     let lacking = request.lacking.to_post;

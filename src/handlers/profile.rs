@@ -1,7 +1,7 @@
 use super::App;
 use super::reply::{Audience, Result};
 use crate::commands::{Person, Request};
-use crate::model::{Period, Ranking, Time};
+use crate::model::{Period, Ranking};
 use crate::views::Refusal;
 use crate::views::profile::Profile;
 
@@ -12,7 +12,7 @@ pub async fn show(app: &App, request: &Request, person: Person) -> Result {
     let mut db = app.store.read().await?;
     let member = db.member(person.user).await?.ok_or_else(|| Refusal::HasNotPlayed(person.name.clone()))?;
     let head_to_head = match db.member(request.who.user).await?.filter(|&asker| asker != member) {
-        Some(asker) => Some((db.head_to_head(member, asker, server, Time(0)).await?, request.who.name.clone())),
+        Some(asker) => Some((db.head_to_head(member, asker, server).await?, request.who.name.clone())),
         None => None,
     };
     let puzzles = db.puzzle_record(person.user).await?;
@@ -24,6 +24,7 @@ pub async fn show(app: &App, request: &Request, person: Person) -> Result {
         best_level: db.best_level(member, server).await?,
         puzzles_solved: puzzles.solved(),
         puzzle_streak: puzzles.streak_on(app.now().day()),
+        now: app.now(),
         history: db.rating_history(member, server, CHARTED_GAMES).await?,
     };
     // A chart takes a while to draw and to upload.

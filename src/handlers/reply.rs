@@ -3,7 +3,7 @@
 use std::pin::Pin;
 
 use crate::commands::Request;
-use crate::runtime::WorkerError;
+use crate::runtime::{Ticket, WorkerError};
 use crate::store;
 use crate::views::{Refusal, Render};
 
@@ -50,6 +50,18 @@ impl Audience {
         Reply { audience: self, body: Body::Ready(Box::new(reply)) }
     }
 
+    /// Defers heavy work, which keeps its place in the queue until it is done.
+    pub(super) fn queue(
+        self,
+        ticket: Ticket,
+        work: impl Future<Output = Result<impl Render>> + Send + 'static,
+    ) -> Reply {
+        self.defer(async move {
+            let _ticket = ticket;
+            work.await
+        })
+    }
+
     pub(super) fn defer(self, work: impl Future<Output = Result<impl Render>> + Send + 'static) -> Reply {
         let reply = async {
             match work.await {
@@ -89,6 +101,7 @@ impl From<WorkerError> for Error {
     fn from(error: WorkerError) -> Self {
         Self::Refused(match error {
             WorkerError::Busy => Refusal::Busy,
+            WorkerError::MemberBusy => Refusal::MemberBusy,
             WorkerError::Failed => Refusal::WorkerFailed,
         })
     }

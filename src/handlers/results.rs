@@ -1,6 +1,6 @@
 //! Saving a transition that may have decided the game.
 
-use crate::model::rating::{self, Standings};
+use crate::model::rating::Standings;
 use crate::model::{Match, Next, Tally, Time, Win};
 use crate::store::{Result, Transaction};
 
@@ -16,22 +16,18 @@ pub async fn save(tx: &mut Transaction, game: &mut Match, next: Next, now: Time)
     tx.save_match(game, jobs).await
 }
 
-async fn tally(tx: &mut Transaction, game: &Match, Win { winner, by }: Win, now: Time) -> Result<Tally> {
+async fn tally(tx: &mut Transaction, game: &Match, win: Win, now: Time) -> Result<Tally> {
     let (Some(members), server) = (game.members(), game.server()) else { return Ok(Tally::Practice) };
-    let today = tx.head_to_head(members[winner], members[!winner], server, now.midnight()).await?;
-    if !rating::counts(by, today) {
-        return Ok(Tally::TooManyForfeits);
-    }
     let mut standings = Standings::default();
     for (period, member) in Standings::keys(members, now) {
         if let Some(standing) = tx.standing(server, &period, member).await? {
             standings.0.insert((period, member), standing);
         }
     }
-    let ratings = standings.add(members, winner, now, today.wins + today.losses);
+    let tally = standings.add(members, win, now, &tx.meetings(server, members, now.midnight()).await?);
     for ((period, member), standing) in standings.0 {
-        tx.set_standing(server, &period, member, Some(standing)).await?;
+        tx.set_standing(server, &period, member, Some(standing), now).await?;
     }
     tx.note_new_result(server).await?;
-    Ok(Tally::Counted { ratings })
+    Ok(tally)
 }

@@ -18,20 +18,27 @@ pub async fn show(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
     if game.moves().len() <= 2 {
         return refuse(Refusal::NothingToReview(game.number()));
     }
+    let ticket = app.workers.admit(request.who.user)?;
     let (app, preferences) = (Arc::clone(app), db.preferences(request.who.user).await?);
-    Ok(wanted.audience().defer(async move { Ok(Report { review: analyse(&app, &game).await?, game, preferences }) }))
+    Ok(wanted
+        .audience()
+        .queue(ticket, async move { Ok(Report { review: analyse(&app, &game).await?, game, preferences }) }))
 }
 
 async fn analyse(app: &App, game: &Match) -> Result<Review> {
     // Both players often ask at once: the second waits for the first one's analysis.
-    let _lock = app.review_locks[game.id().0 as usize % app.review_locks.len()].lock().await;
+    let _lock = app.review_locks.lock(game.id()).await;
     if let Some(review) = app.store.read().await?.review(game.id()).await? {
         return Ok(review);
     }
     let record = game.record().clone();
-    let review = app.workers.analyse(move |effort| Review::of(&record, Budget::Time(effort.review_time))).await?;
-    let mut tx = app.store.write_unsynced().await?;
-    tx.add_review(game.id(), &review).await?;
-    tx.commit().await?;
+    let analysis = app.workers.analyse(move |effort| (Review::of(&record, Budget::Time(effort.review_time)), effort));
+    let (review, effort) = analysis.await?;
+    // One that had to share its time is shown, but not kept.
+    if effort == app.workers.full_effort() {
+        let mut tx = app.store.write_unsynced().await?;
+        tx.add_review(game.id(), &review).await?;
+        tx.commit().await?;
+    }
     Ok(review)
 }

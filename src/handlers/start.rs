@@ -1,5 +1,7 @@
 //! What every way of starting a game from a request has in common.
 
+use std::time::Duration;
+
 use super::reply::{Result, refuse};
 use crate::commands::Request;
 use crate::model::{NewMatch, Player, Seat, Settings, Terms, Time};
@@ -7,13 +9,32 @@ use crate::rules::{ByColor, Color};
 use crate::store::{self, Transaction};
 use crate::views::Refusal;
 
+/// For one member in one server.
+const MOST_RUNNING: u32 = 20;
+const MOST_STARTED_AN_HOUR: u32 = 60;
+
+pub async fn check_limits(tx: &mut Transaction, request: &Request, player: &Player, now: Time) -> Result<()> {
+    match tx.count_games(player.member, request.server, now - Duration::from_hours(1)).await? {
+        (MOST_RUNNING.., _) => refuse(Refusal::TooManyGames(player.clone(), MOST_RUNNING)),
+        (_, MOST_STARTED_AN_HOUR..) => refuse(Refusal::StartingTooOften(player.clone(), MOST_STARTED_AN_HOUR)),
+        _ => Ok(()),
+    }
+}
+
 /// The server's settings, if they and the bot's permissions allow a game here.
 pub async fn check_place(tx: &mut Transaction, request: &Request) -> Result<Settings> {
+    if let Some(link) = &request.invite {
+        return refuse(Refusal::NotInServer(link.clone()));
+    }
     let settings = tx.settings(request.server).await?;
     if !settings.allows(request.channel, request.parent) {
         return refuse(Refusal::ChannelNotAllowed(settings.channels));
     }
-    match request.lacking.to_post.or(request.lacking.to_post_in_threads.filter(|_| settings.threads)) {
+    match request
+        .lacking
+        .to_post
+        .or(request.lacking.to_post_in_threads.filter(|_| settings.threads && request.can_have_threads))
+    {
         Some(permission) => refuse(Refusal::CannotPost(permission)),
         None => Ok(settings),
     }
@@ -36,11 +57,12 @@ pub fn new_match(
     NewMatch {
         server: request.server,
         channel: request.channel,
+        parent: request.parent,
         seats,
         terms,
         at: now,
         after: request.id,
         present: Some(color),
-        in_own_thread: settings.threads && request.parent.is_none(),
+        in_own_thread: settings.threads && request.can_have_threads,
     }
 }

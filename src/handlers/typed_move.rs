@@ -1,41 +1,74 @@
-//! Moves typed in the channel. Anything else is chat, and is neither answered, stored nor logged.
+//! Moves typed in the channel. Anything else is chat, and unless it mentions the bot is neither answered, stored nor logged.
 
-use super::{App, results};
+use std::time::Duration;
+
+use super::{App, catch_up, results};
+use crate::lock;
 use crate::model::{ChannelId, Message};
+use crate::outbox::Failure;
 use crate::rules::Typed;
 use crate::store;
-use crate::views::{Refusal, Render, View};
-use crate::wording::Language;
+use crate::views::Refusal;
+use crate::views::help::Pointer;
+
+/// A member who mentions the bot is pointed to the help this often, and this many members are remembered.
+const POINTER_INTERVAL: Duration = Duration::from_mins(10);
+const MOST_POINTED: usize = 10_000;
 
 /// Takes in a live message: new, repeated or edited.
 pub async fn receive(app: &App, channel: ChannelId, message: &Message) {
-    if let Err(error) = play(app, channel, message).await {
-        tracing::error!(%error, %channel, "a typed move could not be saved");
-        app.note_database_failure();
-        apologise(app, channel, message).await;
+    let is_move = Typed::read(&message.text).is_some();
+    if is_move && app.is_behind(channel) {
+        app.tasks.retry("catching up", Failure::is_temporary, || catch_up::channel(app, channel)).await;
+        if app.tasks.is_stopping() {
+            return;
+        }
+    }
+    match play(app, channel, message).await {
+        Ok(false) if message.mentions_bot && message.changed == message.id => {
+            point_to_help(app, channel, message).await
+        }
+        Ok(_) => {}
+        Err(error) => {
+            tracing::error!(%error, %channel, "a typed move could not be saved");
+            app.note_gap();
+            apologise(app, channel, message).await;
+        }
     }
 }
 
-pub async fn play(app: &App, channel: ChannelId, message: &Message) -> store::Result<()> {
-    let Some(typed) = Typed::read(&message.text).filter(|_| app.store.is_in_play(channel)) else { return Ok(()) };
+/// Returns whether the message reads as a move, by someone who has a game in the channel.
+pub async fn play(app: &App, channel: ChannelId, message: &Message) -> store::Result<bool> {
+    let Some(typed) = Typed::read(&message.text).filter(|_| app.store.is_in_play(channel)) else { return Ok(false) };
     app.note_request(message.changed);
     let mut tx = app.store.write().await?;
-    let Some(mut game) = tx.game_of(message.author, channel).await? else { return Ok(()) };
-    let Some(next) = game.receive(message, &typed, app.now()) else { return Ok(()) };
-    results::save(&mut tx, &mut game, next, app.now()).await?;
-    if let Some(name) = &message.name {
-        tx.rename(&game, message.author, name).await?;
+    let Some(mut game) = tx.game_of(message.author, channel).await? else { return Ok(false) };
+    if let Some(next) = game.receive(message, &typed, app.now()) {
+        results::save(&mut tx, &mut game, next, app.now()).await?;
+        if let Some(name) = message.name.as_deref().filter(|&name| game.name_of(message.author) != Some(name)) {
+            tx.upsert_player(game.server(), message.author, name).await?;
+        }
+        tx.commit().await?;
     }
-    tx.commit().await
+    Ok(true)
 }
 
-/// This cannot go through the outbox, since the database is what failed. Reading usually still works.
+/// The database is what failed, so this cannot be queued. Reading usually still works.
 async fn apologise(app: &App, channel: ChannelId, message: &Message) {
     let game = async { app.store.read().await?.game_of(message.author, channel).await }.await.ok().flatten();
     if game.zip(Typed::read(&message.text)).is_some_and(|(game, typed)| game.is_attempted_by(message, &typed)) {
-        let apology = View { reply_to: Some(message.id), ..Refusal::NotSaved.render(Language::default()) };
-        if let Err(error) = app.transport.post(channel, &apology, &format!("n{}", message.changed)).await {
-            tracing::warn!(%error, %channel, "could not say that a move was not saved");
-        }
+        app.outbox.reply_now(channel, message, Refusal::NotSaved).await;
     }
+}
+
+async fn point_to_help(app: &App, channel: ChannelId, message: &Message) {
+    {
+        let (mut pointed, now) = (lock(&app.pointed_at), app.now());
+        pointed.retain(|_, &mut at| (at..at + POINTER_INTERVAL).contains(&now));
+        if pointed.len() >= MOST_POINTED || pointed.contains_key(&message.author) {
+            return;
+        }
+        pointed.insert(message.author, now);
+    }
+    app.outbox.reply_now(channel, message, Pointer).await;
 }

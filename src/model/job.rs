@@ -38,12 +38,20 @@ pub enum Notice {
         last: bool,
     },
     NoThread,
+    BoardsKeepVanishing,
     /// Format 2 stored notices as finished text.
     #[serde(rename = "notice")]
     Text {
         text: String,
         reply_to: Option<MessageId>,
     },
+}
+
+impl Job {
+    /// Whether the player to move cannot fairly be on the clock until this is posted.
+    pub const fn holds_up_play(&self) -> bool {
+        matches!(self, Self::PostBoard | Self::PostNotice(Notice::Rejected { .. } | Notice::Text { .. }))
+    }
 }
 
 impl Notice {
@@ -102,6 +110,7 @@ enum StoredIllegal {
     NotBesideGap,
     NothingToJump(#[serde(with = "super::notated")] Pit),
     Blocked(#[serde(with = "super::notated")] Pit),
+    NoPitBehind(#[serde(with = "super::notated")] Pit),
 }
 
 /// What a transition calls for, in order.

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MemberId, UserId};
+use crate::rules::ByColor;
 
 /// A member as one server knows them. One who asked to be forgotten has neither user nor name.
 #[derive(Clone, Debug)]
@@ -62,4 +63,8 @@ pub enum Loudness {
     Silent,
     /// Only named.
     Mute,
+}
+
+impl Loudness {
+    pub const MUTED: ByColor<Self> = ByColor { dark: Self::Mute, light: Self::Mute };
 }

@@ -9,7 +9,9 @@ pub struct Message {
     pub author: UserId,
     /// The author's name in the server, when the front end knows it.
     pub name: Option<String>,
+    /// Without a mention of the bot at either end.
     pub text: String,
+    pub mentions_bot: bool,
     /// The ids of its controls, if it is the bot's own.
     pub controls: Vec<String>,
     /// The message that it replies to, if it is the bot's own.
@@ -18,6 +20,15 @@ pub struct Message {
 
 impl Message {
     pub fn new(id: MessageId, author: UserId, text: &str) -> Self {
-        Self { id, changed: id, author, name: None, text: text.to_owned(), controls: Vec::new(), answers: None }
+        Self {
+            id,
+            changed: id,
+            author,
+            name: None,
+            text: text.to_owned(),
+            mentions_bot: false,
+            controls: Vec::new(),
+            answers: None,
+        }
     }
 }

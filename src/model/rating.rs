@@ -1,24 +1,16 @@
-//! Which results count, and what they do to the standings: wins, streaks and Glicko-2 ratings.
+//! What results do to the standings: wins, streaks and Glicko-2 ratings.
 
 use std::collections::HashMap;
 
 use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period};
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-use super::{CountedGame, GameId, HeadToHead, MemberId, Period, RatingChange, Standing, StandingKey, Time, Victory};
+use super::meetings::{GameResult, Meetings, Worth};
+use super::{GameId, MemberId, Period, RatingChange, Standing, StandingKey, Tally, Time, Win};
 use crate::rules::{ByColor, Color};
 
-/// Games in one day between one pair that are rated. More would pay for farming a second account.
-pub const MOST_RATED_GAMES: u32 = 3;
-/// Resignations and timeouts in one day between one pair that count.
-pub const MOST_FORFEITS: u32 = 3;
 /// Glickman's τ, at the value of his worked example.
 const CONFIG: Glicko2Config = Glicko2Config { tau: 0.5, convergence_tolerance: 0.000_001 };
-
-/// Whether a win goes on the leaderboard, given the pair's earlier games `today`.
-pub fn counts(by: Victory, today: HeadToHead) -> bool {
-    by == Victory::LastJump || today.forfeits < MOST_FORFEITS
-}
 
 /// A rating after one rating period, given each opponent's rating and whether they were beaten.
 pub fn rate(rating: Glicko2Rating, games: &[(Glicko2Rating, bool)]) -> Glicko2Rating {
@@ -31,14 +23,9 @@ pub fn settle(
     standings: &mut ByColor<Standing>,
     winner: Color,
     at: Time,
-    earlier_games_today: u32,
+    rated: bool,
 ) -> Option<ByColor<RatingChange>> {
-    let before = ByColor::from_fn(|color| {
-        let standing = standings[color];
-        let idle_weeks = if standing.games() == 0 { 0 } else { (at.day() - standing.played_at.day()) / 7 };
-        (0..idle_weeks).fold(standing.rating, |rating, _| decay_deviation(&rating))
-    });
-    let rated = earlier_games_today < MOST_RATED_GAMES;
+    let before = ByColor::from_fn(|color| standings[color].rating_at(at));
     for color in Color::BOTH {
         let (old, won) = (standings[color], color == winner);
         let rating = if rated { rate(before[color], &[(before[!color], won)]) } else { before[color] };
@@ -60,45 +47,43 @@ impl Standings {
         Period::ALL.into_iter().flat_map(move |period| Color::BOTH.map(|color| (period.key(at), members[color])))
     }
 
-    /// Adds a result to every period that holds it.
-    pub fn add(
-        &mut self,
-        members: ByColor<MemberId>,
-        winner: Color,
-        at: Time,
-        earlier_games_today: u32,
-    ) -> Option<ByColor<RatingChange>> {
+    /// Adds a win to every period that holds it, if it counts after the day's `earlier` games.
+    pub fn add(&mut self, members: ByColor<MemberId>, Win { winner, by }: Win, at: Time, earlier: &Meetings) -> Tally {
+        let worth = earlier.worth(members, by);
+        if worth == Worth::Nothing {
+            return Tally::TooManyForfeits;
+        }
         let key = |period: Period, color: Color| (period.key(at), members[color]);
         let mut all_time = ByColor::from_fn(|color| self.0.get(&key(Period::All, color)).copied().unwrap_or_default());
-        let ratings = settle(&mut all_time, winner, at, earlier_games_today);
+        let ratings = settle(&mut all_time, winner, at, worth == Worth::Rated);
         for color in Color::BOTH {
             for period in Period::ALL {
                 let standing = self.0.entry(key(period, color)).or_default();
                 *standing = standing.after_game(color == winner, all_time[color]);
             }
         }
-        ratings
+        Tally::Counted { ratings }
     }
 }
 
 pub enum Correction {
     /// `None` removes the standing.
     Standing(StandingKey, Option<Standing>),
-    Ratings(GameId, Option<ByColor<RatingChange>>),
+    Tally(GameId, Tally),
 }
 
 /// Where the `stored` standings differ from adding up `games` again. Standings come first, being the most seen.
-pub fn recount(games: &[CountedGame], stored: Standings) -> Vec<Correction> {
-    let (mut right, mut ratings) = (Standings::default(), Vec::new());
+pub fn recount(games: &[GameResult], stored: Standings) -> Vec<Correction> {
+    let (mut right, mut tallies) = (Standings::default(), Vec::new());
     for day in games.chunk_by(|one, next| one.at.day() == next.at.day()) {
-        let mut meetings = HashMap::new();
+        let mut meetings = Meetings::default();
         for game in day {
-            let ByColor { dark, light } = game.members;
-            let met = meetings.entry((dark.min(light), dark.max(light))).or_insert(0);
-            let rated = right.add(game.members, game.winner, game.at, *met);
-            *met += 1;
-            if rated != game.ratings {
-                ratings.push(Correction::Ratings(game.id, rated));
+            let tally = right.add(game.members, game.win, game.at, &meetings);
+            if tally != Tally::TooManyForfeits {
+                meetings.add(game);
+            }
+            if tally != game.tally {
+                tallies.push(Correction::Tally(game.id, tally));
             }
         }
     }
@@ -110,6 +95,6 @@ pub fn recount(games: &[CountedGame], stored: Standings) -> Vec<Correction> {
         }
     }
     corrections.extend(right.0.into_iter().map(|(key, standing)| Correction::Standing(key, Some(standing))));
-    corrections.extend(ratings);
+    corrections.extend(tallies);
     corrections
 }

@@ -1,10 +1,9 @@
 //! A member's place on a server's leaderboard.
 
 use serde::{Deserialize, Serialize};
-use skillratings::glicko2::Glicko2Rating;
+use skillratings::glicko2::{Glicko2Rating, decay_deviation};
 
-use super::{GameId, MemberId, Time};
-use crate::rules::{ByColor, Color};
+use super::{MemberId, Time};
 
 /// One member's record over one period. The rating and streak are as of their last game in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,8 +20,23 @@ impl Standing {
     /// Until the rating's deviation falls to this, too little is known to rank by it.
     const SETTLED_DEVIATION: f64 = 110.0;
 
-    pub fn is_provisional(&self) -> bool {
-        self.rating.deviation > Self::SETTLED_DEVIATION
+    /// Each week without a game makes the rating less certain.
+    pub fn rating_at(&self, now: Time) -> Glicko2Rating {
+        let idle_weeks = if self.games() == 0 { 0 } else { (now.day() - self.played_at.day()) / 7 };
+        (0..idle_weeks).fold(self.rating, |rating, _| decay_deviation(&rating))
+    }
+
+    pub fn is_provisional(&self, now: Time) -> bool {
+        self.rating_at(now).deviation > Self::SETTLED_DEVIATION
+    }
+
+    /// Whether the two share a place, because the leaderboard shows the same for both.
+    pub fn ties_with(&self, other: &Self, by: Ranking, now: Time) -> bool {
+        let shown = |standing: &Self| (standing.is_provisional(now), standing.rating.rating.round());
+        match by {
+            Ranking::Wins => (self.wins, self.losses) == (other.wins, other.losses),
+            Ranking::Rating => shown(self) == shown(other),
+        }
     }
 
     pub const fn games(&self) -> u32 {
@@ -90,15 +104,4 @@ pub struct RatingChange {
 pub struct HeadToHead {
     pub wins: u32,
     pub losses: u32,
-    /// Those of either side that ended by resignation or on time.
-    pub forfeits: u32,
-}
-
-/// A result that is on the leaderboard.
-pub struct CountedGame {
-    pub id: GameId,
-    pub members: ByColor<MemberId>,
-    pub winner: Color,
-    pub at: Time,
-    pub ratings: Option<ByColor<RatingChange>>,
 }

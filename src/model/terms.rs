@@ -52,6 +52,13 @@ impl TimeControl {
 
     /// Reads `15s`, `1h 30m` or `2 days`.
     pub fn read(text: &str) -> Option<Self> {
+        // humantime panics on a sum near the largest number of seconds, which so short a text cannot reach.
+        let long_number = text
+            .split(|character: char| !character.is_ascii_digit() && character != ' ')
+            .any(|number| number.trim().len() > 10);
+        if text.len() > 60 || long_number {
+            return None;
+        }
         Self::new(humantime::parse_duration(&text.trim().to_lowercase()).ok()?)
     }
 

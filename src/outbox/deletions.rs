@@ -1,5 +1,6 @@
 //! Deleting the bot's outdated messages, in the background so that the next board never waits for it.
 
+use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
 use super::transport::{Transport, Undelivered};
@@ -8,27 +9,51 @@ use crate::model::{ChannelId, MessageId};
 use crate::runtime::Tasks;
 use crate::store::{self, Store};
 
+const REMEMBERED: usize = 512;
+
 #[derive(Clone)]
 pub struct Deletions {
     transport: Arc<dyn Transport>,
     tasks: Tasks,
+    /// The latest deletions, and whether each was the bot's own.
+    recent: Arc<Mutex<VecDeque<(MessageId, bool)>>>,
     /// Gone from their channels, but still listed in the database.
     done: Arc<Mutex<Vec<MessageId>>>,
 }
 
 impl Deletions {
     pub fn new(transport: Arc<dyn Transport>, tasks: Tasks) -> Self {
-        Self { transport, tasks, done: Arc::default() }
+        Self { transport, tasks, recent: Arc::default(), done: Arc::default() }
     }
 
     pub fn start(&self, messages: Vec<(ChannelId, MessageId)>) {
         for (channel, message) in messages {
+            self.remember(message, true);
             let deletions = self.clone();
             self.tasks.spawn(async move {
                 let delete = || deletions.delete(channel, message);
                 deletions.tasks.retry("deleting a message", Undelivered::is_temporary, delete).await;
             });
         }
+    }
+
+    /// Returns whether someone else deleted the message.
+    pub fn observe(&self, message: MessageId) -> bool {
+        let own = lock(&self.recent).contains(&(message, true));
+        if !own {
+            self.remember(message, false);
+        }
+        !own
+    }
+
+    pub fn was_by_others(&self, message: MessageId) -> bool {
+        lock(&self.recent).contains(&(message, false))
+    }
+
+    fn remember(&self, message: MessageId, own: bool) {
+        let mut recent = lock(&self.recent);
+        recent.truncate(REMEMBERED);
+        recent.push_front((message, own));
     }
 
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Undelivered> {

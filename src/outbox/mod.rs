@@ -1,5 +1,6 @@
 //! Delivers the posts that a game's jobs call for, in order, until they are done. One stuck game delays no other.
 
+mod attempt;
 mod boards;
 mod deletions;
 mod transport;
@@ -7,16 +8,23 @@ mod transport;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
+use tokio::sync::broadcast;
+
+use attempt::Attempt;
 use deletions::Deletions;
 pub use transport::{Failure, Transport, Undelivered};
 
 use crate::lock;
-use crate::model::{ChannelId, GameId, Job, JobId, Jobs, Match, Notice, QueuedJob, Void};
+use crate::model::{ChannelId, GameId, Job, JobId, Jobs, Match, Message, MessageId, Notice, QueuedJob, Time, Void};
 use crate::runtime::{Clock, Tasks};
 use crate::store::{self, Store};
-use crate::views::{Renderer, notice};
+use crate::views::{Render, Renderer, View, notice};
 use crate::wording::{Language, Permission};
+
+/// A permission can return without any event, so pictures are tried again after this long.
+const TEXT_ONLY_FOR: Duration = Duration::from_mins(5);
 
 pub struct Outbox {
     store: Store,
@@ -28,8 +36,10 @@ pub struct Outbox {
     renderer: Renderer,
     /// Jobs up to this one were queued by an earlier process, which may have died while running them.
     inherited: JobId,
-    /// Channels that cannot show pictures, and the permission they lack.
-    text_only: Mutex<HashMap<ChannelId, Permission>>,
+    /// Channels that cannot show pictures, the permission they lack, and when that was found.
+    text_only: Mutex<HashMap<ChannelId, (Permission, Time)>>,
+    /// Each try at a game's board, and whether it worked.
+    board_tries: broadcast::Sender<(GameId, bool)>,
 }
 
 impl Outbox {
@@ -52,15 +62,56 @@ impl Outbox {
             renderer: Renderer::default(),
             inherited,
             text_only: Mutex::default(),
+            board_tries: broadcast::Sender::new(256),
         })
     }
 
     /// Notes what a channel lacks for pictures, or that they are worth another try.
     pub fn set_lacks_for_pictures(&self, channel: ChannelId, lacking: Option<Permission>) {
         match lacking {
-            Some(permission) => lock(&self.text_only).insert(channel, permission),
+            Some(permission) => lock(&self.text_only).insert(channel, (permission, self.clock.now())),
             None => lock(&self.text_only).remove(&channel),
         };
+    }
+
+    fn lacks_for_pictures(&self, channel: ChannelId) -> Option<Permission> {
+        let &(permission, found) = lock(&self.text_only).get(&channel)?;
+        (self.clock.now() < found + TEXT_ONLY_FOR).then_some(permission)
+    }
+
+    /// Returns whether someone else deleted the message.
+    pub fn note_deleted(&self, message: MessageId) -> bool {
+        self.deletions.observe(message)
+    }
+
+    /// Whether the next try at the game's board works.
+    pub fn watch_board(&self, game: GameId) -> impl Future<Output = bool> + use<> {
+        let mut tries = self.board_tries.subscribe();
+        async move {
+            while let Ok((tried, worked)) = tries.recv().await {
+                if tried == game {
+                    return worked;
+                }
+            }
+            false
+        }
+    }
+
+    /// One try at a reply that is not worth queueing, or cannot be queued.
+    pub async fn reply_now(&self, channel: ChannelId, to: &Message, reply: impl Render) {
+        let view = View { reply_to: Some(to.id), ..reply.render(Language::default()) };
+        if let Err(error) = self.transport.post(channel, &view, &format!("n{}", to.changed)).await {
+            tracing::warn!(%error, %channel, "could not reply to a message");
+        }
+    }
+
+    pub async fn edit_now(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        reply: impl Render,
+    ) -> Result<(), Undelivered> {
+        self.transport.edit(channel, message, &reply.render(Language::default())).await
     }
 
     /// Saves which messages have been deleted.
@@ -70,24 +121,28 @@ impl Outbox {
 
     /// Works through the game's queue. It stops at a move for the computer, and returns that job.
     pub async fn deliver(&self, game: GameId) -> Option<QueuedJob> {
-        let last_tried = AtomicI64::new(self.inherited.0);
-        self.tasks.retry("delivery", Failure::is_temporary, || self.run_queue(game, &last_tried)).await?
+        let (last_tried, began) = (AtomicI64::new(self.inherited.0), self.clock.now());
+        self.tasks.retry("delivery", Failure::is_temporary, || self.run_queue(game, &last_tried, began)).await?
     }
 
-    async fn run_queue(&self, id: GameId, last_tried: &AtomicI64) -> Result<Option<QueuedJob>, Failure> {
+    async fn run_queue(&self, id: GameId, last_tried: &AtomicI64, began: Time) -> Result<Option<QueuedJob>, Failure> {
         let queue = self.store.read().await?.jobs(id).await?;
         for queued in queue {
             let Some(game) = self.store.read().await?.game(id).await? else { break };
-            // An earlier try may have worked without our learning of it.
             let in_doubt = last_tried.fetch_max(queued.id.0, Relaxed) >= queued.id.0;
+            let attempt = Attempt { in_doubt, began };
             let current = queued.revision == game.revision();
             let result = match &queued.job {
                 Job::ComputerMove if current => return Ok(Some(queued)),
                 Job::OpenThread if current => self.open_thread(&game, &queued).await,
                 // An outdated post in doubt may be in the channel already, and has to be found to be deleted.
-                Job::PostBoard if current || in_doubt => boards::post(self, &game, &queued, in_doubt).await,
+                Job::PostBoard if current || in_doubt => {
+                    let result = boards::post(self, &game, &queued, attempt).await;
+                    self.board_tries.send((id, result.is_ok())).ok();
+                    result
+                }
                 Job::PostNotice(notice) if current || (in_doubt && !notice.is_reminder()) => {
-                    self.post_notice(&game, &queued, notice).await
+                    self.post_notice(&game, &queued, notice, attempt).await
                 }
                 _ => Ok(self.skip(&queued).await?),
             };
@@ -105,12 +160,24 @@ impl Outbox {
         tx.commit().await
     }
 
-    async fn post_notice(&self, game: &Match, queued: &QueuedJob, notice: &Notice) -> Result<(), Failure> {
+    async fn post_notice(
+        &self,
+        game: &Match,
+        queued: &QueuedJob,
+        notice: &Notice,
+        attempt: Attempt,
+    ) -> Result<(), Failure> {
         let view = notice::notice(game, notice, Language::default());
         let message = self.transport.post(game.channel(), &view, &queued.nonce).await?;
         let mut tx = self.store.write_unsynced().await?;
         tx.finish_job(queued.id).await?;
         tx.delete_later(game, message, queued.revision).await?;
+        if let Some(mut game) = tx.game(game.id()).await?.filter(|game| game.revision() == queued.revision)
+            && queued.job.holds_up_play()
+        {
+            let jobs = attempt.refund_delay(&mut game, self.clock.now());
+            tx.save_match(&game, jobs).await?;
+        }
         Ok(tx.commit().await?)
     }
 
@@ -138,7 +205,7 @@ impl Outbox {
             let jobs = match (&queued.job, why) {
                 (_, Undelivered::Gone) => game.void(Void::Unreachable, self.clock.now()),
                 (Job::OpenThread, _) => Notice::NoThread.into(),
-                (Job::PostBoard, _) => game.stall(self.clock.now()),
+                (job, _) if job.holds_up_play() => game.stall(self.clock.now()),
                 _ => Jobs::NONE,
             };
             tx.save_match(&game, jobs).await?;

@@ -2,7 +2,8 @@ use async_trait::async_trait;
 
 use crate::model::{ChannelId, Message, MessageId};
 use crate::store;
-use crate::views::View;
+use crate::views::{NoPictures, View};
+use crate::wording::Permission;
 
 /// All that the bot asks of a front end.
 #[async_trait]
@@ -10,12 +11,14 @@ pub trait Transport: Send + Sync {
     /// Posting again with the same `nonce` should return the first message instead of making another.
     async fn post(&self, channel: ChannelId, view: &View, nonce: &str) -> Result<MessageId, Undelivered>;
 
+    async fn edit(&self, channel: ChannelId, message: MessageId, view: &View) -> Result<(), Undelivered>;
+
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Undelivered>;
 
     /// The messages later than `after`, oldest first. Empty where history may not be read.
     async fn history(&self, channel: ChannelId, after: MessageId) -> Result<Vec<Message>, Undelivered>;
 
-    /// `Forbidden` if it is a thread that members cannot write in.
+    /// `Forbidden` if the bot cannot see it, or it is a thread that members cannot write in.
     async fn check_unlocked(&self, channel: ChannelId) -> Result<(), Undelivered>;
 
     /// Opens a thread on `anchor`, or finds the one that is already there.
@@ -34,6 +37,8 @@ pub enum Undelivered {
     Forbidden,
     #[error("the channel no longer exists")]
     Gone,
+    #[error("the picture was refused: {0:?}")]
+    Picture(NoPictures),
     #[error("{0}")]
     Refused(String),
 }
@@ -48,6 +53,16 @@ pub enum Failure {
 }
 
 impl Undelivered {
+    /// Why to try again without pictures, if that could help.
+    pub const fn without_pictures(&self) -> Option<NoPictures> {
+        match *self {
+            Self::Forbidden => Some(NoPictures::Lacks(Permission::AttachFilesOrEmbedLinks)),
+            Self::Picture(why) => Some(why),
+            Self::Refused(_) => Some(NoPictures::Refused),
+            Self::Temporary(_) | Self::Gone => None,
+        }
+    }
+
     pub const fn is_temporary(&self) -> bool {
         matches!(self, Self::Temporary(_))
     }

@@ -48,8 +48,11 @@ fn row(image: &GrayImage, y: u32) -> &[u8] {
 }
 
 fn overlay(pixels: &mut [u8], wood: &[u8], paint: &[u8]) {
-    for ((pixel, &wood), &paint) in pixels.iter_mut().zip(wood).zip(paint) {
-        *pixel = if paint == TRANSPARENT { wood } else { paint };
+    // Indices, because the release profile does not inline `zip`.
+    let (pixels, wood) = (&mut pixels[..paint.len()], &wood[..paint.len()]);
+    for (x, pixel) in pixels.iter_mut().enumerate() {
+        let (under, over) = (wood[x], paint[x]);
+        *pixel = if over == TRANSPARENT { under } else { over };
     }
 }
 

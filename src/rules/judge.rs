@@ -32,6 +32,8 @@ pub enum Illegal {
     NothingToJump(Pit),
     #[error("a jump must land in an empty pit, and {0} is taken")]
     Blocked(Pit),
+    #[error("the stone on {0} cannot be jumped that way: there is no pit behind it")]
+    NoPitBehind(Pit),
 }
 
 /// Checks what can be known of a jump without a board.

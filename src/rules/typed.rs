@@ -4,15 +4,18 @@ use super::{Illegal, Move, Pit};
 /// Words that may come before a move.
 const VERBS: [&str; 7] = ["/move", "move:", "move", "remove", "play", "jump", "take"];
 /// What may stand between two pits. Longer signs come before their prefixes.
-const JOINERS: [&str; 13] = ["-->", "->", "=>", "--", "-", ">", "→", "➡", "×", ",", ":", "to", "x"];
+const JOINERS: [&str; 11] = ["-->", "->", "=>", "--", "-", ">", "→", "➡", ",", ":", "to"];
+/// After one of these comes either the landing or the stone that is taken.
+const CAPTURES: [&str; 6] = ["x", "×", "takes", "captures", "jumps", "over"];
 /// No message this long is wholly a move.
 const LONGEST: usize = 200;
 
-/// A message that is wholly a move, however it was typed: `D2 to d4!`, `d2xd4xd6`, `remove d4`.
+/// A message that is wholly a move, however it was typed: `D2 to d4!`, `d2xd4xd6`, `3. d2 takes d3`, `remove d4`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typed {
     first: Mention,
-    landings: Vec<Mention>,
+    /// Each with whether a word of capture came before it.
+    landings: Vec<(Mention, bool)>,
 }
 
 /// A letter and a number, which may lie on no board at all.
@@ -30,6 +33,7 @@ impl Typed {
         }
         let plain: String = text.chars().filter_map(plain).collect();
         let mut rest = plain.trim().trim_end_matches(['.', '!', '。', ' ']);
+        rest = without_move_number(rest);
         while let Some(after) = VERBS.iter().find_map(|verb| rest.strip_prefix(verb)) {
             rest = after.trim_start();
         }
@@ -37,8 +41,10 @@ impl Typed {
         let mut landings = Vec::new();
         while !rest.is_empty() {
             rest = rest.trim_start();
-            rest = JOINERS.iter().find_map(|joiner| rest.strip_prefix(joiner)).unwrap_or(rest).trim_start();
-            landings.push(Mention::take(&mut rest)?);
+            let after = |words: &[&str]| words.iter().find_map(|word| rest.strip_prefix(word));
+            let capture = after(&CAPTURES);
+            rest = capture.or_else(|| after(&JOINERS)).unwrap_or(rest).trim_start();
+            landings.push((Mention::take(&mut rest)?, capture.is_some()));
         }
         Some(Self { first, landings })
     }
@@ -57,8 +63,11 @@ impl Typed {
     pub fn to_move(&self) -> Result<Move, Illegal> {
         let from = self.first.pit()?;
         let mut to = from;
-        for landing in &self.landings {
-            let next = landing.pit()?;
+        for &(landing, capture) in &self.landings {
+            let mut next = landing.pit()?;
+            if let Some(direction) = to.direction_to(next).filter(|_| capture && next.color() != to.color()) {
+                next = next.step(direction).ok_or(Illegal::NoPitBehind(next))?;
+            }
             judge_shape(to, next)?;
             if to != from && from.direction_to(to) != to.direction_to(next) {
                 return Err(Illegal::Turns);
@@ -83,6 +92,13 @@ impl Mention {
         rank.and_then(|rank| Pit::new(self.letter - b'a', rank))
             .ok_or_else(|| Illegal::OffBoard(format!("{}{}", char::from(self.letter), self.number)))
     }
+}
+
+/// Drops the `3.`, `3...` or `3)` of a move that is written as in a record.
+fn without_move_number(text: &str) -> &str {
+    let rest = text.trim_start_matches(|character: char| character.is_ascii_digit());
+    let marks = ['.', ')', '…'];
+    if rest.len() < text.len() && rest.starts_with(marks) { rest.trim_start_matches(marks).trim_start() } else { text }
 }
 
 /// Undoes what keyboards and Markdown do to a character.

@@ -9,8 +9,8 @@ use crate::model::Time;
 pub trait Clock: Send + Sync {
     fn now(&self) -> Time;
 
-    /// Returns when it is time to look at the deadlines again.
-    async fn next_tick(&self);
+    /// Returns when it is time to look at the deadlines again, with how long that was meant to take.
+    async fn next_tick(&self) -> Duration;
 }
 
 pub struct SystemClock;
@@ -21,7 +21,9 @@ impl Clock for SystemClock {
         Timestamp::now().into()
     }
 
-    async fn next_tick(&self) {
-        tokio::time::sleep(Duration::from_millis(250)).await;
+    async fn next_tick(&self) -> Duration {
+        const TICK: Duration = Duration::from_millis(250);
+        tokio::time::sleep(TICK).await;
+        TICK
     }
 }

@@ -1,14 +1,16 @@
 //! Time, chance and threads. They are passed in, so that tests neither sleep nor flake.
 
 mod clock;
+mod keyed_lock;
 mod tasks;
 mod workers;
 
 use std::sync::Arc;
 
 pub use clock::{Clock, SystemClock};
+pub use keyed_lock::KeyedLock;
 pub use tasks::{SingleFlight, Tasks};
-pub use workers::{Effort, WorkerError, Workers};
+pub use workers::{Effort, Ticket, WorkerError, Workers};
 
 pub struct Environment {
     pub clock: Arc<dyn Clock>,

@@ -1,7 +1,7 @@
 //! Heavy work, kept off the async threads and below them in priority.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
@@ -9,13 +9,16 @@ use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::{Semaphore, oneshot};
 
 use crate::engine::Level;
+use crate::lock;
+use crate::model::UserId;
 
-/// Analyses that may wait at once. Moves are never turned away: each game has only one.
-const LONGEST_QUEUE: u32 = 24;
+/// Slow requests that may wait at once, in all and for one member. Moves are never turned away: each game has only one.
+const LONGEST_QUEUE: usize = 24;
+const LONGEST_OWN_QUEUE: usize = 3;
 const MOST_THREADS: u32 = 4;
 
 /// What the bot spends when it has nothing else to do.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort {
     pub move_time: Duration,
     pub review_time: Duration,
@@ -31,6 +34,8 @@ impl Default for Effort {
 pub enum WorkerError {
     #[error("too much work is waiting")]
     Busy,
+    #[error("too much of one member's work is waiting")]
+    MemberBusy,
     #[error("a worker thread failed")]
     Failed,
 }
@@ -39,6 +44,20 @@ pub enum WorkerError {
 pub struct Workers {
     moves: Pool,
     analyses: Pool,
+    /// Whose slow requests are under way.
+    admitted: Arc<Mutex<Vec<UserId>>>,
+}
+
+/// A slow request's place in the queue, until this is dropped.
+pub struct Ticket(UserId, Arc<Mutex<Vec<UserId>>>);
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let mut admitted = lock(&self.1);
+        if let Some(index) = admitted.iter().position(|&user| user == self.0) {
+            admitted.swap_remove(index);
+        }
+    }
 }
 
 struct Pool {
@@ -62,7 +81,24 @@ impl Workers {
         let threads = thread::available_parallelism().map_or(1, |cores| cores.get() as u32 - 1).clamp(1, MOST_THREADS);
         let pool =
             || Pool { effort, threads, permits: Arc::new(Semaphore::new(threads as usize)), jobs: AtomicU32::new(0) };
-        Self { moves: pool(), analyses: pool() }
+        Self { moves: pool(), analyses: pool(), admitted: Arc::default() }
+    }
+
+    pub fn admit(&self, user: UserId) -> Result<Ticket, WorkerError> {
+        let mut admitted = lock(&self.admitted);
+        if admitted.iter().filter(|&&other| other == user).count() >= LONGEST_OWN_QUEUE {
+            return Err(WorkerError::MemberBusy);
+        }
+        if admitted.len() >= LONGEST_QUEUE {
+            return Err(WorkerError::Busy);
+        }
+        admitted.push(user);
+        Ok(Ticket(user, Arc::clone(&self.admitted)))
+    }
+
+    /// What a job gets when no other is waiting.
+    pub const fn full_effort(&self) -> Effort {
+        self.analyses.effort
     }
 
     /// For a move that a player is waiting for.
@@ -78,9 +114,6 @@ impl Workers {
         &self,
         job: impl FnOnce(Effort) -> T + Send + 'static,
     ) -> Result<T, WorkerError> {
-        if self.analyses.jobs.load(Relaxed) >= LONGEST_QUEUE {
-            return Err(WorkerError::Busy);
-        }
         self.analyses.run(job).await
     }
 }

@@ -4,16 +4,16 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::Scheduler;
-use crate::handlers::{App, typed_move};
+use crate::handlers::{App, catch_up};
 use crate::lock;
-use crate::model::{ChannelId, GameId, Match, Message, MessageId, ServerId};
-use crate::outbox::Failure;
+use crate::model::{ChannelId, GameId, Match, MessageId, ServerId, Void};
+use crate::outbox::{Failure, Undelivered};
 use crate::store::{Result, Work};
 
 /// What one channel needs.
 #[derive(Default)]
 struct Backlog {
-    has_new_messages: bool,
+    may_be_gone: bool,
     games_with_jobs: Vec<GameId>,
 }
 
@@ -34,19 +34,26 @@ pub async fn server(
 
     let mut db = app.store.read().await?;
     let (running, with_jobs) = (db.running_on(server).await?, db.games_with_jobs(server).await?);
+    let set_aside = db.channels_with_games_set_aside(server).await?;
     drop(db);
     let mut backlogs = BTreeMap::<ChannelId, Backlog>::new();
+    // An archived thread is not listed, and neither is a channel that is gone.
+    for game in
+        running.iter().filter(|game| last_messages.get(&game.channel).is_none_or(|&last| Some(last) > game.board))
+    {
+        backlogs.entry(game.channel).or_default();
+    }
     for game in &running {
-        // An archived thread is not listed.
-        if last_messages.get(&game.channel).is_none_or(|&last| Some(last) > game.board) {
-            backlogs.entry(game.channel).or_default().has_new_messages = true;
-        }
+        app.set_behind(game.channel, backlogs.contains_key(&game.channel));
+    }
+    for channel in set_aside.into_iter().filter(|channel| !last_messages.contains_key(channel)) {
+        backlogs.entry(channel).or_default().may_be_gone = true;
     }
     for (game, channel) in with_jobs {
         backlogs.entry(channel).or_default().games_with_jobs.push(game);
     }
     for (id, backlog) in backlogs {
-        app.tasks.spawn(channel(Arc::clone(scheduler), id, backlog));
+        app.tasks.spawn(channel(Arc::clone(scheduler), server, id, backlog));
     }
     for game in running {
         app.outbox.set_lacks_for_pictures(game.channel, None);
@@ -58,40 +65,32 @@ pub async fn server(
 }
 
 /// Missed moves come first, so that none is taken for an answer to a board that was posted later.
-async fn channel(scheduler: Arc<Scheduler>, channel: ChannelId, backlog: Backlog) {
+async fn channel(scheduler: Arc<Scheduler>, server: ServerId, channel: ChannelId, backlog: Backlog) {
     let app = &scheduler.app;
-    if backlog.has_new_messages {
-        app.tasks.retry("catching up", Failure::is_temporary, || read_channel(app, channel)).await;
-    }
-    for game in backlog.games_with_jobs {
+    let look = || async {
+        let mut result = catch_up::channel(app, channel).await;
+        if result.is_ok() && backlog.may_be_gone {
+            result = app.transport.check_unlocked(channel).await.map_err(Failure::from);
+        }
+        match result {
+            Err(Failure::Undelivered(Undelivered::Gone)) => Ok(void_games_under(app, server, channel).await?),
+            result => result,
+        }
+    };
+    app.tasks.retry("catching up", Failure::is_temporary, look).await;
+    for &game in &backlog.games_with_jobs {
         scheduler.run(Work::Jobs(game));
     }
 }
 
-async fn read_channel(app: &App, channel: ChannelId) -> Result<(), Failure> {
-    let games = app.store.read().await?.games_in(channel).await?;
-    let Some(after) = games.iter().map(Match::turn_began_after).min() else { return Ok(()) };
-    let history = play_history(app, channel, after).await?;
-    // An empty history may only mean that it cannot be read.
-    let deleted = |board| board > after && !history.is_empty() && history.iter().all(|message| message.id != board);
-    for before in games.iter().filter(|game| game.board().is_some_and(deleted)) {
-        repost(app, before.id(), |game| (game.board(), game.revision()) == (before.board(), before.revision())).await?;
+/// Ends the games of a channel that is gone, and of its threads.
+pub async fn void_games_under(app: &App, server: ServerId, channel: ChannelId) -> Result<()> {
+    let mut tx = app.store.write().await?;
+    for mut game in tx.open_games_under(server, channel).await? {
+        let jobs = game.void(Void::Unreachable, app.now());
+        tx.save_match(&game, jobs).await?;
     }
-    Ok(())
-}
-
-/// Plays the moves in a channel's history, except those whose player was told that they could not be saved.
-pub async fn play_history(app: &App, channel: ChannelId, after: MessageId) -> Result<Vec<Message>, Failure> {
-    let history = app.transport.history(channel, after).await?;
-    history.iter().for_each(|message| app.note_request(message.changed));
-    // Every other reply of the bot's is a notice, which the database knows of.
-    let notices = app.store.read().await?.messages_to_delete(channel).await?;
-    let apologies = history.iter().filter(|reply| !notices.contains(&reply.id));
-    let apologies: HashMap<_, _> = apologies.filter_map(|apology| Some((apology.answers?, apology.id))).collect();
-    for message in history.iter().filter(|message| apologies.get(&message.id) < Some(&message.changed)) {
-        typed_move::play(app, channel, message).await?;
-    }
-    Ok(history)
+    tx.commit().await
 }
 
 /// Queues the game's board again, if it is still `needed`.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Scheduler, catch_up};
 use crate::handlers::App;
 use crate::lock;
-use crate::model::{ChannelId, Jobs, Match, MessageId, ServerId, Void};
+use crate::model::{ChannelId, Job, Match, MessageId, ServerId};
 use crate::store::Result;
 
 pub enum Change {
@@ -22,7 +22,7 @@ pub enum Change {
     /// Permissions or a lock changed somewhere in the server.
     AccessChanged(ServerId),
     ChannelLocked(ChannelId),
-    ChannelDeleted(ChannelId),
+    ChannelDeleted(ServerId, ChannelId),
     MessageDeleted(ChannelId, MessageId),
 }
 
@@ -40,13 +40,20 @@ pub async fn handle(scheduler: &Arc<Scheduler>, change: Change) -> Result<()> {
                 .retry("picking up a server", |_| true, || catch_up::server(scheduler, server, &last_messages))
                 .await;
         }
-        Change::ServerUnavailable(server) => _ = lock(&scheduler.outages).entry(server).or_insert(now),
+        Change::ServerUnavailable(server) => {
+            lock(&scheduler.outages).entry(server).or_insert(now);
+            app.store
+                .read()
+                .await?
+                .running_on(server)
+                .await?
+                .iter()
+                .for_each(|game| app.set_behind(game.channel, true));
+        }
         Change::RemovedFromServer(server) => removed(scheduler, server).await?,
         Change::AccessChanged(server) => try_boards_again(app, server).await?,
-        Change::ChannelLocked(channel) => change_games_in(app, channel, |game| game.stall(now)).await?,
-        Change::ChannelDeleted(channel) => {
-            change_games_in(app, channel, |game| game.void(Void::Unreachable, now)).await?
-        }
+        Change::ChannelLocked(channel) => stall_games_in(app, channel).await?,
+        Change::ChannelDeleted(server, channel) => catch_up::void_games_under(app, server, channel).await?,
         Change::MessageDeleted(channel, message) => restore_board(app, channel, message).await?,
     }
     Ok(())
@@ -79,13 +86,14 @@ async fn try_boards_again(app: &App, server: ServerId) -> Result<()> {
     Ok(())
 }
 
-async fn change_games_in(app: &App, channel: ChannelId, transition: impl Fn(&mut Match) -> Jobs) -> Result<()> {
+/// Nobody can move in a locked thread.
+async fn stall_games_in(app: &App, channel: ChannelId) -> Result<()> {
     if !app.store.is_in_play(channel) {
         return Ok(());
     }
     let mut tx = app.store.write().await?;
     for mut game in tx.games_in(channel).await? {
-        let jobs = transition(&mut game);
+        let jobs = game.stall(app.now());
         tx.save_match(&game, jobs).await?;
     }
     tx.commit().await
@@ -93,12 +101,16 @@ async fn change_games_in(app: &App, channel: ChannelId, transition: impl Fn(&mut
 
 /// A live board that someone deletes is posted again.
 async fn restore_board(app: &App, channel: ChannelId, message: MessageId) -> Result<()> {
-    if !app.store.is_in_play(channel) {
+    if !app.store.is_in_play(channel) || !app.outbox.note_deleted(message) {
         return Ok(());
     }
-    let shown = app.store.read().await?.game_shown_by(channel, message).await?;
-    match shown {
-        Some(game) => catch_up::repost(app, game, |game| game.board() == Some(message)).await,
-        None => Ok(()),
+    // A transaction, so that a board whose record is being written just now is found.
+    let mut tx = app.store.write_unsynced().await?;
+    let Some(id) = tx.game_shown_by(channel, message).await? else { return Ok(()) };
+    let on_its_way = tx.jobs(id).await?.iter().any(|queued| queued.job == Job::PostBoard);
+    if let Some(mut game) = tx.game(id).await?.filter(|_| !on_its_way) {
+        let jobs = game.board_deleted(app.now());
+        tx.save_match(&game, jobs).await?;
     }
+    tx.commit().await
 }

@@ -1,4 +1,4 @@
-//! Erasing old data.
+//! Erasing old data, and marking the ratings of members who have stayed away.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,17 +15,23 @@ const SERVER_RETENTION: Duration = Duration::from_hours(30 * 24);
 const CHALLENGE_RETENTION: Duration = Duration::from_hours(24);
 
 pub fn start_if_due(scheduler: &Scheduler) {
-    let (app, mut next) = (Arc::clone(&scheduler.app), lock(&scheduler.next_housekeeping));
-    if app.now() >= *next {
-        *next = app.now() + INTERVAL;
+    let (app, mut last) = (Arc::clone(&scheduler.app), lock(&scheduler.last_housekeeping));
+    let (now, new_day) = (app.now(), app.now().day() != last.day());
+    if new_day || !(*last..*last + INTERVAL).contains(&now) {
+        *last = now;
         scheduler
             .app
             .tasks
-            .spawn(async move { _ = app.tasks.retry("erasing old data", |_| true, || erase(&app)).await });
+            .spawn(async move { _ = app.tasks.retry("housekeeping", |_| true, || run(&app, new_day)).await });
     }
 }
 
-async fn erase(app: &App) -> Result<()> {
+async fn run(app: &App, new_day: bool) -> Result<()> {
+    if new_day {
+        let mut tx = app.store.write_unsynced().await?;
+        tx.mark_absent(app.now()).await?;
+        tx.commit().await?;
+    }
     let mut more = true;
     while more && !app.tasks.is_stopping() {
         let mut tx = app.store.write_unsynced().await?;

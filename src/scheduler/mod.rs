@@ -1,5 +1,6 @@
 //! What happens unasked: queued jobs, deadlines, catching up after a gap, and housekeeping.
 
+mod cards;
 mod catch_up;
 mod changes;
 mod deadlines;
@@ -9,6 +10,7 @@ mod recount;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 pub use changes::Change;
 
@@ -18,29 +20,36 @@ use crate::model::{GameId, ServerId, Time};
 use crate::runtime::SingleFlight;
 use crate::store::{self, Work};
 
+/// A tick that comes this much too late or too early means that the process was paused, or that the clock was set.
+const LONGEST_LAG: Duration = Duration::from_secs(2);
+
 pub struct Scheduler {
     app: Arc<App>,
     queues: SingleFlight<GameId>,
     clock_checks: SingleFlight<GameId>,
     recounts: SingleFlight<()>,
+    card_edits: SingleFlight<()>,
     /// Servers in an outage, and since when.
     outages: Mutex<HashMap<ServerId, Time>>,
     /// The latest moment that the database has as connected.
     connected_at: Mutex<Time>,
-    next_housekeeping: Mutex<Time>,
+    last_tick: Mutex<Time>,
+    last_housekeeping: Mutex<Time>,
 }
 
 impl Scheduler {
     /// From now on, the work that each commit queues is started at once.
     pub fn start(app: Arc<App>) -> Arc<Self> {
         let scheduler = Arc::new(Self {
+            last_tick: Mutex::new(app.now()),
             app,
             queues: SingleFlight::default(),
             clock_checks: SingleFlight::default(),
             recounts: SingleFlight::default(),
+            card_edits: SingleFlight::default(),
             outages: Mutex::default(),
             connected_at: Mutex::default(),
-            next_housekeeping: Mutex::default(),
+            last_housekeeping: Mutex::default(),
         });
         let listener = Arc::downgrade(&scheduler);
         scheduler.app.store.on_commit(move |work| {
@@ -48,6 +57,7 @@ impl Scheduler {
                 scheduler.run(work);
             }
         });
+        scheduler.session_began();
         scheduler.run(Work::Recount);
         scheduler
     }
@@ -73,22 +83,50 @@ impl Scheduler {
             tx.refund(None, since, now).await?;
         }
         tx.set_connected_at(now).await?;
-        tx.commit().await
+        tx.commit().await?;
+        *lock(&self.connected_at) = now;
+        Ok(())
+    }
+
+    /// A new session replays nothing, so no move counts in a channel until its history has been read.
+    pub fn session_began(&self) {
+        self.app.store.channels_in_play().into_iter().for_each(|channel| self.app.set_behind(channel, true));
+    }
+
+    /// Waits for the next tick. Returns whether time ran evenly since the last one; if not, that is a gap.
+    pub async fn next_tick(&self) -> bool {
+        let meant = self.app.clock.next_tick().await;
+        let now = self.app.now();
+        let expected = std::mem::replace(&mut *lock(&self.last_tick), now) + meant;
+        let even = (expected - LONGEST_LAG..expected + LONGEST_LAG).contains(&now);
+        if !even {
+            tracing::debug!(ms = now.0 - expected.0, "the clock jumped");
+            self.app.note_gap();
+        }
+        if let Err(error) = self.app.store.finish_erasure().await {
+            tracing::warn!(%error, "erased rows are still in the write-ahead log");
+        }
+        even
     }
 
     /// Acts on what fell due up to `connected_at`, the latest moment at which the bot is known to have been connected.
     /// Returns whether more is waiting for a later one.
-    pub async fn tick(self: &Arc<Self>, connected_at: Time) -> store::Result<bool> {
+    pub async fn tick(self: &Arc<Self>, connected_at: Option<Time>) -> store::Result<bool> {
         let tick = async {
-            if self.app.take_database_failure() {
+            if self.app.take_gap() {
                 self.reconnected().await?;
             }
+            let Some(connected_at) = connected_at else { return Ok(true) };
             self.record_connection(connected_at).await?;
             self.app.outbox.flush().await?;
             housekeeping::start_if_due(self);
+            if self.app.store.read().await?.expired_card(self.app.now()).await?.is_some() {
+                let app = Arc::clone(&self.app);
+                self.card_edits.spawn(&self.app.tasks, (), move || cards::close_expired(Arc::clone(&app)));
+            }
             deadlines::check_due(self, connected_at).await
         };
-        tick.await.inspect_err(|_| self.app.note_database_failure())
+        tick.await.inspect_err(|_| self.app.note_gap())
     }
 
     async fn record_connection(&self, at: Time) -> store::Result<()> {

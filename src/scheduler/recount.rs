@@ -27,7 +27,7 @@ async fn recount_all(app: &App) -> Result<()> {
 async fn recount(app: &App, server: ServerId) -> Result<()> {
     let mut db = app.store.read().await?;
     let version = db.results_version(server).await?;
-    let (games, stored) = (db.counted_games(server).await?, db.all_standings(server).await?);
+    let (games, stored) = (db.results(server).await?, db.all_standings(server).await?);
     drop(db);
     let corrections = app.workers.analyse(move |_| rating::recount(&games, stored)).await?;
     for batch in corrections.chunks(BATCH) {
@@ -38,9 +38,9 @@ async fn recount(app: &App, server: ServerId) -> Result<()> {
         for correction in batch {
             match correction {
                 Correction::Standing((period, member), standing) => {
-                    tx.set_standing(server, period, *member, *standing).await?
+                    tx.set_standing(server, period, *member, *standing, app.now()).await?
                 }
-                Correction::Ratings(game, ratings) => tx.set_ratings(*game, *ratings).await?,
+                Correction::Tally(game, tally) => tx.correct_tally(*game, *tally).await?,
             }
         }
         tx.commit().await?;

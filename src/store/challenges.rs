@@ -7,7 +7,7 @@ use super::columns::{Columns, damaged, to_word};
 use super::members::player;
 use super::rows::terms;
 use super::{Access, Db, Result, Transaction};
-use crate::model::{Challenge, ChallengeId, ChannelId, GameId, Proposal, RecentChallenges, Time};
+use crate::model::{Challenge, ChallengeId, ChannelId, GameId, MessageId, Proposal, RecentChallenges, Time};
 use crate::rules::Color;
 
 macro_rules! challenges {
@@ -40,14 +40,29 @@ fn decode(row: &SqliteRow) -> Result<Challenge> {
 }
 
 impl<C: Access> Db<C> {
-    pub async fn challenge(&mut self, id: ChallengeId, channel: ChannelId) -> Result<Option<Challenge>> {
-        let find = challenges!("WHERE c.id = ? AND c.channel_id = ?").bind(id).bind(channel);
+    /// The challenge whose button is on `card`. After a restore, its id may be on an older card too.
+    pub async fn challenge(
+        &mut self,
+        id: ChallengeId,
+        channel: ChannelId,
+        card: Option<MessageId>,
+    ) -> Result<Option<Challenge>> {
+        let find = challenges!("WHERE c.id = ? AND c.channel_id = ? AND coalesce(c.card_id <= ?, TRUE)")
+            .bind(id)
+            .bind(channel)
+            .bind(card);
         find.fetch_optional(self.sql()).await?.as_ref().map(decode).transpose()
     }
 
     pub async fn open_rematch(&mut self, game: GameId, now: Time) -> Result<Option<Challenge>> {
         let find = challenges!("WHERE c.rematch_of = ? AND c.answer IS NULL AND c.expires_at > ?").bind(game).bind(now);
         find.fetch_optional(self.sql()).await?.as_ref().map(decode).transpose()
+    }
+
+    /// An expired challenge whose card still has its buttons.
+    pub async fn expired_card(&mut self, now: Time) -> Result<Option<(ChallengeId, ChannelId, MessageId)>> {
+        let sql = "SELECT id, channel_id, card_id FROM challenges WHERE card_id IS NOT NULL AND answer IS NULL AND expires_at <= ?";
+        Ok(query_as(sql).bind(now).fetch_optional(self.sql()).await?)
     }
 
     pub async fn recent_challenges(&mut self, proposal: &Proposal, now: Time) -> Result<RecentChallenges> {
@@ -93,8 +108,16 @@ impl Transaction {
         Ok(())
     }
 
+    pub async fn set_card(&mut self, id: ChallengeId, card: Option<MessageId>) -> Result<()> {
+        query("UPDATE challenges SET card_id = ? WHERE id = ?").bind(card).bind(id).execute(self.sql()).await?;
+        Ok(())
+    }
+
     pub async fn drop_challenges(&mut self, expired_before: Time) -> Result<()> {
-        query("DELETE FROM challenges WHERE expires_at < ?").bind(expired_before).execute(self.sql()).await?;
+        query("DELETE FROM challenges WHERE expires_at < ? AND (card_id IS NULL OR answer NOT NULL)")
+            .bind(expired_before)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 }

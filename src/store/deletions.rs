@@ -36,9 +36,11 @@ impl Transaction {
         revision: i64,
         old_board: Option<MessageId>,
     ) -> Result<Vec<(ChannelId, MessageId)>> {
-        let sql = "INSERT OR IGNORE INTO litter SELECT ? AS old, ?, ?, -1 WHERE old NOT NULL;
+        // Catching up may have taken the live board for a stray one.
+        let sql = "DELETE FROM litter WHERE message_id = ?;
+            INSERT OR IGNORE INTO litter SELECT ? AS old, ?, ?, -1 WHERE old NOT NULL;
             UPDATE litter SET revision = NULL WHERE game_id = ? AND revision < ? RETURNING channel_id, message_id";
-        let insert = query_as(sql).bind(old_board).bind(game.channel()).bind(game.id());
+        let insert = query_as(sql).bind(game.board()).bind(old_board).bind(game.channel()).bind(game.id());
         Ok(insert.bind(game.id()).bind(revision).fetch_all(self.sql()).await?)
     }
 

@@ -111,6 +111,21 @@ impl<C: Access> Db<C> {
             .await
     }
 
+    /// The unfinished games in a channel and in its threads.
+    pub async fn open_games_under(&mut self, server: ServerId, channel: ChannelId) -> Result<Vec<Match>> {
+        let query = games!(
+            "WHERE g.id IN (SELECT id FROM games INDEXED BY open_by_server
+                WHERE server_id = ? AND ended_at IS NULL AND ? IN (channel_id, parent_id))"
+        );
+        self.matches(query.bind(server).bind(channel)).await
+    }
+
+    pub async fn channels_with_games_set_aside(&mut self, server: ServerId) -> Result<Vec<ChannelId>> {
+        let sql = "SELECT DISTINCT channel_id FROM games INDEXED BY open_by_server
+            WHERE server_id = ? AND ended_at IS NULL AND state = 'aside'";
+        Ok(query_scalar(sql).bind(server).fetch_all(self.sql()).await?)
+    }
+
     pub async fn running_on(&mut self, server: ServerId) -> Result<Vec<RunningGame>> {
         let sql = "SELECT id, channel_id, board_id, stuck_since NOT NULL FROM games WHERE server_id = +? AND state = 'running'";
         let rows = query_as(sql).bind(server).fetch_all(self.sql()).await?;
@@ -129,22 +144,24 @@ impl<C: Access> Db<C> {
         Ok(query_as(sql).bind(now).bind(most).fetch_all(self.sql()).await?)
     }
 
-    pub async fn head_to_head(
-        &mut self,
-        member: MemberId,
-        opponent: MemberId,
-        server: ServerId,
-        since: Time,
-    ) -> Result<HeadToHead> {
+    pub async fn head_to_head(&mut self, member: MemberId, opponent: MemberId, server: ServerId) -> Result<HeadToHead> {
         let sql = concat!(
-            "SELECT count(*) FILTER (WHERE winner = side), count(*) FILTER (WHERE winner != side),
-                count(*) FILTER (WHERE ending != 'last_jump') FROM ",
+            "SELECT count(*) FILTER (WHERE winner = side), count(*) FILTER (WHERE winner != side) FROM ",
             mine!(),
-            " WHERE opponent = ?3 AND ended_at >= ?4 AND tally = 'counted'"
+            " WHERE opponent = ?3 AND tally = 'counted'"
         );
-        let (wins, losses, forfeits) =
-            query_as(sql).bind(member).bind(server).bind(opponent).bind(since).fetch_one(self.sql()).await?;
-        Ok(HeadToHead { wins, losses, forfeits })
+        let (wins, losses) = query_as(sql).bind(member).bind(server).bind(opponent).fetch_one(self.sql()).await?;
+        Ok(HeadToHead { wins, losses })
+    }
+
+    /// How many games the member is playing in the server, and how many they have started there since `since`.
+    pub async fn count_games(&mut self, member: MemberId, server: ServerId, since: Time) -> Result<(u32, u32)> {
+        let sql = concat!(
+            "SELECT count(*) FILTER (WHERE state = 'running'), count(*) FILTER (WHERE started_at > ?3) FROM ",
+            mine!(),
+            " WHERE ended_at IS NULL OR ended_at > ?3"
+        );
+        Ok(query_as(sql).bind(member).bind(server).bind(since).fetch_one(self.sql()).await?)
     }
 
     /// The member's latest rated games, oldest first.
@@ -174,8 +191,8 @@ impl Transaction {
         let member = |color| new.seats[color].player().map(|player| player.member);
         let level = Color::BOTH.into_iter().find_map(|color| new.seats[color].level()).map(Level::number);
         let insert = query(
-            "INSERT INTO games (server_id, number, channel_id, dark, light, level, size, opening, clock, started_at)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO games (server_id, number, channel_id, dark, light, level, size, opening, clock, started_at, began_after, parent_id)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(new.server)
         .bind(number)
@@ -186,7 +203,9 @@ impl Transaction {
         .bind(format!("{:#}", new.terms.size))
         .bind(new.terms.opening.name())
         .bind(new.terms.time_control.per_move().as_millis() as i64)
-        .bind(new.at);
+        .bind(new.at)
+.bind(new.after)
+.bind(new.parent);
         let id = GameId(insert.execute(self.sql()).await?.last_insert_rowid());
         tracing::info!(server = %new.server, game = number, size = %new.terms.size, level, "game started");
         let (game, jobs) = Match::start(id, number, new);
@@ -201,7 +220,8 @@ impl Transaction {
         query(
             "UPDATE games SET moves = $1, revision = $2, turn = $3, assisted = $4, rematched = $5, board_id = $6,
                 timer_start = $7, deadline = $8, stuck_since = $9, wake_at = $10 WHERE id = $11;
-            UPDATE games SET (channel_id, state, ended_at, ending, winner, tally, ratings) = ($12, $13, $14, $15, $16, $17, $18)
+            UPDATE games SET (channel_id, state, ended_at, ending, winner, tally, ratings, parent_id)
+                = ($12, $13, $14, $15, $16, $17, $18, $19)
                 WHERE id = $11 AND (channel_id, state, tally) IS NOT ($12, $13, $17)",
         )
         .bind(game.record().move_list())
@@ -222,6 +242,7 @@ impl Transaction {
         .bind(state.winner)
         .bind(state.tally)
         .bind(ratings_column(state.ratings))
+        .bind(status.parent)
         .execute(self.sql())
         .await?;
 

@@ -5,7 +5,7 @@ use sqlx::{Row, query, query_scalar};
 
 use super::columns::{Columns, from_json, to_json};
 use super::{Access, Db, Result, Transaction};
-use crate::model::{Match, MemberId, Player, Preferences, ServerId, UserId};
+use crate::model::{MemberId, Player, Preferences, ServerId, UserId};
 
 /// Reads the columns `role`, `role_user`, `role_name` and `role_preferences`.
 pub(super) fn player(row: &SqliteRow, role: &str) -> Result<Option<Player>> {
@@ -21,6 +21,13 @@ pub(super) fn player(row: &SqliteRow, role: &str) -> Result<Option<Player>> {
 impl<C: Access> Db<C> {
     pub async fn member(&mut self, user: UserId) -> Result<Option<MemberId>> {
         Ok(query_scalar("SELECT id FROM members WHERE user_id = ?").bind(user).fetch_optional(self.sql()).await?)
+    }
+
+    /// The name that `server` knows the member by, if they have played there.
+    pub async fn name_in(&mut self, server: ServerId, user: UserId) -> Result<Option<String>> {
+        let sql =
+            "SELECT name FROM players WHERE server_id = ? AND member_id = (SELECT id FROM members WHERE user_id = ?)";
+        Ok(query_scalar(sql).bind(server).bind(user).fetch_optional(self.sql()).await?)
     }
 
     pub async fn preferences(&mut self, user: UserId) -> Result<Preferences> {
@@ -51,14 +58,6 @@ impl Transaction {
         Ok(Player { member, user: Some(user), name: Some(name.to_owned()), preferences: self.preferences(user).await? })
     }
 
-    /// Keeps a player's name on the boards and the leaderboard up to date.
-    pub async fn rename(&mut self, game: &Match, user: UserId, name: &str) -> Result<()> {
-        if game.players().any(|player| player.user == Some(user) && player.name.as_deref() != Some(name)) {
-            self.upsert_player(game.server(), user, name).await?;
-        }
-        Ok(())
-    }
-
     pub async fn set_preferences(&mut self, member: MemberId, preferences: Preferences) -> Result<()> {
         query("UPDATE members SET preferences = ? WHERE id = ?")
             .bind(to_json(&preferences))
@@ -76,13 +75,17 @@ impl Transaction {
 
     /// Erases all that names the member. Their games stay, for their opponents, under a bare number.
     pub async fn forget(&mut self, member: MemberId) -> Result<()> {
+        self.note_erasure();
         for sql in [
+            // Format 2 stored notices as text, which may hold the name.
+            r#"DELETE FROM errands WHERE task LIKE '{"notice":%' AND (SELECT ?1 IN (dark, light) FROM games WHERE id = game_id)"#,
             "UPDATE servers SET results = results + 1 WHERE id IN (SELECT server_id FROM players WHERE member_id = ?1)",
             "DELETE FROM standings WHERE server_id IN (SELECT server_id FROM players WHERE member_id = ?1) AND member_id = ?1",
             "DELETE FROM players WHERE member_id = ?1",
             "DELETE FROM challenges WHERE ?1 IN (author, opponent)",
             "DELETE FROM attempts WHERE member_id = ?1",
-            "UPDATE members SET user_id = NULL, preferences = '{}', puzzling = '{}' WHERE id = ?1",
+            "UPDATE members SET user_id = NULL, preferences = '{}', puzzling = '{}',
+                returns_from = (SELECT max(id) + 1 FROM members) WHERE id = ?1",
         ] {
             query(sql).bind(member).execute(self.sql()).await?;
         }

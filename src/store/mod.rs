@@ -10,6 +10,7 @@ mod matches;
 mod members;
 mod open;
 mod puzzles;
+mod results;
 mod reviews;
 mod rows;
 mod servers;
@@ -18,10 +19,11 @@ mod standings;
 use std::collections::HashSet;
 use std::fs::File;
 use std::ops::DerefMut;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use sqlx::pool::PoolConnection;
-use sqlx::{Sqlite, SqliteConnection, SqlitePool, query, query_scalar};
+use sqlx::{AssertSqlSafe, Sqlite, SqliteConnection, SqlitePool, query, query_scalar};
 use tokio::sync::OwnedMutexGuard;
 
 pub use open::{Health, Location, OpenError};
@@ -32,6 +34,14 @@ use crate::model::{ChannelId, GameId};
 #[derive(Debug, thiserror::Error)]
 #[error("database: {0}")]
 pub struct Error(#[from] sqlx::Error);
+
+impl Error {
+    /// Whether SQLite found the file corrupt (11), or no database at all (26).
+    pub fn is_damage(&self) -> bool {
+        let code = self.0.as_database_error().and_then(|error| error.code()?.parse::<i32>().ok());
+        matches!(code.map(|extended| extended & 0xFF), Some(11 | 26))
+    }
+}
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -51,6 +61,8 @@ struct Shared {
     write_lock: Arc<tokio::sync::Mutex<()>>,
     readers: SqlitePool,
     channels_in_play: Mutex<HashSet<ChannelId>>,
+    /// Whether the write-ahead log may still hold erased rows.
+    erasing: AtomicBool,
     listener: OnceLock<Box<dyn Fn(Work) + Send + Sync>>,
     /// Held for as long as the store lives, to keep a second process out.
     _file_lock: File,
@@ -101,6 +113,8 @@ impl Store {
             write_lock: Arc::default(),
             readers,
             channels_in_play: Mutex::new(in_play.into_iter().collect()),
+            // An earlier process may have stopped before it could finish.
+            erasing: AtomicBool::new(true),
             listener: OnceLock::new(),
             _file_lock: file_lock,
         })))
@@ -114,6 +128,10 @@ impl Store {
     /// Whether a game may be running there. It takes no query, so that chat elsewhere costs nothing.
     pub fn is_in_play(&self, channel: ChannelId) -> bool {
         lock(&self.0.channels_in_play).contains(&channel)
+    }
+
+    pub fn channels_in_play(&self) -> HashSet<ChannelId> {
+        lock(&self.0.channels_in_play).clone()
     }
 
     pub async fn read(&self) -> Result<Reader> {
@@ -137,10 +155,21 @@ impl Store {
         Ok(Db(Writing { transaction, store: self.clone(), work: vec![], channels: vec![], _write_lock: write_lock }))
     }
 
-    /// Empties the write-ahead log, which may still hold erased rows.
-    pub async fn checkpoint(&self) -> Result<()> {
-        query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.0.writer).await?;
-        Ok(())
+    /// Empties the write-ahead log if it may hold erased rows. `false` while a reader, such as a backup, prevents that.
+    pub async fn finish_erasure(&self) -> Result<bool> {
+        if !self.0.erasing.load(Relaxed) {
+            return Ok(true);
+        }
+        let _write_lock = self.0.write_lock.lock().await;
+        let mut connection = self.0.writer.acquire().await?;
+        // Moves wait behind this, so it waits only for the bot's own short reads.
+        query("PRAGMA busy_timeout = 20").execute(&mut *connection).await?;
+        let blocked = query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *connection).await;
+        let restore = format!("PRAGMA busy_timeout = {}", open::BUSY_TIMEOUT.as_millis());
+        query(AssertSqlSafe(restore)).execute(&mut *connection).await?;
+        let blocked: bool = blocked?;
+        self.0.erasing.store(blocked, Relaxed);
+        Ok(!blocked)
     }
 
     pub async fn close(&self) {
@@ -166,6 +195,10 @@ impl Transaction {
 
     fn announce(&mut self, work: Work) {
         self.0.work.push(work);
+    }
+
+    fn note_erasure(&self) {
+        self.0.store.0.erasing.store(true, Relaxed);
     }
 
     fn note_channel(&mut self, channel: ChannelId, in_play: bool) {

@@ -10,22 +10,29 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
 use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection};
 
-use super::Store;
+use super::{Error, Store};
 
 /// Listed by hand so that the build reads neither `.env` nor a database. Never edit one that was released.
-const MIGRATIONS: [(&str, &str); 2] = [
+const MIGRATIONS: [(&str, &str); 3] = [
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("club", include_str!("../../migrations/0002_club.sql")),
+    ("recovery", include_str!("../../migrations/0003_recovery.sql")),
 ];
+
+const PAGE_SIZE: u64 = 4_096;
 
 /// Together these leave time to answer within Discord's three seconds.
 pub(super) const QUEUE_TIMEOUT: Duration = Duration::from_millis(1_200);
-const BUSY_TIMEOUT: Duration = Duration::from_millis(800);
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_millis(800);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("DATABASE_URL must name an SQLite file, such as sqlite://konane.db")]
     Url,
+    #[error("DATABASE_URL holds a variable or a ~ that nothing has expanded: write the whole path")]
+    Unexpanded,
+    #[error("{} is damaged or is no database ({}), and is left untouched: move it away and restore a backup", .0.display(), .1)]
+    Damaged(PathBuf, String),
     #[error("another konane is already using {}: stop it first", .0.display())]
     InUse(PathBuf),
     #[error("{} was written by a newer konane and is left untouched: upgrade this one", .0.display())]
@@ -56,14 +63,29 @@ impl Location {
         Self(path::absolute(path).unwrap_or_else(|_| path.to_owned()))
     }
 
+    /// No shell has seen the URL, so a leading `~` and a trailing ` # comment` are dealt with here.
+    /// A database that already exists under the literal name comes first.
     pub fn from_url(url: &str) -> Result<Self, OpenError> {
+        if let Some(literal) = Self::path_in(url).ok().filter(|path| path.is_file()) {
+            return Ok(Self::file(&literal));
+        }
+        let path = Self::path_in(url.split(" #").next().unwrap_or(url).trim_end())?;
+        match path.strip_prefix("~") {
+            _ if path.is_file() => Ok(Self::file(&path)),
+            Ok(rest) => Ok(Self::file(&std::env::home_dir().ok_or(OpenError::Unexpanded)?.join(rest))),
+            Err(_) if path.to_string_lossy().starts_with(['~', '$', '%']) => Err(OpenError::Unexpanded),
+            Err(_) => Ok(Self::file(&path)),
+        }
+    }
+
+    fn path_in(url: &str) -> Result<PathBuf, OpenError> {
         let other_scheme = url.contains("://") && !url.starts_with("sqlite://");
         if other_scheme || url.contains(":memory:") || url.contains("mode=memory") {
             return Err(OpenError::Url);
         }
         let options = SqliteConnectOptions::from_str(url).map_err(|_| OpenError::Url)?;
         options.get_filename().file_name().ok_or(OpenError::Url)?;
-        Ok(Self::file(options.get_filename()))
+        Ok(options.get_filename().to_owned())
     }
 
     pub fn path(&self) -> &Path {
@@ -88,12 +110,13 @@ impl Location {
         let mut connection = writing.connect().await.map_err(|error| self.unusable(error))?;
         migrator().run(&mut connection).await.map_err(|error| match error {
             MigrateError::VersionMismatch(_) => OpenError::Foreign(self.0.clone()),
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => self.failed(error),
             other => self.unusable(other),
         })?;
         connection.close().await.map_err(|error| self.unusable(error))?;
         let writer = pool(1).connect_with(writing).await.map_err(|error| self.unusable(error))?;
         let readers = pool(3).connect_lazy_with(options.read_only(true));
-        Store::new(writer, readers, lock).await.map_err(|error| self.unusable(error))
+        Store::new(writer, readers, lock).await.map_err(|error| self.failed(error))
     }
 
     /// Looks the database over without changing it, while a bot may be using it.
@@ -107,7 +130,7 @@ impl Location {
             };
             Ok(Health { version, games, damage: (verdict != "ok").then_some(verdict) })
         };
-        check.await.map_err(|error: sqlx::Error| self.unusable(error))
+        check.await.map_err(|error| self.failed(error))
     }
 
     /// Writes a consistent copy, while a bot may be using the database. A failed copy never bears the target's name.
@@ -149,6 +172,10 @@ impl Location {
         if !self.0.exists() {
             return Err(OpenError::Missing(self.0.clone()));
         }
+        // SQLite reads a last page that was cut short as if it ended in zeros.
+        if fs::metadata(&self.0).is_ok_and(|file| file.is_file() && !file.len().is_multiple_of(PAGE_SIZE)) {
+            return Err(OpenError::Damaged(self.0.clone(), "it ends in the middle of a page".to_owned()));
+        }
         let look = async {
             let mut connection = self.options().read_only(true).connect().await?;
             let tables: Vec<String> =
@@ -161,11 +188,16 @@ impl Location {
             };
             Ok((connection, version))
         };
-        match look.await.map_err(|error: sqlx::Error| self.unusable(error))? {
+        match look.await.map_err(|error| self.failed(error))? {
             (_, None) => Err(OpenError::Foreign(self.0.clone())),
             (_, Some(version)) if version > MIGRATIONS.len() as i64 => Err(OpenError::Newer(self.0.clone())),
             (connection, Some(version)) => Ok((connection, version)),
         }
+    }
+
+    fn failed(&self, error: sqlx::Error) -> OpenError {
+        let error = Error::from(error);
+        if error.is_damage() { OpenError::Damaged(self.0.clone(), error.0.to_string()) } else { self.unusable(error.0) }
     }
 
     fn unusable(&self, cause: impl ToString) -> OpenError {

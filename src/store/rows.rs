@@ -31,9 +31,11 @@ pub fn read_match(row: &SqliteRow) -> Result<Match> {
         seats: ByColor { dark: seat(Color::Dark)?, light: seat(Color::Light)? },
         time_control,
         started_at: row.try_get("started_at")?,
+        began_after: row.try_get("began_after")?,
     };
     let status = Status {
         channel: row.try_get("channel_id")?,
+        parent: row.try_get("parent_id")?,
         revision: row.try_get("revision")?,
         state: state(row)?,
         turn: row.json("turn")?,
@@ -64,7 +66,7 @@ fn state(row: &SqliteRow) -> Result<State> {
     })
 }
 
-fn tally(row: &SqliteRow) -> Result<Tally> {
+pub fn tally(row: &SqliteRow) -> Result<Tally> {
     let stored: &str = row.try_get("tally")?;
     [Tally::Counted { ratings: ratings(row)? }, Tally::Practice, Tally::TooManyForfeits, Tally::Annulled]
         .into_iter()
@@ -72,7 +74,7 @@ fn tally(row: &SqliteRow) -> Result<Tally> {
         .ok_or_else(|| damaged("no such tally"))
 }
 
-const fn tally_column(tally: Tally) -> &'static str {
+pub const fn tally_column(tally: Tally) -> &'static str {
     match tally {
         Tally::Counted { .. } => "counted",
         Tally::Practice => "practice",

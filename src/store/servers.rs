@@ -90,7 +90,7 @@ impl Transaction {
     }
 
     pub async fn set_connected_at(&mut self, at: Time) -> Result<()> {
-        let sql = "INSERT INTO uptime VALUES (1, ?1) ON CONFLICT DO UPDATE SET connected_at = max(connected_at, ?1)";
+        let sql = "REPLACE INTO uptime VALUES (1, ?)";
         query(sql).bind(at).execute(self.sql()).await?;
         Ok(())
     }
@@ -107,6 +107,7 @@ impl Transaction {
             AND NOT EXISTS (SELECT 1 FROM players WHERE member_id = p.member_id AND server_id != ?1)";
         let only_here: Vec<MemberId> = query_scalar(sql).bind(server).fetch_all(self.sql()).await?;
         query("DELETE FROM servers WHERE id = ?").bind(server).execute(self.sql()).await?;
+        self.note_erasure();
         for member in only_here {
             self.forget(member).await?;
         }

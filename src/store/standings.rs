@@ -1,15 +1,14 @@
 //! Standings, kept up as results are written so that a leaderboard never reads games.
 
+use std::time::Duration;
+
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Row, query, query_scalar};
 
-use super::columns::Columns;
-use super::rows::{ratings, ratings_column};
 use super::{Access, Db, Result, Transaction, Work};
 use crate::model::rating::Standings;
-use crate::model::{CountedGame, GameId, MemberId, Ranked, Ranking, RatingChange, ServerId, Standing};
-use crate::rules::ByColor;
+use crate::model::{MemberId, Ranked, Ranking, ServerId, Standing, Time};
 
 /// The standings that server ?1 shows for period ?2.
 const SHOWN: &str = "standings WHERE server_id = ?1 AND period = ?2
@@ -43,6 +42,7 @@ impl<C: Access> Db<C> {
         by: Ranking,
         skip: u32,
         most: u32,
+        now: Time,
     ) -> Result<Vec<Ranked>> {
         let order = match by {
             Ranking::Wins => "wins DESC, losses, member_id",
@@ -55,13 +55,20 @@ impl<C: Access> Db<C> {
         );
         let rows =
             query(AssertSqlSafe(sql)).bind(server).bind(period).bind(most).bind(skip).fetch_all(self.sql()).await?;
-        let ranked = |(place, row): (u32, &SqliteRow)| {
-            Ok(Ranked { place, standing: decode(row)?, member: row.try_get("member_id")?, name: row.try_get("name")? })
-        };
-        (skip + 1..).zip(&rows).map(ranked).collect()
+        let mut ranked: Vec<Ranked> = Vec::new();
+        for (position, row) in (skip + 1..).zip(&rows) {
+            let (standing, member) = (decode(row)?, row.try_get("member_id")?);
+            let place = match ranked.last() {
+                Some(above) if above.standing.ties_with(&standing, by, now) => above.place,
+                None if skip > 0 => self.rank(server, period, by, member).await?.map_or(position, |(place, _)| place),
+                _ => position,
+            };
+            ranked.push(Ranked { place, member, name: row.try_get("name")?, standing });
+        }
+        Ok(ranked)
     }
 
-    /// The member's place, counting from 1, unless they are hidden or have not played.
+    /// The member's place, counting from 1 and shared by ties, unless they are hidden or have not played.
     pub async fn rank(
         &mut self,
         server: ServerId,
@@ -75,18 +82,15 @@ impl<C: Access> Db<C> {
         };
         let own = decode(&row)?;
         let (ahead, first, second) = match by {
-            Ranking::Wins => ("wins >= ?3 AND (-wins, losses, member_id) < (-?3, ?4, ?5)", own.wins, own.losses.into()),
+            Ranking::Wins => ("wins >= ?3 AND (-wins, losses) < (-?3, ?4)", own.wins, own.losses.into()),
             Ranking::Rating => (
-                "provisional <= ?3 AND (provisional, -rating, member_id) < (?3, -?4, ?5)",
-                own.is_provisional().into(),
-                own.rating.rating,
+                "provisional <= ?3 AND (provisional, -rating) <= (?3, -?4)",
+                row.try_get("provisional")?,
+                own.rating.rating.round() + 0.5,
             ),
         };
         let count = query_scalar(AssertSqlSafe(format!("SELECT count(*) + 1 FROM {SHOWN} AND {ahead}")));
-        Ok(Some((
-            count.bind(server).bind(period).bind(first).bind(second).bind(member).fetch_one(self.sql()).await?,
-            own,
-        )))
+        Ok(Some((count.bind(server).bind(period).bind(first).bind(second).fetch_one(self.sql()).await?, own)))
     }
 
     pub async fn servers_to_recount(&mut self) -> Result<Vec<ServerId>> {
@@ -96,26 +100,6 @@ impl<C: Access> Db<C> {
     /// A number that changes whenever the server's results do.
     pub async fn results_version(&mut self, server: ServerId) -> Result<Option<i64>> {
         Ok(query_scalar("SELECT results FROM servers WHERE id = ?").bind(server).fetch_optional(self.sql()).await?)
-    }
-
-    /// Every counted result, in the order of play.
-    pub async fn counted_games(&mut self, server: ServerId) -> Result<Vec<CountedGame>> {
-        let sql = "SELECT id, number, dark, light, winner, ended_at, ratings FROM games
-            WHERE server_id = ? AND number > ? AND tally = 'counted' ORDER BY number LIMIT 1000";
-        let (mut results, mut last) = (Vec::new(), 0_i64);
-        loop {
-            let rows = query(sql).bind(server).bind(last).fetch_all(self.sql()).await?;
-            if rows.is_empty() {
-                results.sort_by_key(|result: &CountedGame| (result.at, result.id));
-                return Ok(results);
-            }
-            for row in rows {
-                last = row.try_get("number")?;
-                let members = ByColor { dark: row.try_get("dark")?, light: row.try_get("light")? };
-                let (id, at) = (row.try_get("id")?, row.try_get("ended_at")?);
-                results.push(CountedGame { id, members, winner: row.required("winner")?, at, ratings: ratings(&row)? });
-            }
-        }
     }
 
     pub async fn all_standings(&mut self, server: ServerId) -> Result<Standings> {
@@ -133,6 +117,7 @@ impl Transaction {
         period: &str,
         member: MemberId,
         standing: Option<Standing>,
+        now: Time,
     ) -> Result<()> {
         let keyed = |sql: &'static str| query(sql).bind(server).bind(period).bind(member);
         let statement = match standing {
@@ -146,7 +131,7 @@ impl Transaction {
             .bind(standing.rating.rating)
             .bind(standing.rating.deviation)
             .bind(standing.rating.volatility)
-            .bind(standing.is_provisional())
+            .bind(standing.is_provisional(now))
             .bind(standing.streak)
             .bind(standing.played_at),
         };
@@ -154,9 +139,16 @@ impl Transaction {
         Ok(())
     }
 
-    pub async fn set_ratings(&mut self, game: GameId, ratings: Option<ByColor<RatingChange>>) -> Result<()> {
-        let update = query("UPDATE games SET ratings = ? WHERE id = ? AND tally = 'counted'");
-        update.bind(ratings_column(ratings)).bind(game).execute(self.sql()).await?;
+    /// Marks the ratings that have become provisional through absence.
+    pub async fn mark_absent(&mut self, now: Time) -> Result<()> {
+        let find = query("SELECT * FROM standings WHERE NOT provisional AND played_at < ?");
+        for row in find.bind(now - Duration::from_hours(6 * 24)).fetch_all(self.sql()).await? {
+            let standing = decode(&row)?;
+            if standing.is_provisional(now) {
+                let (server, member) = (row.try_get("server_id")?, row.try_get("member_id")?);
+                self.set_standing(server, row.try_get("period")?, member, Some(standing), now).await?;
+            }
+        }
         Ok(())
     }
 

@@ -92,7 +92,7 @@ fn value(spec: &OptionSpec, text: &str, language: Language) -> Result<Value, Tex
             let choices = choices.iter().map(Text::words).reduce(either).unwrap_or_default();
             Err(fl!(language, "terminal-expects-choice", option = option, choices = choices))
         }
-        Input::Level | Input::GameNumber => {
+        Input::Level => {
             text.parse().map(Value::Number).map_err(|_| fl!(language, "terminal-expects-number", option = option))
         }
         Input::Flag => {

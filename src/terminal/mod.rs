@@ -9,7 +9,6 @@ use std::collections::HashMap;
 use std::io::{IsTerminal, Write};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::sync::mpsc;
 
@@ -55,7 +54,7 @@ pub async fn play(folder: &Path) -> anyhow::Result<()> {
             tokio::select! {
                 line = lines.recv() => break line,
                 // A tick that fails costs no time, and is made up for by the next.
-                () = tokio::time::sleep(Duration::from_secs(1)) => drop(scheduler.tick(app.now()).await),
+                _ = scheduler.next_tick() => drop(scheduler.tick(Some(app.now())).await),
             };
         };
         match line.as_deref().map(str::trim) {
@@ -63,7 +62,7 @@ pub async fn play(folder: &Path) -> anyhow::Result<()> {
             Some(line) => run_line(&app, &screen, line).await,
         }
     }
-    scheduler.tick(app.now()).await.ok();
+    scheduler.tick(Some(app.now())).await.ok();
     app.close().await;
     Ok(())
 }
@@ -77,6 +76,9 @@ async fn run_line(app: &Arc<App>, screen: &Screen, line: &str) {
         server: SERVER,
         channel: CHANNEL,
         parent: None,
+        can_have_threads: true,
+        invite: None,
+        source: None,
         who: person(user),
         language,
         manages_messages: true,

@@ -127,7 +127,7 @@ impl Screen {
         self.print(&Text::lines(lines));
 
         let mut state = self.state();
-        state.speaker = view.mention.map_or(state.speaker, |(user, _)| user);
+        state.speaker = view.mentions.first().map_or(state.speaker, |&(user, _)| user);
         if !view.rows.is_empty() {
             state.shortcuts = [buttons, choices].concat();
         }
@@ -139,6 +139,10 @@ impl Transport for Screen {
     async fn post(&self, _: ChannelId, view: &View, _: &str) -> Result<MessageId, Undelivered> {
         self.show(view, false);
         Ok(self.next_id())
+    }
+
+    async fn edit(&self, _: ChannelId, _: MessageId, _: &View) -> Result<(), Undelivered> {
+        Ok(())
     }
 
     async fn delete(&self, _: ChannelId, _: MessageId) -> Result<(), Undelivered> {

@@ -3,16 +3,16 @@
 use super::Style::{Main, Plain};
 use super::{Render, View, moves, names, position};
 use crate::commands::{Action, Control};
-use crate::model::rating::{MOST_FORFEITS, MOST_RATED_GAMES};
+use crate::model::meetings::{MOST_FORFEITS, MOST_RATED_GAMES};
 use crate::model::{Ending, Loudness, Match, OfferKind, Preferences, State, Tally, Time, Victory, Void, Win};
 use crate::render::Picture;
-use crate::rules::{Color, Move, Opening};
+use crate::rules::{ByColor, Color, Move, Opening};
 use crate::wording::{Language, Permission, Text, fl};
 
 /// The board that follows every turn.
 pub struct Board {
     pub game: Match,
-    pub loudness: Loudness,
+    pub loudness: ByColor<Loudness>,
     pub now: Time,
     /// Whether the bot can read a plainly typed move.
     pub reads_chat: bool,
@@ -23,10 +23,18 @@ pub struct PrivateBoard {
     pub board: Board,
     pub preferences: Preferences,
     pub as_text: bool,
-    /// Whether the asker plays in the game.
-    pub playing: bool,
-    /// What keeps the bot from posting in the channel.
-    pub lacking: Option<Permission>,
+    pub reason: Reason,
+    /// The channel's other running games, for a spectator.
+    pub others: Vec<Match>,
+}
+
+/// Why a board is shown in private.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reason {
+    Asked,
+    Spectating,
+    Lacks(Permission),
+    Undelivered,
 }
 
 pub struct BoardIsComing {
@@ -55,11 +63,25 @@ impl Render for PrivateBoard {
         } else {
             view = view.board(picture(game), self.preferences, language);
         }
-        if let Some(lacking) = self.lacking.filter(|_| self.playing) {
-            let note = fl!(language, "board-only-for-you", permission = language.permission(lacking));
-            view.line = Text::lines([view.line, note]);
-        }
-        if self.playing { with_controls(view, game, language) } else { view }
+        let note = match self.reason {
+            Reason::Asked => Text::default(),
+            Reason::Spectating => other_games(&self.others, language),
+            Reason::Lacks(lacking) => fl!(language, "board-only-for-you", permission = language.permission(lacking)),
+            Reason::Undelivered => fl!(language, "board-undelivered"),
+        };
+        view.line = Text::lines([view.line, note]);
+        if self.reason == Reason::Spectating { view } else { with_controls(view, game, language) }
+    }
+}
+
+/// Links to as many as fit in a message.
+fn other_games(games: &[Match], language: Language) -> Text {
+    const MOST: usize = 12;
+    let links = Text::join(games.iter().take(MOST).map(|game| names::link(game, language)), ", ");
+    match games.len().saturating_sub(MOST) {
+        _ if games.is_empty() => Text::default(),
+        0 => fl!(language, "other-games", games = links),
+        more => fl!(language, "other-games-and-more", games = links, count = more),
     }
 }
 
@@ -72,11 +94,7 @@ impl Render for BoardIsComing {
 impl Board {
     fn text(&self, language: Language) -> View {
         let game = &self.game;
-        let player = game.addressee().and_then(|color| game.seat(color).player());
-        let who = match (player, game.addressee()) {
-            (Some(player), _) => names::mention(player, language),
-            (None, color) => color.map(|color| names::seat(game, color, language)).unwrap_or_default(),
-        };
+        let (player, who) = (game.seat(game.to_move()).player(), address(game, game.to_move(), language));
         let mut lines = vec![names::sides(game, language), last_moves(game, language)];
         let line = match game.state() {
             State::Running(_) if player.is_none() => fl!(language, "board-thinking", name = who),
@@ -98,12 +116,21 @@ impl Board {
             }
             State::Over(outcome) => {
                 lines.push(consequences(game, outcome.ending, language));
-                result(game, outcome.ending, who, language)
+                result(game, outcome.ending, language)
             }
         };
         let title = fl!(language, "board-title", number = game.number(), size = game.terms().size);
-        let mention = player.and_then(|player| player.user).map(|user| (user, self.loudness));
-        View { line, mention, ..View::card(title, Text::lines(lines)) }
+        let mention = |color| Some((game.seat(color).player()?.user?, self.loudness[color]));
+        let addressed = match game.ending() {
+            Some(Ending::Won(win, _)) => vec![win.winner, !win.winner],
+            Some(Ending::Void(_)) => Vec::new(),
+            None => vec![game.to_move()],
+        };
+        View {
+            line,
+            mentions: addressed.into_iter().filter_map(mention).collect(),
+            ..View::card(title, Text::lines(lines))
+        }
     }
 
     /// Each player's first removal and first jump say exactly what to do.
@@ -127,6 +154,12 @@ impl Board {
     }
 }
 
+fn address(game: &Match, color: Color, language: Language) -> Text {
+    game.seat(color)
+        .player()
+        .map_or_else(|| names::seat(game, color, language), |player| names::mention(player, language))
+}
+
 fn picture(game: &Match) -> Picture {
     let picture = Picture::new(*game.position()).last_move(game.record().last_move());
     if game.is_running() { picture } else { picture.without_rings() }
@@ -147,10 +180,10 @@ fn last_moves(game: &Match, language: Language) -> Text {
     }
 }
 
-fn result(game: &Match, ending: Ending, addressee: Text, language: Language) -> Text {
+fn result(game: &Match, ending: Ending, language: Language) -> Text {
     match ending {
         Ending::Won(Win { winner, by }, _) => {
-            let (winner, loser) = (addressee, names::seat(game, !winner, language));
+            let (winner, loser) = (address(game, winner, language), address(game, !winner, language));
             match by {
                 Victory::LastJump => fl!(language, "won-on-last-jump", winner = winner, loser = loser),
                 Victory::Resignation => fl!(language, "won-by-resignation", winner = winner, loser = loser),

@@ -57,7 +57,9 @@ impl Render for Card {
         let terms = fl!(language, "challenge-terms", terms = language.terms(proposal.terms));
         let expiry = fl!(language, "challenge-expires", when = names::relative(self.0.expires_at())).small();
         let mention = proposal.opponent.as_ref().and_then(|opponent| opponent.user).map(|user| (user, Loudness::Ping));
-        View { mention, ..View::say(Text::lines([call, terms, colors, expiry])) }.buttons(accept).buttons(others)
+        View { mentions: mention.into_iter().collect(), ..View::say(Text::lines([call, terms, colors, expiry])) }
+            .buttons(accept)
+            .buttons(others)
     }
 }
 

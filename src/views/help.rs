@@ -8,6 +8,15 @@ pub struct Help {
     pub reads_chat: bool,
 }
 
+/// The answer to a mention that is no move.
+pub struct Pointer;
+
+impl Render for Pointer {
+    fn render(&self, language: Language) -> View {
+        View::say(fl!(language, "pointer"))
+    }
+}
+
 impl Render for Help {
     fn render(&self, language: Language) -> View {
         let moving = if self.reads_chat { fl!(language, "help-typing") } else { fl!(language, "help-no-typing") };

@@ -1,7 +1,7 @@
 use super::Style::{Main, Plain};
 use super::{Render, View, names};
 use crate::commands::Control;
-use crate::model::{MemberId, Period, Ranked, Ranking, Standing};
+use crate::model::{MemberId, Period, Ranked, Ranking, Standing, Time};
 use crate::wording::{Language, Span, Text, fl};
 
 pub struct Leaderboard {
@@ -11,6 +11,7 @@ pub struct Leaderboard {
     pub pages: u32,
     pub rows: Vec<Ranked>,
     pub asker: Asker,
+    pub now: Time,
 }
 
 /// Where whoever asked stands.
@@ -24,11 +25,11 @@ impl Render for Leaderboard {
     fn render(&self, language: Language) -> View {
         let Self { by, period, page, pages, .. } = *self;
         let is_own = |row: &Ranked| matches!(self.asker, Asker::OnThisPage(member) if member == row.member);
-        let rows = Text::lines(self.rows.iter().map(|row| entry(row, by, is_own(row), language)));
+        let rows = Text::lines(self.rows.iter().map(|row| self.entry(row, is_own(row), language)));
         let standings = match &self.asker {
             _ if rows.is_empty() => fl!(language, "leaderboard-empty", period = key(period)),
             Asker::OnThisPage(_) => rows,
-            Asker::Elsewhere(row) => Text::paragraphs([rows, entry(row, by, true, language)]),
+            Asker::Elsewhere(row) => Text::paragraphs([rows, self.entry(row, true, language)]),
             Asker::Unranked { name } => {
                 Text::paragraphs([rows, fl!(language, "leaderboard-unranked", name = Text::name(name).bold())])
             }
@@ -63,20 +64,22 @@ impl Render for Leaderboard {
     }
 }
 
-fn entry(row: &Ranked, by: Ranking, own: bool, language: Language) -> Text {
-    let standing = &row.standing;
-    let record = match by {
-        Ranking::Wins => record(standing, language),
-        Ranking::Rating => {
-            let doubt = Text::words(if standing.is_provisional() { "?" } else { "" });
-            let rating = names::rounded(standing.rating.rating) + doubt;
-            fl!(language, "rating-and-games", rating = rating, count = standing.games())
-        }
-    };
-    // Verbatim, so that no front end numbers the list its own way.
-    let place = Span::Verbatim(format!("{}.", row.place)).into();
-    let pointer = own.then(|| Text::words('◀')).unwrap_or_default();
-    Text::join([place, Text::name(&row.name).bold(), Text::words('·'), record, pointer], " ")
+impl Leaderboard {
+    fn entry(&self, row: &Ranked, own: bool, language: Language) -> Text {
+        let standing = &row.standing;
+        let record = match self.by {
+            Ranking::Wins => record(standing, language),
+            Ranking::Rating => {
+                let doubt = Text::words(if standing.is_provisional(self.now) { "?" } else { "" });
+                let rating = names::rounded(standing.rating.rating) + doubt;
+                fl!(language, "rating-and-games", rating = rating, count = standing.games())
+            }
+        };
+        // Verbatim, so that no front end numbers the list its own way.
+        let place = Span::Verbatim(format!("{}.", row.place)).into();
+        let pointer = if own { Text::words('◀') } else { Text::default() };
+        Text::join([place, Text::name(&row.name).bold(), Text::words('·'), record, pointer], " ")
+    }
 }
 
 pub(super) fn record(standing: &Standing, language: Language) -> Text {

@@ -29,11 +29,11 @@ use tokio::sync::Semaphore;
 use tokio::task::JoinError;
 
 pub use refusal::Refusal;
-pub use view::{Button, File, Menu, Row, Style, View};
+pub use view::{Button, File, Menu, NoPictures, Row, Style, View};
 
 use crate::wording::Language;
 
-pub trait Render: Send + 'static {
+pub trait Render: Send + Sync + 'static {
     fn render(&self, language: Language) -> View;
 
     /// For a handler that has replies of more than one type.

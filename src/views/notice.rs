@@ -19,6 +19,7 @@ pub fn notice(game: &Match, notice: &Notice, language: Language) -> View {
             View { reply_to: Some(*reply_to), ..View::say(Text::lines([why].into_iter().chain(farewell))) }
         }
         Notice::NoThread => View::say(fl!(language, "no-thread")),
+        Notice::BoardsKeepVanishing => View::say(fl!(language, "boards-keep-vanishing", number = game.number())),
         Notice::Text { text, reply_to } => View { reply_to: *reply_to, ..View::say(Text::words(text)) },
     }
 }
@@ -33,7 +34,7 @@ fn reminder(game: &Match, notice: &Notice, language: Language) -> View {
         _ => fl!(language, "your-turn", name = name, number = number),
     };
     let mention = player.and_then(|player| player.user).map(|user| (user, Loudness::Ping));
-    View { mention, reply_to: game.board(), ..View::say(line) }
+    View { mentions: mention.into_iter().collect(), reply_to: game.board(), ..View::say(line) }
 }
 
 /// The message on which the game's thread is opened.

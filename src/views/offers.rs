@@ -51,7 +51,7 @@ impl Render for Offered {
             let loudness = if player.preferences.is_on(Preference::Pings) { Loudness::Ping } else { Loudness::Mute };
             Some((player.user?, loudness))
         });
-        View { mention, ..View::say(line) }.buttons([
+        View { mentions: mention.into_iter().collect(), ..View::say(line) }.buttons([
             Main.button(Control::on(game, Action::Agree(kind)), fl!(language, "button-agree")),
             Plain.button(Control::on(game, Action::Decline(kind)), fl!(language, "button-play-on")),
         ])

@@ -70,6 +70,7 @@ pub fn broken_rule(rule: &Illegal, language: Language) -> Text {
         Illegal::NotCornerOrCentre => fl!(language, "illegal-not-corner-or-centre"),
         Illegal::NotBesideGap => fl!(language, "illegal-not-beside-gap"),
         Illegal::NothingToJump(pit) => fl!(language, "illegal-nothing-to-jump", pit = pit),
+        Illegal::NoPitBehind(pit) => fl!(language, "illegal-no-pit-behind", pit = pit),
         Illegal::Blocked(pit) => fl!(language, "illegal-blocked", pit = pit),
     }
 }

@@ -10,7 +10,10 @@ pub struct Panel(pub Preferences);
 
 pub struct ConfirmForgetting(pub UserId);
 
-pub struct Forgotten;
+pub struct Forgotten {
+    /// Whether the bytes are overwritten yet.
+    pub completely: bool,
+}
 
 impl Render for Panel {
     fn render(&self, language: Language) -> View {
@@ -46,6 +49,6 @@ impl Render for ConfirmForgetting {
 
 impl Render for Forgotten {
     fn render(&self, language: Language) -> View {
-        View::say(fl!(language, "forgotten"))
+        View::say(if self.completely { fl!(language, "forgotten") } else { fl!(language, "forgotten-soon") })
     }
 }

@@ -1,6 +1,6 @@
 use super::{Render, View, leaderboard, names};
 use crate::engine::Level;
-use crate::model::{HeadToHead, RatingChange, Standing};
+use crate::model::{HeadToHead, RatingChange, Standing, Time};
 use crate::render::{Chart, Point};
 use crate::wording::{Language, Text, fl};
 
@@ -16,6 +16,7 @@ pub struct Profile {
     pub puzzle_streak: u32,
     /// Oldest first.
     pub history: Vec<RatingChange>,
+    pub now: Time,
 }
 
 impl Render for Profile {
@@ -23,7 +24,7 @@ impl Render for Profile {
         let mut lines = vec![Text::name(&self.name).bold()];
         match &self.standing {
             Some(standing) => lines.extend([
-                rating(standing, self.place, language),
+                rating(standing, self.place, self.now, language),
                 fl!(language, "profile-record", record = leaderboard::record(standing, language)),
                 match standing.streak > 0 {
                     true => fl!(language, "profile-winning-streak", count = standing.streak.unsigned_abs()),
@@ -49,9 +50,9 @@ impl Render for Profile {
     }
 }
 
-fn rating(standing: &Standing, place: Option<u32>, language: Language) -> Text {
+fn rating(standing: &Standing, place: Option<u32>, now: Time, language: Language) -> Text {
     let mut rating = names::rounded(standing.rating.rating);
-    if standing.is_provisional() {
+    if standing.is_provisional(now) {
         rating = fl!(language, "profile-provisional", rating = rating);
     }
     match place {

@@ -15,11 +15,17 @@ pub enum Refusal {
     ServersOnly,
     NotSaved,
     Busy,
+    MemberBusy,
+    CatchingUp,
     WorkerFailed,
     NeedsPermission(Permission),
 
     ChannelNotAllowed(Vec<ChannelId>),
     CannotPost(Permission),
+    /// With the invite link.
+    NotInServer(String),
+    TooManyGames(Player, u32),
+    StartingTooOften(Player, u32),
     OpponentIsBot,
     OpponentIsSelf,
     Challenge(ChallengeError),
@@ -79,12 +85,22 @@ impl Render for Refusal {
             Self::ServersOnly => fl!(language, "servers-only"),
             Self::NotSaved => fl!(language, "not-saved"),
             Self::Busy => fl!(language, "busy"),
+            Self::MemberBusy => fl!(language, "member-busy"),
+            Self::CatchingUp => fl!(language, "catching-up"),
             Self::WorkerFailed => fl!(language, "worker-failed"),
             Self::NeedsPermission(needed) => fl!(language, "needs-permission", permission = permission(needed)),
 
             Self::ChannelNotAllowed(ref allowed) => {
                 fl!(language, "channel-not-allowed", channels = names::channels(allowed))
             }
+            Self::NotInServer(ref link) => fl!(language, "not-in-server", link = Text::words(link)),
+            Self::TooManyGames(ref player, most) => {
+                fl!(language, "too-many-games", name = names::player(player, language), count = most)
+            }
+            Self::StartingTooOften(ref player, most) => {
+                fl!(language, "starting-too-often", name = names::player(player, language), count = most)
+            }
+            Self::CannotPost(Permission::ThreadMembership) => fl!(language, "not-in-thread"),
             Self::CannotPost(lacking) => fl!(language, "cannot-post", permission = permission(lacking)),
             Self::OpponentIsBot => fl!(language, "opponent-is-bot"),
             Self::OpponentIsSelf => fl!(language, "opponent-is-self"),
@@ -163,6 +179,7 @@ fn bad_command(bad: BadCommand, language: Language) -> Text {
             fl!(language, "bad-size-range", files = Text::words(files), ranks = Text::words(ranks))
         }
         BadCommand::Clock => fl!(language, "bad-clock"),
+        BadCommand::Game => fl!(language, "bad-game"),
         BadCommand::Level => fl!(language, "bad-level"),
         BadCommand::Color => fl!(language, "bad-color"),
         BadCommand::Opening => fl!(language, "bad-opening"),

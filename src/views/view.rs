@@ -10,8 +10,8 @@ use crate::wording::{Language, Permission, Text, fl};
 pub struct View {
     /// The opening line, which is also what a notification shows.
     pub line: Text,
-    /// The one member whom `line` may ping.
-    pub mention: Option<(UserId, Loudness)>,
+    /// The only members whom `line` may ping.
+    pub mentions: Vec<(UserId, Loudness)>,
     pub title: Text,
     pub body: Text,
     pub files: Vec<File>,
@@ -57,6 +57,17 @@ pub struct Menu {
     pub choices: Vec<(String, String)>,
 }
 
+/// Why a view is shown without its pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoPictures {
+    Lacks(Permission),
+    /// By the filter for explicit content, which now and then refuses a harmless picture.
+    Filtered,
+    UploadsLimited,
+    TooLarge,
+    Refused,
+}
+
 impl Style {
     pub(super) fn button(self, control: Control, label: Text) -> Button {
         Button { control, label: label.to_string(), style: self }
@@ -70,6 +81,12 @@ pub(super) const fn theme(preferences: Preferences) -> Theme {
 impl View {
     pub fn say(line: Text) -> Self {
         Self { line, ..Self::default() }
+    }
+
+    pub fn first_button(&self) -> Option<Control> {
+        self.rows
+            .iter()
+            .find_map(|row| if let Row::Buttons(buttons) = row { Some(buttons.first()?.control) } else { None })
     }
 
     pub(super) fn card(title: Text, body: Text) -> Self {
@@ -101,12 +118,18 @@ impl View {
         self.picture("board.png", picture.theme(theme(preferences)).png(), &description)
     }
 
-    /// The same in one piece of text, for a channel that lacks the permission named.
-    pub fn without_pictures(&self, lacking: Permission, language: Language) -> Self {
-        let note = fl!(language, "no-pictures", permission = language.permission(lacking)).small();
-        let note = (!self.files.is_empty()).then_some(note).unwrap_or_default();
-        let title = (!self.title.is_empty()).then(|| self.title.clone().bold()).unwrap_or_default();
+    /// The same in one piece of text, which says why.
+    pub fn without_pictures(&self, why: NoPictures, language: Language) -> Self {
+        let note = match why {
+            NoPictures::Lacks(lacking) => fl!(language, "no-pictures", permission = language.permission(lacking)),
+            NoPictures::Filtered => fl!(language, "picture-filtered"),
+            NoPictures::UploadsLimited => fl!(language, "picture-uploads-limited"),
+            NoPictures::TooLarge => fl!(language, "picture-too-large"),
+            NoPictures::Refused => fl!(language, "picture-refused"),
+        };
+        let note = if self.files.is_empty() { Text::default() } else { note.small() };
+        let title = if self.title.is_empty() { Text::default() } else { self.title.clone().bold() };
         let line = Text::lines([self.line.clone(), note, title, self.body.clone(), self.stand_in.clone()]);
-        Self { mention: self.mention, rows: self.rows.clone(), reply_to: self.reply_to, ..Self::say(line) }
+        Self { mentions: self.mentions.clone(), rows: self.rows.clone(), reply_to: self.reply_to, ..Self::say(line) }
     }
 }

@@ -18,6 +18,8 @@ pub enum Permission {
     AttachFilesAndEmbedLinks,
     /// A refused picture does not say which.
     AttachFilesOrEmbedLinks,
+    /// Only a member of a private thread can post in it.
+    ThreadMembership,
     ManageMessages,
     ManageServer,
 }
@@ -86,6 +88,7 @@ impl Language {
             Permission::EmbedLinks => fl!(self, "permission-embed-links"),
             Permission::AttachFilesAndEmbedLinks => fl!(self, "permission-attach-and-embed"),
             Permission::AttachFilesOrEmbedLinks => fl!(self, "permission-attach-or-embed"),
+            Permission::ThreadMembership => fl!(self, "permission-thread-membership"),
             Permission::ManageMessages => fl!(self, "permission-manage-messages"),
             Permission::ManageServer => fl!(self, "permission-manage-server"),
         }

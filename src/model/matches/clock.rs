@@ -2,16 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Ending, Match, Next, Outcome, State, Victory, Void, Win};
-use crate::model::{Jobs, Loudness, MessageId, Notice, Preference, Time};
-use crate::rules::Color;
+use super::{Ending, Match, Next, State, Victory, Void, Win};
+use crate::model::{Jobs, Loudness, Notice, Preference, Time};
+use crate::rules::{ByColor, Color};
 
 /// Someone who acted this recently is watching; after this long, they may not be.
 const ATTENTION_SPAN: Duration = Duration::from_mins(2);
 /// Clocks this long get a warning, when a quarter is left.
 const SHORTEST_WARNED: Duration = Duration::from_mins(10);
-/// How long a game waits for its board to become deliverable again.
-const LONGEST_STUCK: Duration = Duration::from_hours(3 * 24);
 const LONGEST_EXTENSION: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +45,7 @@ impl Match {
     /// When [`check_clock`](Self::check_clock) next has something to do.
     pub fn wake_at(&self) -> Option<Time> {
         match self.status.state {
-            State::Running(Timer::Stuck { since }) => Some(since + LONGEST_STUCK),
+            State::Running(Timer::Stuck { since }) => Some(self.status.turn.retry_at.unwrap_or(since)),
             State::Running(Timer::Ticking { deadline, .. }) => {
                 [self.status.turn.nudge_at, self.warn_at(), Some(deadline)].into_iter().flatten().min()
             }
@@ -55,43 +53,36 @@ impl Match {
         }
     }
 
-    /// The side whom the board addresses.
-    pub const fn addressee(&self) -> Option<Color> {
-        match self.status.state {
-            State::Running(_) => Some(self.to_move()),
-            State::Over(Outcome { ending: Ending::Won(win, _), .. }) => Some(win.winner),
-            State::Over(_) | State::SetAside => None,
-        }
-    }
-
-    /// How loudly a turn's first board addresses them.
-    pub fn loudness(&self, now: Time) -> Loudness {
-        match self.addressee().filter(|&color| self.wants_pings(color)) {
-            Some(color) if now < self.status.turn.acted_at[color as usize] + ATTENTION_SPAN => Loudness::Silent,
-            Some(_) => Loudness::Ping,
-            None => Loudness::Mute,
-        }
-    }
-
-    pub fn board_posted(&mut self, message: MessageId) -> Jobs {
-        self.status.board = Some(message);
-        Jobs::NONE
+    /// How loudly a turn's first board addresses each side: the one to move, or after a win both.
+    pub fn loudness(&self, now: Time) -> ByColor<Loudness> {
+        ByColor::from_fn(|color| {
+            let addressed = match self.status.state {
+                State::Running(_) => color == self.to_move(),
+                State::Over(outcome) => matches!(outcome.ending, Ending::Won(..)),
+                State::SetAside => false,
+            };
+            match addressed && self.wants_pings(color) {
+                true if now < self.status.turn.acted_at[color as usize] + ATTENTION_SPAN => Loudness::Silent,
+                true => Loudness::Ping,
+                false => Loudness::Mute,
+            }
+        })
     }
 
     /// The turn's first board is up, as loudly as `loudness`.
-    pub fn start_clock(&mut self, loudness: Loudness, now: Time) -> Jobs {
+    pub fn start_clock(&mut self, loudness: ByColor<Loudness>, now: Time) -> Jobs {
         self.set_timer(Timer::Waiting);
         if self.seat(self.to_move()).player().is_some() {
             self.set_timer(Timer::Ticking { start: now, deadline: now + self.header.time_control.per_move() });
-            self.status.turn.nudge_at = (loudness == Loudness::Silent).then(|| now + ATTENTION_SPAN);
+            self.status.turn.nudge_at = (loudness[self.to_move()] == Loudness::Silent).then(|| now + ATTENTION_SPAN);
         }
         Jobs::NONE
     }
 
-    /// Stops the clock, because the players cannot be shown the board.
-    pub fn stall(&mut self, now: Time) -> Jobs {
-        if !self.is_stuck() {
-            self.set_timer(Timer::Stuck { since: now });
+    /// Gives back the time since `since`, during which a post that the player needed could not be made.
+    pub fn refund(&mut self, since: Time, now: Time) -> Jobs {
+        if let State::Running(Timer::Ticking { start, deadline }) = &mut self.status.state {
+            deadline.0 += (now.0 - since.max(*start).0).max(0);
         }
         Jobs::NONE
     }
@@ -108,9 +99,7 @@ impl Match {
     /// Acts on what fell due up to `moment`, the latest at which the bot is known to have been connected.
     pub fn check_clock(&mut self, moment: Time, now: Time) -> Next {
         match self.status.state {
-            State::Running(Timer::Stuck { since }) if since + LONGEST_STUCK <= moment => {
-                Next::Jobs(self.void(Void::Unreachable, now))
-            }
+            State::Running(Timer::Stuck { .. }) => Next::Jobs(self.retry_board(now)),
             _ if self.is_overdue(moment) => {
                 self.forfeit(Win { winner: !self.to_move(), by: Victory::Time }, Void::EarlyTimeout, now)
             }
@@ -136,7 +125,7 @@ impl Match {
     }
 
     /// Only a running game has a timer.
-    fn set_timer(&mut self, timer: Timer) {
+    pub(super) fn set_timer(&mut self, timer: Timer) {
         if let State::Running(current) = &mut self.status.state {
             *current = timer;
         }

@@ -69,6 +69,7 @@ impl Match {
     }
 
     pub fn resign(&mut self, loser: Color, now: Time) -> Next {
+        self.status.turn.acted_at[loser as usize] = now;
         self.forfeit(Win { winner: !loser, by: Victory::Resignation }, Void::EarlyResignation, now)
     }
 

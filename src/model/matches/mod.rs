@@ -3,6 +3,7 @@
 //! It changes only through the transitions in this folder. Each returns what has to follow, which the store saves with it.
 
 mod clock;
+mod delivery;
 mod ending;
 mod moves;
 mod offers;
@@ -39,12 +40,16 @@ pub struct Header {
     pub seats: ByColor<Seat>,
     pub time_control: TimeControl,
     pub started_at: Time,
+    /// The request that began it. Its controls are all on later messages.
+    pub began_after: MessageId,
 }
 
 /// What changes about a match, besides its moves.
 #[derive(Clone, Debug)]
 pub struct Status {
     pub channel: ChannelId,
+    /// The channel that holds `channel`, if that is a thread.
+    pub parent: Option<ChannelId>,
     /// Grows with every change that makes a control stale.
     pub revision: i64,
     pub state: State,
@@ -88,12 +93,18 @@ pub struct Turn {
     nudge_at: Option<Time>,
     warned: bool,
     offers: Vec<Offer>,
+    /// When a stuck board is next tried.
+    retry_at: Option<Time>,
+    board_posted_at: Time,
+    /// How many boards in a row were deleted as soon as they were up, and when the first of them was.
+    vanished: Option<(u32, Time)>,
 }
 
 /// All that it takes to start a match.
 pub struct NewMatch {
     pub server: ServerId,
     pub channel: ChannelId,
+    pub parent: Option<ChannelId>,
     pub seats: ByColor<Seat>,
     pub terms: Terms,
     pub at: Time,
@@ -131,13 +142,22 @@ impl Seat {
 
 impl Match {
     pub fn start(id: GameId, number: i64, new: NewMatch) -> (Self, Jobs) {
-        let NewMatch { server, channel, seats, terms, at, after, present, in_own_thread } = new;
+        let NewMatch { server, channel, parent, seats, terms, at, after, present, in_own_thread } = new;
         let acted_at = Color::BOTH.map(|color| if present == Some(color) { at } else { Time::default() });
         let started = Self {
-            header: Header { id, number, server, seats, time_control: terms.time_control, started_at: at },
+            header: Header {
+                id,
+                number,
+                server,
+                seats,
+                time_control: terms.time_control,
+                started_at: at,
+                began_after: after,
+            },
             game: Game::new(terms.size, terms.opening),
             status: Status {
                 channel,
+                parent,
                 revision: 0,
                 state: State::Running(Timer::Waiting),
                 turn: Turn { after, acted_at, ..Turn::default() },
@@ -169,6 +189,11 @@ impl Match {
 
     pub const fn started_at(&self) -> Time {
         self.header.started_at
+    }
+
+    /// Whether a control on `message` can be this game's. After a restore, an id may have been another game's.
+    pub fn began_before(&self, message: MessageId) -> bool {
+        self.header.began_after < message
     }
 
     pub fn terms(&self) -> Terms {
@@ -234,6 +259,10 @@ impl Match {
         Color::BOTH.into_iter().filter_map(|color| self.seat(color).player())
     }
 
+    pub fn name_of(&self, user: UserId) -> Option<&str> {
+        self.players().find(|player| player.user == Some(user))?.name.as_deref()
+    }
+
     /// `None` if the computer plays.
     pub fn members(&self) -> Option<ByColor<MemberId>> {
         let member = |color| Some(self.seat(color).player()?.member);
@@ -267,7 +296,7 @@ impl Match {
     }
 
     pub fn move_to_thread(&mut self, thread: ChannelId) -> Jobs {
-        self.status.channel = thread;
+        self.status.parent = Some(std::mem::replace(&mut self.status.channel, thread));
         Jobs::NONE
     }
 

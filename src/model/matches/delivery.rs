@@ -1,0 +1,69 @@
+//! What becomes of a match whose board cannot be posted, or does not stay.
+
+use std::time::Duration;
+
+use super::{Match, State, Timer, Void};
+use crate::model::{Job, Jobs, MessageId, Notice, Time};
+
+/// How long a game waits for its board to become deliverable again.
+const LONGEST_STUCK: Duration = Duration::from_hours(3 * 24);
+const FIRST_RETRY: Duration = Duration::from_secs(15);
+const LONGEST_RETRY: Duration = Duration::from_hours(6);
+/// Boards that are deleted this soon, this many times in a row, are being cleaned away by another bot.
+const VANISHES_WITHIN: Duration = Duration::from_mins(1);
+const MOST_VANISHED: u32 = 3;
+
+impl Match {
+    pub fn board_posted(&mut self, message: MessageId, now: Time) -> Jobs {
+        (self.status.board, self.status.turn.board_posted_at) = (Some(message), now);
+        Jobs::NONE
+    }
+
+    /// Stops the clock, because the players cannot be shown the board. A try that fails after three days ends the game.
+    pub fn stall(&mut self, now: Time) -> Jobs {
+        match self.status.state {
+            State::Running(Timer::Stuck { since }) if since + LONGEST_STUCK <= now => {
+                return self.void(Void::Unreachable, now);
+            }
+            State::Running(Timer::Stuck { since }) => self.stick(since, now),
+            _ => self.stick(now, now),
+        }
+        Jobs::NONE
+    }
+
+    /// The channel could not be looked at, which says nothing of whether the board can be posted.
+    pub fn put_off_retry(&mut self, now: Time) -> Jobs {
+        self.status.turn.retry_at = Some(now + FIRST_RETRY);
+        Jobs::NONE
+    }
+
+    pub(super) fn retry_board(&mut self, now: Time) -> Jobs {
+        self.status.turn.retry_at = Some(now + LONGEST_RETRY);
+        Job::PostBoard.into()
+    }
+
+    /// Someone deleted the live board.
+    pub fn board_deleted(&mut self, now: Time) -> Jobs {
+        let turn = &mut self.status.turn;
+        let (count, since) = turn.vanished.map_or((1, now), |(count, since)| (count + 1, since));
+        turn.vanished = (now < turn.board_posted_at + VANISHES_WITHIN).then_some((count, since));
+        if !self.boards_keep_vanishing() {
+            return Job::PostBoard.into();
+        }
+        self.set_timer(Timer::Stuck { since });
+        let jobs = self.stall(now);
+        if count == MOST_VANISHED && self.is_running() { Notice::BoardsKeepVanishing.into() } else { jobs }
+    }
+
+    pub fn boards_keep_vanishing(&self) -> bool {
+        self.status.turn.vanished.is_some_and(|(count, _)| count >= MOST_VANISHED)
+    }
+
+    /// Each wait for the next try is as long as all those before it.
+    fn stick(&mut self, since: Time, now: Time) {
+        let stuck_for = Duration::from_millis((now.0 - since.0).try_into().unwrap_or(0));
+        self.set_timer(Timer::Stuck { since });
+        self.status.turn.retry_at =
+            Some((now + stuck_for.clamp(FIRST_RETRY, LONGEST_RETRY)).min(since + LONGEST_STUCK));
+    }
+}

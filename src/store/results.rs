@@ -1,0 +1,78 @@
+//! Wins between members, as the standings are made from them.
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Row, query};
+
+use super::columns::Columns;
+use super::rows::{ratings_column, tally, tally_column};
+use super::{Access, Db, Result, Transaction};
+use crate::model::meetings::{GameResult, Meetings};
+use crate::model::{GameId, MemberId, ServerId, Tally, Time, Win};
+use crate::rules::ByColor;
+
+macro_rules! results {
+    ($rest:literal) => {
+        query(concat!(
+            "SELECT g.id, number, dark, light, winner, ending, ended_at, tally, ratings,
+                d.returns_from AS dark_returns_from, l.returns_from AS light_returns_from
+            FROM games g CROSS JOIN members d ON d.id = dark CROSS JOIN members l ON l.id = light ",
+            $rest
+        ))
+    };
+}
+
+fn decode(row: &SqliteRow) -> Result<GameResult> {
+    Ok(GameResult {
+        id: row.try_get("id")?,
+        members: ByColor { dark: row.try_get("dark")?, light: row.try_get("light")? },
+        returns_from: ByColor { dark: row.try_get("dark_returns_from")?, light: row.try_get("light_returns_from")? },
+        win: Win { winner: row.required("winner")?, by: row.word("ending")? },
+        at: row.try_get("ended_at")?,
+        tally: tally(row)?,
+    })
+}
+
+impl<C: Access> Db<C> {
+    /// The counted games that either member has played since `since`.
+    pub async fn meetings(&mut self, server: ServerId, members: ByColor<MemberId>, since: Time) -> Result<Meetings> {
+        let find = results!(
+            "WHERE tally = 'counted' AND g.id IN (
+                SELECT id FROM games WHERE dark IN (?1, ?2) AND server_id = ?3 AND ended_at >= ?4 UNION
+                SELECT id FROM games WHERE light IN (?1, ?2) AND server_id = ?3 AND ended_at >= ?4)"
+        );
+        let mut meetings = Meetings::default();
+        for row in find.bind(members.dark).bind(members.light).bind(server).bind(since).fetch_all(self.sql()).await? {
+            meetings.add(&decode(&row)?);
+        }
+        Ok(meetings)
+    }
+
+    /// All of a server's, in the order of play. They are read in batches, so that no one read holds up a checkpoint.
+    pub async fn results(&mut self, server: ServerId) -> Result<Vec<GameResult>> {
+        let (mut results, mut last) = (Vec::new(), 0_i64);
+        loop {
+            let find = results!(
+                "WHERE server_id = ? AND number > ? AND tally IN ('counted', 'too_many_forfeits') ORDER BY number LIMIT 1000"
+            );
+            let rows = find.bind(server).bind(last).fetch_all(self.sql()).await?;
+            if rows.is_empty() {
+                results.sort_by_key(|result: &GameResult| (result.at, result.id));
+                return Ok(results);
+            }
+            for row in rows {
+                last = row.try_get("number")?;
+                results.push(decode(&row)?);
+            }
+        }
+    }
+}
+
+impl Transaction {
+    /// A recount's correction. A result that a moderator has struck meanwhile stays struck.
+    pub async fn correct_tally(&mut self, game: GameId, tally: Tally) -> Result<()> {
+        let ratings = if let Tally::Counted { ratings } = tally { ratings } else { None };
+        let update = query("UPDATE games SET tally = ?, ratings = ? WHERE id = ? AND tally != 'annulled'");
+        update.bind(tally_column(tally)).bind(ratings_column(ratings)).bind(game).execute(self.sql()).await?;
+        Ok(())
+    }
+}
