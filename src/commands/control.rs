@@ -63,10 +63,11 @@ impl Control {
         Self::Game(game.id(), game.revision(), action)
     }
 
-    /// Whether the message is one of the game's boards. Each has one of these buttons.
-    pub fn is_board_of(message: &Message, game: GameId) -> bool {
-        message.controls.iter().filter_map(|id| Self::read(id)).any(|control| {
-            matches!(control, Self::Game(id, _, Action::Resign | Action::Resume | Action::Rematch) if id == game)
+    /// The revision that the message shows, if it is one of the game's boards. Each has one of these buttons.
+    pub fn board_revision(message: &Message, game: GameId) -> Option<i64> {
+        message.controls.iter().find_map(|id| match Self::read(id)? {
+            Self::Game(id, revision, Action::Resign | Action::Resume | Action::Rematch) if id == game => Some(revision),
+            _ => None,
         })
     }
 

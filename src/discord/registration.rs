@@ -45,7 +45,7 @@ pub async fn clear(api: &Api, server: ServerId) {
 /// Makes `ours` the slash commands there. Discord refuses an overwrite that drops an Activity's Entry Point command.
 async fn overwrite(api: &Api, server: Option<ServerId>, mut ours: Vec<Value>) -> Result<(), RestError> {
     let urgency = if ours.is_empty() { Urgency::Later } else { Urgency::Now };
-    let registered = api.rest.send(urgency, Call::get(path(api, server))).await?;
+    let registered = api.rest.send(urgency, Call::get(path(api, server) + "?with_localizations=true")).await?;
     let (slash, others): (Vec<_>, Vec<_>) = items(&registered).partition(|command| command["type"] == SLASH_COMMAND);
     if ours.is_empty() && slash.is_empty() {
         return Ok(());

@@ -16,7 +16,7 @@ use crate::model::MessageId;
 use crate::views::{File, NoPictures, Refusal, Render, View};
 use crate::wording::Language;
 
-/// An interaction has three seconds to be answered.
+/// An interaction has three seconds to be answered, and then a quarter of an hour for edits and follow-ups.
 const RETRIES: ExponentialBuilder =
     ExponentialBuilder::new().with_min_delay(Duration::from_millis(200)).with_factor(5.0).with_max_times(2);
 const EPHEMERAL: u64 = 1 << 6;
@@ -135,7 +135,8 @@ impl<'a> Responder<'a> {
             Target::FollowUp => Call::new(Method::POST, webhook, body),
         };
         let call = call.with_files(files);
-        (|| self.api.rest.send_now(&call)).retry(RETRIES).when(RestError::is_temporary).await
+        let retries = if matches!(target, Target::Callback(_)) { RETRIES } else { RETRIES.with_max_times(8) };
+        (|| self.api.rest.send_now(&call)).retry(retries).when(RestError::is_temporary).await
     }
 }
 

@@ -16,6 +16,7 @@ use crate::runtime::KeyedLock;
 use crate::views::File;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+const SHORTEST_PAUSE: Duration = Duration::from_millis(50);
 const LONGEST_PAUSE: Duration = Duration::from_hours(1);
 
 /// How to reach Discord. Not `Debug`, so that the token cannot end up in a log.
@@ -39,7 +40,7 @@ impl Connection {
 pub struct Rest {
     pub connection: Connection,
     pacer: Pacer,
-    /// Discord limits each method in each channel, so those requests go one at a time, first come, first served.
+    /// Discord limits each route in each channel, so those requests go one at a time, first come, first served.
     routes: KeyedLock<(Method, String)>,
 }
 
@@ -71,13 +72,16 @@ impl Rest {
 
     /// Sends a request in its turn, and again for as long as it is rate limited.
     pub async fn send(&self, urgency: Urgency, call: Call<'_>) -> Result<Value, RestError> {
-        let resource = call.path.split(['/', '?']).take(2).collect::<Vec<_>>().join("/");
-        let turn = self.routes.lock((call.method.clone(), resource)).await;
+        // The fourth part of a channel's route is a message's id, which has no limit of its own.
+        let route =
+            call.path.split('/').enumerate().filter(|&(index, _)| index != 3 || !call.path.starts_with("channels"));
+        let route = route.filter_map(|(_, part)| part.split('?').next()).collect::<Vec<_>>().join("/");
+        let turn = self.routes.lock((call.method.clone(), route)).await;
         loop {
             self.pacer.wait(urgency).await;
             let response = self.request(&call).send().await?;
             let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
-            let pause = |name| Some(Duration::try_from_secs_f64(header(name)?.parse().ok()?).ok()?.min(LONGEST_PAUSE));
+            let pause = |name| pause(&response, name);
             if let Some(pause) = pause("retry-after").filter(|_| response.status() == StatusCode::TOO_MANY_REQUESTS) {
                 if header("x-ratelimit-global").is_some() {
                     self.pacer.pause(pause);
@@ -97,9 +101,13 @@ impl Rest {
         }
     }
 
-    /// For answering an interaction, which is exempt from the limits above and cannot wait for them.
+    /// For answering an interaction, which is exempt from the limits above. It fails only once a retry is allowed.
     pub async fn send_now(&self, call: &Call<'_>) -> Result<Value, RestError> {
-        read(self.request(call).send().await?).await
+        let response = self.request(call).send().await?;
+        if let Some(pause) = pause(&response, "retry-after") {
+            tokio::time::sleep(pause).await;
+        }
+        read(response).await
     }
 
     fn request(&self, Call { method, path, body, files }: &Call) -> RequestBuilder {
@@ -130,6 +138,11 @@ fn part(file: &File) -> Part {
         _ => "text/plain; charset=utf-8",
     };
     Part::bytes(file.bytes.clone()).file_name(file.name.clone()).mime_str(kind).expect("these types are valid")
+}
+
+fn pause(response: &reqwest::Response, header: &str) -> Option<Duration> {
+    let seconds = response.headers().get(header)?.to_str().ok()?.parse().ok()?;
+    Some(Duration::try_from_secs_f64(seconds).ok()?.clamp(SHORTEST_PAUSE, LONGEST_PAUSE))
 }
 
 async fn read(response: reqwest::Response) -> Result<Value, RestError> {

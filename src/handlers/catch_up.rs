@@ -43,7 +43,9 @@ async fn read(app: &App, channel: ChannelId) -> Result<(), Failure> {
     let mut reposts = Vec::new();
     for game in tx.games_in(channel).await? {
         // Boards later than the one on record were posted before a crash, or after the backup that was restored.
-        let is_stray = |message: &&Message| Some(message.id) > game.board() && Control::is_board_of(message, game.id());
+        let is_stray = |message: &&Message| {
+            Some(message.id) > game.board() && Control::board_revision(message, game.id()).is_some()
+        };
         let strays: Vec<_> = history.iter().filter(is_stray).collect();
         if !tx.settings(game.server()).await?.keep_boards {
             for stray in &strays {

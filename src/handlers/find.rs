@@ -85,7 +85,7 @@ impl From<Option<GameNumber>> for Wanted {
 /// A control's game. One from another server looks just like one that never was.
 pub async fn shown(db: &mut Db<impl Access>, request: &Request, id: GameId) -> Result<Match> {
     let fits = |game: &Match| {
-        game.server() == request.server && request.source.is_none_or(|message| game.began_before(message))
+        game.server() == request.server && request.source.is_none_or(|message| message > game.began_after())
     };
     Ok(db.game(id).await?.filter(fits).ok_or(Refusal::GameNotFound)?)
 }

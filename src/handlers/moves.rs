@@ -11,7 +11,6 @@ use crate::views::moves::{MENU_LENGTH, MenuPart, Played};
 
 pub async fn play(app: &Arc<App>, request: &Request, which: Running, MoveText(typed): MoveText) -> Result {
     if !catch_up::in_time_for_an_answer(app, request.channel).await {
-        app.note_gap();
         return refuse(Refusal::CatchingUp);
     }
     let mut tx = app.store.write().await?;

@@ -31,6 +31,6 @@ pub async fn show(app: &App, request: &Request, person: Person) -> Result {
     Ok(if profile.history.is_empty() {
         Audience::Channel.reply(profile)
     } else {
-        Audience::Channel.defer(async { Ok(profile) })
+        Audience::Channel.queue(app.workers.admit(request.who.user)?, async { Ok(profile) })
     })
 }

@@ -5,7 +5,8 @@ use std::pin::Pin;
 use crate::commands::Request;
 use crate::runtime::{Ticket, WorkerError};
 use crate::store;
-use crate::views::{Refusal, Render};
+use crate::views::{Refusal, Render, View};
+use crate::wording::Language;
 
 pub struct Reply {
     pub audience: Audience,
@@ -50,16 +51,13 @@ impl Audience {
         Reply { audience: self, body: Body::Ready(Box::new(reply)) }
     }
 
-    /// Defers heavy work, which keeps its place in the queue until it is done.
+    /// Defers heavy work, which keeps its place in the queue until it has been drawn.
     pub(super) fn queue(
         self,
         ticket: Ticket,
         work: impl Future<Output = Result<impl Render>> + Send + 'static,
     ) -> Reply {
-        self.defer(async move {
-            let _ticket = ticket;
-            work.await
-        })
+        self.defer(async move { Ok(Queued { reply: work.await?, _ticket: ticket }) })
     }
 
     pub(super) fn defer(self, work: impl Future<Output = Result<impl Render>> + Send + 'static) -> Reply {
@@ -70,6 +68,17 @@ impl Audience {
             }
         };
         Reply { audience: self, body: Body::Deferred(Box::pin(reply)) }
+    }
+}
+
+struct Queued<R> {
+    reply: R,
+    _ticket: Ticket,
+}
+
+impl<R: Render> Render for Queued<R> {
+    fn render(&self, language: Language) -> View {
+        self.reply.render(language)
     }
 }
 

@@ -47,13 +47,6 @@ pub enum Notice {
     },
 }
 
-impl Job {
-    /// Whether the player to move cannot fairly be on the clock until this is posted.
-    pub const fn holds_up_play(&self) -> bool {
-        matches!(self, Self::PostBoard | Self::PostNotice(Notice::Rejected { .. } | Notice::Text { .. }))
-    }
-}
-
 impl Notice {
     pub const fn is_reminder(&self) -> bool {
         matches!(self, Self::YourTurn | Self::TimeRunningOut)

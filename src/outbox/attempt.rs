@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::model::{Jobs, Match, Time};
+use crate::model::{Job, Jobs, Match, Time};
 
 /// A post that takes longer than this was held up.
 const USUAL_DELAY: Duration = Duration::from_secs(5);
@@ -16,7 +16,8 @@ pub struct Attempt {
 
 impl Attempt {
     /// Gives the player to move the time for which a post that they needed was held up.
-    pub fn refund_delay(self, game: &mut Match, now: Time) -> Jobs {
-        if self.in_doubt || now > self.began + USUAL_DELAY { game.refund(self.began, now) } else { Jobs::NONE }
+    pub fn refund_delay(self, game: &mut Match, job: &Job, now: Time) -> Jobs {
+        let held_up = self.in_doubt || now > self.began + USUAL_DELAY;
+        if held_up && game.waits_for(job) { game.refund(self.began, now) } else { Jobs::NONE }
     }
 }

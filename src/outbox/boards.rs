@@ -12,12 +12,12 @@ pub async fn post(outbox: &Outbox, game: &Match, queued: &QueuedJob, attempt: At
     let first_of_turn = queued.revision == game.revision() && game.deadline().is_none();
     // A board that keeps being deleted pings once.
     let loudness = if first_of_turn && !game.boards_keep_vanishing() { game.loudness(now) } else { Loudness::MUTED };
-    let found = if attempt.in_doubt { find_unrecorded(outbox, game).await? } else { None };
+    let found = if attempt.in_doubt { find_unrecorded(outbox, game, queued).await? } else { None };
     let message = match found {
         Some(message) => message,
         None => {
             let mut shown = game.clone();
-            _ = attempt.refund_delay(&mut shown, now);
+            _ = attempt.refund_delay(&mut shown, &queued.job, now);
             let board = Board { game: shown, loudness, now, reads_chat: outbox.transport.reads_chat() };
             let view = outbox.renderer.render(board, Language::default()).await;
             let view = view.map_err(|error| Undelivered::Temporary(error.to_string()))?;
@@ -31,7 +31,11 @@ pub async fn post(outbox: &Outbox, game: &Match, queued: &QueuedJob, attempt: At
     let (old_board, now) = (game.board().filter(|&old| old != message && !keep_boards), outbox.clock.now());
     let mut jobs = game.board_posted(message, now);
     if game.revision() == queued.revision {
-        jobs = if first_of_turn { game.start_clock(loudness, now) } else { attempt.refund_delay(&mut game, now) };
+        jobs = if first_of_turn {
+            game.start_clock(loudness, now)
+        } else {
+            attempt.refund_delay(&mut game, &queued.job, now)
+        };
         // A cleaning bot can delete a board before it is on record.
         if outbox.deletions.was_by_others(message) && game.is_running() {
             jobs = game.board_deleted(now);
@@ -46,11 +50,13 @@ pub async fn post(outbox: &Outbox, game: &Match, queued: &QueuedJob, attempt: At
 }
 
 /// A board of this game that was posted but never recorded. A nonce only finds it for a few minutes.
-async fn find_unrecorded(outbox: &Outbox, game: &Match) -> Result<Option<MessageId>, Undelivered> {
-    // With no board on record, the search starts where the game did; after its first move, that is no longer known.
-    let after = game.board().or((game.revision() == 0).then_some(game.turn_began_after())).unwrap_or_default();
-    let history = outbox.transport.history(game.channel(), after).await?;
-    Ok(history.iter().find(|message| Control::is_board_of(message, game.id())).map(|message| message.id))
+async fn find_unrecorded(outbox: &Outbox, game: &Match, queued: &QueuedJob) -> Result<Option<MessageId>, Undelivered> {
+    let history = outbox.transport.history(game.channel(), game.board().unwrap_or(game.began_after())).await?;
+    let fits = |revision| (queued.revision..=game.revision()).contains(&revision);
+    Ok(history
+        .iter()
+        .find(|message| Control::board_revision(message, game.id()).is_some_and(fits))
+        .map(|message| message.id))
 }
 
 /// Falls back to text if the picture is refused.

@@ -172,10 +172,8 @@ impl Outbox {
         let mut tx = self.store.write_unsynced().await?;
         tx.finish_job(queued.id).await?;
         tx.delete_later(game, message, queued.revision).await?;
-        if let Some(mut game) = tx.game(game.id()).await?.filter(|game| game.revision() == queued.revision)
-            && queued.job.holds_up_play()
-        {
-            let jobs = attempt.refund_delay(&mut game, self.clock.now());
+        if let Some(mut game) = tx.game(game.id()).await?.filter(|game| game.revision() == queued.revision) {
+            let jobs = attempt.refund_delay(&mut game, &queued.job, self.clock.now());
             tx.save_match(&game, jobs).await?;
         }
         Ok(tx.commit().await?)
@@ -197,15 +195,22 @@ impl Outbox {
     }
 
     /// Drops a job that can never work as things stand. Without its board, a game's clock stops.
+    /// A final board stays queued, for the scheduler to try again.
     async fn give_up(&self, game: &Match, queued: &QueuedJob, why: Undelivered) -> store::Result<()> {
         tracing::warn!(server = %game.server(), channel = %game.channel(), game = game.number(), %why, "could not post");
         let mut tx = self.store.write().await?;
+        let is_final_board =
+            queued.job == Job::PostBoard && queued.revision == game.revision() && why != Undelivered::Gone;
+        if let Some(at) = game.final_board_retry(self.clock.now()).filter(|_| is_final_board) {
+            tx.postpone(game.id(), at).await?;
+            return tx.commit().await;
+        }
         tx.finish_job(queued.id).await?;
         if let Some(mut game) = tx.game(game.id()).await?.filter(Match::is_running) {
             let jobs = match (&queued.job, why) {
                 (_, Undelivered::Gone) => game.void(Void::Unreachable, self.clock.now()),
                 (Job::OpenThread, _) => Notice::NoThread.into(),
-                (job, _) if job.holds_up_play() => game.stall(self.clock.now()),
+                (job, _) if *job == Job::PostBoard || game.waits_for(job) => game.stall(self.clock.now()),
                 _ => Jobs::NONE,
             };
             tx.save_match(&game, jobs).await?;

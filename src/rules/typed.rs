@@ -63,10 +63,16 @@ impl Typed {
     pub fn to_move(&self) -> Result<Move, Illegal> {
         let from = self.first.pit()?;
         let mut to = from;
+        let mut inferred = None;
         for &(landing, capture) in &self.landings {
             let mut next = landing.pit()?;
+            // `a1 over a2 to a3` names the landing as well.
+            if inferred.take() == Some(next) {
+                continue;
+            }
             if let Some(direction) = to.direction_to(next).filter(|_| capture && next.color() != to.color()) {
                 next = next.step(direction).ok_or(Illegal::NoPitBehind(next))?;
+                inferred = Some(next);
             }
             judge_shape(to, next)?;
             if to != from && from.direction_to(to) != to.direction_to(next) {

@@ -82,7 +82,8 @@ impl Match {
     /// Gives back the time since `since`, during which a post that the player needed could not be made.
     pub fn refund(&mut self, since: Time, now: Time) -> Jobs {
         if let State::Running(Timer::Ticking { start, deadline }) = &mut self.status.state {
-            deadline.0 += (now.0 - since.max(*start).0).max(0);
+            let from = since.max(*start).max(std::mem::replace(&mut self.status.turn.refunded_until, now));
+            deadline.0 += (now.0 - from.0).max(0);
         }
         Jobs::NONE
     }

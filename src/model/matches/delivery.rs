@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Match, State, Timer, Void};
+use super::{Ending, Match, Outcome, State, Timer, Void};
 use crate::model::{Job, Jobs, MessageId, Notice, Time};
 
 /// How long a game waits for its board to become deliverable again.
@@ -12,10 +12,28 @@ const LONGEST_RETRY: Duration = Duration::from_hours(6);
 /// Boards that are deleted this soon, this many times in a row, are being cleaned away by another bot.
 const VANISHES_WITHIN: Duration = Duration::from_mins(1);
 const MOST_VANISHED: u32 = 3;
+/// Boards in one turn that the clock waits for. Without a limit, a player could put off losing by asking for more.
+const MOST_AWAITED: u32 = 4;
 
 impl Match {
+    /// Whether the player to move cannot fairly be on the clock until `job` is done.
+    pub const fn waits_for(&self, job: &Job) -> bool {
+        match job {
+            Job::PostBoard => self.status.turn.boards_posted < MOST_AWAITED,
+            Job::PostNotice(Notice::Rejected { .. } | Notice::Text { .. }) => true,
+            _ => false,
+        }
+    }
+
+    /// When to try a finished game's refused board again, if it is still worth announcing.
+    pub fn final_board_retry(&self, now: Time) -> Option<Time> {
+        let Outcome { at, ending } = self.outcome()?;
+        (ending != Ending::Void(Void::Unreachable) && now < at + LONGEST_STUCK).then(|| next_try(at, now))
+    }
+
     pub fn board_posted(&mut self, message: MessageId, now: Time) -> Jobs {
         (self.status.board, self.status.turn.board_posted_at) = (Some(message), now);
+        self.status.turn.boards_posted += 1;
         Jobs::NONE
     }
 
@@ -59,11 +77,14 @@ impl Match {
         self.status.turn.vanished.is_some_and(|(count, _)| count >= MOST_VANISHED)
     }
 
-    /// Each wait for the next try is as long as all those before it.
     fn stick(&mut self, since: Time, now: Time) {
-        let stuck_for = Duration::from_millis((now.0 - since.0).try_into().unwrap_or(0));
         self.set_timer(Timer::Stuck { since });
-        self.status.turn.retry_at =
-            Some((now + stuck_for.clamp(FIRST_RETRY, LONGEST_RETRY)).min(since + LONGEST_STUCK));
+        self.status.turn.retry_at = Some(next_try(since, now));
     }
+}
+
+/// Each wait is as long as all those before it.
+fn next_try(stuck_since: Time, now: Time) -> Time {
+    let stuck_for = Duration::from_millis((now.0 - stuck_since.0).try_into().unwrap_or(0));
+    (now + stuck_for.clamp(FIRST_RETRY, LONGEST_RETRY)).min(stuck_since + LONGEST_STUCK)
 }

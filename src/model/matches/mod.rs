@@ -40,7 +40,7 @@ pub struct Header {
     pub seats: ByColor<Seat>,
     pub time_control: TimeControl,
     pub started_at: Time,
-    /// The request that began it. Its controls are all on later messages.
+    /// The request that began it.
     pub began_after: MessageId,
 }
 
@@ -95,7 +95,10 @@ pub struct Turn {
     offers: Vec<Offer>,
     /// When a stuck board is next tried.
     retry_at: Option<Time>,
+    boards_posted: u32,
     board_posted_at: Time,
+    /// No time before this is given back again.
+    refunded_until: Time,
     /// How many boards in a row were deleted as soon as they were up, and when the first of them was.
     vanished: Option<(u32, Time)>,
 }
@@ -191,9 +194,9 @@ impl Match {
         self.header.started_at
     }
 
-    /// Whether a control on `message` can be this game's. After a restore, an id may have been another game's.
-    pub fn began_before(&self, message: MessageId) -> bool {
-        self.header.began_after < message
+    /// Its controls are all on later messages. After a restore, one on an earlier message is another game's.
+    pub const fn began_after(&self) -> MessageId {
+        self.header.began_after
     }
 
     pub fn terms(&self) -> Terms {
