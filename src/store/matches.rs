@@ -266,7 +266,11 @@ impl Transaction {
 
     /// Gives back to every ticking clock, in one server or in all, the time that passed between `from` and `to`.
     pub async fn refund(&mut self, server: Option<ServerId>, from: Time, to: Time) -> Result<()> {
-        let sql = "UPDATE games SET deadline = deadline + max(0, ?3 - max(?2, timer_start))
+        // A turn that began after `to` did so before the clock was set back, and moves back with it.
+        let sql = "UPDATE games SET
+                deadline = deadline + iif(timer_start > ?3, ?3 - max(?2, timer_start), max(0, ?3 - max(?2, timer_start))),
+                wake_at = iif(timer_start > ?3, ?3, wake_at),
+                timer_start = min(timer_start, ?3)
             WHERE state = 'running' AND deadline NOT NULL AND coalesce(server_id = ?1, TRUE)";
         query(sql).bind(server).bind(from).bind(to).execute(self.sql()).await?;
         Ok(())
