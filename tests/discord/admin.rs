@@ -165,3 +165,15 @@ async fn only_a_result_that_counts_can_be_voided_and_its_records_say_so() {
     scene.run(KAI, "games").await;
     assert_snapshot!(scene.transcript());
 }
+
+#[tokio::test]
+async fn voiding_one_of_four_forfeits_lets_the_fourth_count() {
+    let scene = Scene::new().await;
+    for loser in [LANI, LANI, LANI, KAI] {
+        scene.midgame("").await;
+        scene.resign(loser).await;
+    }
+    scene.run(KAI, "leaderboard").await.says("**Kai** · 3 won, 0 lost");
+    scene.run(MANAGER, "admin void game:1").await;
+    scene.run(KAI, "leaderboard").await.says("**Kai** · 2 won, 1 lost");
+}

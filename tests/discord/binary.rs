@@ -8,25 +8,25 @@ use crate::fake::process::{Process, konane};
 use crate::fake::{Fake, Hangup, Message, TOKEN, Trouble};
 use crate::scene::*;
 
-async fn stage() -> (Fake, TempDir) {
+pub async fn stage() -> (Fake, TempDir) {
     let fake = Fake::start(None).await;
     furnish(&fake);
     (fake, TempDir::new().unwrap())
 }
 
-async fn output(mut command: Command) -> (Option<i32>, String) {
+pub async fn output(mut command: Command) -> (Option<i32>, String) {
     let Output { status, stdout, stderr } =
         tokio::task::spawn_blocking(move || command.output().unwrap()).await.unwrap();
     (status.code(), String::from_utf8([stdout, stderr].concat()).unwrap())
 }
 
-async fn run(fake: &Fake, folder: &TempDir, arguments: &[&str]) -> (Option<i32>, String) {
+pub async fn run(fake: &Fake, folder: &TempDir, arguments: &[&str]) -> (Option<i32>, String) {
     let mut command = konane(fake, folder.path());
     command.env("DISCORD_TOKEN", TOKEN).args(arguments);
     output(command).await
 }
 
-async fn leaderboard(fake: &Fake) -> Message {
+pub async fn leaderboard(fake: &Fake) -> Message {
     let id = fake.state().command(CHANNEL, KAI, "leaderboard", &[]);
     fake.answer(id).await.unwrap()
 }
@@ -35,7 +35,7 @@ async fn board_saying(fake: &Fake, text: &str) {
     fake.until(text, |state| state.boards(CHANNEL).pop().filter(|board| board.text().contains(text))).await;
 }
 
-async fn play(fake: &Fake, moves: &[&str]) {
+pub async fn play(fake: &Fake, moves: &[&str]) {
     fake.begin(CHANNEL, [KAI, LANI], "size:4").await;
     for (player, play) in [KAI, LANI].into_iter().cycle().zip(moves) {
         fake.state().say(CHANNEL, player, play);
@@ -44,7 +44,7 @@ async fn play(fake: &Fake, moves: &[&str]) {
 }
 
 #[track_caller]
-fn assert_has(text: &str, expected: &str) {
+pub fn assert_has(text: &str, expected: &str) {
     assert!(text.contains(expected), "expected {expected:?} in:\n{text}");
 }
 
@@ -115,7 +115,9 @@ async fn a_wrong_setting_is_explained_and_not_worth_a_restart() {
 async fn commands_can_be_registered_in_one_server() {
     let (fake, folder) = stage().await;
     let _bot = Process::spawn(konane(&fake, folder.path()).env("DISCORD_TOKEN", TOKEN).env("DISCORD_GUILD_ID", "10"));
-    assert_eq!(fake.until("the commands", |state| state.commands_in).await, SERVER);
+    fake.until("the bot to connect", |state| state.gateway.is_connected().then_some(())).await;
+    leaderboard(&fake).await.says("No games");
+    assert!(fake.state().commands.is_empty());
 }
 
 #[tokio::test]
@@ -201,7 +203,7 @@ async fn the_doctor_reports_before_during_and_after() {
 
     let bot = Process::connect(&fake, folder.path()).await;
     let (_, report) = run(&fake, &folder, &["doctor"]).await;
-    assert_eq!(report.lines().filter(|line| line.starts_with("ok ")).count(), 4, "{report}");
+    assert_eq!(report.lines().filter(|line| line.starts_with("ok ")).count(), 6, "{report}");
 
     drop(bot);
     std::fs::remove_file(folder.path().join("konane.db-wal")).ok();

@@ -168,3 +168,18 @@ async fn pestering_one_member_and_flooding_a_server_are_limited() {
     scene.run(KAI, "challenge").await;
     assert_snapshot!(scene.transcript());
 }
+
+#[tokio::test]
+async fn an_expired_challenge_loses_its_buttons_even_after_a_restart() {
+    let mut scene = Scene::new().await;
+    let rematch = scene.tap(KAI, &scene.beat(KAI, LANI).await, "Rematch").await;
+    let cards = [rematch, scene.run(NOA, "challenge").await];
+    let buttons = |scene: &Scene| {
+        cards.each_ref().map(|card| scene.discord().channel(CHANNEL).messages[&card.id].buttons().len())
+    };
+    scene.wait(DAY - MINUTE).await;
+    assert!(!buttons(&scene).contains(&0));
+    scene.restart().await;
+    scene.wait(2 * MINUTE).await;
+    assert_eq!(buttons(&scene), [0, 0]);
+}

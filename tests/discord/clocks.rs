@@ -1,13 +1,9 @@
 //! Pings, deadlines, and time that is charged to nobody.
 
-use std::time::Duration;
-
 use insta::assert_snapshot;
 
-use crate::fake::{Hangup, Trouble};
+use crate::fake::{Hangup, Trouble, permission};
 use crate::scene::*;
-
-const SECOND: Duration = Duration::from_secs(1);
 
 #[tokio::test]
 async fn whoever_runs_out_of_time_loses() {
@@ -66,7 +62,7 @@ async fn the_clock_starts_when_the_board_arrives() {
     scene.wait(59 * SECOND).await;
     scene.board().says("Last move: `g5-e5`").says("your turn");
     scene.wait(2 * SECOND).await;
-    scene.board().says("**Lani** ran out of time");
+    scene.board().says(&format!("{} ran out of time", mention(LANI)));
 }
 
 #[tokio::test]
@@ -147,4 +143,90 @@ async fn a_servers_outage_stops_only_its_own_clocks() {
     scene.board().says("your turn");
     scene.wait(11 * SECOND).await;
     scene.board().says("ran out of time");
+}
+
+/// Kai has about `left` on the clock: neither much less, nor more than a whole turn.
+async fn assert_left(scene: &Scene, left: std::time::Duration) {
+    scene.wait(left - 3 * SECOND).await;
+    scene.board().says("your turn");
+    scene.wait(MINUTE).await;
+    scene.board().says("ran out of time");
+}
+
+#[tokio::test]
+async fn a_step_of_the_wall_clock_is_charged_to_nobody() {
+    for hours in [10, -10] {
+        let scene = Scene::new().await;
+        scene.small_midgame("clock:1m").await;
+        scene.wait(20 * SECOND).await;
+        scene.clock.step(hours * 3_600_000);
+        scene.wait(SECOND).await;
+        assert_left(&scene, 39 * SECOND).await;
+    }
+}
+
+#[tokio::test]
+async fn a_pause_of_the_process_is_charged_to_nobody() {
+    let scene = Scene::new().await;
+    scene.small_midgame("clock:15s").await;
+    scene.wait(SECOND).await;
+    scene.discord().advance(20 * SECOND);
+    scene.clock.skip_to_now();
+    scene.wait(SECOND).await;
+    assert_left(&scene, 13 * SECOND).await;
+}
+
+#[tokio::test]
+async fn downtime_after_the_clock_was_set_back_is_charged_to_nobody() {
+    let mut scene = Scene::new().await;
+    scene.wait(SECOND).await;
+    scene.clock.step(-36_000_000);
+    scene.wait(SECOND).await;
+    scene.small_midgame("clock:1m").await;
+    scene.wait(20 * SECOND).await;
+    scene.stop().await;
+    scene.discord().advance(HOUR);
+    scene.start().await;
+    assert_left(&scene, 40 * SECOND).await;
+}
+
+#[tokio::test]
+async fn no_deadline_falls_while_a_repost_or_a_refusal_cannot_be_posted() {
+    for repost in [true, false] {
+        let scene = Scene::new().await;
+        scene.small_midgame("clock:1m").await;
+        let board = scene.board().id;
+        scene.discord().fail("POST /channels", Trouble::Status(500), u32::MAX);
+        match repost {
+            true => drop(scene.discord().delete(CHANNEL, board)),
+            false => drop(scene.discord().say(CHANNEL, KAI, "a1-a2")),
+        }
+        scene.refused(500).await;
+        scene.discord().advance(2 * MINUTE);
+        scene.prove_connection().await;
+        let tries = scene.discord().count_requests("POST /channels");
+        scene.fake.until("another try", |state| (state.count_requests("POST /channels") > tries).then_some(())).await;
+        scene.happen(|state| state.faults.clear()).await;
+        scene.wait(30 * SECOND).await;
+        scene.play([KAI, LANI], &["a1-a3"]).await;
+        scene.board().says("your turn");
+    }
+}
+
+#[tokio::test]
+async fn no_deadline_falls_while_a_repost_or_a_refusal_is_forbidden() {
+    for repost in [true, false] {
+        let scene = Scene::new().await;
+        scene.small_midgame("clock:1m").await;
+        let board = scene.board().id;
+        scene.discord().channel(CHANNEL).permissions &= !permission::SEND;
+        match repost {
+            true => drop(scene.happen(|state| state.delete(CHANNEL, board)).await),
+            false => drop(scene.say(KAI, "a1-a2").await),
+        }
+        scene.wait(2 * MINUTE).await;
+        scene.discord().channel(CHANNEL).permissions = permission::INVITED;
+        scene.wait(10 * MINUTE).await;
+        scene.board().says("your turn");
+    }
 }

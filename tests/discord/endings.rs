@@ -109,3 +109,22 @@ async fn two_rematches_at_one_instant_make_one_game() {
     assert_eq!(scene.boards().len(), 2);
     scene.board().says("Game 2").says("⚫ **Lani** (dark)");
 }
+
+#[tokio::test]
+async fn the_final_board_names_the_winner_first_and_pings_only_who_is_absent() {
+    let scene = Scene::new().await;
+    assert!(scene.beat(KAI, LANI).await.pinged.is_empty());
+
+    scene.begin(KAI, LANI, "size:4").await;
+    scene.play([KAI, LANI], &SHORT_GAME[..6]).await;
+    scene.wait(HOUR).await;
+    let board = scene.say(KAI, SHORT_GAME[6]).await.remove(0);
+    assert!(board.says(&mention(LANI)).content().starts_with(&mention(KAI)));
+    assert_eq!(board.pinged, only(LANI));
+
+    scene.tap(LANI, &scene.run(LANI, "preferences").await, "Turn pings: on").await;
+    scene.midgame("").await;
+    scene.play([KAI, LANI], &["g5-e5"]).await;
+    scene.wait(2 * DAY).await;
+    assert_eq!(scene.board().says("ran out of time").pinged, only(KAI));
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use insta::assert_snapshot;
 
-use crate::fake::{BOT, Member};
+use crate::fake::{BOT, BOT_ROLE, Member};
 use crate::scene::*;
 
 #[tokio::test]
@@ -253,7 +253,10 @@ async fn two_pairs_share_a_channel() {
         scene.play(players, &[play, play]).await;
     }
     let boards = scene.boards();
-    assert_eq!([&boards[0].mentioned, &boards[1].mentioned], [&only(KAI), &only(NOA)]);
+    assert_eq!(
+        [&boards[0].mentioned, &boards[1].mentioned],
+        [&[KAI, LANI].map(|it| it.id.to_string()), &[NOA, MANAGER].map(|it| it.id.to_string())]
+    );
     assert_eq!(boards.iter().filter(|board| board.text().contains("wins!")).count(), boards.len());
 }
 
@@ -303,8 +306,64 @@ async fn a_nickname_pings_nobody_and_formats_nothing() {
     scene.run(SHOUT, "challenge").await;
     scene.run(STARS, "leaderboard").await;
     scene.run(Member::new(107, "\u{202E}"), "profile").await;
-    let allowed = [only(SHOUT).to_vec(), only(STARS).to_vec(), Vec::new()];
-    assert!(scene.discord().posted.iter().all(|message| allowed.contains(&message.mentioned)));
+    let allowed = [only(SHOUT), only(STARS)].concat();
+    assert!(scene.discord().posted.iter().flat_map(|message| &message.mentioned).all(|id| allowed.contains(id)));
     // The last name would turn the snapshot's own line around.
     assert_snapshot!(scene.transcript().replace("\n\u{202E}", "\nU+202E"));
+}
+
+#[tokio::test]
+async fn a_move_is_read_after_a_mention_or_a_number_and_by_the_stone_that_it_takes() {
+    let [role, user] = [format!("<@&{BOT_ROLE}> a1-a3"), format!("<@{BOT}>, a1-a3")];
+    for text in [&role, &user, "3. a1-a3", "a1 takes a2", "a1xa2"] {
+        let scene = Scene::new().await;
+        scene.small_midgame("").await;
+        assert_eq!(scene.say(KAI, text).await.len(), 1, "{text}");
+        scene.board().says("Last move: `a1-a3`");
+    }
+}
+
+#[tokio::test]
+async fn any_other_mention_gets_one_pointer_in_ten_minutes() {
+    let mut scene = Scene::new().await;
+    scene.small_midgame("").await;
+    let pointers = async |scene: &Scene, member, text: String| {
+        scene.say(member, &text).await.iter().map(|answer| answer.says("/learn").says("/help")).count()
+    };
+    assert_eq!(pointers(&scene, KAI, format!("<@{BOT}> how do I play?")).await, 1);
+    assert_eq!(pointers(&scene, KAI, format!("<@{BOT}> hello?")).await, 0);
+    assert_eq!(pointers(&scene, NOA, format!("<@{BOT}> a1-a3")).await, 1);
+    assert_eq!(pointers(&scene, OTHER_BOT, format!("<@{BOT}> hello")).await, 0);
+    assert_eq!(pointers(&scene, LANI, format!("<@&{}> hello", BOT_ROLE + 1)).await, 0);
+    scene.channel = ANNEX;
+    assert_eq!(pointers(&scene, LANI, format!("hello <@&{BOT_ROLE}>")).await, 1);
+    scene.wait(11 * MINUTE).await;
+    assert_eq!(pointers(&scene, KAI, format!("<@{BOT}>")).await, 1);
+}
+
+#[tokio::test]
+async fn a_menu_is_reset_so_that_the_same_pick_can_be_tried_again() {
+    let scene = Scene::new().await;
+    scene.small_midgame("").await;
+    let board = scene.board();
+    for _ in 0..2 {
+        scene.tap(LANI, &board, "a1-a3").await.privately("isn't your turn");
+    }
+    scene
+        .sql("CREATE TRIGGER no_room BEFORE INSERT ON errands BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END")
+        .await;
+    scene.tap(KAI, &board, "a1-a3").await.privately("Try again");
+    assert_eq!((scene.board().body, scene.board().files.len()), (board.body.clone(), 1));
+    scene.sql("DROP TRIGGER no_room").await;
+    scene.tap(KAI, &board, "a1-a3").await;
+    scene.board().says("Last move: `a1-a3`");
+}
+
+#[tokio::test]
+async fn a_spectator_is_told_of_every_game_in_the_channel() {
+    let scene = Scene::new().await;
+    scene.begin(KAI, LANI, "").await;
+    let first = scene.board();
+    scene.begin(NOA, MANAGER, "").await;
+    scene.run(MODERATOR, "board").await.privately("Game 2").says(&first.id.to_string());
 }

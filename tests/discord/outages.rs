@@ -63,13 +63,15 @@ async fn a_move_stands_even_if_its_interaction_cannot_be_answered() {
 }
 
 #[tokio::test]
-async fn a_permanent_error_is_not_retried_and_stops_the_clock() {
+async fn a_permanent_error_waits_for_the_next_slow_try_and_stops_the_clock() {
     let scene = Scene::new().await;
     scene.midgame("clock:1m").await;
     scene.discord().fail("POST /channels", Trouble::Status(400), u32::MAX);
     scene.say(KAI, "g5-e5").await;
+    let refusals = || scene.discord().requests.iter().filter(|request| request.2 == 400).count();
+    assert_eq!(refusals(), 2, "with its picture, and as text");
     scene.wait(DAY).await;
-    assert_eq!(scene.discord().requests.iter().filter(|request| request.2 == 400).count(), 1);
+    assert_eq!(refusals(), 4);
 
     scene.discord().faults.clear();
     scene.run(LANI, "board").await;
@@ -189,10 +191,11 @@ async fn in_the_production_configuration_the_bot_keeps_under_the_global_limit_wi
     let mut scene = Scene::unstarted().await;
     CHANNELS.for_each(|channel| scene.discord().add_channel(SERVER, channel));
     scene.start().await;
+    let players = |channel| [2_000, 3_000].map(|base| fake::Member::new(base + channel, "Guest"));
     for channel in CHANNELS {
-        scene.channel = channel;
-        scene.begin(KAI, LANI, "size:4").await;
+        scene.fake.begin(channel, players(channel), "size:4").await;
     }
+    scene.settle().await;
     scene.stop().await;
 
     (scene.connection.api_url, scene.connection.client) = (None, fake::tls::client(&scene.fake).await);
@@ -200,7 +203,7 @@ async fn in_the_production_configuration_the_bot_keeps_under_the_global_limit_wi
     scene.discord().rate_limits = true;
     scene.start().await;
     scene.discord().fail("POST /channels", Trouble::Status(429), 1);
-    scene.happen(|state| CHANNELS.map(|channel| state.say(channel, KAI, "a1")).count()).await;
+    scene.happen(|state| CHANNELS.map(|channel| state.say(channel, players(channel)[0], "a1")).count()).await;
 
     let discord = scene.discord();
     assert!(CHANNELS.map(|channel| discord.boards(channel)).all(|boards| boards.len() == 1));
@@ -291,4 +294,20 @@ async fn a_first_board_that_was_answered_before_it_was_recorded_is_cleared() {
     scene.start().await;
     assert_eq!(scene.boards().len(), 1);
     scene.board().says("Last move: `d4`");
+}
+
+#[tokio::test]
+async fn a_live_move_waits_for_those_typed_while_the_bot_was_down() {
+    let mut scene = Scene::new().await;
+    scene.small_midgame("").await;
+    scene.stop().await;
+    scene.discord().say(CHANNEL, KAI, "a1-a3");
+    scene.discord().say(CHANNEL, LANI, "c2-a2");
+    scene.discord().fail(&format!("GET /channels/{CHANNEL}/messages"), Trouble::Status(500), 1);
+    scene.launch().await;
+    scene.refused(500).await;
+    scene.discord().say(CHANNEL, KAI, "c3-e3");
+    scene.connected().await;
+    assert_eq!(scene.moves(1).await[4..], ["a1-a3", "c2-a2", "c3-e3"]);
+    assert_eq!(scene.boards().len(), 1);
 }

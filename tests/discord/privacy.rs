@@ -1,8 +1,18 @@
 //! A member's own data and preferences, a departed server's data, and controls that are not what they seem.
 
 use insta::assert_snapshot;
+use sqlx::Executor;
 
+use crate::fake::Trouble;
 use crate::scene::*;
+
+/// Whether the database's files hold Shout's name, and their id.
+fn traces(scene: &Scene) -> [bool; 2] {
+    let files = std::fs::read_dir(scene.folder.path()).unwrap().map(|file| file.unwrap().path());
+    let files: Vec<_> = files.map(|file| std::fs::read(file).unwrap()).collect();
+    [SHOUT.name.as_bytes(), &SHOUT.id.to_be_bytes()]
+        .map(|bytes| files.iter().any(|file| file.windows(bytes.len()).any(|window| window == bytes)))
+}
 
 #[tokio::test]
 async fn forget_me_erases_the_name_and_id_from_the_disk_and_opponents_keep_their_records() {
@@ -11,18 +21,12 @@ async fn forget_me_erases_the_name_and_id_from_the_disk_and_opponents_keep_their
     scene.briefly("Shout opens a puzzle", scene.run(SHOUT, "puzzle")).await;
     scene.briefly("Shout challenges anyone", scene.run(SHOUT, "challenge")).await;
     scene.begin(SHOUT, LANI, "").await;
-    let on_disk = |bytes: &[u8]| {
-        let files =
-            std::fs::read_dir(scene.folder.path()).unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
-        files.into_iter().any(|file| file.windows(bytes.len()).any(|window| window == bytes))
-    };
-    let traces = || [on_disk(SHOUT.name.as_bytes()), on_disk(&SHOUT.id.to_be_bytes())];
 
     let question = scene.run(SHOUT, "forget-me").await;
     scene.tap(SHOUT, &question, "Keep it").await;
-    assert_eq!(traces(), [true, true]);
+    assert_eq!(traces(&scene), [true, true]);
     scene.tap(SHOUT, &question, "Erase my data").await;
-    assert_eq!(traces(), [false, false]);
+    assert_eq!(traces(&scene), [false, false]);
 
     scene.run(KAI, "leaderboard").await;
     scene.run(KAI, "games").await;
@@ -150,4 +154,53 @@ async fn text_boards_and_high_contrast_follow_the_member_onto_the_largest_board(
     scene.run(STARS, "board").await;
     assert_ne!(plain.lacks("```").files[0].bytes, scene.board().files[0].bytes);
     assert_snapshot!(scene.transcript());
+}
+
+#[tokio::test]
+async fn an_erasure_that_a_reader_holds_up_is_finished_later_even_after_a_restart() {
+    for restart in [false, true] {
+        let mut scene = Scene::new().await;
+        scene.beat(KAI, SHOUT).await;
+        let question = scene.run(SHOUT, "forget-me").await;
+        let mut reader = scene.open_database().await;
+        reader.execute("BEGIN; SELECT count(*) FROM members").await.unwrap();
+        scene.tap(SHOUT, &question, "Erase my data").await;
+        if restart {
+            scene.stop().await;
+        }
+        // The reader stays open, since the last connection to close would tidy up by itself.
+        reader.execute("ROLLBACK").await.unwrap();
+        assert_eq!(traces(&scene), [true, true]);
+        if restart {
+            scene.start().await;
+        }
+        scene.wait(30 * SECOND).await;
+        assert_eq!(traces(&scene), [false, false], "restart: {restart}");
+    }
+}
+
+#[tokio::test]
+async fn a_notice_owed_for_a_finished_game_keeps_no_name() {
+    let scene = Scene::new().await;
+    scene.beat(KAI, SHOUT).await;
+    let question = scene.run(SHOUT, "forget-me").await;
+    scene.discord().fail("POST /channels", Trouble::Status(500), u32::MAX);
+    let notice = serde_json::json!({ "notice": { "text": format!("Not played: {}", SHOUT.name), "reply_to": 7 } });
+    scene.sql(&format!("INSERT INTO errands (game_id, revision, task) VALUES (1, 0, '{notice}')")).await;
+    scene.tap(SHOUT, &question, "Erase my data").await;
+    assert_eq!(traces(&scene), [false, false]);
+}
+
+#[tokio::test]
+async fn a_puzzle_that_was_queued_does_not_bring_a_forgotten_member_back() {
+    let scene = crate::limits::with_a_slow_review().await;
+    scene.beat(KAI, SHOUT).await;
+    let question = scene.run(SHOUT, "forget-me").await;
+    for (member, line) in [(KAI, "review game:1"), (SHOUT, "puzzle difficulty:hard")] {
+        let asked = scene.discord().command(CHANNEL, member, line, &[]);
+        scene.fake.until("the deferral", |state| state.interactions[&asked].callback).await;
+    }
+    scene.tap(SHOUT, &question, "Erase my data").await;
+    scene.wait(30 * SECOND).await;
+    assert_eq!(traces(&scene), [false, false]);
 }

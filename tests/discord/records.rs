@@ -147,3 +147,16 @@ async fn the_largest_game_between_the_longest_names_has_every_record() {
         assert!(scene.run(SHOUT, command).await.lacks("…").lacks("@everyone").mentioned.is_empty());
     }
 }
+
+#[tokio::test]
+async fn a_games_label_is_as_good_as_its_number() {
+    let scene = Scene::new().await;
+    scene.beat(KAI, LANI).await;
+    scene.beat(NOA, MANAGER).await;
+    let asked = scene.happen(|state| state.autocomplete(CHANNEL, KAI, "export game:")).await;
+    let choice = scene.discord().interactions[&asked].choices[0].clone();
+    for text in [&choice["name"], &choice["value"]].map(|text| text.as_str().unwrap()) {
+        scene.run(NOA, &format!("export game:{text}")).await.says("game 1");
+    }
+    assert!(scene.run(NOA, "export game:soon").await.privately("").files.is_empty());
+}

@@ -35,6 +35,7 @@ pub const STARS: Member = Member::new(9_000_000_000_000_000_001, "**************
 pub const SHOUT: Member = Member::new(9_000_000_000_000_000_002, "@everyone <@103> [x](http://a.b)");
 pub const EVERYONE: [Member; 9] = [KAI, LANI, NOA, MODERATOR, MANAGER, OTHER_BOT, STARS, SHOUT, Member::THE_BOT];
 
+pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_mins(1);
 pub const HOUR: Duration = Duration::from_hours(1);
 pub const DAY: Duration = Duration::from_hours(24);
@@ -51,7 +52,7 @@ pub struct Scene {
     /// Where the members are.
     pub channel: u64,
     pub effort: Effort,
-    clock: Arc<ManualClock>,
+    pub clock: Arc<ManualClock>,
     running: Option<Running>,
 }
 
@@ -103,6 +104,7 @@ impl Scene {
 
     /// Starts the bot, without waiting for it to connect.
     pub async fn launch(&mut self) {
+        self.clock.skip_to_now();
         let (tasks, stop) = (Tasks::default(), CancellationToken::new());
         let environment = Environment { clock: self.clock.clone(), seed: 1, effort: self.effort, tasks: tasks.clone() };
         let store = Location::file(&self.database()).open().await.unwrap();
@@ -348,6 +350,17 @@ impl Scene {
             self.play([KAI, LANI], &["d4", "e4", "b4-d4", "e6-e4"]).await;
         })
         .await;
+    }
+
+    /// The same on 6×6, where `a1-a3`, `c2-a2` and `c3-e3` can follow.
+    pub async fn small_midgame(&self, options: &str) {
+        self.begin(KAI, LANI, format!("size:6 {options}").trim()).await;
+        self.play([KAI, LANI], &["c3", "d3", "a3-c3", "f3-d3"]).await;
+    }
+
+    /// Waits until a request has been answered with `status`.
+    pub async fn refused(&self, status: u16) {
+        self.fake.until("a refusal", |state| state.requests.iter().find(|request| request.2 == status).map(drop)).await;
     }
 
     pub async fn resign(&self, member: Member) -> Message {

@@ -71,3 +71,37 @@ async fn a_provisional_rating_is_marked_and_ranked_last() {
     scene.run(KAI, "profile").await;
     assert_snapshot!(scene.transcript());
 }
+
+#[tokio::test]
+async fn equal_records_share_a_place() {
+    let scene = Scene::new().await;
+    scene.beat(KAI, LANI).await;
+    scene.beat(NOA, MANAGER).await;
+    for line in ["leaderboard", "leaderboard by:rating"] {
+        let table = scene.run(KAI, line).await;
+        for (place, member) in [(1, KAI), (1, NOA), (3, LANI), (3, MANAGER)] {
+            table.says(&format!("{place}\\. **{}**", member.name));
+        }
+    }
+    scene.run(NOA, "profile").await.lacks("number 2");
+}
+
+#[tokio::test]
+async fn a_members_own_leaderboard_has_their_new_name() {
+    let scene = Scene::new().await;
+    scene.beat(KAI, LANI).await;
+    scene.run(Member { name: "Makani", ..KAI }, "leaderboard").await.says("**Makani**").lacks("**Kai**");
+}
+
+#[tokio::test]
+async fn an_absent_leader_becomes_provisional() {
+    let scene = Scene::new().await;
+    for _ in 0..8 {
+        scene.beat(KAI, LANI).await;
+        scene.beat(LANI, KAI).await;
+        scene.wait(DAY).await;
+    }
+    scene.run(NOA, "leaderboard by:rating").await.says("16 games").lacks("? ·");
+    scene.wait(3 * 365 * DAY).await;
+    scene.run(NOA, "leaderboard by:rating").await.says("? · 16 games");
+}

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::payloads::{membership, user};
 use super::state::Interaction;
-use super::{BOT, Event, Member, Message, State};
+use super::{BOT, Event, Member, Message, State, permission};
 
 impl State {
     pub fn say(&mut self, channel: u64, author: Member, text: &str) -> u64 {
@@ -24,6 +24,7 @@ impl State {
     }
 
     pub fn delete(&mut self, channel: u64, id: u64) -> Option<Message> {
+        self.picked.remove(&id);
         let (server, message) = (self.channel(channel).server, self.channel(channel).messages.remove(&id)?);
         self.gateway.dispatch(
             "MESSAGE_DELETE",
@@ -34,25 +35,26 @@ impl State {
 
     /// Runs `name option:value …`. A member's value is their id, and must be among `known`.
     pub fn command(&mut self, channel: u64, member: Member, line: &str, known: &[Member]) -> u64 {
-        let data = self.command_data(line, known, false);
+        let data = self.command_data(channel, line, known, false);
         self.record(Some(channel), Event::Did(member, format!("runs /{line}"), None));
         self.interact(2, channel, member, data, None)
     }
 
     /// Types the last option of `line`.
     pub fn autocomplete(&mut self, channel: u64, member: Member, line: &str) -> u64 {
-        let data = self.command_data(line, &[], true);
+        let data = self.command_data(channel, line, &[], true);
         self.record(Some(channel), Event::Did(member, format!("starts typing /{line}"), None));
         self.interact(4, channel, member, data, None)
     }
 
-    fn command_data(&self, line: &str, known: &[Member], typing: bool) -> Value {
+    fn command_data(&self, channel: u64, line: &str, known: &[Member], typing: bool) -> Value {
         let named = |list: &[Value], name: &str| {
             list.iter().find(|item| item["name"] == name).unwrap_or_else(|| panic!("{name} is not registered")).clone()
         };
         let options_of = |item: &Value| item["options"].as_array().cloned().unwrap_or_default();
         let mut words = line.split(' ').peekable();
-        let command = named(&self.commands, words.next().unwrap());
+        let own = self.server_commands.get(&self.channels[&channel].server).into_iter().flatten();
+        let command = named(&own.chain(&self.commands).cloned().collect::<Vec<_>>(), words.next().unwrap());
         let subcommand = words.next_if(|word| !word.contains(':')).map(|name| named(&options_of(&command), name));
         let definitions = options_of(subcommand.as_ref().unwrap_or(&command));
 
@@ -94,7 +96,11 @@ impl State {
             json!(options),
             |subcommand| json!([{ "name": subcommand["name"], "type": 1, "options": options }]),
         );
-        json!({ "id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": resolved })
+        let mut data = json!({ "id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": resolved });
+        if let Some(server) = command.get("guild_id") {
+            data["guild_id"] = server.clone();
+        }
+        data
     }
 
     /// Uses the button with this label, or else the menu entry with this value.
@@ -111,7 +117,28 @@ impl State {
         let choice = (control["type"] == 3).then_some(label);
         let deed = if choice.is_some() { format!("picks {label} on") } else { format!("taps [{label}] on") };
         self.record(Some(message.channel), Event::Did(member, deed, Some(message.id)));
-        self.press(member, message, control["custom_id"].as_str().unwrap(), choice)
+        let id = control["custom_id"].as_str().unwrap();
+        if let Some(choice) = choice.filter(|_| self.current(message).is_some()) {
+            let pick = (id.to_owned(), choice.to_owned());
+            if self.picked.entry(message.id).or_default().insert(member.id, pick.clone()) == Some(pick) {
+                return self.unsent(member, message);
+            }
+        }
+        self.press(member, message, id, choice)
+    }
+
+    /// The message as it is now, which is what Discord sends however stale the member's view of it.
+    fn current(&self, message: &Message) -> Option<&Message> {
+        self.channels.get(&message.channel)?.messages.get(&message.id)
+    }
+
+    /// A client sends nothing for the option that is already selected, so nothing will answer it.
+    fn unsent(&mut self, member: Member, message: &Message) -> u64 {
+        let held = self.gateway.held.replace(Vec::new());
+        let id = self.press(member, message, "", None);
+        self.gateway.held = held;
+        self.interactions.get_mut(&id).unwrap().callback = Some(6);
+        id
     }
 
     /// Sends any control id at all, as if from `message`.
@@ -131,16 +158,22 @@ impl State {
 
     fn interact(&mut self, kind: u8, channel: u64, member: Member, data: Value, source: Option<&Message>) -> u64 {
         let id = self.next_id();
+        let server = self.channel(channel).server;
+        // Commands can be installed without the bot, which then has only what any reply may do.
+        let permissions = match self.servers.contains_key(&server) {
+            true => self.channel(channel).permissions,
+            false => permission::EMBED | permission::ATTACH,
+        };
         let mut who = membership(member);
         (who["user"], who["permissions"]) = (user(member), member.permissions.to_string().into());
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "token": format!("secret{id}"), "version": 1,
-            "guild_id": self.channel(channel).server.to_string(), "channel_id": channel.to_string(), "channel": self.channel_json(channel),
-            "member": who, "app_permissions": self.channel(channel).permissions.to_string(), "locale": "en-US", "entitlements": [],
-            "authorizing_integration_owners": {}, "context": 0, "attachment_size_limit": 10 << 20,
+            "guild_id": server.to_string(), "channel_id": channel.to_string(), "channel": self.channel_json(channel),
+            "member": who, "app_permissions": permissions.to_string(), "locale": "en-US", "entitlements": [],
+            "authorizing_integration_owners": { "0": server.to_string() }, "context": 0, "attachment_size_limit": 10 << 20,
         });
         if let Some(message) = source {
-            event["message"] = self.message_json(message, true);
+            event["message"] = self.message_json(self.current(message).unwrap_or(message), true);
         }
         let (created, source) = (self.now(), source.map(|message| message.id));
         let interaction = Interaction {
@@ -167,9 +200,11 @@ impl State {
         self.gateway.dispatch(event, data);
     }
 
+    /// Its threads go with it, unannounced.
     pub fn delete_channel(&mut self, id: u64) {
         let data = self.channel_json(id);
         let thread = self.channels.remove(&id).unwrap().parent.is_some();
+        self.channels.retain(|_, channel| channel.parent != Some(id));
         self.gateway.dispatch(if thread { "THREAD_DELETE" } else { "CHANNEL_DELETE" }, data);
     }
 

@@ -29,6 +29,8 @@ pub use state::{Channel, Member, Message, State, Trouble, permission};
 
 pub const TOKEN: &str = "MTAwMA.fake.token-for-loopback";
 pub const BOT: u64 = 1_000;
+/// The managed role that the invite makes, which has the bot's name.
+pub const BOT_ROLE: u64 = 1_001;
 /// Only a test that has already failed waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
 
-use super::{BOT, Member, Message, State};
+use super::{BOT, BOT_ROLE, Member, Message, State, permission};
 
 pub const MESSAGE_CONTENT: u64 = 1 << 15;
 
@@ -28,6 +28,21 @@ pub fn membership(member: Member) -> Value {
 impl State {
     /// As the bot sees it: without the intent, others' text is blank unless it mentions the bot.
     pub(super) fn message_json(&self, message: &Message, may_read: bool) -> Value {
+        let mut data = self.lone_message_json(message, may_read);
+        if let Some(target) = message.body["message_reference"]["message_id"].as_str() {
+            let target = self.channels.get(&message.channel).and_then(|it| it.messages.get(&target.parse().ok()?));
+            data["type"] = 19.into();
+            data["referenced_message"] = json!(target.map(|target| self.lone_message_json(target, may_read)));
+            data["mentions"].as_array_mut().unwrap().extend(target.map(|target| user(target.author)));
+        }
+        data
+    }
+
+    fn lone_message_json(&self, message: &Message, may_read: bool) -> Value {
+        let tags = || message.content().split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0));
+        let mentions = tags().filter_map(|tag| self.users.get(&tag.trim_start_matches('!').parse().ok()?));
+        let mentions: Vec<_> = mentions.copied().map(user).collect();
+        let roles: Vec<_> = tags().filter_map(|tag| tag.strip_prefix('&')).collect();
         let readable = may_read || message.author.id == BOT || message.content().contains(&format!("<@{BOT}>"));
         let attachment = |(index, file): (usize, &super::state::File)| {
             let url = format!("https://cdn.invalid/{}", file.name);
@@ -37,7 +52,7 @@ impl State {
             "id": message.id.to_string(), "channel_id": message.channel.to_string(), "author": user(message.author),
             "content": if readable { message.content() } else { "" },
             "timestamp": timestamp(Self::time_of(message.id)), "edited_timestamp": message.edited.map(timestamp),
-            "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "pinned": false,
+            "tts": false, "mention_everyone": false, "mentions": mentions, "mention_roles": roles, "pinned": false,
             "type": if message.from_interaction { 20 } else { 0 }, "webhook_id": message.from_interaction.then(|| BOT.to_string()),
             "attachments": message.files.iter().enumerate().map(attachment).collect::<Vec<_>>(),
             "embeds": message.body["embeds"], "components": message.body["components"], "flags": message.body["flags"],
@@ -46,6 +61,9 @@ impl State {
     }
 
     pub(super) fn announce(&mut self, event: &str, message: &Message) {
+        if self.channel(message.channel).shuts_out_the_bot() {
+            return;
+        }
         let mut data = self.message_json(message, self.gateway.intents & MESSAGE_CONTENT != 0);
         data["guild_id"] = self.channel(message.channel).server.to_string().into();
         data["member"] = membership(message.author);
@@ -55,24 +73,46 @@ impl State {
     pub(super) fn channel_json(&self, id: u64) -> Value {
         let channel = &self.channels[&id];
         let thread = json!({ "archived": channel.archived, "locked": channel.locked, "auto_archive_duration": 10080, "archive_timestamp": timestamp(0) });
+        let kind = match channel.parent {
+            Some(_) if channel.private => 12,
+            Some(_) => 11,
+            None if channel.voice => 2,
+            None => 0,
+        };
         json!({
-            "id": id.to_string(), "guild_id": channel.server.to_string(), "type": if channel.parent.is_some() { 11 } else { 0 },
+            "id": id.to_string(), "guild_id": channel.server.to_string(), "type": kind,
             "name": channel.name, "position": 0, "permission_overwrites": [], "nsfw": false,
             "parent_id": channel.parent.map(|id| id.to_string()), "last_message_id": channel.last_message.map(|id| id.to_string()),
             "thread_metadata": channel.parent.map(|_| thread),
         })
     }
 
+    pub(super) fn application_json(&self) -> Value {
+        let install = json!({ "scopes": self.install_scopes, "permissions": permission::INVITED.to_string() });
+        json!({
+            "id": BOT.to_string(), "name": "Kōnane", "flags": u64::from(self.content_flag) << 19, "interactions_endpoint_url": null,
+            "bot_public": self.public, "bot_require_code_grant": self.code_grant,
+            "install_params": install, "integration_types_config": { "0": { "oauth2_install_params": install } },
+        })
+    }
+
     /// GUILD_CREATE for each of `servers`. Archived threads are not listed.
     pub(super) fn server_jsons(&self, servers: &[u64]) -> Vec<Value> {
         let mut listed = std::collections::HashMap::<(u64, bool), Vec<Value>>::new();
-        for (&id, channel) in self.channels.iter().filter(|(_, channel)| !channel.archived) {
+        for (&id, channel) in
+            self.channels.iter().filter(|(_, channel)| !channel.archived && !channel.shuts_out_the_bot())
+        {
             listed.entry((channel.server, channel.parent.is_some())).or_default().push(self.channel_json(id));
         }
+        let role = json!({
+            "id": BOT_ROLE.to_string(), "name": "Kōnane", "color": 0, "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
+            "hoist": false, "managed": true, "mentionable": false, "position": 1, "flags": 0,
+            "permissions": permission::INVITED.to_string(), "tags": { "bot_id": BOT.to_string() },
+        });
         let server = |&id: &u64| {
             json!({
                 "id": id.to_string(), "name": "server", "owner_id": "1", "afk_timeout": 300, "verification_level": 0,
-                "default_message_notifications": 1, "explicit_content_filter": 0, "roles": [], "emojis": [], "features": [],
+                "default_message_notifications": 1, "explicit_content_filter": 0, "roles": [role], "emojis": [], "features": [],
                 "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0,
                 "stickers": [], "premium_progress_bar_enabled": false, "joined_at": timestamp(0), "large": false, "unavailable": false,
                 "member_count": 3, "voice_states": [], "members": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],

@@ -6,17 +6,19 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request, State as Shared};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::payloads::user;
-use super::permission::{ATTACH, CREATE_THREADS, EMBED, HISTORY, SEND, SEND_IN_THREADS, VIEW};
+use super::permission::{ATTACH, CONNECT, CREATE_THREADS, EMBED, HISTORY, SEND, SEND_IN_THREADS, VIEW};
 use super::state::File;
 use super::{BOT, Channel, Event, Fake, Member, Message, State, TOKEN, Trouble, limits, schema};
 
 const EPHEMERAL: u64 = 1 << 6;
 const SILENT: u64 = 1 << 12;
 const NONCE_LIFE: i64 = 180_000;
+const POSTS_IN_A_WINDOW: u32 = 5;
+const ENTRY_POINT: u64 = 4;
 
 struct Call {
     body: Value,
@@ -48,9 +50,11 @@ pub async fn serve(Shared(fake): Shared<Fake>, request: Request) -> Response {
     let Some(call) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
     let path = uri.path().strip_prefix("/api/v10/").unwrap_or_default();
     let (line, segments) = (format!("{method} /{path}"), path.split('/').collect::<Vec<_>>());
+    // An interaction's own token is all that its routes need.
+    let authentic = authentic || matches!(segments[0], "interactions" | "webhooks");
     let described = schema::check(&method, &segments, &call.body);
 
-    let trouble = fake.state().trouble_for(&line);
+    let trouble = fake.state().trouble_for(&line, &call);
     if trouble == Some(Trouble::Hang) {
         return std::future::pending().await;
     }
@@ -58,14 +62,29 @@ pub async fn serve(Shared(fake): Shared<Fake>, request: Request) -> Response {
         let mut state = fake.state();
         let outcome = match trouble {
             Some(Trouble::Status(status)) => Err(Ordinary(status, 0)),
+            Some(Trouble::Code(status, code) | Trouble::Upload(status, code)) => Err(Ordinary(status, code)),
+            Some(Trouble::Html(status)) => Err(Ordinary(status, 0)),
+            Some(Trouble::RetryAfter(_)) => Err(Ordinary(429, 0)),
             _ if !authentic => Err(Ordinary(401, 0)),
             _ => described
                 .map_err(Refusal::from)
                 .and_then(|()| state.within_rate(&line))
+                .and_then(|()| state.within_window(&line))
                 .and_then(|()| state.route(&method, &segments, &call)),
         };
         let outcome = if trouble == Some(Trouble::LostReply) { outcome.and(Err(Ordinary(502, 0))) } else { outcome };
-        let response = respond(&mut state, &line, outcome);
+        let mut response = respond(&mut state, &line, outcome);
+        state.describe_window(&line, &mut response);
+        match trouble {
+            Some(Trouble::Html(_)) => {
+                response = (response.status(), Html("<!DOCTYPE html><title>Access denied</title>")).into_response();
+            }
+            Some(Trouble::RetryAfter(seconds)) => {
+                response.headers_mut().insert("retry-after", seconds.into());
+                state.embargoes.insert(line.clone(), tokio::time::Instant::now() + Duration::from_secs(seconds));
+            }
+            _ => {}
+        }
         state.requests.push((Instant::now(), line, response.status().as_u16()));
         (response, state.lag)
     };
@@ -117,14 +136,19 @@ fn id(text: &str) -> Result<u64, Refusal> {
 }
 
 impl State {
-    fn trouble_for(&mut self, line: &str) -> Option<Trouble> {
-        let fault = self.faults.iter_mut().find(|fault| fault.times > 0 && line.contains(&fault.pattern))?;
+    fn trouble_for(&mut self, line: &str, call: &Call) -> Option<Trouble> {
+        let applies = |trouble| !matches!(trouble, Trouble::Upload(..)) || !call.uploads.is_empty();
+        let mut faults = self.faults.iter_mut();
+        let fault = faults.find(|fault| fault.times > 0 && line.contains(&fault.pattern) && applies(fault.trouble))?;
         fault.times -= 1;
         Some(fault.trouble)
     }
 
     /// The global limit is published, so breaking it is a fault. A channel's is not, so meeting it is not.
     fn within_rate(&self, line: &str) -> Result<(), Refusal> {
+        if self.embargoes.get(line).is_some_and(|&until| tokio::time::Instant::now() < until) {
+            return Err(Violation(429, 0, "sooner than Retry-After allowed".to_owned()));
+        }
         let limited = |line: &str| !line.contains("/interactions/") && !line.contains("/webhooks/");
         if !self.rate_limits || !limited(line) {
             return Ok(());
@@ -140,18 +164,44 @@ impl State {
         }
     }
 
+    fn within_window(&mut self, line: &str) -> Result<(), Refusal> {
+        let Some(length) = self.post_window.filter(|_| line.starts_with("POST /channels/")) else { return Ok(()) };
+        let now = Instant::now();
+        let window = self.windows.entry(line.to_owned()).or_insert((now, 0));
+        if window.0 <= now {
+            *window = (now + length, 0);
+        }
+        window.1 += 1;
+        if window.1 > POSTS_IN_A_WINDOW { Err(Ordinary(429, 0)) } else { Ok(()) }
+    }
+
+    fn describe_window(&self, line: &str, response: &mut Response) {
+        let Some(&(end, posts)) = self.windows.get(line) else { return };
+        let left = end.saturating_duration_since(Instant::now()) + Duration::from_millis(1);
+        let headers = response.headers_mut();
+        headers.insert("x-ratelimit-limit", POSTS_IN_A_WINDOW.into());
+        headers.insert("x-ratelimit-remaining", POSTS_IN_A_WINDOW.saturating_sub(posts).into());
+        headers.insert("x-ratelimit-reset-after", format!("{:.3}", left.as_secs_f64()).parse().unwrap());
+    }
+
     fn route(&mut self, method: &str, path: &[&str], call: &Call) -> Outcome {
         match (method, path) {
             ("GET", ["users", "@me"]) => Ok(user(Member::THE_BOT)),
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(
-                json!({ "id": BOT.to_string(), "name": "Kōnane", "flags": u64::from(self.content_flag) << 19, "interactions_endpoint_url": null }),
-            ),
+            ("GET", ["users", "@me", "guilds"]) => {
+                let after = call.query.split('&').find_map(|pair| pair.strip_prefix("after=")).map_or(Ok(0), id)?;
+                let page = self.servers.keys().filter(|&&server| server > after).take(200);
+                Ok(page.map(|server| json!({ "id": server.to_string(), "name": "server" })).collect())
+            }
+            ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => Ok(self.application_json()),
             ("GET", ["gateway"]) => Ok(json!({ "url": self.gateway_url })),
             ("GET", ["gateway", "bot"]) => {
                 let limit = json!({ "total": 1_000, "remaining": 1_000 - self.gateway.identifies, "reset_after": 3_600_000, "max_concurrency": 1 });
                 Ok(json!({ "url": self.gateway_url, "shards": 1, "session_start_limit": limit }))
             }
-            ("GET", ["applications", _, .., "commands"]) => Ok(json!(self.commands)),
+            ("GET", ["applications", _, "commands"]) => Ok(json!(self.commands_of(None)?)),
+            ("GET", ["applications", _, "guilds", server, "commands"]) => {
+                Ok(json!(self.commands_of(Some(id(server)?))?))
+            }
             ("PUT", ["applications", _, "commands"]) => self.register(None, &call.body),
             ("PUT", ["applications", _, "guilds", server, "commands"]) => self.register(Some(id(server)?), &call.body),
             ("GET", ["channels", channel]) => {
@@ -159,6 +209,7 @@ impl State {
             }
             ("POST", ["channels", channel, "messages"]) => self.post(id(channel)?, call),
             ("GET", ["channels", channel, "messages"]) => self.history(id(channel)?, &call.query),
+            ("PATCH", ["channels", channel, "messages", message]) => self.amend(id(channel)?, id(message)?, call),
             ("DELETE", ["channels", channel, "messages", message]) => self.remove(id(channel)?, id(message)?),
             ("POST", ["channels", channel, "messages", message, "threads"]) => {
                 self.open_thread(id(channel)?, id(message)?, &call.body)
@@ -169,28 +220,47 @@ impl State {
             ("PATCH", ["webhooks", _, token, "messages", "@original"]) => {
                 self.edit_answer(id(token.trim_start_matches("secret"))?, call)
             }
+            ("POST", ["webhooks", _, token]) => self.follow_up(id(token.trim_start_matches("secret"))?, call),
             _ => Err(Violation(404, 0, "no such route".to_owned())),
         }
     }
 
+    fn commands_of(&mut self, server: Option<u64>) -> Result<&mut Vec<Value>, Refusal> {
+        match server {
+            None => Ok(&mut self.commands),
+            Some(server) if self.servers.contains_key(&server) => Ok(self.server_commands.entry(server).or_default()),
+            Some(_) => Err(Ordinary(403, 50_001)),
+        }
+    }
+
     fn register(&mut self, server: Option<u64>, commands: &Value) -> Outcome {
-        if server.is_some_and(|server| !self.servers.contains_key(&server)) {
-            return Err(Ordinary(403, 50_001));
-        }
+        let registered = self.commands_of(server)?;
         limits::commands(commands, server.is_none())?;
-        (self.commands, self.commands_in) = (commands.as_array().unwrap().clone(), server);
-        for (number, command) in (1..).zip(&mut self.commands) {
-            (command["id"], command["application_id"], command["version"], command["type"]) =
-                (format!("{number}").into(), BOT.to_string().into(), "1".into(), 1.into());
+        let commands = commands.as_array().unwrap();
+        let has_entry_point = |list: &[Value]| list.iter().any(|command| command["type"] == ENTRY_POINT);
+        if has_entry_point(registered) && !has_entry_point(commands) {
+            return Err(Ordinary(400, 50_240));
         }
-        Ok(json!(self.commands))
+        registered.clone_from(commands);
+        for (number, command) in (1..).zip(registered.iter_mut()) {
+            (command["id"], command["application_id"], command["version"], command["type"]) = (
+                format!("{number}").into(),
+                BOT.to_string().into(),
+                "1".into(),
+                command["type"].as_u64().unwrap_or(1).into(),
+            );
+            if let Some(server) = server {
+                command["guild_id"] = server.to_string().into();
+            }
+        }
+        Ok(json!(registered))
     }
 
     fn reach(&self, channel: u64) -> Result<&Channel, Refusal> {
         let channel = self.channels.get(&channel).ok_or(Ordinary(404, 10_003))?;
         match self.servers.get(&channel.server) {
             Some(false) => Err(Ordinary(503, 0)),
-            Some(true) if channel.permissions & VIEW != 0 => Ok(channel),
+            Some(true) if channel.permissions & VIEW != 0 && !channel.shuts_out_the_bot() => Ok(channel),
             _ => Err(Ordinary(403, 50_001)),
         }
     }
@@ -229,7 +299,8 @@ impl State {
             .get(&nonce)
             .filter(|(at, _)| self.remembers_nonces && body["enforce_nonce"] == true && self.now() - at < NONCE_LIFE)
         {
-            return Ok(self.message_json(earlier, true));
+            let exists = self.channels.get(&earlier.channel).is_some_and(|it| it.messages.contains_key(&earlier.id));
+            return if exists { Ok(self.message_json(earlier, true)) } else { Err(Ordinary(404, 10_008)) };
         }
         let mut message = self.draft(channel_id, Member::THE_BOT, "");
         fill(&mut message, &body, call, true)?;
@@ -252,9 +323,25 @@ impl State {
         if !(1..=100).contains(&limit) || query.contains("after=") || query.contains("around=") {
             return Err(format!("an unsupported query: {query}").into());
         }
-        let allowed = self.reach(channel)?.permissions & HISTORY != 0;
+        let &Channel { permissions, voice, .. } = self.reach(channel)?;
+        if voice && permissions & CONNECT == 0 {
+            return Err(Ordinary(403, 50_001));
+        }
+        let allowed = permissions & HISTORY != 0;
         let newest = self.visible(channel).rev().filter(|message| allowed && message.id < before).take(limit as usize);
         Ok(newest.map(|message| self.message_json(message, self.content_intent)).collect())
+    }
+
+    fn amend(&mut self, channel_id: u64, id: u64, call: &Call) -> Outcome {
+        let channel = self.reach(channel_id)?;
+        match channel.messages.get(&id).filter(|message| message.private_to.is_none()) {
+            None => Err(Ordinary(404, 10_008)),
+            Some(message) if message.author.id != BOT => {
+                Err(Violation(403, 50_005, "editing someone else's message".to_owned()))
+            }
+            Some(_) if channel.archived => Err(Ordinary(400, 50_083)),
+            Some(_) => self.rewrite(channel_id, Some(id), &call.body, call),
+        }
     }
 
     fn remove(&mut self, channel_id: u64, message: u64) -> Outcome {
@@ -277,6 +364,7 @@ impl State {
         let name = body["name"].as_str().unwrap_or_default().to_owned();
         match () {
             () if channel.parent.is_some() => return Err(Violation(400, 50_024, "a thread in a thread".to_owned())),
+            () if channel.voice => return Err(Ordinary(400, 50_024)),
             () if !(1..=100).contains(&name.chars().count()) => {
                 return Err("a thread's name is 1 to 100 long".to_owned().into());
             }
@@ -335,7 +423,36 @@ impl State {
         let interaction = self.interactions.get_mut(&id).unwrap();
         (interaction.callback, interaction.answer, interaction.thinking, interaction.choices) =
             (Some(kind), answer, kind == 5, data["choices"].clone());
-        Ok(Value::Null)
+        if !call.query.contains("with_response=true") {
+            return Ok(Value::Null);
+        }
+        let mut response =
+            json!({ "interaction": { "id": id.to_string(), "type": interaction.kind }, "resource": { "type": kind } });
+        if let Some(message) = answer.and_then(|id| self.channels.get(&channel)?.messages.get(&id)) {
+            response["interaction"]["response_message_id"] = message.id.to_string().into();
+            if kind != 5 {
+                response["resource"]["message"] = self.message_json(message, true);
+            }
+        }
+        Ok(response)
+    }
+
+    /// It becomes the interaction's answer. The first after "thinking" only replaces that.
+    fn follow_up(&mut self, id: u64, call: &Call) -> Outcome {
+        let live = |it: &&super::state::Interaction| it.callback.is_some() && self.now() - it.created <= 15 * 60_000;
+        let interaction = self.interactions.get(&id).filter(live).ok_or(Ordinary(404, 10_015))?;
+        if interaction.thinking {
+            return self.edit_answer(id, call);
+        }
+        let (channel, user) = (interaction.channel, interaction.user);
+        let mut message = self.draft(channel, Member::THE_BOT, "");
+        let private = call.body["flags"].as_u64().unwrap_or_default() & EPHEMERAL != 0;
+        (message.from_interaction, message.private_to) = (true, private.then_some(user));
+        fill(&mut message, &call.body, call, false)?;
+        self.interactions.get_mut(&id).unwrap().answer = Some(message.id);
+        let answer = self.message_json(&message, true);
+        self.add(message);
+        Ok(answer)
     }
 
     fn edit_answer(&mut self, id: u64, call: &Call) -> Outcome {
@@ -356,11 +473,15 @@ impl State {
         fill(&mut message, body, call, false)?;
         (message.body["flags"], message.pinged, message.edited) =
             (old.body["flags"].clone(), old.pinged.clone(), Some(self.now()));
+        let changed = message.body != old.body || !call.uploads.is_empty() || message.files.len() != old.files.len();
+        self.picked.remove(&message.id);
         if message.private_to.is_none() {
             self.announce("MESSAGE_UPDATE", &message);
         }
         let answer = self.message_json(&message, true);
-        self.record(Some(channel), Event::Edited(message.clone()));
+        if changed {
+            self.record(Some(channel), Event::Edited(message.clone()));
+        }
         self.channel(channel).messages.insert(message.id, message);
         Ok(answer)
     }

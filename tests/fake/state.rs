@@ -23,6 +23,7 @@ pub mod permission {
     pub const EMBED: u64 = 1 << 14;
     pub const ATTACH: u64 = 1 << 15;
     pub const HISTORY: u64 = 1 << 16;
+    pub const CONNECT: u64 = 1 << 20;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const INVITED: u64 = VIEW | SEND | EMBED | ATTACH | HISTORY | CREATE_THREADS | SEND_IN_THREADS;
@@ -54,11 +55,21 @@ pub struct Channel {
     pub name: String,
     /// The bot's.
     pub permissions: u64,
+    pub voice: bool,
+    /// For a thread: whether it is private, and whether the bot has been added to it.
+    pub private: bool,
+    pub joined: bool,
     pub archived: bool,
     pub locked: bool,
     /// Private replies too, which only their reader's interactions can see.
     pub messages: BTreeMap<u64, Message>,
     pub last_message: Option<u64>,
+}
+
+impl Channel {
+    pub(super) fn shuts_out_the_bot(&self) -> bool {
+        self.private && !self.joined
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -112,9 +123,17 @@ pub struct Fault {
     pub times: u32,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trouble {
     Status(u16),
+    /// A status with one of Discord's codes.
+    Code(u16, u32),
+    /// The same, only for a request with an upload.
+    Upload(u16, u32),
+    /// A page from the firewall, which is not JSON.
+    Html(u16),
+    /// A 429 that asks for this many seconds. Coming back sooner is a violation.
+    RetryAfter(u64),
     /// Carried out, but answered with a 502.
     LostReply,
     /// Neither carried out nor answered.
@@ -130,8 +149,23 @@ pub struct State {
     pub servers: BTreeMap<u64, bool>,
     pub channels: BTreeMap<u64, Channel>,
     pub interactions: HashMap<u64, Interaction>,
+    /// The global commands, and each server's own.
     pub commands: Vec<Value>,
-    pub commands_in: Option<u64>,
+    pub server_commands: BTreeMap<u64, Vec<Value>>,
+    /// The portal's Public Bot and Requires OAuth2 Code Grant switches, and the scopes on its Installation page.
+    pub public: bool,
+    pub code_grant: bool,
+    pub install_scopes: Vec<&'static str>,
+    /// Everyone who has written, for the mentions of them.
+    pub(super) users: HashMap<u64, Member>,
+    /// What each member's client shows as picked in each message's menus: a control's id and a value.
+    pub(super) picked: HashMap<u64, HashMap<u64, (String, String)>>,
+    /// Requests that were told to wait, and until when.
+    pub(super) embargoes: HashMap<String, tokio::time::Instant>,
+    /// With this, a channel takes five posts in each window, and says so in its headers.
+    pub post_window: Option<Duration>,
+    /// When each channel's window ends, and the posts in it.
+    pub(super) windows: HashMap<String, (Instant, u32)>,
     pub(super) nonces: HashMap<String, (i64, Message)>,
     /// Off, it is as if every retry came after the nonce had expired.
     pub remembers_nonces: bool,
@@ -164,7 +198,15 @@ impl State {
             channels: BTreeMap::new(),
             interactions: HashMap::new(),
             commands: Vec::new(),
-            commands_in: None,
+            server_commands: BTreeMap::new(),
+            public: true,
+            code_grant: false,
+            install_scopes: vec!["applications.commands", "bot"],
+            users: HashMap::from([(BOT, Member::THE_BOT)]),
+            picked: HashMap::new(),
+            embargoes: HashMap::new(),
+            post_window: None,
+            windows: HashMap::new(),
             nonces: HashMap::new(),
             remembers_nonces: true,
             content_intent: true,
@@ -251,6 +293,7 @@ impl State {
     }
 
     pub fn draft(&mut self, channel: u64, author: Member, content: &str) -> Message {
+        self.users.insert(author.id, author);
         Message {
             id: self.next_id(),
             channel,
@@ -271,6 +314,11 @@ impl State {
         if message.private_to.is_none() {
             let channel = self.channel(message.channel);
             (channel.last_message, channel.archived) = (Some(message.id), false);
+            if channel.shuts_out_the_bot() && message.content().contains(&format!("<@{BOT}>")) {
+                channel.joined = true;
+                let thread = self.channel_json(message.channel);
+                self.gateway.dispatch("THREAD_CREATE", thread);
+            }
             self.announce("MESSAGE_CREATE", &message);
         }
         self.channel(message.channel).messages.insert(message.id, message);

@@ -1,0 +1,157 @@
+//! Many members, commands, faults and kills. `KONANE_STEPS` sets how many, and `KONANE_SEED` which.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteConnection};
+use sqlx::{ConnectOptions, Executor};
+use tempfile::TempDir;
+
+use crate::binary::play;
+use crate::crashes::setting;
+use crate::fake::process::Process;
+use crate::fake::{Fake, Hangup, Member, Message, PATIENCE, State, Trouble, permission};
+use crate::scene::{CHANNEL, SERVER, SHORT_GAME};
+
+const CHANNELS: std::ops::Range<u64> = CHANNEL..CHANNEL + 4;
+const MEMBERS: std::ops::Range<u64> = 200..208;
+const COMMANDS: &str = "challenge size:4 color:dark,challenge size:4,challenge size:5 color:light,computer size:4,\
+    board,hint,takeback,abort,resign,leaderboard,profile,games,replay,export,puzzle difficulty:easy,forget-me";
+const TROUBLES: [Trouble; 7] = [
+    Trouble::Status(500),
+    Trouble::Status(429),
+    Trouble::LostReply,
+    Trouble::Code(403, 40_333),
+    Trouble::Code(403, 50_013),
+    Trouble::Html(502),
+    Trouble::Upload(400, 20_009),
+];
+
+fn member(id: u64) -> Member {
+    Member { permissions: permission::MANAGE_SERVER | permission::MANAGE_MESSAGES, ..Member::new(id, "Player") }
+}
+
+/// The member whom a board addresses.
+fn addressee(board: &Message) -> Option<Member> {
+    board.content().strip_prefix("<@")?.split_once('>')?.0.parse().ok().map(member)
+}
+
+fn act(state: &mut State, rng: &mut Rng) {
+    let (channel, anyone) = (rng.u64(CHANNELS), Member { decorated: rng.bool(), ..member(rng.u64(MEMBERS)) });
+    let boards: Vec<_> = state.boards(channel).into_iter().filter(|board| !board.choices().is_empty()).collect();
+    let board = rng.choice(&boards);
+    let turn = board.and_then(|board| Some((board, addressee(board)?, rng.choice(board.choices())?)));
+    match (rng.u8(..100), turn) {
+        (0..35, Some((_, player, play))) => _ = state.say(channel, player, play),
+        (35..45, Some((board, player, play))) => _ = state.tap(player, board, play),
+        (45..50, Some((_, player, play))) => _ = state.command(channel, player, &format!("move move:{play}"), &[]),
+        (50..53, Some((_, player, _))) => _ = state.say(channel, player, "a1-b2"),
+        (53..55, Some((board, ..))) => _ = state.delete(channel, board.id),
+        (55..57, _) => {
+            state.fail(&format!("/channels/{channel}/"), TROUBLES[rng.usize(..TROUBLES.len())], rng.u32(1..3))
+        }
+        (57, _) => _ = state.command(channel, anyone, &format!("admin void game:{}", rng.u8(1..20)), &[]),
+        (58..70, _) => {
+            let commands: Vec<_> = COMMANDS.split(',').collect();
+            state.command(channel, anyone, rng.choice(commands).unwrap(), &[]);
+        }
+        (0..12, None) => _ = state.command(channel, anyone, "challenge size:4 color:dark", &[]),
+        _ => {
+            let recent = state.channel(channel).messages.values().rev().filter(|it| !it.buttons().is_empty()).take(5);
+            let Some(message) = rng.choice(recent.cloned().collect::<Vec<_>>()) else { return };
+            // The first button is the one that carries things on.
+            let label = if rng.u8(..4) > 0 { message.buttons()[0] } else { rng.choice(message.buttons()).unwrap() };
+            state.tap(message.private_to.map_or(anyone, member), &message, label);
+        }
+    }
+}
+
+async fn kill_and_start(fake: &Fake, folder: &Path, bot: Process) -> Process {
+    drop(bot);
+    fake.state().gateway.hang_up(Hangup::ForGood);
+    // A request that was on its way still lands, as it would at Discord.
+    tokio::time::sleep(Duration::from_millis(20)).await;
+    Process::connect(fake, folder).await
+}
+
+/// What the bot still owes, and the running games that have neither one true board nor a reason.
+async fn faults(fake: &Fake, db: &mut SqliteConnection) -> Vec<String> {
+    let owed = "SELECT 'game ' || game_id || ' owes ' || task FROM errands UNION ALL SELECT 'a recount' FROM servers WHERE recount";
+    let mut faults: Vec<String> = sqlx::query_scalar(owed).fetch_all(&mut *db).await.unwrap();
+    let running =
+        "SELECT number, channel_id, moves, board_id FROM games WHERE state = 'running' AND stuck_since IS NULL";
+    let running: Vec<(i64, i64, String, Option<i64>)> = sqlx::query_as(running).fetch_all(db).await.unwrap();
+    for (number, channel, moves, live) in running {
+        let mut boards = fake.state().boards(channel as u64);
+        boards.retain(|board| board.text().contains(&format!("Game {number} ·")));
+        let last =
+            moves.split_whitespace().last().map_or("your turn".to_owned(), |play| format!("Last move: `{play}`"));
+        if !matches!(&boards[..], [board] if Some(board.id as i64) == live && board.text().contains(&last)) {
+            let boards: Vec<_> = boards.iter().map(|board| (board.id, board.text())).collect();
+            faults.push(format!("game {number}, after {moves:?} and with the board {live:?}, has {boards:#?}"));
+        }
+    }
+    faults
+}
+
+async fn come_to_rest(fake: &Fake, db: &mut SqliteConnection) {
+    let started = Instant::now();
+    while let faults @ [_, ..] = &faults(fake, db).await[..] {
+        assert!(started.elapsed() < PATIENCE, "{}", faults.join("\n"));
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+}
+
+async fn standings(db: &mut SqliteConnection) -> Vec<String> {
+    let rows =
+        "SELECT json_array(period, member_id, wins, losses, streak, round(rating, 6), round(deviation, 6), provisional)
+        FROM standings ORDER BY 1";
+    sqlx::query_scalar(rows).fetch_all(db).await.unwrap()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn whatever_happens_every_game_has_its_board_and_the_standings_add_up() {
+    let (steps, mut rng) = (setting("KONANE_STEPS", 1_200), Rng::with_seed(setting("KONANE_SEED", 1)));
+    let (fake, folder) = (Fake::start(None).await, TempDir::new().unwrap());
+    CHANNELS.for_each(|channel| fake.state().add_channel(SERVER, channel));
+    fake.state().lag = Duration::from_millis(4);
+    let mut bot = Process::connect(&fake, folder.path()).await;
+    // One result for certain, however slow the machine is.
+    play(&fake, &SHORT_GAME).await;
+    for _ in 0..steps {
+        act(&mut fake.state(), &mut rng);
+        tokio::time::sleep(Duration::from_millis(rng.u64(..12))).await;
+        if rng.u8(..200) == 0 {
+            assert!(!bot.log().contains("panicked"), "{}", bot.log());
+            bot = kill_and_start(&fake, folder.path(), bot).await;
+        }
+    }
+    assert!(!bot.log().contains("panicked"), "{}", bot.log());
+
+    // A deletion that a kill kept from the bot is found once the channel has news.
+    fake.state().faults.clear();
+    CHANNELS.for_each(|channel| _ = fake.state().say(channel, member(MEMBERS.start), "hello"));
+    let bot = kill_and_start(&fake, folder.path(), bot).await;
+    let mut db = SqliteConnectOptions::new().filename(folder.path().join("konane.db")).connect().await.unwrap();
+    come_to_rest(&fake, &mut db).await;
+    drop(bot);
+
+    // Without a gateway, no move that is still unread can change the standings during the recount.
+    fake.state().gateway.hang_up(Hangup::ForGood);
+    fake.state().gateway.mute = true;
+    let before = standings(&mut db).await;
+    db.execute("UPDATE servers SET recount = 1").await.unwrap();
+    let _bot = Process::start(&fake, folder.path());
+    let recounted = async {
+        while db.fetch_optional("SELECT 1 FROM servers WHERE recount").await.unwrap().is_some() {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, recounted).await.expect("the recount never finished");
+    assert_eq!(standings(&mut db).await, before);
+    fake.assert_no_violations();
+    let games = sqlx::query_as("SELECT count(*), count(ended_at) FROM games");
+    let (games, ended): (i64, i64) = games.fetch_one(&mut db).await.unwrap();
+    println!("{steps} steps, {games} games, {ended} ended, {} standings", before.len());
+}
