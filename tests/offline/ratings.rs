@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
+use konane::model::meetings::MOST_RATED_GAMES;
 use konane::model::rating::{rate, settle};
 use konane::model::{Standing, Time};
 use konane::rules::{ByColor, Color};
@@ -18,7 +19,7 @@ fn glickmans_worked_example() {
 
 fn beat(standings: &mut [Standing], winner: usize, loser: usize, at: Time, earlier_games_today: u32) {
     let mut pair = ByColor { dark: standings[winner], light: standings[loser] };
-    settle(&mut pair, Color::Dark, at, earlier_games_today);
+    settle(&mut pair, Color::Dark, at, earlier_games_today < MOST_RATED_GAMES);
     (standings[winner], standings[loser]) = (pair.dark, pair.light);
 }
 
@@ -44,10 +45,10 @@ fn twenty_quick_wins_over_a_fresh_account_top_no_active_server() {
         for (gain, farmer) in gains.iter_mut().zip([20, 10]) {
             let mut standings = active_server(seed);
             standings.extend([Standing::default(); 2]);
-            let before = standings[farmer].rating.rating;
-            (0..20).for_each(|wins| beat(&mut standings, farmer, 21, Time(0) + Duration::from_hours(60 * 24), wins));
+            let (before, now) = (standings[farmer].rating.rating, Time(0) + Duration::from_hours(60 * 24));
+            (0..20).for_each(|wins| beat(&mut standings, farmer, 21, now, wins));
             *gain += (standings[farmer].rating.rating - before) / 100.0;
-            let merit = |standing: &Standing| (!standing.is_provisional(), standing.rating.rating);
+            let merit = |standing: &Standing| (!standing.is_provisional(now), standing.rating.rating);
             best_place =
                 best_place.min(1 + standings.iter().filter(|other| merit(other) > merit(&standings[farmer])).count());
         }
