@@ -1,4 +1,4 @@
-//! Drawing and encoding: `cargo bench --bench render`.
+//! Drawing and encoding: `cargo bench --bench render`. Guard rails for an 8×8 board: 2 ms, and a median 50 KB.
 
 use std::time::Instant;
 

@@ -49,13 +49,13 @@ async fn main() -> Result<()> {
     tokio::time::sleep(Duration::from_secs(2)).await;
 
     println!("Move to board, 100 a second: {}", traffic.steady(100, 20).await);
-    println!("Move to board, idle: {}", traffic.steady(20, 10).await);
-    println!("Sustained: {:.0} moves a second", traffic.flat_out(32, Duration::from_secs(15)).await);
+    println!("Move to board, idle (guard rail: a median of 6 ms): {}", traffic.steady(20, 10).await);
+    println!("Sustained (guard rail: 250): {:.0} moves a second", traffic.flat_out(32, Duration::from_secs(15)).await);
     tokio::time::sleep(Duration::from_secs(1)).await;
     for line in ["leaderboard", "leaderboard by:rating period:month"] {
         println!("/{line}: {}", ask_often(&fake, 200, |_| line.to_owned()).await?);
     }
-    println!("Peak resident memory: {}", peak_memory(&bot)?);
+    println!("Peak resident memory (guard rail: 60 MB): {}", peak_memory(&bot)?);
 
     println!("/review: {}", ask_often(&fake, 3, |number| format!("review game:{number}")).await?);
     println!("/puzzle difficulty:hard: {}", ask_often(&fake, 30, |_| "puzzle difficulty:hard".to_owned()).await?);

@@ -328,7 +328,11 @@ async fn any_other_mention_gets_one_pointer_in_ten_minutes() {
     let mut scene = Scene::new().await;
     scene.small_midgame("").await;
     let pointers = async |scene: &Scene, member, text: String| {
-        scene.say(member, &text).await.iter().map(|answer| answer.says("/learn").says("/help")).count()
+        let answers = scene.say(member, &text).await;
+        for answer in &answers {
+            answer.says("/learn").says("/help");
+        }
+        answers.len()
     };
     assert_eq!(pointers(&scene, KAI, format!("<@{BOT}> how do I play?")).await, 1);
     assert_eq!(pointers(&scene, KAI, format!("<@{BOT}> hello?")).await, 0);
