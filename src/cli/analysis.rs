@@ -10,13 +10,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow};
 use indicatif::{HumanCount, ProgressBar};
 
+use super::proof_file::ProofFile;
 use super::say;
 use crate::engine::{Budget, Outlook, Solver, perft, search};
 use crate::render::Picture;
 use crate::rules::{Move, Position};
 
 /// Most positions are proved within this many nodes and this much memory, sooner than a large table is cleared.
-const FIRST_TRY: (u64, usize) = (30_000_000, 64 << 20);
+const FIRST_TRY: (u64, usize) = (10_000_000, 8 << 20);
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
 pub fn render(position: Position, play: Option<Move>, output: &Path) -> Result<()> {
@@ -49,7 +50,8 @@ pub fn best(position: &Position, ms: u64, nodes: Option<u64>, seed: u64) -> Resu
     say(format_args!("{} ({outlook}, depth {}, {} nodes)", advice.best, advice.depth, advice.nodes))
 }
 
-pub fn solve(position: &Position, mebibytes: u32, threads: Option<NonZeroUsize>) -> Result<()> {
+pub fn solve(position: &Position, mebibytes: u32, threads: Option<NonZeroUsize>, resume: Option<&Path>) -> Result<()> {
+    let file = resume.map(ProofFile::open).transpose()?;
     let threads =
         threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN).min(MOST_THREADS);
     let memory = usize::try_from(u64::from(mebibytes) << 20).unwrap_or(usize::MAX);
@@ -65,7 +67,11 @@ pub fn solve(position: &Position, mebibytes: u32, threads: Option<NonZeroUsize>)
         let nodes = HumanCount(solvers.iter().map(Solver::nodes).sum());
         format!("{nodes} positions in {:.1} s", started.elapsed().as_secs_f64())
     };
-    let solution = with_progress(status, || solvers.iter().find_map(|solver| solver.solve(position)));
+    let solve = |solver: &Solver| match &file {
+        Some(file) => solver.resume(position, &file.known, &|position, winner| file.add(position, winner)),
+        None => solver.solve(position),
+    };
+    let solution = with_progress(status, || solvers.iter().find_map(solve));
     let solution = solution.context("the solver stopped without an answer")?;
     eprintln!("{}", status());
     say(solution.winning_move.map_or(solution.winner.to_string(), |play| format!("{} {play}", solution.winner)))

@@ -4,6 +4,7 @@ mod analysis;
 mod config;
 mod doctor;
 mod logging;
+mod proof_file;
 mod serve;
 
 use std::io::Write;
@@ -82,6 +83,9 @@ enum Command {
         /// All cores if left out
         #[arg(long)]
         threads: Option<NonZeroUsize>,
+        /// Add costly proofs to this file, and take up those that it holds, so that a long solve can be stopped
+        #[arg(long, value_name = "FILE")]
+        resume: Option<PathBuf>,
     },
 }
 
@@ -142,7 +146,9 @@ fn run(command: Option<Command>) -> Result<()> {
         Some(Command::Render { setup, output, play }) => analysis::render(setup.position()?, play, &output),
         Some(Command::Perft { setup, depth }) => analysis::count(&setup.position()?, depth),
         Some(Command::Best { setup, ms, nodes, seed }) => analysis::best(&setup.position()?, ms, nodes, seed),
-        Some(Command::Solve { setup, memory, threads }) => analysis::solve(&setup.position()?, memory, threads),
+        Some(Command::Solve { setup, memory, threads, resume }) => {
+            analysis::solve(&setup.position()?, memory, threads, resume.as_deref())
+        }
     }
 }
 

@@ -2,15 +2,12 @@
 //!
 //! Moves are reduced but never skipped, and estimates never reach `WIN`, so a score of `±WIN` is a proof.
 
-use std::time::Instant;
-
 use super::bits::Bits;
 use super::board::{Board, Layout};
-use super::eval::{Network, WIN, evaluate};
+use super::budget::{Meter, OutOfBudget};
+use super::eval::{Evaluator, WIN, evaluate};
+use super::patterns::Weights;
 use super::table::{Bound, Entry, Table};
-
-/// The search ran out of budget; its partial result means nothing.
-pub struct OutOfBudget;
 
 #[derive(Clone, Copy)]
 struct Child<B> {
@@ -22,37 +19,24 @@ struct Child<B> {
 
 pub struct AlphaBeta<'a, B> {
     layout: &'a Layout<B>,
-    network: &'a Network,
+    pub evaluator: Evaluator<'a, B>,
     table: Table<B>,
     /// The children of every node on the current line.
     stack: Vec<Child<B>>,
-    pub nodes: u64,
-    pub node_limit: u64,
-    pub deadline: Option<Instant>,
-    next_clock_check: u64,
+    pub meter: Meter<'a>,
 }
 
 impl<'a, B: Bits> AlphaBeta<'a, B> {
-    pub fn new(layout: &'a Layout<B>, network: &'a Network, table_bytes: usize) -> Self {
+    pub fn new(layout: &'a Layout<B>, weights: &'a Weights, table_bytes: usize) -> Self {
         let table = Table::new(table_bytes);
-        let stack = Vec::new();
-        Self { layout, network, table, stack, nodes: 0, node_limit: u64::MAX, deadline: None, next_clock_check: 0 }
+        let (evaluator, stack) = (Evaluator::new(layout, weights), Vec::new());
+        Self { layout, evaluator, table, stack, meter: Meter::new(None) }
     }
 
     #[inline(always)]
     fn evaluate(&mut self, board: Board<B>) -> i32 {
-        self.nodes += 1;
-        evaluate(self.network, self.layout, board)
-    }
-
-    fn check_budget(&mut self) -> Result<(), OutOfBudget> {
-        if self.nodes >= self.next_clock_check {
-            self.next_clock_check = self.nodes + 512;
-            if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-                self.node_limit = 0;
-            }
-        }
-        if self.nodes >= self.node_limit { Err(OutOfBudget) } else { Ok(()) }
+        self.meter.nodes += 1;
+        evaluate(&mut self.evaluator, board)
     }
 
     /// The score of `board`, exact if it lies between `alpha` and `beta` and otherwise a bound.
@@ -60,7 +44,7 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
         if depth == 0 {
             return Ok(self.evaluate(board));
         }
-        self.check_budget()?;
+        self.meter.check()?;
         let known = self.table.get(board);
         if let Some(entry) = known {
             let score = i32::from(entry.score);
@@ -70,7 +54,7 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
                 Bound::Exact => true,
             };
             if score.abs() == WIN || cutoff && entry.depth >= depth {
-                self.nodes += 1;
+                self.meter.nodes += 1;
                 return Ok(score);
             }
         }
@@ -85,7 +69,7 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
         }
         let result = match depth {
             1 => Ok(self.best_leaf(base, beta)),
-            _ => self.best_child(base, known.is_some(), depth, alpha, beta),
+            _ => self.search_children(base, known.is_some(), depth, alpha, beta),
         };
         self.stack.truncate(base);
 
@@ -97,6 +81,11 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
         };
         self.table.put(Entry { stones: board.stones, turn: board.turn, bound, depth, score: score as i16, best });
         Ok(score)
+    }
+
+    /// The board after the best move that a search of `board` found, if that is remembered.
+    pub fn best_child(&self, board: Board<B>) -> Option<Board<B>> {
+        self.layout.children(board).get(usize::from(self.table.get(board)?.best)).copied()
     }
 
     fn best_leaf(&mut self, base: usize, beta: i32) -> (i32, u16) {
@@ -115,7 +104,7 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
     }
 
     /// Tries the transposition table's move first: a cutoff there saves evaluating and sorting the others.
-    fn best_child(
+    fn search_children(
         &mut self,
         base: usize,
         has_table_move: bool,

@@ -25,6 +25,9 @@ pub trait Bits:
     fn lower(self, by: u32) -> Self;
     fn count(self) -> u32;
     fn lowest(self) -> Self;
+    /// The 64 bits from `index` up.
+    fn word_at(self, index: usize) -> u64;
+    fn each_index(self, visit: impl FnMut(usize));
     /// A well-mixed word for indexing tables.
     fn digest(self) -> u64;
 
@@ -68,6 +71,19 @@ impl Bits for u64 {
     #[inline(always)]
     fn lowest(self) -> Self {
         self & self.wrapping_neg()
+    }
+
+    #[inline(always)]
+    fn word_at(self, index: usize) -> u64 {
+        self.lower(index as u32)
+    }
+
+    #[inline(always)]
+    fn each_index(mut self, mut visit: impl FnMut(usize)) {
+        while self != 0 {
+            visit(self.trailing_zeros() as usize);
+            self &= self - 1;
+        }
     }
 
     /// Every step can be undone, so no two boards share a digest. The solver's `PackedProofs` relies on that.
@@ -142,6 +158,22 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
     fn lowest(self) -> Self {
         let first = self.0.iter().position(|&word| word != 0);
         Self(from_fn(|i| if Some(i) == first { self.0[i].lowest() } else { 0 }))
+    }
+
+    #[inline(always)]
+    fn word_at(self, index: usize) -> u64 {
+        let above = self.0.get(index / 64 + 1).map_or(0, |&word| u128::from(word));
+        ((above << 64 | u128::from(self.0[index / 64])) >> (index % 64)) as u64
+    }
+
+    #[inline(always)]
+    fn each_index(self, mut visit: impl FnMut(usize)) {
+        for word in 0..WORDS {
+            self.0[word].each_index(
+                #[inline(always)]
+                |index| visit(64 * word + index),
+            );
+        }
     }
 
     #[inline(always)]

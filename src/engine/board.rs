@@ -1,7 +1,7 @@
 //! Move generation on bitboards.
 
 use super::bits::Bits;
-use crate::rules::{Color, Direction, Opening, Pit, Position, Size};
+use crate::rules::{Color, Direction, Move, Opening, Pit, Position, Size};
 
 /// A position as the search sees it. A stone's colour is its pit's, so one set holds both sides.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,18 +12,16 @@ pub struct Board<B> {
 
 /// The masks of one papamū. Bit `rank * files + file` is a pit.
 pub struct Layout<B> {
-    size: Size,
+    pub size: Size,
     opening: Opening,
-    files: u32,
+    pub files: u32,
     first_removals: B,
     colors: [B; 2],
     pub all: B,
     /// For each direction, the pits with room for a jump that way.
     pub room: [B; 4],
     /// For each direction, the pits with a neighbour that way.
-    pub inside: [B; 4],
-    pub edge: B,
-    pub corners: B,
+    inside: [B; 4],
 }
 
 /// Runs `$body` once for each direction, unrolled so that each shift is known when compiling.
@@ -52,9 +50,12 @@ macro_rules! each_direction {
 }
 pub(super) use each_direction;
 
+fn index(size: Size, pit: Pit) -> usize {
+    usize::from(pit.rank()) * usize::from(size.files()) + usize::from(pit.file())
+}
+
 fn pits<B: Bits>(size: Size, wanted: impl Fn(Pit) -> bool) -> B {
-    let index = |pit: Pit| usize::from(pit.rank()) * usize::from(size.files()) + usize::from(pit.file());
-    size.pits().filter(|&pit| wanted(pit)).fold(B::NONE, |set, pit| set | B::single(index(pit)))
+    size.pits().filter(|&pit| wanted(pit)).fold(B::NONE, |set, pit| set | B::single(index(size, pit)))
 }
 
 impl<B: Bits> Layout<B> {
@@ -70,13 +71,30 @@ impl<B: Bits> Layout<B> {
             all: pits(size, |_| true),
             room: Direction::ALL.map(|way| pits(size, |pit| step(pit, way).and_then(|over| step(over, way)).is_some())),
             inside: Direction::ALL.map(|way| pits(size, |pit| step(pit, way).is_some())),
-            edge: pits(size, |pit| Direction::ALL.iter().any(|&way| step(pit, way).is_none())),
-            corners: pits(size, |pit| size.is_corner(pit)),
         }
     }
 
     pub fn board(&self, position: &Position) -> Board<B> {
         Board { stones: pits(self.size, |pit| !position.is_empty(pit)), turn: position.turn() }
+    }
+
+    pub fn position(&self, board: Board<B>) -> Position {
+        let gaps = self.size.pits().filter(|&pit| !(board.stones & B::single(self.index(pit))).any());
+        Position::with_gaps(self.size, board.turn, gaps).with_opening(self.opening)
+    }
+
+    /// The board after a legal move.
+    pub fn after(&self, board: Board<B>, play: Move) -> Board<B> {
+        let landing = play.path().skip(1).last();
+        let changed = play.captures().chain([play.origin()]).chain(landing);
+        Board {
+            stones: changed.fold(board.stones, |stones, pit| stones ^ B::single(self.index(pit))),
+            turn: !board.turn,
+        }
+    }
+
+    pub fn index(&self, pit: Pit) -> usize {
+        index(self.size, pit)
     }
 
     #[inline(always)]
@@ -155,8 +173,13 @@ impl<B: Bits> Layout<B> {
         });
     }
 
-    #[inline(always)]
-    pub fn neighbours(&self, set: B) -> B {
+    pub fn children(&self, board: Board<B>) -> Vec<Board<B>> {
+        let mut children = Vec::new();
+        self.each_child(board, |child| children.push(child));
+        children
+    }
+
+    fn neighbours(&self, set: B) -> B {
         let [up, down, left, right] = each_direction!(|way| self.shift(set & self.inside[way as usize], way, 1));
         up | down | left | right
     }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::eval::Network;
-use super::search::{Budget, search, search_at_least, search_biased};
+use super::budget::Budget;
+use super::search::{search, search_at_least, search_biased};
 use crate::rules::{Move, Position};
 
 const LEVEL_5_NODES: u64 = 20_000;
@@ -62,7 +62,7 @@ impl Level {
         let mut bias = |play: Move| {
             handicap.capture_bonus * play.captures().count() as i32 + rng.i32(-handicap.noise..=handicap.noise)
         };
-        search_biased(Network::tuned(), position, Budget::Depth(handicap.depth), &mut bias).map(|advice| advice.best)
+        search_biased(position, Budget::Depth(handicap.depth), &mut bias).map(|advice| advice.best)
     }
 }
 

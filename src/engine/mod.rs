@@ -12,29 +12,41 @@
 mod alphabeta;
 mod bits;
 mod board;
+mod budget;
+mod endgame;
 mod eval;
-mod features;
 mod level;
+mod node;
+mod patterns;
 mod perft;
 mod proofs;
 mod prover;
 mod puzzle;
+mod reserve;
 mod review;
+mod root;
 mod search;
 mod solver;
+#[cfg(test)]
+mod soundness;
 mod table;
 
+pub use budget::Budget;
 pub use level::Level;
 pub use perft::perft;
 pub use puzzle::{Difficulty, Puzzle, moves_to_win, stubbornest};
 pub use review::{Mistake, Note, Review};
-pub use search::{Advice, Budget, Outlook, search};
+pub use search::{Advice, Analysis, Outlook, Verdict, analyse, search};
 pub use solver::{Solution, Solver};
 
 /// What the tuner needs. Not part of the public API.
 #[doc(hidden)]
 pub mod tuning {
-    pub use super::eval::{HIDDEN, Network};
-    pub use super::features::{Features, features};
-    pub use super::search::search_with;
+    pub use super::alphabeta::AlphaBeta;
+    pub use super::bits::{Bits, Wide};
+    pub use super::board::{Board, Layout};
+    pub use super::eval::{Evaluator, Tally, UNIT, WIN};
+    pub use super::node::{Node, expand};
+    pub use super::patterns::{PATTERNS, Weights, each_shape};
+    pub use super::reserve::is_outlasted;
 }

@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use super::search::{Budget, Outlook, search_at_least};
+use super::budget::Budget;
+use super::search::{Outlook, search_at_least};
 use crate::rules::{Color, Game, Move};
 
 /// The least loss of estimated chance that is called a mistake.

@@ -6,6 +6,7 @@ use std::thread;
 
 use super::bits::with_bits;
 use super::board::{Board, Layout};
+use super::budget::{Meter, Progress};
 use super::proofs::{Proofs, Provable};
 use super::prover::{Prover, Shared};
 use crate::rules::{Color, Move, Position};
@@ -69,27 +70,41 @@ impl Solver {
 
     /// `None` if the node limit came first.
     pub fn solve(&self, position: &Position) -> Option<Solution> {
-        let winning_move = with_bits!(position.size(), winning_moves(self, position, false))?.first().copied();
+        self.resume(position, &[], &|_, _| {})
+    }
+
+    /// Like [`solve`](Self::solve), for a long solve that may be stopped.
+    ///
+    /// `record` is told the winner of each position that was costly to prove or is still in the removals. Give those back as `known`, and they
+    /// are not proved again. They are believed, so they must be true.
+    pub fn resume(
+        &self,
+        position: &Position,
+        known: &[(Position, Color)],
+        record: &(dyn Fn(Position, Color) + Sync),
+    ) -> Option<Solution> {
+        let winning_move =
+            with_bits!(position.size(), winning_moves(self, position, false, known, record))?.first().copied();
         let winner = if winning_move.is_some() { position.turn() } else { !position.turn() };
         Some(Solution { winner, winning_move })
     }
 
     /// Every move that wins for the side to move, or `None` if the node limit came first.
     pub fn winning_moves(&self, position: &Position) -> Option<Vec<Move>> {
-        with_bits!(position.size(), winning_moves(self, position, true))
+        with_bits!(position.size(), winning_moves(self, position, true, &[], &|_, _| {}))
     }
 
     /// Whether the side to move wins. Every thread starts at the root, and the first answer ends them all.
     fn wins<B: Provable>(&self, shared: &Shared<B>, board: Board<B>) -> Option<bool> {
-        let ordering_bytes = (self.memory / 8 / self.threads).min(32 << 20);
+        let progress = Progress { nodes: &self.nodes, node_limit: self.node_limit, stop: AtomicBool::new(false) };
         let prove = || {
-            let mut prover = Prover::new(shared, ordering_bytes);
+            let mut prover = Prover::new(shared, (self.memory / 8 / self.threads).min(32 << 20));
+            prover.search.meter = Meter::new(Some(&progress));
             let wins = prover.wins(board).ok();
-            shared.stop.store(true, Relaxed);
-            prover.report_progress().ok();
+            progress.stop.store(true, Relaxed);
+            prover.search.meter.report().ok();
             wins
         };
-        shared.stop.store(false, Relaxed);
         thread::scope(|scope| {
             let helpers: Vec<_> = (1..self.threads.get()).map(|_| scope.spawn(prove)).collect();
             let own = prove();
@@ -99,15 +114,18 @@ impl Solver {
     }
 }
 
-fn winning_moves<B: Provable>(solver: &Solver, position: &Position, all: bool) -> Option<Vec<Move>> {
-    let shared = Shared::<B> {
-        layout: Layout::of(position),
-        proofs: Proofs::new(solver.memory / 8 * 7),
-        nodes: &solver.nodes,
-        node_limit: solver.node_limit,
-        stop: AtomicBool::new(false),
-        busy: (0..1021).map(|_| AtomicU64::new(0)).collect(),
-    };
+fn winning_moves<B: Provable>(
+    solver: &Solver,
+    position: &Position,
+    all: bool,
+    known: &[(Position, Color)],
+    record: &(dyn Fn(Position, Color) + Sync),
+) -> Option<Vec<Move>> {
+    let shared = Shared { record, ..Shared::new(Layout::<B>::of(position), solver.memory / 8 * 7) };
+    let game = |position: &Position| (position.size(), position.opening());
+    for (known, winner) in known.iter().filter(|(known, _)| game(known) == game(position)) {
+        shared.proofs.put(shared.layout.board(known), known.turn() == *winner, u64::MAX);
+    }
     let mut winners = Vec::new();
     if !solver.wins(&shared, shared.layout.board(position))? {
         return Some(winners);

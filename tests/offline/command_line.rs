@@ -115,3 +115,20 @@ fn dot_env_in_any_other_encoding_is_refused_with_the_cause_and_no_value() {
         assert_eq!(code, Some(78));
     }
 }
+
+#[test]
+fn a_solve_takes_up_its_saved_proofs_and_leaves_any_other_file_alone() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("proofs.tsv");
+    let solve = |size| konane(&["solve", size, "--threads", "1", "--resume", file.to_str().unwrap()]);
+    assert_eq!(solve("4x4").unwrap(), "light");
+    let saved = std::fs::read_to_string(&file).unwrap();
+    assert!(saved.ends_with("oxox/xoxo/oxox/xoxo d\tfree\tlight"), "{saved}");
+    assert_eq!(solve("4x4").unwrap(), "light");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), saved, "nothing was proved twice");
+    assert!(solve("5x5").unwrap().starts_with("dark"));
+
+    std::fs::write(&file, "My notes\n").unwrap();
+    assert!(solve("4x4").unwrap_err().contains("line 1 is not a position"));
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "My notes\n");
+}

@@ -3,7 +3,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use konane::engine::{
-    Budget, Difficulty, Level, Outlook, Puzzle, Review, Solver, moves_to_win, perft, search, stubbornest,
+    Budget, Difficulty, Level, Outlook, Puzzle, Review, Solver, analyse, moves_to_win, perft, search, stubbornest,
 };
 use konane::rules::{Color, Game, Move, Opening, Position};
 use proptest::prelude::*;
@@ -117,6 +117,25 @@ proptest! {
     }
 
     #[test]
+    fn an_analysis_judges_every_move_truly_and_its_lines_can_be_played(game in prop_oneof![games(6), games(20)]) {
+        let mut known = HashMap::new();
+        for position in game.positions().skip(game.moves().len().saturating_sub(7).max(2)) {
+            let Some(analysis) = analyse(&position, Budget::Nodes(2_000)) else { continue };
+            let judged = analysis.verdicts.iter().map(|verdict| verdict.play).collect();
+            prop_assert_eq!(names(judged), names(position.legal_moves()));
+            prop_assert!(analysis.verdicts.is_sorted_by(|one, next| one.outlook.chance() >= next.outlook.chance()));
+            for verdict in &analysis.verdicts {
+                prop_assert_eq!(verdict.line[0], verdict.play);
+                let (mut at, mut outlook) = (position, verdict.outlook);
+                for &play in &verdict.line {
+                    (at, outlook) = (at.play(play).unwrap(), outlook.reversed());
+                    prop_assert!(!outlook.is_proved() || plain::wins(&at.to_string(), &mut known) == (outlook == Outlook::Won));
+                }
+            }
+        }
+    }
+
+    #[test]
     fn results_are_invariant_under_the_boards_symmetries(game in games(6), ply in 8..12_usize) {
         let position = game.positions().take(ply + 1).last().unwrap();
         let winning = |position: &Position| small_solver().winning_moves(position).unwrap().len();
@@ -198,5 +217,27 @@ fn with_no_time_at_all_a_review_still_proves_the_ending_and_level_6_is_no_worse_
             Level::ALL[5].choose(&position, Duration::ZERO, 1),
             Level::ALL[4].choose(&position, Duration::ZERO, 1)
         );
+    }
+}
+
+#[test]
+fn the_search_proves_a_middle_game_that_estimates_get_wrong() {
+    let position = ".xox..ox/...oxox./.x.xox.x/....xo.o/o...o.o./...ox.x./oxo..xox/x...x..o l".parse().unwrap();
+    let advice = search(&position, Budget::Nodes(2_500_000), 0).unwrap();
+    assert_eq!(advice.outlook, Outlook::Won);
+    assert_eq!(Solver::new().solve(&position.play(advice.best).unwrap()).unwrap().winner, Color::Light);
+}
+
+#[test]
+fn on_large_boards_estimates_soon_favour_the_engine_over_a_random_mover() {
+    for size in ["10x10", "14x17", "20x20"] {
+        let (mut position, mut rng): (Position, _) = (size.parse().unwrap(), fastrand::Rng::with_seed(1));
+        let mut chance = 0.5;
+        for _ in 0..12 {
+            let advice = search(&position, Budget::Nodes(2_000), 0).unwrap();
+            (position, chance) = (position.play(advice.best).unwrap(), advice.outlook.chance());
+            position = position.play(rng.choice(position.legal_moves()).unwrap()).unwrap();
+        }
+        assert!(chance > 0.6, "{chance} on {size}");
     }
 }

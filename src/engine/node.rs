@@ -1,0 +1,59 @@
+//! What the solver guesses of a position before it searches there. Guesses only order its moves, and decide nothing.
+
+use multiversion::multiversion;
+
+use super::bits::Bits;
+use super::board::Board;
+use super::eval::Evaluator;
+
+/// A position, and the guesses for its side to move.
+#[derive(Clone, Copy)]
+pub struct Node<B> {
+    pub board: Board<B>,
+    pub log_odds: f32,
+    /// See [`Tally::effort`](super::eval::Tally::effort).
+    pub effort: f32,
+    /// The effort, raised by the risk that the side to move does not lose at all. The lowest is tried first.
+    pub cost: f32,
+}
+
+impl<B: Bits> Node<B> {
+    #[inline(always)]
+    pub fn new(board: Board<B>, log_odds: f32, effort: f32) -> Self {
+        // A smooth ramp: next to nothing where the loss is sure, and steep where it is in doubt. Tuned on solve times.
+        let doubt = log_odds + 1.5;
+        Self { board, log_odds, effort, cost: effort + 1.8 * (doubt + (doubt * doubt + 5.0).sqrt()) }
+    }
+
+    #[inline(always)]
+    pub fn guess(evaluator: &mut Evaluator<B>, board: Board<B>) -> Self {
+        let tally = evaluator.tally(board);
+        Self::new(board, tally.log_odds(), tally.effort(evaluator.layout.count_jumps(board)))
+    }
+}
+
+/// Adds a node for each legal move, unless one of them ends the game, and says whether one does.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub fn expand<B: Bits>(evaluator: &mut Evaluator<B>, board: Board<B>, nodes: &mut Vec<Node<B>>) -> bool {
+    let (layout, base, mut ends_game) = (evaluator.layout, nodes.len(), false);
+    layout.each_child(
+        board,
+        #[inline(always)]
+        |board| {
+            ends_game |= !layout.can_move(board);
+            nodes.push(Node { board, log_odds: 0.0, effort: 0.0, cost: 0.0 });
+        },
+    );
+    if ends_game {
+        nodes.truncate(base);
+    }
+    for node in &mut nodes[base..] {
+        *node = Node::guess(evaluator, node.board);
+    }
+    ends_game
+}
+
+/// Nearly `effort.exp()`, whose last digit differs between platforms and would make node counts differ too.
+pub fn nodes_in(effort: f32) -> f32 {
+    (0..10).fold(1.0 + effort.clamp(-60.0, 60.0) / 1024.0, |power, _| power * power)
+}
