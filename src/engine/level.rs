@@ -9,7 +9,7 @@ use super::budget::Budget;
 use super::search::{search, search_at_least, search_biased};
 use crate::rules::{Move, Position};
 
-const LEVEL_5_NODES: u64 = 20_000;
+const LEVEL_5_NODES: u64 = 2_500;
 
 /// A strength from 1 to 6, each named for a sea creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,9 +50,9 @@ impl Level {
     pub fn choose(self, position: &Position, time: Duration, seed: u64) -> Option<Move> {
         let handicap = match self.0 {
             1 => return greedy_move(position, seed),
-            2 => Handicap { depth: 1, capture_bonus: 60, noise: 130 },
-            3 => Handicap { depth: 2, capture_bonus: 25, noise: 60 },
-            4 => Handicap { depth: 4, capture_bonus: 0, noise: 30 },
+            2 => Handicap { depth: 1, capture_bonus: 95, noise: 200 },
+            3 => Handicap { depth: 2, capture_bonus: 55, noise: 140 },
+            4 => Handicap { depth: 4, capture_bonus: 0, noise: 85 },
             6 if position.legal_moves().len() > 1 => {
                 return search_at_least(LEVEL_5_NODES, position, Budget::Time(time), seed).map(|advice| advice.best);
             }

@@ -13,6 +13,8 @@ use crate::rules::{Move, Position};
 
 /// For each node that the search has had, the solver may have this many.
 const SOLVER_SHARE: u64 = 3;
+/// The solver begins once a proof is guessed to take this many times the search's nodes. Guesses are often that far out.
+const OPTIMISM: f32 = 20.0;
 const LONGEST_LINE: usize = 12;
 /// What the solver may spend on finding the moves of a proved line again.
 const NODES_FOR_A_LINE: u64 = 20_000;
@@ -91,7 +93,7 @@ impl<'a, B: Provable> Root<'a, B> {
                 Budget::Time(time) => self.meter().deadline = started.checked_add(time),
                 Budget::Depth(_) => {}
             }
-            if uses_solver && nodes_in(effort) < searched as f32 {
+            if uses_solver && nodes_in(effort) < OPTIMISM * searched as f32 {
                 self.solver_turn((1 + SOLVER_SHARE) * searched);
             }
         }

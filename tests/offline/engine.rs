@@ -223,7 +223,7 @@ fn with_no_time_at_all_a_review_still_proves_the_ending_and_level_6_is_no_worse_
 #[test]
 fn the_search_proves_a_middle_game_that_estimates_get_wrong() {
     let position = ".xox..ox/...oxox./.x.xox.x/....xo.o/o...o.o./...ox.x./oxo..xox/x...x..o l".parse().unwrap();
-    let advice = search(&position, Budget::Nodes(2_500_000), 0).unwrap();
+    let advice = search(&position, Budget::Nodes(3_000_000), 0).unwrap();
     assert_eq!(advice.outlook, Outlook::Won);
     assert_eq!(Solver::new().solve(&position.play(advice.best).unwrap()).unwrap().winner, Color::Light);
 }

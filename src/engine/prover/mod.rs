@@ -81,7 +81,8 @@ impl<'a, B: Provable> Prover<'a, B> {
         let mut children = Vec::new();
         expand(&mut self.search.evaluator, board, &mut children);
         let own = Node::guess(&mut self.search.evaluator, board);
-        children.iter().map(|child| child.effort).fold(own.effort, f32::max)
+        let likeliest = children.iter().min_by(|one, other| one.cost.total_cmp(&other.cost));
+        likeliest.filter(|_| own.log_odds >= 0.0).unwrap_or(&own).effort
     }
 
     fn prove(&mut self, node: Node<B>) -> Result<bool, OutOfBudget> {
