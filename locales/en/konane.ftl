@@ -80,13 +80,15 @@ cannot-post = I can't post boards here: I lack **{ $permission }**. Ask a modera
 
 ## Commands and their options. Discord allows each 100 characters.
 
--size = Files × ranks, 4 to 20 each, such as 8x8
+-position = Start from this position. Such a game never counts
+-size = Columns × rows, 4 to 20 each, such as 8x8
 -opening = free: remove any stone. traditional: from a corner or the centre
 -color = Your colour. Dark moves first
 -clock = Time for each move, from 15s to 14d
 -player = Whose? Yours if left out
 -game = The number on the board. Your last finished game if left out
 command-learn = Learn kōnane in three minutes
+    .course = The rules if left out. Strategy is how to play well
 command-rules = The rules, with pictures
 command-help = What this bot can do
 command-challenge = Challenge someone, or anyone, to a game of kōnane
@@ -95,11 +97,13 @@ command-challenge = Challenge someone, or anyone, to a game of kōnane
     .opening = { -opening }
     .color = { -color }
     .clock = { -clock }
+    .position = { -position }
 command-computer = Play against the computer
     .level = From 1, the gentlest, to 6
     .size = { -size }
     .opening = { -opening }
     .color = { -color }
+    .position = { -position }
 level-choice = { $level } · { $name } ({ $creature })
 command-move = Play a move
     .move = A jump such as d2-d4, or a stone to remove such as d4
@@ -110,7 +114,13 @@ command-takeback = Ask to take your last move back
 command-abort = Ask to call the game off
 command-resign = Give up the game
 command-puzzle = Find the one winning move
-    .difficulty = Today's puzzle if left out
+    .difficulty = With no options you get today's puzzle
+    .size = Your puzzle rating chooses if left out
+    .theme = The idea that the answer shows
+command-analysis = Step through a game, try moves and ask the engine
+    .game = The number on the board
+    .position = Rows from the top, then who moves, such as oxox/xoxo/o.ox/xoxo l
+    .record = A pasted game: an export, or a list of moves
 command-leaderboard = This server's standings
     .by = Wins if left out
     .period = All time if left out
@@ -156,8 +166,8 @@ busy = I have a lot to think about just now. Try again in a minute.
 member-busy = I am still working on your other requests. Try again when they are done.
 catching-up = I am still reading the moves that were typed here while I was away, so that was **not played**. Try again in a moment.
 worker-failed = Something went wrong while I was thinking. Try again.
-bad-size = A size is files × ranks, such as 8x8 or 14x17.
-bad-size-range = Boards have 4 to 20 files and 4 to 20 ranks, not { $files }×{ $ranks }.
+bad-size = A size is columns × rows, such as 8x8 or 14x17.
+bad-size-range = Boards have 4 to 20 columns and 4 to 20 rows, not { $files }×{ $ranks }.
 bad-clock = The clock is the time for each move, from `15s` to `14d`: try `1m`, `8h` or `1d`.
 bad-game = A game is given by the number at the top of its board, such as `12`.
 bad-level = The levels are 1 to 6.
@@ -188,6 +198,7 @@ challenge-member = { $opponent }, { $author } challenges you to a game of kōnan
 challenge-rematch = { $opponent }, { $author } challenges you to a rematch!
 challenge-anyone = { $author } challenges anyone to a game of kōnane!
 challenge-terms = { $terms }.
+challenge-position = It starts from this position, with { $color } to move, and does not count.
 challenge-color = { $author } plays { $color }.
 challenge-fists = One fist hides a dark stone and the other a light one. Pick a hand to accept: that is your colour.
 challenge-expires = Expires { $when }
@@ -227,7 +238,10 @@ no-thread = I couldn't open a thread, so this game stays here. I may lack **Crea
 
 ## The computer
 
-computer-game-begins = Game { $number } begins. You are { $color } against **{ $name }** the { $creature }, level { $level }. Ask for hints and takebacks freely; only a win without them goes on your profile.
+computer-game-begins = Game { $number } begins. You are { $color } against **{ $name }** the { $creature }, level { $level }.
+computer-help = Ask for hints and takebacks freely; only a win without them goes on your profile.
+computer-from-position = It starts from a position, so it stays off your profile.
+no-loss-to-take-back = There is no loss to the computer to take back here.
 game-resumed = Back to game { $number }.
 still-playing = You are still playing { $game } in this channel. Finish it or `/resign` first.
 not-set-aside-here = That game is not set aside here.
@@ -235,12 +249,26 @@ hint-title = Try { $play }
 hint-wins = It wins against any defence.
 hint-loses = Perfect play beats every move here, but this is the hardest to answer.
 hint-estimate = With good play I estimate your chances at { $percent }%.
+# A safe jump is one that the opponent cannot spoil.
+merit-last-jump = It leaves { $color } without a jump.
+merit-spoils = It cuts { $color }'s safe jumps from { $before } to { $after }.
+merit-gains = It raises your safe jumps, which cannot be spoilt, from { $before } to { $after }.
+merit-keeps =
+    { $count ->
+        [one] Play it before { $color } can spoil it, and keep your safe jump for later.
+       *[other] Play it before { $color } can spoil it, and keep your { $count } safe jumps for later.
+    }
+merit-leaves =
+    { $count ->
+        [one] It leaves { $color } only one answer.
+       *[other] It leaves { $color } { $count } answers to choose from.
+    }
 hints-only-against-computer = Hints are only for games against the computer. Afterwards, `/review` shows where this one turned.
 nothing-to-hint = There is no move left to suggest.
 
 ## The board
 
-board-title = Game { $number } · { $size }
+board-title = Game { $number } · { $size } · move { $turn }
 board-your-removal = { $name }, your turn to remove a stone as { $color }.
 board-your-jump = { $name }, your turn to jump as { $color }.
 board-thinking = { $name } is thinking.
@@ -275,6 +303,8 @@ button-resume = Resume
 button-rematch = Rematch
 button-replay = Replay
 button-review = Review
+button-analyse = Analyse
+button-next-level = Play level { $level }
 your-turn = { $name }, it's your turn in game { $number }.
 time-running-out = { $name }, your time in game { $number } runs out { $when }.
 
@@ -361,6 +391,7 @@ tally-rated = Ratings: { $dark } · { $light }
 tally-unrated = The win counts, but ratings stay: only { $count } games a day between the same two players are rated.
 tally-too-many-forfeits = This did not count: only { $count } forfeits a day count between the same two players.
 tally-annulled = A moderator struck game { $number } from the standings.
+tally-from-position = It started from a position, so it does not count.
 tally-void = It counts for nobody.
 
 ## /leaderboard
@@ -405,7 +436,7 @@ profile-losing-streak = Streak: { $count } lost
 profile-no-games = No games against members have counted here yet.
 profile-against = Against { $name }: { $wins } won, { $losses } lost
 profile-best-level = Best computer beaten unaided: { $level }
-profile-puzzles = Puzzles: { $count } solved, daily streak { $streak }
+profile-puzzles = Puzzles: { $count } solved, rating { $rating }, daily streak { $streak }
 rating-chart-title =
     { $count ->
         [one] Rating over { $count } game
@@ -451,7 +482,7 @@ replay-title =
     }
 replay-alt =
     { $count ->
-        [one] An animation of the { $count } move of game { $number }. The export command lists them.
+        [one] An animation of the only move of game { $number }.
        *[other] An animation of the { $count } moves of game { $number }. The export command lists them.
     }
 export-record = The record of game { $number }.
@@ -465,25 +496,131 @@ record-annulled = { $result }; struck from the standings
 ## /review
 
 review-title = Review of game { $number }
-# This is the $play of the messages below.
-review-move = { $color }'s move { $number }, `{ $play }`
-review-won-from-start = **Proved:** { $color } could force a win from the very start.
-review-won-after = **Proved:** after { $play }, { $color } could force a win, and never let it go.
-review-nothing-proved = **Estimate:** nothing was proved. At the end, { $color } had about a { $percent }% chance.
-review-lost-the-game = **Proved:** { $play }, lost the game. `{ $better }` wins against any defence.
-review-let-win-slip = **Proved:** { $play }, let a win slip. `{ $better }` wins against any defence.
-review-cost-most = **Estimate:** { $play }, cost the most: its chances fell from { $before }% to { $after }%. `{ $better }` looks better.
-review-no-mistake = No single move by { $color } stands out as the mistake.
+review-of-record =
+    { $count ->
+        [one] Review of a game on { $size }, { $count } move long
+       *[other] Review of a game on { $size }, { $count } moves long
+    }
+# $who is the reader, or a side.
+review-lost-from-start =
+    { $who ->
+        [you] With best play, you were lost from the start.
+        [dark] With best play, dark was lost from the start.
+       *[light] With best play, light was lost from the start.
+    }
+review-no-mistake =
+    { $who ->
+        [you] No move of yours stands out as a mistake.
+        [dark] No move of dark's stands out as a mistake.
+       *[light] No move of light's stands out as a mistake.
+    }
+review-cost-most =
+    { $who ->
+        [you] By estimate, your move { $number } cost you the most.
+        [dark] By estimate, dark's move { $number } cost it the most.
+       *[light] By estimate, light's move { $number } cost it the most.
+    }
+review-threw-away =
+    { $who ->
+        [you] You
+        [dark] Dark
+       *[light] Light
+    } { $count ->
+        [one] threw away a proved win, on move { $numbers }.
+       *[other] threw away { $count } proved wins, on moves { $numbers }.
+    }
+review-move =
+    { $who ->
+        [you] Your move { $number }: { $play }
+        [dark] Dark's move { $number }: { $play }
+       *[light] Light's move { $number }: { $play }
+    }
+review-spends =
+    { $count ->
+        [0] It keeps no safe jump in reserve, where `{ $better }` keeps { $kept }.
+        [one] It keeps 1 safe jump in reserve, where `{ $better }` keeps { $kept }.
+       *[other] It keeps { $count } safe jumps in reserve, where `{ $better }` keeps { $kept }.
+    }
+review-gives-away =
+    { $count ->
+        [one] It leaves { $color } 1 safe jump in reserve, where `{ $better }` leaves { $kept }.
+       *[other] It leaves { $color } { $count } safe jumps in reserve, where `{ $better }` leaves { $kept }.
+    }
+review-punished = The answer that punishes it is { $color }'s `{ $play }`.
+review-better-wins = **Proved:** it loses, and `{ $better }` wins against any defence.
+review-better-looks = **Estimate:** the chances fell from { $before }% to { $after }%, and `{ $better }` looks better.
+review-won-throughout =
+    { $who ->
+        [you] **Proved:** you had a win all the way.
+        [dark] **Proved:** dark had a win all the way.
+       *[light] **Proved:** light had a win all the way.
+    }
+review-won-from =
+    { $who ->
+        [you] **Proved:** from move { $number } on you had a win, and never let it go.
+        [dark] **Proved:** from move { $number } on dark had a win, and never let it go.
+       *[light] **Proved:** from move { $number } on light had a win, and never let it go.
+    }
+review-nothing-proved =
+    { $who ->
+        [you] **Estimate:** at the end, you had about a { $percent }% chance.
+        [dark] **Estimate:** at the end, dark had about a { $percent }% chance.
+       *[light] **Estimate:** at the end, light had about a { $percent }% chance.
+    }
+button-try-from-here = Try again from here
 review-chart-title = Dotted: estimate. Solid: proved.
 review-chart-alt = A chart of dark's chances through the game: solid where proved, dotted where estimated.
 chart-dark = Dark
 chart-even = Even
 chart-light = Light
-review-played = Played { $play }
-review-better = Better { $play }
-review-boards-alt = { $played }. { $better }. { $description }
+review-arrows = Red is the move played, and green the better one.
 review-too-early = Game { $number } is still being played. It can be reviewed once it is over.
 nothing-to-review = Game { $number } ended before the first jump, so there is nothing to review.
+
+## /analysis
+
+analysis-title = Analysis · { $size } · move { $number }
+analysis-turn = { $color } to move.
+analysis-over = { $color } has no jump, and has lost.
+analysis-variation = This line leaves the game at move { $number }.
+analysis-proved = **Proved:** { $color } wins with best play.
+analysis-estimate = **Estimate:** { $color } has about a { $percent }% chance.
+analysis-move-wins = `{ $play }` wins (proved)
+analysis-move-loses = `{ $play }` loses (proved)
+analysis-move-estimate = `{ $play }` about { $percent }%
+analysis-line = Best line: { $line }
+analysis-pick = Play a move for { $color }
+analysis-other-stones = Other stones
+analysis-go-to = Go to a move
+button-start = Start
+button-end = End
+button-game-line = Back to the game
+button-engine = Engine
+button-share = Share
+button-play-from-here = Play from here
+shared-position = { $name } shared a position. Analyse opens your own copy.
+position-title = Position · { $size }
+one-source-only = Give one of `game`, `position` and `record`, or none for a new board.
+analysis-closed = That board is closed: I keep your last { $count }. `/analysis` opens another.
+not-on-this-board = That move cannot be played on the board as it now stands.
+no-help = Game { $number } is still being played, so the engine gives no help with it until it is over.
+
+## Records and positions
+
+mirrored = It was written for a board with a1 light, so I mirrored it.
+record-empty = I found no move or position in that. Write moves like `d4 e4 b4-d4`, or a position like `oxox/xoxo/o.ox/xoxo l`.
+record-several-games = That holds more than one game. Give one at a time.
+record-unreadable = At move { $number }, I can't read “{ $word }”. Write moves like `d4 e4 b4-d4`, or a position like `oxox/xoxo/o.ox/xoxo l`.
+# $rule is one of the illegal-… clauses.
+record-illegal = Move { $number }, { $play }, cannot be played: { $rule }.
+record-after-the-end = Move { $number }, { $play }, comes after the end of the game.
+position-needs-turn = A position ends with a space and then `d` or `l`, for the side to move.
+position-symbol = A position holds only `x` (dark), `o` (light), `.` (empty) and `/` between rows, not “{ $symbol }”.
+position-ragged = Row { $row } has { $found } pits, but the top row has { $expected }.
+position-misplaced = Only a { $color } stone can stand on { $pit }: a1 is dark, and colours alternate.
+position-removals = No game reaches that position: dark removes a dark stone, light a light one, and then dark jumps.
+position-is-over = In that position { $color } has no jump, so there is nothing to play.
+position-has-size = That position is { $size }. Leave out `size`.
 
 ## /rules
 
@@ -515,6 +652,8 @@ no-such-rules-page = The rules have no such page.
 ## /learn
 
 lesson-title = Lesson { $number } of { $count }: { $title }
+strategy-title = Strategy { $number } of { $count }: { $title }
+lesson-refuted = Light answers `{ $play }`, and gets the last jump.
 lesson-right = ✅ **Yes, `{ $play }`.** { $why }
 lesson-wrong = ❌ **Not `{ $play }`.** { $why }
 # $rule is one of the illegal-… clauses, with a capital.
@@ -559,6 +698,44 @@ lesson-reserve = Keeping moves in reserve
         Which jump should you play first?
     .wrong = That move would have kept. Light answers `e4-c4`, and you have nothing left.
     .right = Light must spend its own reserve, `a6-c6`, and `a1-c1` is the last jump. Save your safe moves: that is the heart of kōnane.
+lesson-counting = Counting safe jumps
+    .question =
+        A **safe jump** is one that your opponent can never spoil. When nothing else is left, whoever has more of them wins, and on a tie the side to move loses.
+
+        You each have one: `a1-c1` and `a6-c6`. Which move wins?
+    .early = That spends your safe jump. Light answers `e2-c2`, and you have nothing left.
+    .wrong = You land beside light's corner stone, and give it `f1-f3`. Now light has two safe jumps to your one.
+    .right = One safe jump each, and light has to spend its own first. Count before you jump, and look at where you land.
+lesson-spoiling = Spoiling a jump
+    .question =
+        A jump needs a stone to jump over. Light is counting on `a6-c6`.
+
+        Which move wins?
+    .wrong = Light plays `a6-c6` and takes the stone that had your last jump.
+    .right = You moved the stone that light needed. One jump fewer for light is as good as one more for you.
+lesson-edges = Edges
+    .question =
+        A stone on an edge can only be jumped **along that edge**, because there is no pit behind it.
+
+        Both jumps land beside a light stone. Which one wins?
+    .wrong = In the open, light jumps first with `b3-d3`, and takes your last stone.
+    .right = Light cannot jump you from `e2`, but you can jump it. `e1-e3` is a safe jump, and the last of the game.
+lesson-corners = Corners
+    .question =
+        A stone in a corner **can never be jumped**. Light has a safe jump from one: `f1-d1`.
+
+        Find one of your own.
+    .wrong = That leads nowhere. Light answers `f1-d1`, and you have nothing left.
+    .right = From the corner, `f6-f4` waits for as long as you like. One move has become two.
+lesson-regions = Parts of the board
+    .question =
+        Late in a game, the board falls into parts that no longer meet. Judge each alone. The two lone pairs **cancel out**: if light takes one, you take the other.
+
+        Which part matters?
+    .wrong = That pair could wait. Light plays `g8-e8`, you never get your safe jump, and light's `a8-c8` decides the game.
+    .right = Moving first there earns you `h8-h6`, which matches light's `a8-c8`. Play where moving first gains the most.
+strategy-finished = That is the course. Puzzles will make it stick.
+button-strategy = Learn strategy
 course-finished = That is the whole game. Ready for your first?
 button-next-lesson = Next lesson
 button-first-game = Play level 1
@@ -566,20 +743,47 @@ no-such-lesson = There is no such lesson. `/learn` starts the course.
 
 ## /puzzle
 
-puzzle-title = Puzzle · { $difficulty }
-puzzle-daily-title = Puzzle of the day · { $difficulty }
+puzzle-title = Puzzle · { $difficulty } · { $size }
+puzzle-daily-title = Puzzle of the day · { $difficulty } · { $size }
 puzzle-task = You are { $color }. **Exactly one move wins.** Find it!
 puzzle-length =
     { $count ->
         [one] With best play you win in { $count } move.
        *[other] With best play you win in { $count } moves.
     }
-puzzle-wrong = ❌ **`{ $play }` loses**: { $color } answers `{ $refutation }` and gets the last jump. Try another.
+puzzle-wrong = ❌ **`{ $play }` loses**: { $color } answers `{ $refutation }` (red) and gets the last jump.
+puzzle-again = You are { $color }. Try another move.
 puzzle-right = ✅ **`{ $play }` keeps the win.** The best defence is `{ $defence }`. Go on!
 puzzle-solved =
+    { $mistakes ->
+        [0] 🎉 **Solved, without a wrong move!**
+        [one] ✅ **Solved on the second try.**
+       *[other] ✅ **Solved, after { $mistakes } wrong moves.**
+    }
+puzzle-theme =
+    { $theme ->
+        [stop-early] Theme: stopping early.
+        [long-jump] Theme: the long jump.
+       *[save-for-later] Theme: saving a move for later.
+    }
+puzzle-count = Puzzles solved: { $count }, { $clean } at the first try.
+puzzle-rating = Puzzle rating: { $rating }
+shared-daily =
+    { $mistakes ->
+        [0] { $name } solved the kōnane puzzle of { $date } without a wrong move.
+        [one] { $name } solved the kōnane puzzle of { $date } on the second try.
+       *[other] { $name } solved the kōnane puzzle of { $date } after { $mistakes } wrong moves.
+    }
+shared-puzzle =
+    { $mistakes ->
+        [0] { $name } solved a kōnane puzzle without a wrong move.
+        [one] { $name } solved a kōnane puzzle on the second try.
+       *[other] { $name } solved a kōnane puzzle after { $mistakes } wrong moves.
+    }
+shared-streak =
     { $count ->
-        [one] 🎉 **Solved!** You made the last jump. That is { $count } puzzle.
-       *[other] 🎉 **Solved!** You made the last jump. That is { $count } puzzles.
+        [one] Streak: { $count } day
+       *[other] Streak: { $count } days
     }
 puzzle-streak =
     { $count ->
@@ -591,11 +795,16 @@ puzzle-daily-done =
         [one] You have solved today's puzzle: your streak is { $count } day. Another?
        *[other] You have solved today's puzzle: your streak is { $count } days. Another?
     }
-puzzle-solution = `{ $play }` wins.
+puzzle-solution = The solution: { $line }
+button-try-again = Try again
+button-next-puzzle = Next puzzle
+button-daily-puzzle = Today's puzzle
 button-show-me = Show me
+button-show-daily = Show me (no streak today)
 button-new-puzzle = New { $difficulty }
 puzzle-closed = That puzzle has moved on, or another took its place. `/puzzle` opens one.
-not-a-puzzle-move = That is not a move in this puzzle.
+no-such-puzzle-size = Puzzles are on 6×6, 7×7 and 8×8.
+nothing-to-share = Only your latest solve can be shared, and only once.
 
 ## /preferences and /forget-me
 
@@ -611,7 +820,7 @@ prefer-contrast = High contrast
     .about = **High contrast:** plain black and white stones on blue.
 button-on = { $name }: on
 button-off = { $name }: off
-forget-question = This erases your name, id, standings, preferences and puzzle streak in **every server**, and resigns any game you are playing. Your opponents keep their results, against a “Former member”. It cannot be undone.
+forget-question = This erases your name, id, standings, preferences, puzzles and analysis boards in **every server**, and resigns any game you are playing. Your opponents keep their results, against a “Former member”. It cannot be undone.
 button-erase = Erase my data
 button-keep-data = Keep it
 forgotten = Done: I no longer know who you are. Messages already in channels stay there. A hui hou!
@@ -647,6 +856,7 @@ terminal-welcome =
       /computer         play the computer, or /computer level:3 size:6
       /challenge two    play yourself; /help lists every command
       d2-d4             make a move
+      Tab               complete a move or a command
       2                 press the button marked [2]
       two: /resign      speak as the other player
       /quit             leave; your games are kept
@@ -660,6 +870,7 @@ terminal-expects-choice = { $option } must be { $choices }.
 terminal-or = { $first } or { $second }
 terminal-no-such-button = There is no button [{ $number }].
 terminal-not-a-move = That is not a move for you just now. /board shows the game, and /help the commands.
+terminal-key = x dark, o light, ( ) can move, [ ] last move, < > good, ! ! bad
 terminal-moves = Moves: { $moves }
 terminal-saved = Saved: { $path }
 terminal-not-saved = Could not save { $path }: { $cause }

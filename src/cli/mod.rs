@@ -5,6 +5,7 @@ mod config;
 mod doctor;
 mod logging;
 mod proof_file;
+mod review;
 mod serve;
 
 use std::io::Write;
@@ -72,6 +73,13 @@ enum Command {
         /// Chooses among near-equal moves
         #[arg(long, default_value_t = 0)]
         seed: u64,
+    },
+    /// Review a game from its record: an export, or a list of moves
+    Review {
+        file: PathBuf,
+        /// Milliseconds for the whole game
+        #[arg(long, default_value_t = 5_000)]
+        ms: u64,
     },
     /// Prove who wins, and print a winning move if the side to move has one
     Solve {
@@ -144,6 +152,7 @@ fn run(command: Option<Command>) -> Result<()> {
             say(format_args!("Backed up to {}", file.display()))
         }),
         Some(Command::Render { setup, output, play }) => analysis::render(setup.position()?, play, &output),
+        Some(Command::Review { file, ms }) => review::review(&file, ms),
         Some(Command::Perft { setup, depth }) => analysis::count(&setup.position()?, depth),
         Some(Command::Best { setup, ms, nodes, seed }) => analysis::best(&setup.position()?, ms, nodes, seed),
         Some(Command::Solve { setup, memory, threads, resume }) => {

@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Difficulty;
 use crate::model::{
-    AttemptId, ChallengeId, GameId, Match, Message, OfferKind, Period, Preference, Ranking, Response, UserId,
+    AnalysisId, AttemptId, ChallengeId, GameId, Match, Message, OfferKind, Period, Preference, Ranking, Response, Step,
+    UserId,
 };
+use crate::rules::Position;
 
 /// Ids are this enum as JSON, and stay on posted messages for good: add variants, never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,31 @@ pub enum Control {
     Prefer(Preference, bool),
     Forget(UserId),
     Dismiss,
+    Analysis(AnalysisId, AnalysisAction),
+    /// Opens an analysis board of one's own.
+    Explore(#[serde(with = "super::packed")] Position),
+    /// The puzzle of the day.
+    DailyPuzzle,
+    /// One that suits the member's puzzle rating.
+    NextPuzzle,
+    Retry(AttemptId),
+    /// The solve that brought the member's count to this.
+    ShareSolve(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AnalysisAction {
+    Step(Step),
+    /// A menu of the moves in the line.
+    GoTo,
+    /// A menu of legal moves.
+    Move,
+    /// A menu of menus, when the moves are too many.
+    Browse,
+    Engine(bool),
+    Share,
+    Play,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +75,12 @@ pub enum Action {
     Rematch,
     Replay,
     Review,
+    /// An analysis board, after this many moves.
+    Analyse(usize),
+    /// A game against the computer, from after this many moves.
+    TryAgain(usize),
+    NextLevel,
+    TakeBackLoss,
 }
 
 #[derive(Serialize, Deserialize)]

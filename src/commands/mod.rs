@@ -2,10 +2,11 @@
 
 mod control;
 mod options;
+mod packed;
 mod request;
 mod table;
 
-pub use control::{Action, Control};
-pub use options::{BadCommand, GameNumber, Input, MoveText, Suggest, Value};
+pub use control::{Action, AnalysisAction, Control};
+pub use options::{BadCommand, Course, GameNumber, Input, MoveText, PositionText, Suggest, Value};
 pub use request::{Lacking, Person, PersonKind, Request};
 pub use table::{Command, CommandSpec, OptionSpec, SECTIONS, about_group, specs};

@@ -1,15 +1,17 @@
 //! The types that an option can have, and how each is read.
 
 use super::request::Person;
-use crate::engine::{Difficulty, Level};
+use crate::engine::{Difficulty, Level, Motif};
 use crate::model::{ChannelId, Period, Ranking, TimeControl};
-use crate::rules::{Color, Move, NotationError, Opening, Size, Typed};
+use crate::rules::{Color, Move, NotationError, Opening, Position, Record, RecordError, Size, Typed};
 use crate::wording::{Language, Text, fl};
 
 /// What a front end asks the member for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Input {
     Text(Suggest),
+    /// Pasted text, which nothing is suggested for.
+    LongText,
     Choice(&'static [&'static str]),
     Level,
     Flag,
@@ -45,7 +47,7 @@ pub enum Value {
     Channel(ChannelId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadCommand {
     /// It does not fit the table, so an outdated list of commands offered it.
     Unknown,
@@ -60,6 +62,7 @@ pub enum BadCommand {
     Color,
     Opening,
     Difficulty,
+    Record(RecordError),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -68,6 +71,24 @@ pub struct GameNumber(pub i64);
 /// `None` if the text is no move. Only the game can say what to play instead.
 #[derive(Clone, Debug)]
 pub struct MoveText(pub Option<Typed>);
+
+/// A position, or a record that leads to it.
+#[derive(Clone, Copy, Debug)]
+pub struct PositionText {
+    pub position: Position,
+    pub mirrored: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PuzzleSize(pub Size);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Course {
+    #[default]
+    Rules,
+    Strategy,
+}
 
 pub trait FromOption: Sized {
     const INPUT: Input;
@@ -112,6 +133,16 @@ option_types! {
     Difficulty: Input::Choice(&["easy", "medium", "hard"]), |Value::Text(text), _| {
         Self::named(&text).ok_or(BadCommand::Difficulty)
     };
+    Record: Input::LongText, |Value::Text(text), _| text.parse().map_err(BadCommand::Record);
+    PositionText: Input::LongText, |Value::Text(text), _| {
+        let record: Record = text.parse().map_err(BadCommand::Record)?;
+        Ok(Self { position: *record.game.position(), mirrored: record.mirrored })
+    };
+    PuzzleSize: Input::Choice(&["6x6", "7x7", "8x8"]), |Value::Text(text), _| read_size(&text).map(Self);
+    Motif: Input::Choice(&["stop-early", "long-jump", "save-for-later"]), |Value::Text(text), _| {
+        Self::named(&text).ok_or(BadCommand::Unknown)
+    };
+    Course: Input::Choice(&["rules", "strategy"]), |Value::Text(text), _| by_name(text);
     Ranking: Input::Choice(&["wins", "rating"]), |Value::Text(text), _| by_name(text);
     Period: Input::Choice(&["week", "month", "all"]), |Value::Text(text), _| by_name(text);
 }

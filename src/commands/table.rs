@@ -1,10 +1,10 @@
 //! The slash commands. Discord's registration, the terminal, `/help` and the [`Command`] enum all come from one table.
 
-use super::options::{BadCommand, FromOption, GameNumber, Input, MoveText, Value};
+use super::options::{BadCommand, Course, FromOption, GameNumber, Input, MoveText, PositionText, PuzzleSize, Value};
 use super::request::Person;
-use crate::engine::{Difficulty, Level};
+use crate::engine::{Difficulty, Level, Motif};
 use crate::model::{ChannelId, Period, Ranking, TimeControl};
-use crate::rules::{Color, Opening, Size};
+use crate::rules::{Color, Opening, Record, Size};
 use crate::wording::{Language, Text, fl};
 
 /// A heading of `/help`, and its commands.
@@ -43,6 +43,7 @@ macro_rules! commands {
         $($variant:ident($name:literal, $about:literal) $({ $($option:literal => $field:ident: $type:ty),+ $(,)? })?)+
     })+) => {
         #[derive(Debug)]
+        #[allow(clippy::large_enum_variant, reason = "there is one at a time, for one request")]
         pub enum Command {
             $($($variant $({ $($field: $type),+ })?,)+)+
         }
@@ -80,7 +81,7 @@ macro_rules! commands {
 // Names, options and their order are released: add to them, never change one.
 commands! {
     "help-new-here" {
-        Learn("learn", "command-learn")
+        Learn("learn", "command-learn") { "course" => course: Option<Course> }
         Rules("rules", "command-rules")
         Help("help", "command-help")
     }
@@ -91,12 +92,14 @@ commands! {
             "opening" => opening: Option<Opening>,
             "color" => color: Option<Color>,
             "clock" => time_control: Option<TimeControl>,
+            "position" => position: Option<PositionText>,
         }
         Computer("computer", "command-computer") {
             "level" => level: Option<Level>,
             "size" => size: Option<Size>,
             "opening" => opening: Option<Opening>,
             "color" => color: Option<Color>,
+            "position" => position: Option<PositionText>,
         }
     }
     "help-during-a-game" {
@@ -108,7 +111,16 @@ commands! {
         Resign("resign", "command-resign")
     }
     "help-between-games" {
-        Puzzle("puzzle", "command-puzzle") { "difficulty" => difficulty: Option<Difficulty> }
+        Puzzle("puzzle", "command-puzzle") {
+            "difficulty" => difficulty: Option<Difficulty>,
+            "size" => size: Option<PuzzleSize>,
+            "theme" => motif: Option<Motif>,
+        }
+        Analysis("analysis", "command-analysis") {
+            "game" => game: Option<GameNumber>,
+            "position" => position: Option<PositionText>,
+            "record" => record: Option<Record>,
+        }
         Leaderboard("leaderboard", "command-leaderboard") { "by" => by: Option<Ranking>, "period" => period: Option<Period> }
         Profile("profile", "command-profile") { "player" => player: Option<Person> }
         Games("games", "command-games") { "player" => player: Option<Person> }

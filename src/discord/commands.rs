@@ -59,6 +59,7 @@ fn option(spec: &OptionSpec, language: Language) -> CreateCommandOption {
         |kind| CreateCommandOption::new(kind, spec.name, (spec.about)(language).to_string()).required(spec.required);
     match spec.input {
         Input::Text(_) => of(CommandOptionType::String).set_autocomplete(true).max_length(LONGEST_TEXT),
+        Input::LongText => of(CommandOptionType::String),
         Input::Choice(choices) => choices
             .iter()
             .fold(of(CommandOptionType::String), |option, &choice| option.add_string_choice(choice, choice)),

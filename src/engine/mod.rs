@@ -16,6 +16,7 @@ mod budget;
 mod endgame;
 mod eval;
 mod level;
+mod motif;
 mod node;
 mod patterns;
 mod perft;
@@ -33,8 +34,10 @@ mod table;
 
 pub use budget::Budget;
 pub use level::Level;
+pub use motif::Motif;
 pub use perft::perft;
 pub use puzzle::{Difficulty, Puzzle, moves_to_win, stubbornest};
+pub use reserve::{is_in_reserve, jumps_in_reserve};
 pub use review::{Mistake, Note, Review};
 pub use search::{Advice, Analysis, Outlook, Verdict, analyse, search};
 pub use solver::{Solution, Solver};

@@ -1,6 +1,7 @@
 //! Endgames with exactly one winning move.
 
 use std::collections::HashMap;
+use std::iter::successors;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
@@ -8,11 +9,17 @@ use fastrand::Rng;
 use super::bits::{Bits, with_bits};
 use super::board::{Board, Layout};
 use super::level::Level;
-use super::solver::Solver;
+use super::motif::Motif;
+use super::proofs::Provable;
+use super::prover::{Prover, Shared};
 use crate::rules::{Move, Opening, Position, Size};
 
 /// A puzzle offers at least this many moves, so that guessing is a poor plan.
 const FEWEST_CHOICES: usize = 3;
+
+/// Games that are played in search of one puzzle, and the random endings that are tried for each.
+const MOST_GAMES: usize = 2_000;
+const ENDINGS_A_GAME: usize = 40;
 
 /// Graded by length: how many moves the win takes against the most stubborn defence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,29 +62,46 @@ pub struct Puzzle {
 impl Puzzle {
     /// Plays casual 6×6 games until one passes through a puzzle. The same seed gives the same puzzle.
     pub fn generate(difficulty: Difficulty, seed: u64) -> Self {
-        let mut rng = Rng::with_seed(seed);
-        let lengths = difficulty.lengths();
-        loop {
-            let start = Position::new(Size::new(6, 6).unwrap_or_default(), Opening::Free);
-            let game: Vec<_> = std::iter::successors(Some(start), |position| {
-                position.play(Level::ALL[1].choose(position, Level::FULL_TIME, rng.u64(..))?).ok()
-            })
-            .collect();
-            let mut endgame = game.into_iter().rev().take(2 * usize::from(*lengths.end()) + 2);
-            if let Some(puzzle) = endgame.find_map(|position| Self::find(position, &lengths)) {
-                return puzzle;
-            }
-        }
+        let size = Size::new(6, 6).unwrap_or_default();
+        let mut seeds = (0..).map(|round| seed.wrapping_add(round));
+        seeds.find_map(|seed| Self::generate_on(size, difficulty, None, seed)).expect("the seeds never run out")
     }
 
-    fn find(position: Position, lengths: &RangeInclusive<u8>) -> Option<Self> {
-        if position.legal_moves().len() < FEWEST_CHOICES {
-            return None;
-        }
-        let length = moves_to_win(&position, *lengths.end()).filter(|length| lengths.contains(length))?;
-        let [answer] = Solver::new().memory(64 << 10).winning_moves(&position)?[..] else { return None };
-        Some(Self { position, answer, length })
+    /// The same on any size, with an answer that shows `motif`. `None` if thousands of games hold no such puzzle.
+    pub fn generate_on(size: Size, difficulty: Difficulty, motif: Option<Motif>, seed: u64) -> Option<Self> {
+        with_bits!(size, generate(Position::new(size, Opening::Free), difficulty.lengths(), motif, seed))
     }
+}
+
+fn generate<B: Provable>(
+    start: Position,
+    lengths: RangeInclusive<u8>,
+    motif: Option<Motif>,
+    seed: u64,
+) -> Option<Puzzle> {
+    let (shared, mut rng) = (Shared::new(Layout::<B>::of(&start), 1 << 20), Rng::with_seed(seed));
+    let (layout, mut prover) = (&shared.layout, Prover::new(&shared, 1 << 16));
+    let mut puzzle = |board: Board<B>| {
+        let children = Some(layout.children(board)).filter(|children| children.len() >= FEWEST_CHOICES)?;
+        let mut winning = children.into_iter().filter(|&child| prover.wins(child).is_ok_and(|wins| !wins));
+        let after = winning.next().filter(|_| winning.next().is_none())?;
+        let position = layout.position(board);
+        let answer = position.legal_moves().into_iter().find(|&play| layout.after(board, play) == after)?;
+        motif.is_none_or(|motif| motif.is_shown_by(&position, answer)).then_some(())?;
+        let length = moves_to_win(&position, *lengths.end()).filter(|length| lengths.contains(length))?;
+        Some(Puzzle { position, answer, length })
+    };
+    let (fewest, most) = (2 * usize::from(*lengths.start()) - 2, 2 * usize::from(*lengths.end()));
+    (0..MOST_GAMES).find_map(|_| {
+        let casual =
+            |position: &Position| position.play(Level::ALL[1].choose(position, Level::FULL_TIME, rng.u64(..))?).ok();
+        let game: Vec<_> = successors(Some(start), casual).collect();
+        let from = layout.board(&game[game.len().saturating_sub(most + 4).max(2)]);
+        (0..ENDINGS_A_GAME).find_map(|_| {
+            let ending: Vec<_> = successors(Some(from), |&board| rng.choice(layout.children(board))).collect();
+            ending.into_iter().rev().take(most + 1).skip(fewest).find_map(&mut puzzle)
+        })
+    })
 }
 
 /// In how few of its own moves the side to move can force the win, if it can within `most`.

@@ -2,13 +2,14 @@
 
 use multiversion::multiversion;
 
-use super::bits::Bits;
+use super::bits::{Bits, with_bits};
 use super::board::{Board, Layout, each_direction};
+use crate::rules::{Color, Move, Position};
 
 /// Every position that a number of turns can lead to, when the mover plays as it likes and the waiter plays safe jumps.
 ///
 /// The sets may hold too much, since they mix the mover's lines of play, but never too little.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Possibilities<B> {
     /// Pits that may hold a stone.
     held: B,
@@ -41,7 +42,48 @@ pub fn is_outlasted<B: Bits>(layout: &Layout<B>, board: Board<B>) -> bool {
     }
 }
 
+/// How many jumps `color` can make, one after another, whatever its opponent does meanwhile. It may have more.
+pub fn jumps_in_reserve(position: &Position, color: Color) -> usize {
+    fn run<B: Bits>(position: &Position, color: Color) -> usize {
+        let layout = Layout::<B>::of(position);
+        let mut possible = Possibilities::after_any_play(&layout, position, !color);
+        let play = || {
+            let played = possible.play_safe_jump(&layout, layout.pits_of(color));
+            possible.add_all_play(&layout, !color);
+            played.then_some(())
+        };
+        std::iter::from_fn(play).count()
+    }
+    if position.is_removal() { 0 } else { with_bits!(position.size(), run(position, color)) }
+}
+
+/// Whether a jump is legal, and stays so whatever the opponent does, for as long as its own side waits.
+pub fn is_in_reserve(position: &Position, play: Move) -> bool {
+    fn run<B: Bits>(position: &Position, play: Move) -> bool {
+        let layout = Layout::<B>::of(position);
+        let possible = Possibilities::after_any_play(&layout, position, !play.origin().color());
+        play.path().all(|pit| !(possible.held & possible.open & B::single(layout.index(pit))).any())
+    }
+    let is_legal_jump = position.jumps_from(play.origin()).any(|jump| jump == play);
+    is_legal_jump && with_bits!(position.size(), run(position, play))
+}
+
 impl<B: Bits> Possibilities<B> {
+    fn after_any_play(layout: &Layout<B>, position: &Position, color: Color) -> Self {
+        let stones = layout.board(position).stones;
+        let mut possible = Self { held: stones, open: layout.all ^ stones };
+        possible.add_all_play(layout, color);
+        possible
+    }
+
+    /// Any number of turns of `color`.
+    fn add_all_play(&mut self, layout: &Layout<B>, color: Color) {
+        let mut before = None;
+        while before.replace(*self) != Some(*self) {
+            self.add_jumps(layout, layout.pits_of(color));
+        }
+    }
+
     /// One turn of the side on `pits`, of any number of hops.
     #[inline(always)]
     fn add_jumps(&mut self, layout: &Layout<B>, pits: B) {

@@ -7,14 +7,14 @@ use super::search::{Outlook, search_at_least};
 use crate::rules::{Color, Game, Move};
 
 /// The least loss of estimated chance that is called a mistake.
-const NOTICEABLE: f32 = 0.03;
+const NOTICEABLE: f32 = 0.1;
 /// What each position gets, however small the budget.
 const FEWEST_NODES: u64 = 5_000;
 
 /// The engine's view of every position of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// One for the full board and one after each move.
+    /// One for the start and one after each move.
     pub notes: Vec<Note>,
 }
 
@@ -25,7 +25,7 @@ pub struct Note {
     pub best: Option<Move>,
 }
 
-/// The move that cost one side the most.
+/// A move that threw away a win, or much of a chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistake {
@@ -68,7 +68,17 @@ impl Review {
         Self { notes }
     }
 
-    /// How `color` stood after `ply` moves.
+    /// How `color` stood after `ply` moves of `game`.
+    pub fn outlook_in(&self, game: &Game, ply: usize, color: Color) -> Option<Outlook> {
+        self.outlook(ply, if game.mover(0) == Color::Dark { color } else { !color })
+    }
+
+    /// The same as [`settled`](Self::settled), for a game that light may have begun.
+    pub fn settled_in(&self, game: &Game) -> Option<(usize, Color)> {
+        self.settled().map(|(ply, side)| (ply, if game.mover(0) == Color::Dark { side } else { !side }))
+    }
+
+    /// How `color` stood after `ply` moves of a game that dark began.
     pub fn outlook(&self, ply: usize, color: Color) -> Option<Outlook> {
         let outlook = self.notes.get(ply)?.outlook;
         Some(if Color::after(ply) == color { outlook } else { outlook.reversed() })
@@ -84,15 +94,21 @@ impl Review {
 
     /// The last move with which `color` threw away a proved win, or else its costliest by estimate.
     pub fn mistake(&self, game: &Game, color: Color) -> Option<Mistake> {
-        let own = game.moves().iter().enumerate().filter(|&(ply, _)| Color::after(ply) == color);
-        let mistakes = own.filter_map(|(ply, &played)| {
-            let (before, after) = (self.outlook(ply, color)?, self.outlook(ply + 1, color)?);
+        self.mistakes(game, color).pop()
+    }
+
+    /// All of `color`'s, the worst last: estimated ones by their cost, and then proved ones in the order of play.
+    pub fn mistakes(&self, game: &Game, color: Color) -> Vec<Mistake> {
+        let own = game.moves().iter().enumerate().filter(|&(ply, _)| game.mover(ply) == color);
+        let judge = |(ply, &played): (usize, &Move)| {
+            let (before, after) = (self.outlook_in(game, ply, color)?, self.outlook_in(game, ply + 1, color)?);
             let better = self.notes[ply].best.filter(|&best| best != played)?;
             let mistake = Mistake { ply, played, better, proved: (before, after) == (Outlook::Won, Outlook::Lost) };
             Some((mistake, before.chance() - after.chance())).filter(|&(_, cost)| cost >= NOTICEABLE)
-        });
+        };
+        let mut mistakes: Vec<_> = own.filter_map(judge).collect();
         mistakes
-            .max_by(|(one, cost), (other, other_cost)| one.proved.cmp(&other.proved).then(cost.total_cmp(other_cost)))
-            .map(|(mistake, _)| mistake)
+            .sort_by(|(one, cost), (other, other_cost)| one.proved.cmp(&other.proved).then(cost.total_cmp(other_cost)));
+        mistakes.into_iter().map(|(mistake, _)| mistake).collect()
     }
 }

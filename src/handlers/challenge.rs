@@ -1,34 +1,28 @@
 //! Challenges: making one, and answering it by picking a hand.
 
 use super::reply::{Audience, Result, refuse};
+use super::start::Wish;
 use super::{App, computer, start};
 use crate::commands::{Person, PersonKind, Request};
 use crate::model::{
     Answer, Challenge, ChallengeError, ChallengeId, ChannelId, GameId, MessageId, Player, Proposal, Response, Seat,
-    TermsChoice,
 };
 use crate::rules::{ByColor, Color};
 use crate::store::{self, Transaction};
 use crate::views::Refusal;
 use crate::views::challenge::{Accepted, Cancelled, Card, Declined};
 
-pub async fn make(
-    app: &App,
-    request: &Request,
-    opponent: Option<Person>,
-    choice: TermsChoice,
-    color: Option<Color>,
-) -> Result {
+pub async fn make(app: &App, request: &Request, opponent: Option<Person>, wish: Wish) -> Result {
     match &opponent {
         Some(person) if person.kind == PersonKind::ThisBot => {
-            return computer::start(app, request, None, choice, color).await;
+            return computer::start(app, request, None, wish).await;
         }
         Some(person) if person.kind == PersonKind::OtherBot => return refuse(Refusal::OpponentIsBot),
         Some(person) if person.user == request.who.user => return refuse(Refusal::OpponentIsSelf),
         _ => {}
     }
     let mut tx = app.store.write().await?;
-    let terms = choice.or(start::check_place(&mut tx, request).await?.default_terms).complete();
+    let terms = wish.terms(&start::check_place(&mut tx, request).await?)?;
     let opponent = match opponent {
         Some(person) => Some(tx.upsert_player(request.server, person.user, &person.name).await?),
         None => None,
@@ -36,15 +30,21 @@ pub async fn make(
     let author = start::asker(&mut tx, request).await?;
     start::check_limits(&mut tx, request, &author, app.now()).await?;
     let (server, channel) = (request.server, request.channel);
-    propose(app, tx, Proposal { server, channel, author, opponent, terms, color, rematch_of: None }).await
+    propose(
+        app,
+        tx,
+        Proposal { server, channel, author, opponent, terms, color: wish.color, rematch_of: None },
+        wish.mirrored(),
+    )
+    .await
 }
 
-pub async fn propose(app: &App, mut tx: Transaction, proposal: Proposal) -> Result {
+pub async fn propose(app: &App, mut tx: Transaction, proposal: Proposal, mirrored: bool) -> Result {
     let now = app.now();
     let expires_at = proposal.check(&tx.recent_challenges(&proposal, now).await?, now).map_err(Refusal::Challenge)?;
     let challenge = tx.add_challenge(proposal, now, expires_at).await?;
     tx.commit().await?;
-    Ok(Audience::Channel.reply(Card(challenge)))
+    Ok(Audience::Channel.reply(Card { challenge, mirrored }))
 }
 
 /// Remembers where a challenge's buttons are, so that they can be taken off when it expires.

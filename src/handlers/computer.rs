@@ -1,14 +1,18 @@
 //! Starting and resuming games against the computer.
 
 use super::reply::{Audience, Result, refuse};
-use super::{App, find, start};
-use crate::commands::Request;
+use super::start::Wish;
+use super::{App, fair_play, find, start};
+use crate::commands::{PositionText, Request};
 use crate::engine::Level;
-use crate::model::{GameId, Match, Seat, State, Terms, TermsChoice, TimeControl};
-use crate::rules::{ByColor, Color, Opening, Size};
+use crate::model::{GameId, Jobs, Match, Seat, State, Terms, TermsChoice, TimeControl};
+use crate::rules::{ByColor, Color, Opening, Position, Size};
 use crate::store::Transaction;
 use crate::views::Refusal;
 use crate::views::computer::{Resumed, Started};
+
+/// The opponent for playing on from an analysis or a review: sound enough to punish a mistake.
+const PRACTICE_LEVEL: Level = Level::ALL[3];
 
 /// `/computer` without options picks up a game that was set aside here.
 pub async fn resume_or_start(app: &App, request: &Request) -> Result {
@@ -20,28 +24,55 @@ pub async fn resume_or_start(app: &App, request: &Request) -> Result {
     drop(db);
     match open.iter().rfind(|game| is_set_aside_here(game, request)) {
         Some(game) => resume(app, request, game.id()).await,
-        None => start(app, request, None, TermsChoice::default(), None).await,
+        None => start(app, request, None, Wish::default()).await,
     }
 }
 
-pub async fn start(
-    app: &App,
-    request: &Request,
-    level: Option<Level>,
-    choice: TermsChoice,
-    color: Option<Color>,
-) -> Result {
+/// From a position, the asker has the side to move unless they choose.
+pub async fn start(app: &App, request: &Request, level: Option<Level>, wish: Wish) -> Result {
     let mut tx = app.store.write().await?;
-    let choice = TermsChoice { time_control: Some(TimeControl::LONGEST), ..choice };
-    let terms = choice.or(tx.settings(request.server).await?.default_terms).complete();
-    let color = color.unwrap_or_else(|| Color::after(app.seed() as usize));
-    begin(app, tx, request, level.unwrap_or(Level::ALL[0]), terms, color).await
+    let terms = Terms { time_control: TimeControl::LONGEST, ..wish.terms(&tx.settings(request.server).await?)? };
+    let to_move = (!terms.start.is_full()).then(|| terms.start.turn());
+    let color = wish.color.or(to_move).unwrap_or_else(|| Color::after(app.seed() as usize));
+    begin(app, tx, request, level.unwrap_or(Level::ALL[0]), terms, color, wish.mirrored()).await
 }
 
-/// Where the lessons lead: the gentlest level, on a board that takes a few minutes.
+/// Where the lessons lead: the gentlest level, on a board that takes a few minutes, with the side that can force a win.
 pub async fn first_game(app: &App, request: &Request) -> Result {
-    let choice = TermsChoice { size: Size::new(6, 6).ok(), opening: Some(Opening::Free), time_control: None };
-    start(app, request, None, choice, Some(Color::Dark)).await
+    let terms = TermsChoice { size: Size::new(6, 6).ok(), opening: Some(Opening::Free), time_control: None };
+    start(app, request, None, Wish { terms, color: Some(Color::Light), position: None }).await
+}
+
+/// The asker takes the side to move.
+pub async fn play_on(app: &App, request: &Request, position: Position, level: Option<Level>) -> Result {
+    let terms = TermsChoice { opening: Some(position.opening()), ..TermsChoice::default() };
+    let wish = Wish { terms, color: Some(position.turn()), position: Some(PositionText { position, mirrored: false }) };
+    start(app, request, level.or(Some(PRACTICE_LEVEL)), wish).await
+}
+
+/// From a finished game's position after `ply` moves.
+pub async fn try_again(app: &App, request: &Request, id: GameId, ply: usize) -> Result {
+    let game = find::shown(&mut app.store.read().await?, request, id).await?;
+    let position = game.record().positions().nth(ply).filter(|_| game.outcome().is_some());
+    play_on(app, request, position.ok_or(Refusal::UnknownControl)?, game.level()).await
+}
+
+/// The same board and side again, one level up.
+pub async fn next_level(app: &App, request: &Request, id: GameId) -> Result {
+    let mut tx = app.store.write().await?;
+    let game = find::shown(&mut tx, request, id).await?;
+    let (color, level) = (find::askers_color(&game, request)?, game.next_level().ok_or(Refusal::UnknownControl)?);
+    begin(app, tx, request, level, game.terms(), color, false).await
+}
+
+pub async fn take_back_loss(app: &App, request: &Request, id: GameId) -> Result {
+    let mut tx = app.store.write().await?;
+    let mut game = find::shown(&mut tx, request, id).await?;
+    find::askers_color(&game, request)?;
+    let here = game.channel() == request.channel;
+    let jobs = game.take_back_loss(request.id, app.now()).filter(|_| here).ok_or(Refusal::NoLossToTakeBack)?;
+    tx.drop_review(id).await?;
+    go_on(app, tx, request, &game, jobs).await
 }
 
 pub async fn begin(
@@ -51,7 +82,9 @@ pub async fn begin(
     level: Level,
     terms: Terms,
     color: Color,
+    mirrored: bool,
 ) -> Result {
+    fair_play::check(&mut tx, request, &terms.start).await?;
     let settings = start::check_place(&mut tx, request).await?;
     require_no_game(&mut tx, request).await?;
     let player = start::asker(&mut tx, request).await?;
@@ -59,7 +92,7 @@ pub async fn begin(
     let seats = ByColor::seating(color, Seat::Member(player), Seat::Computer(level));
     let game = tx.start_match(start::new_match(request, &settings, seats, color, terms, app.now())).await?;
     tx.commit().await?;
-    Ok(Audience::Asker.reply(Started { number: game.number(), color, level }))
+    Ok(Audience::Asker.reply(Started { number: game.number(), color, level, start: terms.start, mirrored }))
 }
 
 pub async fn resume(app: &App, request: &Request, id: GameId) -> Result {
@@ -68,10 +101,15 @@ pub async fn resume(app: &App, request: &Request, id: GameId) -> Result {
     find::askers_color(&game, request)?;
     let here = game.channel() == request.channel;
     let jobs = game.resume(request.id, app.now()).filter(|_| here).ok_or(Refusal::NotSetAsideHere)?;
+    go_on(app, tx, request, &game, jobs).await
+}
+
+/// Saves a game that is running again, if the asker has room for it.
+async fn go_on(app: &App, mut tx: Transaction, request: &Request, game: &Match, jobs: Jobs) -> Result {
     require_no_game(&mut tx, request).await?;
     let player = start::asker(&mut tx, request).await?;
     start::check_limits(&mut tx, request, &player, app.now()).await?;
-    tx.save_match(&game, jobs).await?;
+    tx.save_match(game, jobs).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(Resumed { number: game.number() }))
 }

@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use super::find::{Running, Wanted};
 use super::reply::{Audience, Error, Reply, Result, refuse};
+use super::start::Wish;
 use super::{
-    App, board, challenge, computer, forget, games, hint, leaderboard, learn, moderation, moves, offers, preferences,
-    profile, puzzle, rematch, resign, review, settings,
+    App, analysis, board, challenge, computer, forget, games, hint, leaderboard, learn, moderation, moves, offers,
+    preferences, profile, puzzle, rematch, resign, review, settings,
 };
 use crate::commands::{Action, BadCommand, Command, Control, MoveText, Person, Request};
 use crate::model::{GameId, OfferKind, TermsChoice};
 use crate::rules::Typed;
 use crate::store;
 use crate::views::Refusal;
+use crate::views::lesson::LessonPage;
 use crate::views::offers::Dismissed;
 
 pub async fn command(app: &Arc<App>, request: &Request, command: std::result::Result<Command, BadCommand>) -> Reply {
@@ -66,25 +68,35 @@ fn answer(app: &App, result: Result) -> Reply {
 async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
     let or_asker = |player: Option<Person>| player.unwrap_or_else(|| request.who.clone());
     match command {
-        Command::Learn => learn::lesson(app, request, 0, None).await,
+        Command::Learn { course } => {
+            learn::lesson(app, request, LessonPage::first_of(course.unwrap_or_default()), None).await
+        }
         Command::Rules => learn::rules(app, request, 0).await,
         Command::Help => Ok(learn::help(app)),
-        Command::Challenge { opponent, size, opening, color, time_control } => {
-            challenge::make(app, request, opponent, TermsChoice { size, opening, time_control }, color).await
+        Command::Challenge { opponent, size, opening, color, time_control, position } => {
+            let terms = TermsChoice { size, opening, time_control };
+            challenge::make(app, request, opponent, Wish { terms, color, position }).await
         }
-        Command::Computer { level: None, size: None, opening: None, color: None } => {
+        Command::Computer { level: None, size: None, opening: None, color: None, position: None } => {
             computer::resume_or_start(app, request).await
         }
-        Command::Computer { level, size, opening, color } => {
-            computer::start(app, request, level, TermsChoice { size, opening, time_control: None }, color).await
+        Command::Computer { level, size, opening, color, position } => {
+            let terms = TermsChoice { size, opening, time_control: None };
+            computer::start(app, request, level, Wish { terms, color, position }).await
         }
-        Command::Move { play } => moves::play(app, request, Running::Mine, play).await,
+        Command::Move { play } => moves::command(app, request, play).await,
         Command::Board { as_text } => board::show(app, request, as_text == Some(true)).await,
         Command::Hint => hint::give(app, request, Running::Mine).await,
-        Command::Takeback => offers::make(app, request, Running::Mine, OfferKind::Takeback).await,
+        Command::Takeback => offers::take_back(app, request).await,
         Command::Abort => offers::make(app, request, Running::Mine, OfferKind::Abort).await,
         Command::Resign => resign::ask(app, request, Running::Mine).await,
-        Command::Puzzle { difficulty } => puzzle::open(app, request, difficulty).await,
+        Command::Puzzle { difficulty: None, size: None, motif: None } => {
+            puzzle::open(app, request, puzzle::Wanted::Daily).await
+        }
+        Command::Puzzle { difficulty, size, motif } => {
+            puzzle::open(app, request, puzzle::Wanted::New(difficulty, size.map(|size| size.0), motif)).await
+        }
+        Command::Analysis { game, position, record } => analysis::open(app, request, game, position, record).await,
         Command::Leaderboard { by, period } => {
             let page = leaderboard::page(app, request, by.unwrap_or_default(), period.unwrap_or_default(), 0).await?;
             Ok(Audience::Channel.reply(page))
@@ -118,8 +130,16 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
         Control::Lesson(lesson) => learn::lesson(app, request, lesson, None).await,
         Control::Answer(lesson, choice) => learn::lesson(app, request, lesson, Some(choice)).await,
         Control::FirstGame => computer::first_game(app, request).await,
-        Control::Puzzle(difficulty) => puzzle::open(app, request, Some(difficulty)).await,
-        Control::Solve(attempt) => puzzle::solve(app, request, attempt, choice).await,
+        Control::Analysis(id, action) => analysis::act(app, request, id, action, choice).await,
+        Control::Explore(position) => analysis::of_position(app, request, position).await,
+        Control::DailyPuzzle => puzzle::open(app, request, puzzle::Wanted::Daily).await,
+        Control::NextPuzzle => puzzle::open(app, request, puzzle::Wanted::New(None, None, None)).await,
+        Control::Puzzle(difficulty) => {
+            puzzle::open(app, request, puzzle::Wanted::New(Some(difficulty), None, None)).await
+        }
+        Control::Solve(attempt) => puzzle::solve(app, request, Some(attempt), Typed::read(choice)).await,
+        Control::Retry(attempt) => puzzle::retry(app, request, attempt).await,
+        Control::ShareSolve(solved) => puzzle::share(app, request, solved).await,
         Control::Reveal(attempt) => puzzle::reveal(app, request, attempt).await,
         Control::Prefer(preference, on) => preferences::set(app, request, preference, on).await,
         Control::Forget(user) if user == request.who.user => forget::confirm(app, request).await,
@@ -143,5 +163,9 @@ async fn act(app: &Arc<App>, request: &Request, (id, revision): (GameId, i64), a
         Action::Rematch => rematch::offer(app, request, id).await,
         Action::Replay => games::replay(app, request, Wanted::Shown(id)).await,
         Action::Review => review::show(app, request, Wanted::Shown(id)).await,
+        Action::Analyse(ply) => analysis::of_game(app, request, Wanted::Shown(id), Some(ply)).await,
+        Action::TryAgain(ply) => computer::try_again(app, request, id, ply).await,
+        Action::NextLevel => computer::next_level(app, request, id).await,
+        Action::TakeBackLoss => computer::take_back_loss(app, request, id).await,
     }
 }

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use super::App;
 use super::find::{self, Running};
 use super::reply::{Audience, Result, refuse};
+use super::{App, fair_play};
 use crate::commands::Request;
 use crate::engine::{Budget, search};
 use crate::views::Refusal;
@@ -15,6 +15,7 @@ pub async fn give(app: &Arc<App>, request: &Request, which: Running) -> Result {
         return refuse(Refusal::HintsOnlyAgainstComputer);
     }
     let mut game = find::require_turn(game, color)?;
+    fair_play::check(&mut tx, request, game.position()).await?;
     let ticket = app.workers.admit(request.who.user)?;
     let jobs = game.mark_assisted();
     tx.save_match(&game, jobs).await?;

@@ -1,8 +1,9 @@
 //! `/help`, `/rules` and `/learn`.
 
-use super::App;
 use super::reply::{Audience, Reply, Result};
+use super::{App, start};
 use crate::commands::Request;
+use crate::rules::Typed;
 use crate::views::Refusal;
 use crate::views::help::Help;
 use crate::views::lesson::LessonPage;
@@ -18,6 +19,32 @@ pub async fn rules(app: &App, request: &Request, page: usize) -> Result {
 }
 
 pub async fn lesson(app: &App, request: &Request, lesson: usize, choice: Option<usize>) -> Result {
-    let preferences = app.store.read().await?.preferences(request.who.user).await?;
-    Ok(Audience::private(request).reply(LessonPage::new(lesson, choice, preferences).ok_or(Refusal::NoSuchLesson)?))
+    let answer = |page: LessonPage| match choice {
+        Some(choice) => page.with_choice(choice).ok_or(Refusal::NoSuchLesson),
+        None => Ok(page),
+    };
+    show(app, request, lesson, answer).await
+}
+
+/// Answers a lesson's question with `/move`.
+pub async fn answer(app: &App, request: &Request, lesson: usize, typed: Option<Typed>) -> Result {
+    let answer = |page: LessonPage| match typed {
+        Some(typed) => Ok(page.with_move(&typed)),
+        None => Err(Refusal::UnreadableMove(page.legal_moves())),
+    };
+    show(app, request, lesson, answer).await
+}
+
+async fn show(
+    app: &App,
+    request: &Request,
+    lesson: usize,
+    answer: impl FnOnce(LessonPage) -> std::result::Result<LessonPage, Refusal>,
+) -> Result {
+    let mut tx = app.store.write_unsynced().await?;
+    let player = start::asker(&mut tx, request).await?;
+    let page = answer(LessonPage::new(lesson, player.preferences).ok_or(Refusal::NoSuchLesson)?)?;
+    tx.set_open_lesson(player.member, page.still_open()).await?;
+    tx.commit().await?;
+    Ok(Audience::private(request).reply(page))
 }

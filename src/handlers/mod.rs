@@ -1,12 +1,14 @@
 //! What members can do, a file for each. A handler takes a typed command, and loads, changes and saves the model.
 //! It returns a typed reply or a refusal. [`dispatch`] is the index.
 
+mod analysis;
 mod app;
 mod board;
 pub mod catch_up;
 mod challenge;
 mod computer;
 mod dispatch;
+mod fair_play;
 mod find;
 mod forget;
 mod games;

@@ -4,10 +4,25 @@ use std::sync::Arc;
 
 use super::find::Running;
 use super::reply::{Audience, Body, Reply, Result, refuse};
-use super::{App, catch_up, results};
+use super::{App, catch_up, learn, puzzle, results};
 use crate::commands::{Action, Control, MoveText, Request};
 use crate::views::Refusal;
 use crate::views::moves::{MENU_LENGTH, MenuPart, Played};
+
+/// `/move` is for the asker's game in this channel. Without one, it answers the lesson or puzzle that they have open.
+pub async fn command(app: &Arc<App>, request: &Request, text: MoveText) -> Result {
+    let (mut db, user) = (app.store.read().await?, request.who.user);
+    let (lesson, attempt) = match db.game_of(user, request.channel).await? {
+        Some(_) => (None, None),
+        None => (db.open_lesson(user).await?, db.attempt(request.server, user).await?),
+    };
+    drop(db);
+    match (lesson, attempt) {
+        (Some(lesson), _) => learn::answer(app, request, lesson, text.0).await,
+        (None, Some(_)) => puzzle::solve(app, request, None, text.0).await,
+        (None, None) => play(app, request, Running::Mine, text).await,
+    }
+}
 
 pub async fn play(app: &Arc<App>, request: &Request, which: Running, MoveText(typed): MoveText) -> Result {
     if !catch_up::in_time_for_an_answer(app, request.channel).await {

@@ -1,12 +1,26 @@
 //! Takebacks and aborts.
 
-use super::App;
 use super::find::Running;
 use super::reply::{Audience, Result};
+use super::{App, computer};
 use crate::commands::Request;
 use crate::model::OfferKind;
 use crate::views::Refusal;
 use crate::views::offers::{Agreed, Declined, Offered};
+
+/// `/takeback` without a running game is for a loss to the computer that has just happened here.
+pub async fn take_back(app: &App, request: &Request) -> Result {
+    let mut db = app.store.read().await?;
+    let lost = match (db.game_of(request.who.user, request.channel).await?, db.member(request.who.user).await?) {
+        (None, Some(member)) => db.last_finished(member, request.server).await?,
+        _ => None,
+    };
+    drop(db);
+    match lost.filter(|game| game.channel() == request.channel && game.may_take_back_loss().is_some()) {
+        Some(game) => computer::take_back_loss(app, request, game.id()).await,
+        None => make(app, request, Running::Mine, OfferKind::Takeback).await,
+    }
+}
 
 pub async fn make(app: &App, request: &Request, which: Running, kind: OfferKind) -> Result {
     let mut tx = app.store.write().await?;

@@ -23,6 +23,7 @@ pub async fn show(app: &App, request: &Request, person: Person) -> Result {
         head_to_head,
         best_level: db.best_level(member, server).await?,
         puzzles_solved: puzzles.solved(),
+        puzzle_rating: puzzles.rating(),
         puzzle_streak: puzzles.streak_on(app.now().day()),
         now: app.now(),
         history: db.rating_history(member, server, CHARTED_GAMES).await?,

@@ -5,25 +5,35 @@ use std::sync::Arc;
 use super::reply::{Audience, Result, refuse};
 use super::{App, start};
 use crate::commands::Request;
-use crate::engine::{Difficulty, Puzzle};
-use crate::model::{Attempt, AttemptId, MemberId, Verdict};
-use crate::rules::{Move, Position};
-use crate::views::puzzle::{DailyIsDone, Progress, Question, Revealed, Solved};
+use crate::engine::{Difficulty, Motif};
+use crate::model::{Attempt, AttemptId, IllegalMove, Recipe, Verdict};
+use crate::rules::{Move, Size, Typed};
+use crate::views::puzzle::{DailyIsDone, Progress, Question, Refuted, Revealed, SharedSolve, Solved};
 use crate::views::{Refusal, Render};
 
-const DAILY: Difficulty = Difficulty::Medium;
+/// Which puzzle to open.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Daily,
+    /// The member's puzzle rating picks what is left out.
+    New(Option<Difficulty>, Option<Size>, Option<Motif>),
+}
 
-/// A new puzzle of this difficulty, or else today's.
-pub async fn open(app: &Arc<App>, request: &Request, difficulty: Option<Difficulty>) -> Result {
+pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
     let (today, seed) = (app.now().day(), app.seed());
     let mut db = app.store.read().await?;
     let record = db.puzzle_record(request.who.user).await?;
-    if difficulty.is_none() && record.has_solved_daily(today) {
-        return Ok(Audience::private(request).reply(DailyIsDone { streak: record.streak_on(today) }));
-    }
-    let (day, difficulty, seed, known) = match difficulty {
-        Some(difficulty) => (None, difficulty, seed, None),
-        None => (Some(today), DAILY, today.cast_unsigned(), db.daily_puzzle(today).await?),
+    let (day, recipe, seed, known) = match wanted {
+        Wanted::Daily if record.has_solved_daily(today) => {
+            return Ok(Audience::private(request).reply(DailyIsDone { streak: record.streak_on(today) }));
+        }
+        Wanted::Daily => (Some(today), Recipe::daily(today), today.cast_unsigned(), db.daily_puzzle(today).await?),
+        Wanted::New(difficulty, size, motif) => (
+            None,
+            Recipe::suiting(record.rating(), difficulty, size, motif).ok_or(Refusal::NoSuchPuzzleSize)?,
+            seed,
+            None,
+        ),
     };
     drop(db);
     let ticket = app.workers.admit(request.who.user)?;
@@ -32,87 +42,125 @@ pub async fn open(app: &Arc<App>, request: &Request, difficulty: Option<Difficul
     tx.commit().await?;
     let (app, request) = (Arc::clone(app), request.clone());
     Ok(Audience::private(&request).queue(ticket, async move {
-        let position = match known {
+        let mut position = match known {
             Some(position) => position,
-            None => app.workers.analyse(move |_| Puzzle::generate(difficulty, seed).position).await?,
+            None => app.workers.analyse(move |_| recipe.generate(seed)).await?,
         };
-        pose(&app, &request, member, Attempt { difficulty, day, position }, Progress::Fresh).await
+        let mut tx = app.store.write().await?;
+        // The asker may have been forgotten while the puzzle was being made.
+        if tx.member(request.who.user).await? != Some(member) {
+            return refuse(Refusal::PuzzleClosed);
+        }
+        if let Some(day) = day {
+            position = tx.set_daily_puzzle(day, position).await?;
+        }
+        let attempt = tx.puzzle_record(request.who.user).await?.begin(recipe.difficulty, day, position);
+        let id = tx.set_attempt(request.server, member, &attempt).await?;
+        tx.commit().await?;
+        ask(&app, &request, id, attempt, Progress::Fresh(recipe.motif.filter(|_| day.is_none()))).await
     }))
 }
 
-pub async fn solve(app: &Arc<App>, request: &Request, id: AttemptId, choice: &str) -> Result {
-    let attempt =
-        app.store.read().await?.attempt(id, request.server, request.who.user).await?.ok_or(Refusal::PuzzleClosed)?;
-    let legal = choice.parse().ok().and_then(|play| Some((play, attempt.position.play(play).ok()?)));
-    let (play, after) = legal.ok_or(Refusal::NotAPuzzleMove)?;
-    let member = app.store.read().await?.member(request.who.user).await?.ok_or(Refusal::PuzzleClosed)?;
+/// The asker's open puzzle, if it is the one that a control shows. Without `shown`, any will do.
+async fn find(app: &App, request: &Request, shown: Option<AttemptId>) -> Result<(AttemptId, Attempt)> {
+    let open = app.store.read().await?.attempt(request.server, request.who.user).await?;
+    Ok(open.filter(|&(id, _)| shown.is_none_or(|shown| shown == id)).ok_or(Refusal::PuzzleClosed)?)
+}
+
+pub async fn solve(app: &Arc<App>, request: &Request, shown: Option<AttemptId>, typed: Option<Typed>) -> Result {
+    let (id, attempt) = find(app, request, shown).await?;
+    let position = *attempt.position();
+    let typed = typed.ok_or_else(|| Refusal::UnreadableMove(position.legal_moves()))?;
+    let legal = typed.to_move().and_then(|play| Ok((play, position.play(play)?)));
+    let (play, after) = legal.map_err(|rule| Refusal::Illegal(IllegalMove::new(rule, typed.origin(), &position)))?;
     let ticket = app.workers.admit(request.who.user)?;
     let (app, request) = (Arc::clone(app), request.clone());
     Ok(Audience::private(&request).queue(ticket, async move {
-        let (attempt, progress) = match app.workers.think(move |_| Verdict::on(&after)).await? {
-            Verdict::Loses { refutation } => (attempt, Progress::Wrong { play, refutation }),
-            Verdict::KeepsTheWin { defence, position } => {
-                (Attempt { position, ..attempt }, Progress::Right { play, defence })
-            }
-            Verdict::Solves => return Ok(finish(&app, &request, id, attempt, (play, after)).await?.boxed()),
-        };
-        Ok(pose(&app, &request, member, attempt, progress).await?.boxed())
+        let verdict = app.workers.think(move |_| Verdict::on(&after)).await?;
+        follow(&app, &request, id, attempt, play, verdict).await
     }))
 }
 
-/// Gives the answer, and with it the puzzle. The daily one has to be earned.
-pub async fn reveal(app: &Arc<App>, request: &Request, id: AttemptId) -> Result {
-    let mut tx = app.store.write().await?;
-    let attempt = tx.attempt(id, request.server, request.who.user).await?;
-    let attempt = attempt.filter(|attempt| attempt.day.is_none()).ok_or(Refusal::PuzzleClosed)?;
-    let preferences = tx.preferences(request.who.user).await?;
-    let ticket = app.workers.admit(request.who.user)?;
-    tx.close_attempt(id).await?;
-    tx.commit().await?;
-    let app = Arc::clone(app);
-    Ok(Audience::private(request).queue(ticket, async move {
-        let solution = app.workers.think(move |_| attempt.solution()).await?.ok_or(Refusal::PuzzleClosed)?;
-        Ok(Revealed { attempt, solution, preferences })
-    }))
-}
-
-/// Makes `attempt` the asker's open puzzle, unless they were forgotten while it was being made.
-async fn pose(
-    app: &App,
-    request: &Request,
-    member: MemberId,
-    attempt: Attempt,
-    progress: Progress,
-) -> Result<Question> {
-    let moves_to_win = app.workers.think(move |_| attempt.moves_to_win()).await?;
-    let mut tx = app.store.write().await?;
-    if tx.member(request.who.user).await? != Some(member) {
-        return refuse(Refusal::PuzzleClosed);
-    }
-    let player = start::asker(&mut tx, request).await?;
-    if let Some(day) = attempt.day {
-        tx.set_daily_puzzle(day, &attempt.position).await?;
-    }
-    let id = tx.set_attempt(request.server, player.member, &attempt).await?;
-    tx.commit().await?;
-    Ok(Question { id, attempt, progress, moves_to_win, preferences: player.preferences })
-}
-
-async fn finish(
+/// Saves what a move led to, unless the puzzle has moved on meanwhile.
+async fn follow(
     app: &App,
     request: &Request,
     id: AttemptId,
-    attempt: Attempt,
-    (last_move, position): (Move, Position),
-) -> Result<Solved> {
+    mut attempt: Attempt,
+    play: Move,
+    verdict: Verdict,
+) -> Result<Box<dyn Render>> {
+    let mut tx = app.store.write().await?;
+    if !tx.close_attempt(id).await? {
+        return refuse(Refusal::PuzzleClosed);
+    }
+    let player = start::asker(&mut tx, request).await?;
+    let (before, preferences) = (tx.puzzle_record(request.who.user).await?, player.preferences);
+    let mut record = before;
+    let reply = match verdict {
+        Verdict::Loses { refutation } => {
+            record.miss(&mut attempt);
+            let id = tx.set_attempt(request.server, player.member, &attempt).await?;
+            Refuted { id, attempt, play, refutation, preferences }.boxed()
+        }
+        Verdict::KeepsTheWin { defence } => {
+            attempt.game.play(play).and_then(|()| attempt.game.play(defence)).or(Err(Refusal::PuzzleClosed))?;
+            let id = tx.set_attempt(request.server, player.member, &attempt).await?;
+            tx.commit().await?;
+            return Ok(ask(app, request, id, attempt, Progress::Right { play, defence }).await?.boxed());
+        }
+        Verdict::Solves => {
+            attempt.game.play(play).or(Err(Refusal::PuzzleClosed))?;
+            let solve = record.add(&attempt);
+            Solved { attempt, solve, before, record, preferences }.boxed()
+        }
+    };
+    tx.set_puzzle_record(player.member, record).await?;
+    tx.commit().await?;
+    Ok(reply)
+}
+
+async fn ask(app: &App, request: &Request, id: AttemptId, attempt: Attempt, progress: Progress) -> Result<Question> {
+    let preferences = app.store.read().await?.preferences(request.who.user).await?;
+    let question = move |_| Question { id, moves_to_win: attempt.moves_to_win(), attempt, progress, preferences };
+    Ok(app.workers.think(question).await?)
+}
+
+/// Back to the question, after a look at why a move was wrong.
+pub async fn retry(app: &Arc<App>, request: &Request, shown: AttemptId) -> Result {
+    let (id, attempt) = find(app, request, Some(shown)).await?;
+    let ticket = app.workers.admit(request.who.user)?;
+    let (app, request) = (Arc::clone(app), request.clone());
+    Ok(Audience::private(&request)
+        .queue(ticket, async move { ask(&app, &request, id, attempt, Progress::Again).await }))
+}
+
+/// Gives the whole solution, and with it the puzzle.
+pub async fn reveal(app: &Arc<App>, request: &Request, shown: AttemptId) -> Result {
+    let (id, mut attempt) = find(app, request, Some(shown)).await?;
+    let ticket = app.workers.admit(request.who.user)?;
     let mut tx = app.store.write().await?;
     if !tx.close_attempt(id).await? {
         return refuse(Refusal::PuzzleClosed);
     }
     let player = start::asker(&mut tx, request).await?;
     let mut record = tx.puzzle_record(request.who.user).await?;
-    let streak = record.add(&attempt);
+    record.give_up(&mut attempt);
     tx.set_puzzle_record(player.member, record).await?;
     tx.commit().await?;
-    Ok(Solved { attempt, last_move, position, count: record.solved(), streak, preferences: player.preferences })
+    let app = Arc::clone(app);
+    Ok(Audience::private(request).queue(ticket, async move {
+        let solved = move |_| Revealed::animate(Attempt { game: attempt.solution(), ..attempt }, player.preferences);
+        Ok(app.workers.analyse(solved).await?)
+    }))
+}
+
+pub async fn share(app: &App, request: &Request, solved: u32) -> Result {
+    let mut tx = app.store.write().await?;
+    let mut record = tx.puzzle_record(request.who.user).await?;
+    let solve = record.share(solved).ok_or(Refusal::NothingToShare)?;
+    let player = start::asker(&mut tx, request).await?;
+    tx.set_puzzle_record(player.member, record).await?;
+    tx.commit().await?;
+    Ok(Audience::Channel.reply(SharedSolve { player, solve }))
 }

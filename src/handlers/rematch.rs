@@ -19,7 +19,7 @@ pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
     let opponent = match game.seat(color) {
         Seat::Computer(level) => {
             challenge::mark_rematched(&mut tx, id).await?;
-            return computer::begin(app, tx, request, *level, game.terms(), color).await;
+            return computer::begin(app, tx, request, *level, game.terms(), color, false).await;
         }
         Seat::Member(player) if player.user.is_none() => return refuse(Refusal::OpponentForgotten),
         Seat::Member(player) => player.clone(),
@@ -45,7 +45,7 @@ pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
                 color: Some(color),
                 rematch_of: Some(id),
             };
-            challenge::propose(app, tx, proposal).await
+            challenge::propose(app, tx, proposal, false).await
         }
     }
 }

@@ -17,7 +17,7 @@ pub async fn save(tx: &mut Transaction, game: &mut Match, next: Next, now: Time)
 }
 
 async fn tally(tx: &mut Transaction, game: &Match, win: Win, now: Time) -> Result<Tally> {
-    let (Some(members), server) = (game.members(), game.server()) else { return Ok(Tally::Practice) };
+    let (Some(members), server) = (game.rivals(), game.server()) else { return Ok(Tally::Practice) };
     let mut standings = Standings::default();
     for (period, member) in Standings::keys(members, now) {
         if let Some(standing) = tx.standing(server, &period, member).await? {

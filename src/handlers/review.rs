@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use super::App;
 use super::find::Wanted;
 use super::reply::{Result, refuse};
+use super::{App, fair_play};
 use crate::commands::Request;
 use crate::engine::{Budget, Review};
 use crate::model::Match;
@@ -15,14 +15,18 @@ pub async fn show(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
     if game.outcome().is_none() {
         return refuse(Refusal::ReviewTooEarly(game.number()));
     }
-    if game.moves().len() <= 2 {
+    if game.record().jumps() == 0 {
         return refuse(Refusal::NothingToReview(game.number()));
     }
+    if !game.terms().start.is_full() {
+        // Its first position may have been copied from a game that is still running.
+        fair_play::check(&mut app.store.write_unsynced().await?, request, &game.terms().start).await?;
+    }
     let ticket = app.workers.admit(request.who.user)?;
-    let (app, preferences) = (Arc::clone(app), db.preferences(request.who.user).await?);
-    Ok(wanted
-        .audience()
-        .queue(ticket, async move { Ok(Report { review: analyse(&app, &game).await?, game, preferences }) }))
+    let (app, preferences, reader) =
+        (Arc::clone(app), db.preferences(request.who.user).await?, game.color_of(request.who.user));
+    let report = async move { Ok(Report { review: analyse(&app, &game).await?, game, reader, preferences }) };
+    Ok(wanted.audience().queue(ticket, report))
 }
 
 async fn analyse(app: &App, game: &Match) -> Result<Review> {

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::reply::{Result, refuse};
-use crate::commands::Request;
-use crate::model::{NewMatch, Player, Seat, Settings, Terms, Time};
-use crate::rules::{ByColor, Color};
+use crate::commands::{PositionText, Request};
+use crate::model::{NewMatch, Player, Seat, Settings, Terms, TermsChoice, Time};
+use crate::rules::{ByColor, Color, Opening};
 use crate::store::{self, Transaction};
 use crate::views::Refusal;
 
@@ -18,6 +18,36 @@ pub async fn check_limits(tx: &mut Transaction, request: &Request, player: &Play
         (MOST_RUNNING.., _) => refuse(Refusal::TooManyGames(player.clone(), MOST_RUNNING)),
         (_, MOST_STARTED_AN_HOUR..) => refuse(Refusal::StartingTooOften(player.clone(), MOST_STARTED_AN_HOUR)),
         _ => Ok(()),
+    }
+}
+
+/// What the asker wants to play.
+#[derive(Clone, Copy, Default)]
+pub struct Wish {
+    pub terms: TermsChoice,
+    pub color: Option<Color>,
+    pub position: Option<PositionText>,
+}
+
+impl Wish {
+    pub fn terms(self, settings: &Settings) -> Result<Terms> {
+        let start = self.position.map(|text| text.position);
+        match start {
+            Some(start) if start.winner().is_some() => refuse(Refusal::PositionIsOver(start.turn())),
+            Some(start) if self.terms.size.is_some_and(|size| size != start.size()) => {
+                refuse(Refusal::PositionHasSize(start.size()))
+            }
+            _ => {
+                // A position in notation is always under the free opening, so only the other one is its own choice.
+                let opening =
+                    self.terms.opening.or(start.map(|start| start.opening()).filter(|&it| it != Opening::Free));
+                Ok(TermsChoice { opening, ..self.terms }.or(settings.default_terms).complete_from(start))
+            }
+        }
+    }
+
+    pub fn mirrored(self) -> bool {
+        self.position.is_some_and(|text| text.mirrored)
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::App;
 use crate::commands::{Request, Suggest};
-use crate::model::TimeControl;
+use crate::model::{Preferences, TimeControl};
 use crate::store::Result;
+use crate::views::lesson::LessonPage;
 use crate::views::suggestions::Suggestion;
 
 const MOST: usize = 25;
@@ -33,11 +34,15 @@ fn presets(presets: &[&str], typed: &str, read: impl Fn(&str) -> Option<Suggesti
 }
 
 async fn legal_moves(app: &App, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
-    let game = app.store.read().await?.game_of(request.who.user, request.channel).await?;
-    let own_turn = game.filter(|game| game.color_of(request.who.user) == Some(game.to_move()));
+    let (mut db, user) = (app.store.read().await?, request.who.user);
+    let moves = match (db.game_of(user, request.channel).await?, db.open_lesson(user).await?) {
+        (Some(game), _) => (game.color_of(user) == Some(game.to_move())).then(|| game.position().legal_moves()),
+        (None, Some(lesson)) => LessonPage::new(lesson, Preferences::default()).map(|page| page.legal_moves()),
+        (None, None) => db.attempt(request.server, user).await?.map(|(_, attempt)| attempt.position().legal_moves()),
+    };
     let bare = |text: &str| text.to_lowercase().replace(|character: char| !character.is_ascii_alphanumeric(), "");
-    let moves = own_turn.map(|game| game.position().legal_moves()).unwrap_or_default();
     Ok(moves
+        .unwrap_or_default()
         .into_iter()
         .filter(|play| bare(&play.to_string()).starts_with(&bare(typed)))
         .map(Suggestion::Move)

@@ -28,6 +28,7 @@ ids! {
     GameId,
     ChallengeId,
     AttemptId,
+    AnalysisId,
     /// Later jobs have greater ids.
     JobId
 }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use crate::rules::{Opening, Size};
+use crate::rules::{Opening, Position, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
-    pub size: Size,
-    pub opening: Opening,
+    /// With its size and its opening. A game counts only if this is the full board.
+    pub start: Position,
     pub time_control: TimeControl,
 }
 
@@ -28,10 +28,15 @@ impl TermsChoice {
         }
     }
 
+    /// A position has its own size.
+    pub fn complete_from(self, start: Option<Position>) -> Terms {
+        let terms = self.complete();
+        Terms { start: start.map_or(terms.start, |start| start.with_opening(terms.start.opening())), ..terms }
+    }
+
     pub fn complete(self) -> Terms {
         Terms {
-            size: self.size.unwrap_or_default(),
-            opening: self.opening.unwrap_or_default(),
+            start: Position::new(self.size.unwrap_or_default(), self.opening.unwrap_or_default()),
             time_control: self.time_control.unwrap_or(TimeControl::DEFAULT),
         }
     }

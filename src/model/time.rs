@@ -11,6 +11,11 @@ use serde::{Deserialize, Serialize};
 pub struct Time(pub i64);
 
 impl Time {
+    /// The start of a [`day`](Self::day).
+    pub const fn of_day(day: i64) -> Self {
+        Self(day.saturating_mul(86_400_000))
+    }
+
     pub fn date(self) -> Date {
         Offset::UTC.to_datetime(Timestamp::from_millisecond(self.0).unwrap_or_default()).date()
     }

@@ -5,7 +5,6 @@ use crate::commands::Control;
 use crate::model::{Loudness, Match, MessageId, QueuedJob};
 use crate::views::board::Board;
 use crate::views::{NoPictures, View};
-use crate::wording::Language;
 
 pub async fn post(outbox: &Outbox, game: &Match, queued: &QueuedJob, attempt: Attempt) -> Result<(), Failure> {
     let now = outbox.clock.now();
@@ -19,7 +18,7 @@ pub async fn post(outbox: &Outbox, game: &Match, queued: &QueuedJob, attempt: At
             let mut shown = game.clone();
             _ = attempt.refund_delay(&mut shown, &queued.job, now);
             let board = Board { game: shown, loudness, now, reads_chat: outbox.transport.reads_chat() };
-            let view = outbox.renderer.render(board, Language::default()).await;
+            let view = outbox.renderer.render(board, outbox.transport.language()).await;
             let view = view.map_err(|error| Undelivered::Temporary(error.to_string()))?;
             post_with_pictures(outbox, game, &view, &queued.nonce).await?
         }
@@ -70,8 +69,10 @@ async fn post_with_pictures(outbox: &Outbox, game: &Match, view: &View, nonce: &
             Err(error) => error.without_pictures().ok_or(error)?,
         },
     };
-    let message =
-        outbox.transport.post(channel, &view.without_pictures(why, Language::default()), &format!("{nonce}t")).await?;
+    let message = outbox
+        .transport
+        .post(channel, &view.without_pictures(why, outbox.transport.language()), &format!("{nonce}t"))
+        .await?;
     if let (None, NoPictures::Lacks(permission)) = (known, why) {
         outbox.set_lacks_for_pictures(channel, Some(permission));
     }

@@ -21,7 +21,7 @@ use crate::model::{ChannelId, GameId, Job, JobId, Jobs, Match, Message, MessageI
 use crate::runtime::{Clock, Tasks};
 use crate::store::{self, Store};
 use crate::views::{Render, Renderer, View, notice};
-use crate::wording::{Language, Permission};
+use crate::wording::Permission;
 
 /// A permission can return without any event, so pictures are tried again after this long.
 const TEXT_ONLY_FOR: Duration = Duration::from_mins(5);
@@ -99,7 +99,7 @@ impl Outbox {
 
     /// One try at a reply that is not worth queueing, or cannot be queued.
     pub async fn reply_now(&self, channel: ChannelId, to: &Message, reply: impl Render) {
-        let view = View { reply_to: Some(to.id), ..reply.render(Language::default()) };
+        let view = View { reply_to: Some(to.id), ..reply.render(self.transport.language()) };
         if let Err(error) = self.transport.post(channel, &view, &format!("n{}", to.changed)).await {
             tracing::warn!(%error, %channel, "could not reply to a message");
         }
@@ -111,7 +111,7 @@ impl Outbox {
         message: MessageId,
         reply: impl Render,
     ) -> Result<(), Undelivered> {
-        self.transport.edit(channel, message, &reply.render(Language::default())).await
+        self.transport.edit(channel, message, &reply.render(self.transport.language())).await
     }
 
     /// Saves which messages have been deleted.
@@ -167,7 +167,7 @@ impl Outbox {
         notice: &Notice,
         attempt: Attempt,
     ) -> Result<(), Failure> {
-        let view = notice::notice(game, notice, Language::default());
+        let view = notice::notice(game, notice, self.transport.language());
         let message = self.transport.post(game.channel(), &view, &queued.nonce).await?;
         let mut tx = self.store.write_unsynced().await?;
         tx.finish_job(queued.id).await?;
@@ -180,7 +180,7 @@ impl Outbox {
     }
 
     async fn open_thread(&self, game: &Match, queued: &QueuedJob) -> Result<(), Failure> {
-        let language = Language::default();
+        let language = self.transport.language();
         let heading =
             self.transport.post(game.channel(), &notice::thread_heading(game, language), &queued.nonce).await?;
         let thread = self.transport.open_thread(game.channel(), heading, &notice::thread_name(game, language)).await?;

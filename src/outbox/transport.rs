@@ -3,7 +3,7 @@ use async_trait::async_trait;
 use crate::model::{ChannelId, Message, MessageId};
 use crate::store;
 use crate::views::{NoPictures, View};
-use crate::wording::Permission;
+use crate::wording::{Language, Permission};
 
 /// All that the bot asks of a front end.
 #[async_trait]
@@ -26,6 +26,10 @@ pub trait Transport: Send + Sync {
 
     /// Whether a plainly typed move reaches the bot.
     fn reads_chat(&self) -> bool;
+
+    fn language(&self) -> Language {
+        Language::default()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

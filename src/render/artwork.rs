@@ -9,7 +9,7 @@ use tiny_skia::{
 };
 
 use super::palette::{BLACK, Colors, Rgb, Theme, WHITE, blend};
-use super::tile::{ArrowPart, Content, Segment, Tile, Verdict};
+use super::tile::{ArrowKind, ArrowPart, Content, Segment, Tile, Verdict};
 use crate::rules::{Color, Direction};
 
 const STONE_RADIUS: f32 = 0.74;
@@ -39,7 +39,7 @@ pub fn paint(tile: Tile, theme: Theme, side: u32) -> Pixmap {
     if let Some(ways) = tile.movable {
         painter.movable(ways);
     }
-    if let Some(arrow) = tile.arrow {
+    for arrow in tile.arrows.into_iter().flatten() {
         painter.arrow(arrow, matches!(tile.content, Content::Stone { .. }));
     }
     if let Content::Captured(color) = tile.content {
@@ -164,24 +164,28 @@ impl Painter {
         }
     }
 
-    fn arrow(&mut self, ArrowPart { segment, verdict }: ArrowPart, on_stone: bool) {
-        let color = match verdict {
-            None => self.colors.arrow,
-            Some(Verdict::Good) => self.colors.good,
-            Some(Verdict::Bad) => self.colors.bad,
+    fn arrow(&mut self, ArrowPart { segment, kind }: ArrowPart, on_stone: bool) {
+        let Colors { arrow, good, bad, wood, .. } = self.colors;
+        let (color, size) = match kind {
+            ArrowKind::LastMove => (arrow, 1.0),
+            ArrowKind::EarlierMove => (blend(arrow, blend(wood, BLACK, 0.35), 1.0 / 3.0), 0.45),
+            ArrowKind::Proposed(Verdict::Good) => (good, 1.0),
+            ArrowKind::Proposed(Verdict::Bad) => (bad, 1.0),
+            ArrowKind::Alternative => (good, 0.45),
         };
         let (shaft, head) = match segment {
-            Segment::Removal => return self.stroke_outlined(&circle(0.0, 0.0, 0.8), color, 0.14),
-            Segment::Start(way) => (rotated(way, &[(0.0, 0.0), (1.2, 0.0)], false), circle(0.0, 0.0, 0.22)),
+            Segment::Removal => return self.stroke_outlined(&circle(0.0, 0.0, 0.8), color, 0.14 * size),
+            Segment::Start(way) => (rotated(way, &[(0.0, 0.0), (1.2, 0.0)], false), circle(0.0, 0.0, 0.22 * size)),
             Segment::Middle(way) => (rotated(way, &[(-1.2, 0.0), (1.2, 0.0)], false), None),
             Segment::End(way) => {
                 let base = if on_stone { -0.62 } else { -0.35 };
-                let head = [(base, -0.36), (base + 0.6, 0.0), (base, 0.36)];
+                let head =
+                    [(0.0, -0.36), (0.6, 0.0), (0.0, 0.36)].map(|(x, y)| (base + x * size.sqrt(), y * size.sqrt()));
                 (rotated(way, &[(-1.2, 0.0), (base, 0.0)], false), rotated(way, &head, true))
             }
         };
         self.stroke(&head, BLACK, 0.08);
-        self.stroke_outlined(&shaft, color, 0.17);
+        self.stroke_outlined(&shaft, color, 0.17 * size);
         self.fill(&head, &solid(color, 1.0));
     }
 

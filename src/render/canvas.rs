@@ -13,9 +13,11 @@ use super::sprite::sprite;
 use super::tile::Tile;
 use crate::rules::{Pit, Size};
 
-/// The frame's width in pixels: left and below, where the coordinates are, and on the other two sides.
+/// The frame's width in pixels, with coordinates and without.
 const LABEL_BORDER: u32 = 60;
 const PLAIN_BORDER: u32 = 14;
+/// A board with a longer side than this has coordinates above it and on its right too.
+const LONGEST_PLAIN_SIDE: u8 = 10;
 /// Bare wood between the frame and the outer pits.
 const MARGIN: u32 = 6;
 /// The pits span at least this many pixels along the longer side, and no pit is smaller than `SMALLEST_TILE`.
@@ -35,10 +37,15 @@ fn tile_side(size: Size) -> u32 {
     SMALLEST_GRID.div_ceil(size.files().max(size.ranks()).into()).max(SMALLEST_TILE)
 }
 
+/// The frame's width above and on the right.
+fn far_border(size: Size) -> u32 {
+    if size.files().max(size.ranks()) > LONGEST_PLAIN_SIDE { LABEL_BORDER } else { PLAIN_BORDER }
+}
+
 fn tile_area(size: Size, pit: Pit) -> Rect {
     let side = tile_side(size);
     let x = LABEL_BORDER + MARGIN + side * u32::from(pit.file());
-    let y = PLAIN_BORDER + MARGIN + side * u32::from(size.ranks() - 1 - pit.rank());
+    let y = far_border(size) + MARGIN + side * u32::from(size.ranks() - 1 - pit.rank());
     Rect { x, y, width: side, height: side }
 }
 
@@ -82,8 +89,8 @@ fn background(size: Size, theme: Theme) -> Arc<GrayImage> {
 
 fn paint_background(size: Size, theme: Theme) -> GrayImage {
     let colors = theme.colors();
-    let side = tile_side(size);
-    let extent = |pits: u8| LABEL_BORDER + PLAIN_BORDER + 2 * MARGIN + side * u32::from(pits);
+    let (side, far_border) = (tile_side(size), far_border(size));
+    let extent = |pits: u8| LABEL_BORDER + far_border + 2 * MARGIN + side * u32::from(pits);
     let (width, height) = (extent(size.files()), extent(size.ranks()));
     let (frame, shadow) = (theme.nearest(colors.frame), theme.nearest(blend(colors.wood, BLACK, 0.3)));
     // A bright rim keeps the frame visible against Discord's dark theme.
@@ -97,11 +104,11 @@ fn paint_background(size: Size, theme: Theme) -> GrayImage {
         let shade = ((wave / 4.5 + 0.5) * f32::from(GRAIN_SHADES)) as u8;
         [1 + if theme == Theme::Koa { shade.min(GRAIN_SHADES - 1) } else { 0 }].into()
     });
-    let (wood_x, wood_y) = (LABEL_BORDER..width - PLAIN_BORDER, PLAIN_BORDER..height - LABEL_BORDER);
+    let (wood_x, wood_y) = (LABEL_BORDER..width - far_border, far_border..height - LABEL_BORDER);
     let mut image = GrayImage::from_fn(width, height, |x, y| match (x, y) {
         _ if x.min(y).min(width - 1 - x).min(height - 1 - y) < 2 => [rim].into(),
         _ if !wood_x.contains(&x) || !wood_y.contains(&y) => [frame].into(),
-        _ if x < LABEL_BORDER + 3 || y < PLAIN_BORDER + 3 => [shadow].into(),
+        _ if x < LABEL_BORDER + 3 || y < far_border + 3 => [shadow].into(),
         _ => grain[(x % period, y)],
     });
 
@@ -115,6 +122,12 @@ fn paint_background(size: Size, theme: Theme) -> GrayImage {
         }
         if pit.file() == 0 {
             draw_text(&mut image, theme, &name[1..], label_height, (inset + 1.0, y));
+        }
+        if far_border == LABEL_BORDER && pit.rank() == 0 {
+            draw_text(&mut image, theme, &name[..1], label_height, (x, inset));
+        }
+        if far_border == LABEL_BORDER && pit.file() == 0 {
+            draw_text(&mut image, theme, &name[1..], label_height, (width as f32 - inset - 1.0, y));
         }
     }
     image

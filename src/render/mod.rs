@@ -25,5 +25,5 @@ pub use chart::{Chart, Point};
 pub use palette::Theme;
 pub use picture::{Picture, side_by_side};
 pub use replay::replay;
-pub use text::{description, text_board};
+pub use text::{Mark, description, marked_text_board, text_board};
 pub use tile::Verdict;

@@ -1,11 +1,13 @@
 //! What a board picture shows.
 
+use std::cmp::Reverse;
+
 use image::{GrayImage, imageops};
 
 use super::canvas::{Canvas, draw_text};
 use super::encoding::palette_png;
 use super::palette::Theme;
-use super::tile::{ArrowPart, Content, Segment, Tile, Verdict};
+use super::tile::{ArrowKind, ArrowPart, Content, MOST_ARROWS, Segment, Tile, Verdict};
 use crate::rules::{Direction, Move, Pit, Position};
 
 /// A position to draw, with `a1` at the bottom left. Stones that can move are ringed.
@@ -13,24 +15,47 @@ use crate::rules::{Direction, Move, Pit, Position};
 #[must_use]
 pub struct Picture {
     position: Position,
-    arrow: Option<(Move, Option<Verdict>)>,
+    /// The most important first.
+    arrows: [Option<(Move, ArrowKind)>; MOST_ARROWS],
     rings: bool,
     theme: Theme,
 }
 
 impl Picture {
     pub fn new(position: Position) -> Self {
-        Self { position, arrow: None, rings: true, theme: Theme::default() }
+        Self { position, arrows: [None; MOST_ARROWS], rings: true, theme: Theme::default() }
     }
 
     /// Shows the move that led here: its path, and the stones it took.
     pub fn last_move(self, play: Option<Move>) -> Self {
-        Self { arrow: play.map(|play| (play, None)), ..self }
+        Self { arrows: [None; MOST_ARROWS], ..self }.with_arrow(play, ArrowKind::LastMove)
+    }
+
+    /// Also shows, faintly, the move before the last.
+    pub fn earlier_move(self, play: Option<Move>) -> Self {
+        self.with_arrow(play, ArrowKind::EarlierMove)
     }
 
     /// Shows one move that could be played from here, instead of the last move and the rings.
     pub fn proposing(self, play: Move, verdict: Verdict) -> Self {
-        Self { arrow: Some((play, Some(verdict))), rings: false, ..self }
+        self.last_move(None).also_proposing(play, verdict)
+    }
+
+    /// Also shows a move that could be played from here, without the rings. A picture has room for three moves.
+    pub fn also_proposing(self, play: Move, verdict: Verdict) -> Self {
+        self.without_rings().with_arrow(Some(play), ArrowKind::Proposed(verdict))
+    }
+
+    /// Also shows, thinly, a second choice.
+    pub fn alternative(self, play: Move) -> Self {
+        self.with_arrow(Some(play), ArrowKind::Alternative)
+    }
+
+    fn with_arrow(mut self, play: Option<Move>, kind: ArrowKind) -> Self {
+        if let Some(free) = self.arrows.iter_mut().find(|arrow| arrow.is_none()) {
+            *free = play.map(|play| (play, kind));
+        }
+        self
     }
 
     pub fn without_rings(self) -> Self {
@@ -60,36 +85,42 @@ impl Picture {
 
     pub(super) fn tiles(&self) -> impl Iterator<Item = (Pit, Tile)> {
         let moves = if self.rings { self.position.legal_moves() } else { Vec::new() };
+        // A move and a longer one by the same stone both stay visible if the shorter is on top.
+        let mut arrows = self.arrows;
+        arrows.reverse();
+        arrows.sort_by_key(|arrow| {
+            arrow.map(|(play, kind)| (kind != ArrowKind::EarlierMove, Reverse(play.path().count())))
+        });
         self.position.size().pits().map(move |pit| {
             let own = || moves.iter().filter(|play| play.origin() == pit);
             let open = |way: Direction| {
                 own().any(|play| play.captures().next().is_some_and(|over| pit.step(way) == Some(over)))
             };
             let movable = own().next().map(|_| Direction::ALL.map(open));
-            (pit, Tile { content: self.content(pit), movable, arrow: self.arrow_part(pit) })
+            (pit, Tile { content: self.content(pit), movable, arrows: arrows.map(|arrow| arrow_part(arrow?, pit)) })
         })
     }
 
     fn content(&self, pit: Pit) -> Content {
         let captured = |play: Move| play == Move::Remove(pit) || play.captures().any(|over| over == pit);
-        match (self.position.stone(pit), self.arrow) {
+        match (self.position.stone(pit), self.arrows[0]) {
             // A jump keeps the parity of a stone's rank, so the stone keeps its outline as it moves.
             (Some(color), _) => Content::Stone { color, variant: pit.rank() % 2 == 1 },
-            (None, Some((play, None))) if captured(play) => Content::Captured(pit.color()),
+            (None, Some((play, ArrowKind::LastMove))) if captured(play) => Content::Captured(pit.color()),
             (None, _) => Content::Empty,
         }
     }
+}
 
-    fn arrow_part(&self, pit: Pit) -> Option<ArrowPart> {
-        let (play, verdict) = self.arrow.filter(|(play, _)| play.path().any(|step| step == pit))?;
-        let segment = match play {
-            Move::Remove(_) => Segment::Removal,
-            Move::Jump { from, to } if pit == from => Segment::Start(from.direction_to(to)?),
-            Move::Jump { from, to } if pit == to => Segment::End(from.direction_to(to)?),
-            Move::Jump { from, to } => Segment::Middle(from.direction_to(to)?),
-        };
-        Some(ArrowPart { segment, verdict })
-    }
+fn arrow_part((play, kind): (Move, ArrowKind), pit: Pit) -> Option<ArrowPart> {
+    play.path().find(|&step| step == pit)?;
+    let segment = match play {
+        Move::Remove(_) => Segment::Removal,
+        Move::Jump { from, to } if pit == from => Segment::Start(from.direction_to(to)?),
+        Move::Jump { from, to } if pit == to => Segment::End(from.direction_to(to)?),
+        Move::Jump { from, to } => Segment::Middle(from.direction_to(to)?),
+    };
+    Some(ArrowPart { segment, kind })
 }
 
 /// Two captioned boards in one PNG, in the first one's theme.

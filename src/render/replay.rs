@@ -1,9 +1,10 @@
 //! A game as an animated GIF. Each frame holds only the pits that changed.
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use image::GenericImageView;
 use image::math::Rect;
+use image::{GenericImageView, GrayImage};
 
+use super::canvas::draw_text;
 use super::palette::{TRANSPARENT, Theme};
 use super::picture::Picture;
 use crate::rules::Game;
@@ -13,7 +14,11 @@ const MOVE_DELAY: u16 = 80;
 const ERASE_DELAY: u16 = 2;
 const FINAL_DELAY: u16 = 400;
 
-/// The whole game, looping.
+/// The strip under the board that names the move.
+const CAPTION_HEIGHT: u32 = 64;
+const CAPTION_WIDTH: u32 = 300;
+
+/// The whole game, looping, with each move's number under the board.
 pub fn replay(game: &Game, theme: Theme) -> Vec<u8> {
     animate(game, theme).expect("writing to memory cannot fail")
 }
@@ -23,19 +28,37 @@ fn animate(game: &Game, theme: Theme) -> Result<Vec<u8>, EncodingError> {
     let mut canvas = plain[0].canvas();
     let mut shown: Vec<_> = plain[0].tiles().collect();
     let (width, height) = (canvas.image.width() as u16, canvas.image.height() as u16);
-    let mut gif = Encoder::new(Vec::new(), width, height, theme.palette().as_flattened())?;
+    let mut gif = Encoder::new(Vec::new(), width, height + CAPTION_HEIGHT as u16, theme.palette().as_flattened())?;
     gif.set_repeat(Repeat::Infinite)?;
     let template =
         Frame { delay: MOVE_DELAY, dispose: DisposalMethod::Keep, transparent: Some(TRANSPARENT), ..Frame::default() };
-    gif.write_frame(&Frame { width, height, buffer: canvas.image.as_raw().into(), ..template.clone() })?;
+    let strip = |width: u32| GrayImage::from_pixel(width, CAPTION_HEIGHT, [theme.nearest(theme.colors().frame)].into());
+    let whole = [canvas.image.as_raw().as_slice(), &strip(width.into())].concat();
+    gif.write_frame(&Frame {
+        width,
+        height: height + CAPTION_HEIGHT as u16,
+        buffer: whole.into(),
+        ..template.clone()
+    })?;
 
-    // The previous arrow is erased in a frame of its own. Each frame then covers only one line of pits.
+    // The previous arrow is erased in a frame of its own. Each frame then covers only one line of pits, or the caption.
     let frames = game.moves().iter().enumerate().flat_map(|(ply, &play)| {
         let delay = if ply + 1 == game.moves().len() { FINAL_DELAY } else { MOVE_DELAY };
-        [(plain[ply], ERASE_DELAY), (plain[ply + 1].last_move(Some(play)), delay)]
+        let caption = format!("{}. {play}", game.move_number(ply));
+        [(plain[ply], ERASE_DELAY, None), (plain[ply + 1].last_move(Some(play)), delay, Some(caption))]
     });
     let mut before = canvas.image.clone();
-    for (picture, delay) in frames {
+    for (picture, delay, caption) in frames {
+        if let Some(caption) = caption {
+            let mut image = strip(CAPTION_WIDTH.min(width.into()));
+            let (strip_width, centre) =
+                (image.width() as u16, (image.width() as f32 / 2.0, CAPTION_HEIGHT as f32 / 2.0));
+            draw_text(&mut image, theme, &caption, (centre.0 / 4.0).min(40.0), centre);
+            let (left, buffer) = ((width - strip_width) / 2, image.into_raw().into());
+            let area =
+                Frame { left, top: height, width: strip_width, height: CAPTION_HEIGHT as u16, ..template.clone() };
+            gif.write_frame(&Frame { delay: ERASE_DELAY, buffer, ..area })?;
+        }
         let changed = picture.tiles().zip(&mut shown).filter(|(new, old)| new != *old).map(|(new, old)| {
             *old = new;
             canvas.draw_tile(new.0, new.1)

@@ -2,12 +2,15 @@
 
 use crate::rules::{Color, Direction};
 
+pub const MOST_ARROWS: usize = 3;
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Tile {
     pub content: Content,
     /// Present on a stone that can move now: the ways it can jump, in the order of [`Direction::ALL`].
     pub movable: Option<[bool; 4]>,
-    pub arrow: Option<ArrowPart>,
+    /// Each is painted over those before it.
+    pub arrows: [Option<ArrowPart>; MOST_ARROWS],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -26,8 +29,17 @@ pub enum Content {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ArrowPart {
     pub segment: Segment,
-    /// `None` for the move just played.
-    pub verdict: Option<Verdict>,
+    pub kind: ArrowKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ArrowKind {
+    LastMove,
+    /// The move before the last.
+    EarlierMove,
+    Proposed(Verdict),
+    /// A good move, though not the best.
+    Alternative,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

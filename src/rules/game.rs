@@ -1,15 +1,27 @@
-use super::{Illegal, Move, Opening, Position, Size};
+use super::{Color, Illegal, Move, Opening, Position, Size};
 
-/// A game from the full board: its moves, all legal, and the position they lead to.
+/// A game: where it started, its moves, all legal, and the position they lead to.
+///
+/// A *ply* is an index into the moves. People count each side's moves from 1: see [`move_number`](Self::move_number).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    start: Position,
     moves: Vec<Move>,
     position: Position,
 }
 
 impl Game {
+    /// From the full board.
     pub const fn new(size: Size, opening: Opening) -> Self {
-        Self { moves: Vec::new(), position: Position::new(size, opening) }
+        Self::starting_from(Position::new(size, opening))
+    }
+
+    pub const fn starting_from(start: Position) -> Self {
+        Self { start, moves: Vec::new(), position: start }
+    }
+
+    pub const fn start(&self) -> &Position {
+        &self.start
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -30,14 +42,23 @@ impl Game {
         Ok(())
     }
 
-    /// The full board, then the position after each move.
+    /// The start, then the position after each move.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
-        let start = Position::new(self.position.size(), self.position.opening());
-        let later = self.moves.iter().scan(start, |position, &play| {
+        let later = self.moves.iter().scan(self.start, |position, &play| {
             *position = position.after(play);
             Some(*position)
         });
-        [start].into_iter().chain(later)
+        [self.start].into_iter().chain(later)
+    }
+
+    /// Who moves once `ply` moves have been made.
+    pub const fn mover(&self, ply: usize) -> Color {
+        Color::after(self.start.turn() as usize + ply)
+    }
+
+    /// The number of the move that follows `ply` others. Dark's move and light's answer share one.
+    pub const fn move_number(&self, ply: usize) -> usize {
+        (self.start.turn() as usize + ply) / 2 + 1
     }
 
     /// Takes back every move after the first `plies`.
@@ -46,9 +67,14 @@ impl Game {
         self.position = self.positions().last().unwrap_or(self.position);
     }
 
+    /// How many of the moves are jumps.
+    pub fn jumps(&self) -> usize {
+        self.moves.iter().filter(|play| matches!(play, Move::Jump { .. })).count()
+    }
+
     /// Whether each side has made a jump, and not just its removal.
     pub fn both_have_jumped(&self) -> bool {
-        self.moves.len() >= 4
+        self.jumps() >= 2
     }
 
     /// The moves in notation, separated by spaces.

@@ -15,11 +15,13 @@
 mod color;
 mod game;
 mod judge;
+mod move_list;
 mod moves;
 mod notation;
 mod opening;
 mod pit;
 mod position;
+mod record;
 mod size;
 mod typed;
 
@@ -31,5 +33,6 @@ pub use notation::NotationError;
 pub use opening::Opening;
 pub use pit::{Direction, Pit};
 pub use position::Position;
+pub use record::{Record, RecordError};
 pub use size::Size;
 pub use typed::Typed;

@@ -7,9 +7,9 @@ use super::{Color, Opening, Pit, Position, Size};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotationError {
-    #[error("a size is files × ranks, such as 8x8 or 14x17")]
+    #[error("a size is columns × rows, such as 8x8 or 14x17")]
     Size,
-    #[error("boards have 4 to 20 files and 4 to 20 ranks, not {files}×{ranks}")]
+    #[error("boards have 4 to 20 columns and 4 to 20 rows, not {files}×{ranks}")]
     SizeRange { files: usize, ranks: usize },
     #[error("the colours are dark and light")]
     Color,
@@ -19,9 +19,9 @@ pub enum NotationError {
     Move,
     #[error("a position ends with a space and then d or l for the side to move")]
     Turn,
-    #[error("a position holds only x (dark), o (light), . (empty) and / between ranks, not {0:?}")]
+    #[error("a position holds only x (dark), o (light), . (empty) and / between rows, not {0:?}")]
     Symbol(char),
-    #[error("rank {rank} has {found} pits but the top rank has {expected}")]
+    #[error("row {rank} has {found} pits but the top row has {expected}")]
     Ragged { rank: usize, found: usize, expected: usize },
     #[error("only a {color} stone can stand on {0}: a1 is dark and colours alternate", color = .0.color())]
     Misplaced(Pit),

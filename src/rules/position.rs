@@ -56,6 +56,31 @@ impl Position {
         self.size.pits().filter(|&pit| self.is_empty(pit))
     }
 
+    /// Whether no stone has left the board.
+    pub fn is_full(&self) -> bool {
+        self.gaps.iter().all(|&rank| rank == 0)
+    }
+
+    /// Whether `other` is this position turned or mirrored, with the colours swapped where that calls for it.
+    pub fn is_image_of(&self, other: &Self) -> bool {
+        let (files, ranks) = (self.size.files(), self.size.ranks());
+        (0..8).any(|symmetry: u8| {
+            let image = |pit: Pit| {
+                let file = if symmetry & 1 == 0 { pit.file() } else { files - 1 - pit.file() };
+                let rank = if symmetry & 2 == 0 { pit.rank() } else { ranks - 1 - pit.rank() };
+                if symmetry & 4 == 0 { Pit::new(file, rank) } else { Pit::new(rank, file) }
+            };
+            let matches = |pit: Pit| {
+                image(pit).is_some_and(|image| {
+                    other.size.contains(image)
+                        && other.is_empty(image) == self.is_empty(pit)
+                        && (image.color() == other.turn) == (pit.color() == self.turn)
+                })
+            };
+            self.size.area() == other.size.area() && self.size.pits().all(matches)
+        })
+    }
+
     /// Whether the next move takes a stone off instead of jumping.
     pub fn is_removal(&self) -> bool {
         self.gaps.iter().map(|rank| rank.count_ones()).sum::<u32>() < 2

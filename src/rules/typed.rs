@@ -1,12 +1,14 @@
+use std::fmt;
+
 use super::judge::judge_shape;
 use super::{Illegal, Move, Pit};
 
 /// Words that may come before a move.
-const VERBS: [&str; 7] = ["/move", "move:", "move", "remove", "play", "jump", "take"];
+pub(super) const VERBS: [&str; 7] = ["/move", "move:", "move", "remove", "play", "jump", "take"];
 /// What may stand between two pits. Longer signs come before their prefixes.
-const JOINERS: [&str; 11] = ["-->", "->", "=>", "--", "-", ">", "→", "➡", ",", ":", "to"];
+pub(super) const JOINERS: [&str; 11] = ["-->", "->", "=>", "--", "-", ">", "→", "➡", ",", ":", "to"];
 /// After one of these comes either the landing or the stone that is taken.
-const CAPTURES: [&str; 6] = ["x", "×", "takes", "captures", "jumps", "over"];
+pub(super) const CAPTURES: [&str; 6] = ["x", "×", "takes", "captures", "jumps", "over"];
 /// No message this long is wholly a move.
 const LONGEST: usize = 200;
 
@@ -84,6 +86,20 @@ impl Typed {
     }
 }
 
+/// The pits that were named, with dashes between them.
+impl fmt::Display for Typed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.first)?;
+        self.landings.iter().try_for_each(|(landing, _)| write!(f, "-{landing}"))
+    }
+}
+
+impl fmt::Display for Mention {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(self.letter), self.number)
+    }
+}
+
 impl Mention {
     fn take(rest: &mut &str) -> Option<Self> {
         let letter = rest.bytes().next().filter(u8::is_ascii_lowercase)?;
@@ -95,8 +111,7 @@ impl Mention {
 
     fn pit(self) -> Result<Pit, Illegal> {
         let rank = self.number.checked_sub(1).and_then(|rank| u8::try_from(rank).ok());
-        rank.and_then(|rank| Pit::new(self.letter - b'a', rank))
-            .ok_or_else(|| Illegal::OffBoard(format!("{}{}", char::from(self.letter), self.number)))
+        rank.and_then(|rank| Pit::new(self.letter - b'a', rank)).ok_or_else(|| Illegal::OffBoard(self.to_string()))
     }
 }
 
@@ -108,7 +123,7 @@ fn without_move_number(text: &str) -> &str {
 }
 
 /// Undoes what keyboards and Markdown do to a character.
-fn plain(character: char) -> Option<char> {
+pub(super) fn plain(character: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
     match character {
         '*' | '_' | '`' | '\u{200B}'..='\u{200F}' | '\u{FE0F}' | '\u{FEFF}' => None,

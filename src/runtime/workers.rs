@@ -26,7 +26,7 @@ pub struct Effort {
 
 impl Default for Effort {
     fn default() -> Self {
-        Self { move_time: Level::FULL_TIME, review_time: Duration::from_secs(4) }
+        Self { move_time: Level::FULL_TIME, review_time: Duration::from_millis(1_500) }
     }
 }
 

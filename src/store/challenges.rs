@@ -5,7 +5,7 @@ use sqlx::{Row, query, query_as};
 
 use super::columns::{Columns, damaged, to_word};
 use super::members::player;
-use super::rows::terms;
+use super::rows::{start_column, terms};
 use super::{Access, Db, Result, Transaction};
 use crate::model::{Challenge, ChallengeId, ChannelId, GameId, MessageId, Proposal, RecentChallenges, Time};
 use crate::rules::Color;
@@ -84,20 +84,21 @@ impl<C: Access> Db<C> {
 impl Transaction {
     pub async fn add_challenge(&mut self, proposal: Proposal, now: Time, expires_at: Time) -> Result<Challenge> {
         let insert = query(
-            "INSERT INTO challenges (server_id, channel_id, author, opponent, size, opening, clock, color, rematch_of, created_at, expires_at)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO challenges (server_id, channel_id, author, opponent, size, opening, clock, color, rematch_of, created_at, expires_at, start)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(proposal.server)
         .bind(proposal.channel)
         .bind(proposal.author.member)
         .bind(proposal.opponent.as_ref().map(|opponent| opponent.member))
-        .bind(format!("{:#}", proposal.terms.size))
-        .bind(proposal.terms.opening.name())
+        .bind(format!("{:#}", proposal.terms.start.size()))
+        .bind(proposal.terms.start.opening().name())
         .bind(proposal.terms.time_control.per_move().as_millis() as i64)
         .bind(proposal.color.map(Color::name))
         .bind(proposal.rematch_of)
         .bind(now)
-        .bind(expires_at);
+        .bind(expires_at)
+        .bind(start_column(proposal.terms));
         let id = ChallengeId(insert.execute(self.sql()).await?.last_insert_rowid());
         Ok(Challenge::restore(id, proposal, expires_at, None))
     }

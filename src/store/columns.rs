@@ -11,7 +11,9 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Database, Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
-use crate::model::{AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ServerId, Time, UserId};
+use crate::model::{
+    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ServerId, Time, UserId,
+};
 
 macro_rules! integer_columns {
     ($($name:ident),*) => {$(
@@ -34,7 +36,19 @@ macro_rules! integer_columns {
         }
     )*};
 }
-integer_columns!(AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ServerId, Time, UserId);
+integer_columns!(
+    AnalysisId,
+    AttemptId,
+    ChallengeId,
+    ChannelId,
+    GameId,
+    JobId,
+    MemberId,
+    MessageId,
+    ServerId,
+    Time,
+    UserId
+);
 
 pub fn damaged(cause: impl Into<BoxDynError>) -> Error {
     sqlx::Error::Decode(cause.into()).into()

@@ -7,14 +7,14 @@ use sqlx::sqlite::{SqliteArguments, SqliteRow};
 use sqlx::{Sqlite, query, query_as, query_scalar};
 
 use super::columns::{Columns, damaged, to_json};
-use super::rows::{StateColumns, ratings, ratings_column, read_match};
+use super::rows::{StateColumns, ratings, ratings_column, read_match, start_column};
 use super::{Access, Db, Result, Transaction};
 use crate::engine::Level;
 use crate::model::{
     ChannelId, GameId, HeadToHead, Job, Jobs, Match, MemberId, MessageId, NewMatch, RatingChange, ServerId, Time,
     UserId,
 };
-use crate::rules::Color;
+use crate::rules::{Color, Size};
 
 /// Whole games, with their players.
 macro_rules! games {
@@ -111,6 +111,18 @@ impl<C: Access> Db<C> {
             .await
     }
 
+    /// The unfinished games on boards of this shape that are in `server`, or that `user` is playing anywhere.
+    pub async fn open_games_near(&mut self, server: ServerId, user: UserId, size: Size) -> Result<Vec<Match>> {
+        let query = games!(
+            "WHERE g.size IN (?3, ?4) AND g.id IN (
+                SELECT id FROM games INDEXED BY open_by_server WHERE server_id = ?1 AND ended_at IS NULL UNION
+                SELECT id FROM games WHERE dark = (SELECT id FROM members WHERE user_id = ?2) AND ended_at IS NULL UNION
+                SELECT id FROM games WHERE light = (SELECT id FROM members WHERE user_id = ?2) AND ended_at IS NULL)"
+        );
+        let turned = format!("{}x{}", size.ranks(), size.files());
+        self.matches(query.bind(server).bind(user).bind(format!("{size:#}")).bind(turned)).await
+    }
+
     /// The unfinished games in a channel and in its threads.
     pub async fn open_games_under(&mut self, server: ServerId, channel: ChannelId) -> Result<Vec<Match>> {
         let query = games!(
@@ -176,9 +188,10 @@ impl<C: Access> Db<C> {
         rows.iter().rev().map(change).collect()
     }
 
-    /// The highest level beaten without hints or takebacks.
+    /// The highest level beaten from the full board, without hints or takebacks.
     pub async fn best_level(&mut self, member: MemberId, server: ServerId) -> Result<Option<Level>> {
-        let sql = concat!("SELECT max(level) FROM ", mine!(), " WHERE winner = side AND NOT assisted");
+        let sql =
+            concat!("SELECT max(level) FROM ", mine!(), " WHERE winner = side AND NOT assisted AND start IS NULL");
         let level: Option<u8> = query_scalar(sql).bind(member).bind(server).fetch_one(self.sql()).await?;
         Ok(level.and_then(Level::new))
     }
@@ -191,8 +204,8 @@ impl Transaction {
         let member = |color| new.seats[color].player().map(|player| player.member);
         let level = Color::BOTH.into_iter().find_map(|color| new.seats[color].level()).map(Level::number);
         let insert = query(
-            "INSERT INTO games (server_id, number, channel_id, dark, light, level, size, opening, clock, started_at, began_after, parent_id)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO games (server_id, number, channel_id, dark, light, level, size, opening, clock, started_at, began_after, parent_id, start)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(new.server)
         .bind(number)
@@ -200,14 +213,15 @@ impl Transaction {
         .bind(member(Color::Dark))
         .bind(member(Color::Light))
         .bind(level)
-        .bind(format!("{:#}", new.terms.size))
-        .bind(new.terms.opening.name())
+        .bind(format!("{:#}", new.terms.start.size()))
+        .bind(new.terms.start.opening().name())
         .bind(new.terms.time_control.per_move().as_millis() as i64)
         .bind(new.at)
-.bind(new.after)
-.bind(new.parent);
+        .bind(new.after)
+        .bind(new.parent)
+        .bind(start_column(new.terms));
         let id = GameId(insert.execute(self.sql()).await?.last_insert_rowid());
-        tracing::info!(server = %new.server, game = number, size = %new.terms.size, level, "game started");
+        tracing::info!(server = %new.server, game = number, size = %new.terms.start.size(), level, "game started");
         let (game, jobs) = Match::start(id, number, new);
         self.save_match(&game, jobs).await?;
         Ok(game)

@@ -2,6 +2,7 @@
 //!
 //! Every change is made in a [`Transaction`], one at a time. Its commit announces the [`Work`] that it queued.
 
+mod analyses;
 mod challenges;
 mod columns;
 mod deletions;

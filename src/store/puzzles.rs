@@ -1,8 +1,9 @@
-//! Each day's puzzle, the one a member has open, and their streak.
+//! Each day's puzzle, the puzzle or lesson that a member has open, and their record.
 
 use sqlx::{Row, query, query_scalar};
 
-use super::columns::{Columns, from_json, to_json};
+use super::columns::{Columns, damaged, from_json, to_json};
+use super::rows::replay;
 use super::{Access, Db, Result, Transaction};
 use crate::engine::Difficulty;
 use crate::model::{Attempt, AttemptId, MemberId, PuzzleRecord, ServerId, UserId};
@@ -15,14 +16,24 @@ impl<C: Access> Db<C> {
         row.map(|row| row.required("position")).transpose()
     }
 
-    pub async fn attempt(&mut self, id: AttemptId, server: ServerId, user: UserId) -> Result<Option<Attempt>> {
-        let sql = "SELECT * FROM attempts WHERE id = ? AND server_id = ? AND member_id = (SELECT id FROM members WHERE user_id = ?)";
-        let Some(row) = query(sql).bind(id).bind(server).bind(user).fetch_optional(self.sql()).await? else {
-            return Ok(None);
+    /// The puzzle that the member has open in `server`.
+    pub async fn attempt(&mut self, server: ServerId, user: UserId) -> Result<Option<(AttemptId, Attempt)>> {
+        let sql =
+            "SELECT * FROM attempts WHERE server_id = ? AND member_id = (SELECT id FROM members WHERE user_id = ?)";
+        let Some(row) = query(sql).bind(server).bind(user).fetch_optional(self.sql()).await? else { return Ok(None) };
+        let attempt = Attempt {
+            difficulty: Difficulty::named(row.try_get("difficulty")?).ok_or_else(|| damaged("no such difficulty"))?,
+            day: row.try_get("day")?,
+            game: replay(row.required("position")?, row.try_get("moves")?)?,
+            mistakes: row.try_get("mistakes")?,
         };
-        let name: &str = row.try_get("difficulty")?;
-        let (day, position) = (row.try_get("day")?, row.required("position")?);
-        Ok(Difficulty::named(name).map(|difficulty| Attempt { difficulty, day, position }))
+        Ok(Some((row.try_get("id")?, attempt)))
+    }
+
+    /// The lesson whose question the member was asked after any puzzle's, and has not answered.
+    pub async fn open_lesson(&mut self, user: UserId) -> Result<Option<usize>> {
+        let find = query_scalar::<_, Option<u16>>("SELECT lesson FROM members WHERE user_id = ?").bind(user);
+        Ok(find.fetch_optional(self.sql()).await?.flatten().map(usize::from))
     }
 
     pub async fn puzzle_record(&mut self, user: UserId) -> Result<PuzzleRecord> {
@@ -32,30 +43,38 @@ impl<C: Access> Db<C> {
 }
 
 impl Transaction {
-    pub async fn set_daily_puzzle(&mut self, day: i64, position: &Position) -> Result<()> {
-        query("INSERT OR IGNORE INTO daily_puzzles VALUES (?, ?)")
-            .bind(day)
-            .bind(position.to_string())
-            .execute(self.sql())
-            .await?;
-        Ok(())
+    /// Returns the day's puzzle, which is this one unless it had one.
+    pub async fn set_daily_puzzle(&mut self, day: i64, position: Position) -> Result<Position> {
+        let insert = query("INSERT OR IGNORE INTO daily_puzzles VALUES (?, ?)");
+        insert.bind(day).bind(position.to_string()).execute(self.sql()).await?;
+        Ok(self.daily_puzzle(day).await?.unwrap_or(position))
     }
 
     /// Replaces whatever the member had open.
     pub async fn set_attempt(&mut self, server: ServerId, member: MemberId, attempt: &Attempt) -> Result<AttemptId> {
-        let insert =
-            query("REPLACE INTO attempts (server_id, member_id, difficulty, day, position) VALUES (?, ?, ?, ?, ?)")
-                .bind(server)
-                .bind(member)
-                .bind(attempt.difficulty.name())
-                .bind(attempt.day)
-                .bind(attempt.position.to_string());
+        self.set_open_lesson(member, None).await?;
+        let insert = query(
+            "REPLACE INTO attempts (server_id, member_id, difficulty, day, position, moves, mistakes) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        )
+        .bind(server)
+        .bind(member)
+        .bind(attempt.difficulty.name())
+        .bind(attempt.day)
+        .bind(attempt.game.start().to_string())
+        .bind(attempt.game.move_list())
+        .bind(attempt.mistakes);
         Ok(AttemptId(insert.execute(self.sql()).await?.last_insert_rowid()))
     }
 
     /// `false` if it was already gone.
     pub async fn close_attempt(&mut self, id: AttemptId) -> Result<bool> {
         Ok(query("DELETE FROM attempts WHERE id = ?").bind(id).execute(self.sql()).await?.rows_affected() > 0)
+    }
+
+    pub async fn set_open_lesson(&mut self, member: MemberId, lesson: Option<usize>) -> Result<()> {
+        let update = query("UPDATE members SET lesson = ? WHERE id = ?");
+        update.bind(lesson.map(|lesson| lesson as i64)).bind(member).execute(self.sql()).await?;
+        Ok(())
     }
 
     pub async fn set_puzzle_record(&mut self, member: MemberId, record: PuzzleRecord) -> Result<()> {

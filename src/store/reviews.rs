@@ -8,6 +8,9 @@ use super::{Access, Db, Result, Transaction};
 use crate::engine::{Note, Outlook, Review};
 use crate::model::GameId;
 
+/// Raised when the engine improves enough that its earlier reviews should be made again.
+const ENGINE: i64 = 2;
+
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Outlook", rename_all = "snake_case")]
 enum StoredOutlook {
@@ -21,7 +24,9 @@ struct StoredNote(#[serde(with = "StoredOutlook")] Outlook, Option<String>);
 
 impl<C: Access> Db<C> {
     pub async fn review(&mut self, game: GameId) -> Result<Option<Review>> {
-        let find = query_scalar::<_, String>("SELECT notes FROM reviews WHERE game_id = ?").bind(game);
+        let find = query_scalar::<_, String>("SELECT notes FROM reviews WHERE game_id = ? AND engine = ?")
+            .bind(game)
+            .bind(ENGINE);
         let Some(text) = find.fetch_optional(self.sql()).await? else { return Ok(None) };
         let note = |StoredNote(outlook, best)| {
             Ok(Note { outlook, best: best.map(|best| best.parse()).transpose().map_err(damaged)? })
@@ -31,12 +36,18 @@ impl<C: Access> Db<C> {
 }
 
 impl Transaction {
+    pub async fn drop_review(&mut self, game: GameId) -> Result<()> {
+        query("DELETE FROM reviews WHERE game_id = ?").bind(game).execute(self.sql()).await?;
+        Ok(())
+    }
+
     pub async fn add_review(&mut self, game: GameId, review: &Review) -> Result<()> {
         let notes: Vec<_> =
             review.notes.iter().map(|note| StoredNote(note.outlook, note.best.map(|best| best.to_string()))).collect();
-        query("INSERT OR IGNORE INTO reviews VALUES (?, ?)")
+        query("REPLACE INTO reviews VALUES (?, ?, ?)")
             .bind(game)
             .bind(to_json(&notes))
+            .bind(ENGINE)
             .execute(self.sql())
             .await?;
         Ok(())

@@ -12,14 +12,20 @@ use crate::engine::Level;
 use crate::model::{
     Ending, Header, Match, Outcome, RatingChange, Seat, State, Status, Tally, Terms, Time, TimeControl, Timer, Win,
 };
-use crate::rules::{ByColor, Color, Game};
+use crate::rules::{ByColor, Color, Game, Position};
 
-pub fn read_match(row: &SqliteRow) -> Result<Match> {
-    let Terms { size, opening, time_control } = terms(row)?;
-    let mut game = Game::new(size, opening);
-    for text in row.try_get::<&str, _>("moves")?.split_whitespace() {
+/// A game from its stored moves.
+pub fn replay(start: Position, moves: &str) -> Result<Game> {
+    let mut game = Game::starting_from(start);
+    for text in moves.split_whitespace() {
         game.play(text.parse().map_err(damaged)?).map_err(damaged)?;
     }
+    Ok(game)
+}
+
+pub fn read_match(row: &SqliteRow) -> Result<Match> {
+    let Terms { start, time_control } = terms(row)?;
+    let game = replay(start, row.try_get("moves")?)?;
     let seat = |color: Color| match player(row, color.name())? {
         Some(player) => Ok(Seat::Member(player)),
         None => Level::new(row.try_get("level")?).map(Seat::Computer).ok_or_else(|| damaged("no such level")),
@@ -86,7 +92,12 @@ pub const fn tally_column(tally: Tally) -> &'static str {
 pub fn terms(row: &SqliteRow) -> Result<Terms> {
     let per_move = Duration::from_millis(row.try_get("clock")?);
     let time_control = TimeControl::new(per_move).ok_or_else(|| damaged("no such clock"))?;
-    Ok(Terms { size: row.required("size")?, opening: row.required("opening")?, time_control })
+    let start = row.parsed("start")?.map_or_else(|| row.required::<Position>("size"), Ok)?;
+    Ok(Terms { start: start.with_opening(row.required("opening")?), time_control })
+}
+
+pub fn start_column(terms: Terms) -> Option<String> {
+    (!terms.start.is_full()).then(|| terms.start.to_string())
 }
 
 pub fn ratings(row: &SqliteRow) -> Result<Option<ByColor<RatingChange>>> {

@@ -49,12 +49,11 @@ fn read_command(text: &str, speaker: UserId, language: Language) -> Result<Line,
     };
     let mut given: Vec<(&OptionSpec, String)> = Vec::new();
     for word in rest.split_whitespace() {
-        match (word.split_once(':'), given.last_mut()) {
-            (Some((name, value)), _) => {
-                given.push((
-                    command.options.iter().find(|option| option.name == name).ok_or_else(usage)?,
-                    value.to_owned(),
-                ));
+        let named = |(name, value)| Some((command.options.iter().find(|option| option.name == name)?, value));
+        match (word.split_once(':').and_then(named), given.last_mut()) {
+            (Some((option, value)), _) => given.push((option, String::from(value))),
+            (None, _) if word.split_once(':').is_some_and(|(name, _)| name.chars().all(char::is_alphabetic)) => {
+                return Err(usage());
             }
             (None, Some((_, value))) => *value = format!("{value} {word}"),
             (None, None) => given.push((command.options.first().ok_or_else(usage)?, word.to_owned())),
@@ -76,7 +75,7 @@ fn read_command(text: &str, speaker: UserId, language: Language) -> Result<Line,
 fn value(spec: &OptionSpec, text: &str, language: Language) -> Result<Value, Text> {
     let option = Text::words(spec.name);
     match spec.input {
-        Input::Text(_) => Ok(Value::Text(text.to_owned())),
+        Input::Text(_) | Input::LongText => Ok(Value::Text(text.to_owned())),
         Input::Channel => Ok(Value::Channel(CHANNEL)),
         Input::Member if text == "computer" => {
             Ok(Value::Member(Person { kind: PersonKind::ThisBot, ..person(UserId(3)) }))

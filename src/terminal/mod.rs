@@ -1,25 +1,25 @@
 //! The same bot behind a terminal, with one person typing for both players.
 
 mod input;
+mod keyboard;
 mod plain;
 mod players;
 mod screen;
 
 use std::collections::HashMap;
-use std::io::{IsTerminal, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use tokio::sync::mpsc;
-
-use crate::commands::{Lacking, Request};
+use crate::commands::{Command, Lacking, MoveText, Request};
 use crate::handlers::{self, App, Audience, Body, typed_move};
 use crate::model::{Message, UserId};
+use crate::rules::Typed;
 use crate::runtime::Environment;
 use crate::scheduler::{Change, Scheduler};
 use crate::store::Location;
 use crate::wording::fl;
 use input::Line;
+use keyboard::Keyboard;
 use players::{CHANNEL, SERVER, person};
 use screen::{Screen, Shortcut};
 
@@ -38,21 +38,13 @@ pub async fn play(folder: &Path) -> anyhow::Result<()> {
         run_line(&app, &screen, "/board").await;
     }
 
-    // A thread of its own, because a read of the terminal cannot be cancelled.
-    let (sender, mut lines) = mpsc::channel(1);
-    std::thread::spawn(move || {
-        let lines = std::io::BufRead::split(std::io::stdin().lock(), b'\n').map_while(Result::ok);
-        lines.map(|line| String::from_utf8_lossy(&line).into_owned()).try_for_each(|line| sender.blocking_send(line))
-    });
+    let mut keyboard = Keyboard::open(Arc::clone(&screen), folder.join("history.txt"))?;
     loop {
         app.tasks.finished().await;
-        if std::io::stdin().is_terminal() {
-            eprint!("{}> ", person(screen.speaker()).name);
-            std::io::stderr().flush().ok();
-        }
+        keyboard.prompt(&person(screen.speaker()).name);
         let line = loop {
             tokio::select! {
-                line = lines.recv() => break line,
+                line = keyboard.line() => break line,
                 // A tick that fails costs no time, and is made up for by the next.
                 _ = scheduler.next_tick() => drop(scheduler.tick(Some(app.now())).await),
             };
@@ -99,7 +91,10 @@ async fn run_line(app: &Arc<App>, screen: &Screen, line: &str) {
         },
         Ok(Line::Move(play)) => match screen.private_choice([&play, text]) {
             Some(choice) => press(choice).await,
-            None => return type_move(app, screen, user, text).await,
+            None if has_game(app, user).await => return type_move(app, screen, user, text).await,
+            None => {
+                handlers::command(app, &request(false), Ok(Command::Move { play: MoveText(Typed::read(text)) })).await
+            }
         },
     };
     let body = match reply.body {
@@ -108,6 +103,10 @@ async fn run_line(app: &Arc<App>, screen: &Screen, line: &str) {
         Body::Nothing => return,
     };
     screen.show(&body.render(language), reply.audience != Audience::Channel);
+}
+
+async fn has_game(app: &App, user: UserId) -> bool {
+    async { app.store.read().await?.game_of(user, CHANNEL).await }.await.is_ok_and(|game| game.is_some())
 }
 
 /// In a channel, a message that plays nothing may be chat. Here it can only be a slip, so it gets an answer.

@@ -1,19 +1,51 @@
-//! Rich text as plain text.
+//! Rich text and boards as a terminal shows them. Where it has no colours, they are stripped on the way out.
 
 use std::time::Duration;
 
+use anstyle::{Ansi256Color, AnsiColor, Style};
+
 use crate::model::Time;
+use crate::render::{Mark, Picture, Verdict, marked_text_board};
+use crate::rules::Color;
 use crate::wording::{Language, Span, Text, fl};
+
+const WOOD: Ansi256Color = Ansi256Color(137);
+
+fn styled(style: Style, text: &str) -> String {
+    format!("{style}{text}{style:#}")
+}
 
 pub fn plain(text: &Text, now: Time, language: Language) -> String {
     let span = |span: &Span| match span {
         Span::Words(words) | Span::Verbatim(words) | Span::Block(words) => words.clone(),
-        Span::Bold(text) | Span::Code(text) | Span::Small(text) => plain(text, now, language),
+        Span::Bold(text) => styled(Style::new().bold(), &plain(text, now, language)),
+        Span::Code(text) => styled(AnsiColor::Cyan.on_default(), &plain(text, now, language)),
+        Span::Small(text) => styled(Style::new().dimmed(), &plain(text, now, language)),
         Span::Mention { name: text, .. } | Span::Link { label: text, .. } => text.to_string(),
         Span::Channel(_) => fl!(language, "terminal-channel").to_string(),
         Span::Relative(time) => relative(*time, now, language).to_string(),
     };
     text.spans().iter().map(span).collect()
+}
+
+/// Brackets carry the marks, so that they survive without colour.
+pub fn board(picture: &Picture) -> String {
+    marked_text_board(picture, |stone, mark| {
+        let (symbol, ink) = match (stone, mark) {
+            (Some(Color::Dark), _) => ('x', 16),
+            (Some(Color::Light), _) => ('o', 231),
+            (None, Some(Mark::Captured)) => ('*', 124),
+            (None, _) => ('.', 94),
+        };
+        let (open, close, ground) = match mark {
+            Some(Mark::Movable) => ('(', ')', Ansi256Color(32)),
+            Some(Mark::Moved | Mark::Captured) => ('[', ']', Ansi256Color(178)),
+            Some(Mark::Proposed(Verdict::Good)) => ('<', '>', Ansi256Color(34)),
+            Some(Mark::Proposed(Verdict::Bad)) => ('!', '!', Ansi256Color(160)),
+            None => (' ', ' ', WOOD),
+        };
+        styled(Ansi256Color(ink).on(ground).bold(), &format!("{open}{symbol}{close}"))
+    })
 }
 
 fn relative(time: Time, now: Time, language: Language) -> Text {

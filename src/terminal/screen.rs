@@ -1,14 +1,15 @@
 //! Views as lines of text, with their files saved beside the database.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 
 use async_trait::async_trait;
+use textwrap::{Options, WordSplitter};
 
-use super::plain::plain;
+use super::plain::{board, plain};
 use super::players::ONE;
-use crate::commands::Control;
+use crate::commands::{AnalysisAction, Control};
 use crate::model::{ChannelId, Message, MessageId, UserId};
 use crate::outbox::{Transport, Undelivered};
 use crate::runtime::{Clock, SystemClock};
@@ -44,7 +45,7 @@ impl Screen {
         let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
         Self {
             folder,
-            language: Language::default(),
+            language: Language::TerminalEnglish,
             state: Mutex::new(State { speaker: ONE, last_id: MessageId(0), shortcuts: Vec::new() }),
         }
     }
@@ -76,22 +77,45 @@ impl Screen {
         self.state().shortcuts.get(number.checked_sub(1)?).filter(|shortcut| shortcut.choice.is_none()).cloned()
     }
 
-    /// A lesson's or a puzzle's answer, which must not be taken for a move in the game.
-    pub fn private_choice(&self, words: [&str; 2]) -> Option<Shortcut> {
-        self.state()
-            .shortcuts
-            .iter()
-            .find(|shortcut| shortcut.private && words.contains(&shortcut.word.as_str()))
-            .cloned()
+    /// The moves in the latest menus.
+    pub fn moves(&self) -> Vec<String> {
+        self.state().shortcuts.iter().filter_map(|shortcut| shortcut.choice.clone()).collect()
+    }
+
+    /// An answer to a lesson or a puzzle, or any move on an analysis board. It must not be taken for a move in the game.
+    pub fn private_choice(&self, [play, written]: [&str; 2]) -> Option<Shortcut> {
+        self.state().shortcuts.iter().filter(|shortcut| shortcut.private).find_map(|shortcut| match shortcut.control {
+            Control::Analysis(_, AnalysisAction::Move) => {
+                Some(Shortcut { choice: Some(play.to_owned()), ..shortcut.clone() })
+            }
+            _ => [play, written].contains(&shortcut.word.as_str()).then(|| shortcut.clone()),
+        })
     }
 
     pub fn print(&self, text: &Text) {
+        self.write(&self.wrapped(text));
+    }
+
+    fn wrapped(&self, text: &Text) -> String {
+        let text = plain(text, SystemClock.now(), self.language);
+        if !std::io::stdout().is_terminal() {
+            return text;
+        }
+        let options = Options::with_termwidth().word_splitter(WordSplitter::NoHyphenation).break_words(false);
+        textwrap::fill(&text, options)
+    }
+
+    fn write(&self, text: &str) {
         // A closed pipe is no reason to lose a game.
-        writeln!(std::io::stdout(), "\n{}", plain(text, SystemClock.now(), self.language)).ok();
+        writeln!(anstream::stdout().lock(), "\n{}", text.trim_end()).ok();
     }
 
     pub fn show(&self, view: &View, private: bool) {
-        let mut lines: Vec<_> = [&view.line, &view.title, &view.body, &view.stand_in].map(Text::clone).into();
+        let heading = self.wrapped(&Text::lines([&view.line, &view.title, &view.body].map(Text::clone)));
+        let (drawn, mut lines) = match &view.board {
+            Some(picture) => (board(picture), vec![fl!(self.language, "terminal-key").small()]),
+            None => (String::new(), vec![view.stand_in.clone()]),
+        };
         for file in &view.files {
             let path = self.folder.join(&file.name);
             let (saved, path) = (std::fs::write(&path, &file.bytes), Text::words(path.display()));
@@ -124,7 +148,8 @@ impl Screen {
         let labels =
             (1..).zip(&buttons).map(|(number, button)| Text::words(format_args!("[{number}] {}", button.word)));
         lines.push(Text::join(labels, "  "));
-        self.print(&Text::lines(lines));
+        let parts = [heading, drawn, self.wrapped(&Text::lines(lines))];
+        self.write(&parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n"));
 
         let mut state = self.state();
         state.speaker = view.mentions.first().map_or(state.speaker, |&(user, _)| user);
@@ -163,5 +188,9 @@ impl Transport for Screen {
 
     fn reads_chat(&self) -> bool {
         true
+    }
+
+    fn language(&self) -> Language {
+        self.language
     }
 }

@@ -119,7 +119,13 @@ impl Board {
                 result(game, outcome.ending, language)
             }
         };
-        let title = fl!(language, "board-title", number = game.number(), size = game.terms().size);
+        let title = fl!(
+            language,
+            "board-title",
+            number = game.number(),
+            size = game.position().size(),
+            turn = position::move_number(game.record())
+        );
         let mention = |color| Some((game.seat(color).player()?.user?, self.loudness[color]));
         let addressed = match game.ending() {
             Some(Ending::Won(win, _)) => vec![win.winner, !win.winner],
@@ -138,12 +144,12 @@ impl Board {
         let position = self.game.position();
         let moves = position.legal_moves();
         let Some(&example) = moves.get(moves.len() / 2) else { return Text::default() };
-        let rule = match (self.game.moves().len(), position.opening()) {
-            (0 | 1, Opening::Free) => fl!(language, "guide-free-removal", color = language.color(position.turn())),
-            (0, Opening::Traditional) => fl!(language, "guide-first-removal"),
-            (1, Opening::Traditional) => fl!(language, "guide-second-removal"),
-            (2 | 3, _) => fl!(language, "guide-jump"),
-            _ => Text::default(),
+        let rule = match (position.is_removal(), position.opening(), position.turn()) {
+            (true, Opening::Free, color) => fl!(language, "guide-free-removal", color = language.color(color)),
+            (true, Opening::Traditional, Color::Dark) => fl!(language, "guide-first-removal"),
+            (true, Opening::Traditional, Color::Light) => fl!(language, "guide-second-removal"),
+            (false, ..) if !self.game.record().both_have_jumped() => fl!(language, "guide-jump"),
+            (false, ..) => Text::default(),
         };
         let how = match self.reads_chat {
             true if rule.is_empty() => Text::default(),
@@ -161,22 +167,25 @@ fn address(game: &Match, color: Color, language: Language) -> Text {
 }
 
 fn picture(game: &Match) -> Picture {
-    let picture = Picture::new(*game.position()).last_move(game.record().last_move());
+    let picture = Picture::new(*game.position()).last_move(game.record().last_move()).earlier_move(answered(game));
     if game.is_running() { picture } else { picture.without_rings() }
 }
 
-/// The computer answers at once, so its opponent's own move is told too.
+/// The computer answers at once, so the move that it answered is shown too.
+fn answered(game: &Match) -> Option<Move> {
+    let [.., own, _] = *game.moves() else { return None };
+    game.seat(!game.to_move()).level().map(|_| own)
+}
+
 fn last_moves(game: &Match, language: Language) -> Text {
     let told = |play: Move| match play {
         Move::Remove(_) => fl!(language, "last-removal", play = play),
         Move::Jump { .. } => fl!(language, "last-jump", play = play, count = play.captures().count()),
     };
-    match *game.moves() {
-        [.., own, answer] if game.seat(!game.to_move()).player().is_none() => {
-            fl!(language, "last-move-after", last = told(answer), play = own)
-        }
-        [.., last] => told(last),
-        [] => Text::default(),
+    match (game.record().last_move(), answered(game)) {
+        (Some(answer), Some(own)) => fl!(language, "last-move-after", last = told(answer), play = own),
+        (Some(last), None) => told(last),
+        (None, _) => Text::default(),
     }
 }
 
@@ -217,7 +226,8 @@ fn consequences(game: &Match, ending: Ending, language: Language) -> Text {
         Tally::Counted { ratings: None } => fl!(language, "tally-unrated", count = MOST_RATED_GAMES),
         Tally::TooManyForfeits => fl!(language, "tally-too-many-forfeits", count = MOST_FORFEITS),
         Tally::Annulled => fl!(language, "tally-annulled", number = game.number()),
-        Tally::Practice => Text::default(),
+        Tally::Practice if game.level().is_some() => Text::default(),
+        Tally::Practice => fl!(language, "tally-from-position"),
     }
 }
 
@@ -238,11 +248,22 @@ fn with_controls(mut view: View, game: &Match, language: Language) -> View {
         }
         State::SetAside => buttons.push(button(Action::Resume, fl!(language, "button-resume"))),
         State::Over(_) => {
-            buttons.push(Main.button(Control::on(game, Action::Rematch), fl!(language, "button-rematch")));
-            if game.moves().len() > 2 {
+            let rematch = if let Some(level) = game.next_level() {
+                let label = fl!(language, "button-next-level", level = level.number());
+                buttons.push(Main.button(Control::on(game, Action::NextLevel), label));
+                Plain
+            } else {
+                Main
+            };
+            buttons.push(rematch.button(Control::on(game, Action::Rematch), fl!(language, "button-rematch")));
+            if game.may_take_back_loss().is_some() {
+                buttons.push(button(Action::TakeBackLoss, fl!(language, "button-take-back")));
+            }
+            if game.record().jumps() > 0 {
                 buttons.push(button(Action::Replay, fl!(language, "button-replay")));
                 buttons.push(button(Action::Review, fl!(language, "button-review")));
             }
+            buttons.push(button(Action::Analyse(game.moves().len()), fl!(language, "button-analyse")));
         }
     }
     view.buttons(buttons)

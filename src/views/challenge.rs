@@ -3,11 +3,16 @@
 use super::Style::{Main, Plain};
 use super::{Render, View, names};
 use crate::commands::Control;
-use crate::model::{Challenge, Loudness, Match, Player, Response};
+use crate::model::{Challenge, Loudness, Match, Player, Preferences, Response};
+use crate::render::Picture;
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
-pub struct Card(pub Challenge);
+pub struct Card {
+    pub challenge: Challenge,
+    /// Whether its position was written with `a1` light.
+    pub mirrored: bool,
+}
 
 pub struct Accepted {
     pub game: Match,
@@ -27,7 +32,7 @@ pub struct Cancelled {
 
 impl Render for Card {
     fn render(&self, language: Language) -> View {
-        let proposal = self.0.proposal();
+        let proposal = self.challenge.proposal();
         let author = || names::player(&proposal.author, language);
         let opponent = proposal.opponent.as_ref().map(|opponent| names::mention(opponent, language));
         let call = match (opponent, proposal.rematch_of) {
@@ -35,7 +40,7 @@ impl Render for Card {
             (Some(opponent), None) => fl!(language, "challenge-member", opponent = opponent, author = author()),
             (None, _) => fl!(language, "challenge-anyone", author = author()),
         };
-        let control = |response| Control::Challenge(self.0.id(), response);
+        let control = |response| Control::Challenge(self.challenge.id(), response);
         let (colors, accept) = match proposal.color {
             Some(color) => (
                 fl!(language, "challenge-color", author = author(), color = names::color(color, language)),
@@ -55,11 +60,17 @@ impl Render for Card {
             Plain.button(Control::Lesson(0), fl!(language, "button-learn")),
         ]);
         let terms = fl!(language, "challenge-terms", terms = language.terms(proposal.terms));
-        let expiry = fl!(language, "challenge-expires", when = names::relative(self.0.expires_at())).small();
+        let expiry = fl!(language, "challenge-expires", when = names::relative(self.challenge.expires_at())).small();
         let mention = proposal.opponent.as_ref().and_then(|opponent| opponent.user).map(|user| (user, Loudness::Ping));
-        View { mentions: mention.into_iter().collect(), ..View::say(Text::lines([call, terms, colors, expiry])) }
-            .buttons(accept)
-            .buttons(others)
+        let start = proposal.terms.start;
+        let position = (!start.is_full())
+            .then(|| fl!(language, "challenge-position", color = names::color(start.turn(), language)));
+        let mirrored = self.mirrored.then(|| fl!(language, "mirrored"));
+        let lines = Text::lines([call, terms].into_iter().chain(position).chain(mirrored).chain([colors, expiry]));
+        let view = View { mentions: mention.into_iter().collect(), ..View::say(lines) };
+        let view =
+            if start.is_full() { view } else { view.board(Picture::new(start), Preferences::default(), language) };
+        view.buttons(accept).buttons(others)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The content of the rules pages and the lessons. The learner is always dark.
 
+use std::ops::Range;
+
 use crate::rules::{Move, Position};
 use crate::wording::{Language, Text, fl};
 
@@ -22,7 +24,15 @@ pub struct Lesson {
     pub title: Words,
     pub question: Words,
     pub position: &'static str,
+    pub goal: Goal,
     pub choices: &'static [(&'static str, Mark)],
+}
+
+#[derive(Clone, Copy)]
+pub enum Goal {
+    AnyMove,
+    TakeTwo,
+    Win,
 }
 
 pub enum Mark {
@@ -51,17 +61,23 @@ pub const RULES: [Page; 3] = [
     },
 ];
 
-pub const LESSONS: [Lesson; 6] = [
+/// The lessons of the rules, and of strategy.
+pub const COURSES: [Range<usize>; 2] = [0..6, 6..LESSONS.len()];
+
+/// A lesson's index is on posted buttons, so new ones go at the end.
+pub const LESSONS: [Lesson; 11] = [
     Lesson {
         title: words!("lesson-removing"),
         question: words!("lesson-removing", "question"),
         position: "4x4",
+        goal: Goal::AnyMove,
         choices: &[("b3", Illegal), ("b2", Right(words!("lesson-removing", "right"))), ("a2", Illegal)],
     },
     Lesson {
         title: words!("lesson-jumping"),
         question: words!("lesson-jumping", "question"),
         position: "oxox/x.xo/o.ox/xoxo d",
+        goal: Goal::AnyMove,
         choices: &[
             ("a1-b2", Illegal),
             ("a3-b3", Illegal),
@@ -73,6 +89,7 @@ pub const LESSONS: [Lesson; 6] = [
         title: words!("lesson-multiple-jumps"),
         question: words!("lesson-multiple-jumps", "question"),
         position: "....../....../..o.../xo.o.. d",
+        goal: Goal::TakeTwo,
         choices: &[
             ("a1-c1", Wrong(words!("lesson-multiple-jumps", "wrong"))),
             ("a1-c1-c3", Illegal),
@@ -83,6 +100,7 @@ pub const LESSONS: [Lesson; 6] = [
         title: words!("lesson-last-move"),
         question: words!("lesson-last-move", "question"),
         position: "....../....../...xo./....../....../xo.o.. d",
+        goal: Goal::Win,
         choices: &[
             ("a1-e1", Wrong(words!("lesson-last-move", "wrong"))),
             ("d4-f4", Right(words!("lesson-last-move", "right"))),
@@ -92,6 +110,7 @@ pub const LESSONS: [Lesson; 6] = [
         title: words!("lesson-stopping-early"),
         question: words!("lesson-stopping-early", "question"),
         position: "....../x...../o...../xo.o.. d",
+        goal: Goal::Win,
         choices: &[
             ("a1-e1", Wrong(words!("lesson-stopping-early", "wrong"))),
             ("a1-c1", Right(words!("lesson-stopping-early", "right"))),
@@ -101,9 +120,62 @@ pub const LESSONS: [Lesson; 6] = [
         title: words!("lesson-reserve"),
         question: words!("lesson-reserve", "question"),
         position: "ox..../....../...xo./....../....../xo.... d",
+        goal: Goal::Win,
         choices: &[
             ("a1-c1", Wrong(words!("lesson-reserve", "wrong"))),
             ("d4-f4", Right(words!("lesson-reserve", "right"))),
+        ],
+    },
+    Lesson {
+        title: words!("lesson-counting"),
+        question: words!("lesson-counting", "question"),
+        position: "ox..../....../....../...o../...xo./xo...o d",
+        goal: Goal::Win,
+        choices: &[
+            ("a1-c1", Wrong(words!("lesson-counting", "early"))),
+            ("d2-f2", Wrong(words!("lesson-counting", "wrong"))),
+            ("d2-d4", Right(words!("lesson-counting", "right"))),
+        ],
+    },
+    Lesson {
+        title: words!("lesson-spoiling"),
+        question: words!("lesson-spoiling", "question"),
+        position: "ox..../.o..../....../....../....../xo.... d",
+        goal: Goal::Win,
+        choices: &[
+            ("b6-b4", Right(words!("lesson-spoiling", "right"))),
+            ("a1-c1", Wrong(words!("lesson-spoiling", "wrong"))),
+        ],
+    },
+    Lesson {
+        title: words!("lesson-edges"),
+        question: words!("lesson-edges", "question"),
+        position: "ox..../....../....../.o..../..o.o./..xo.. d",
+        goal: Goal::Win,
+        choices: &[
+            ("c1-c3", Wrong(words!("lesson-edges", "wrong"))),
+            ("c1-e1", Right(words!("lesson-edges", "right"))),
+        ],
+    },
+    Lesson {
+        title: words!("lesson-corners"),
+        question: words!("lesson-corners", "question"),
+        position: "...xo./...o.o/....../....../....../....xo d",
+        goal: Goal::Win,
+        choices: &[
+            ("d6-f6", Right(words!("lesson-corners", "right"))),
+            ("d6-d4", Wrong(words!("lesson-corners", "wrong"))),
+        ],
+    },
+    Lesson {
+        title: words!("lesson-regions"),
+        question: words!("lesson-regions", "question"),
+        position: "ox...xo./.......o/......../..xo..../......../......../.....xo./........ d",
+        goal: Goal::Win,
+        choices: &[
+            ("c5-e5", Wrong(words!("lesson-regions", "wrong"))),
+            ("f2-h2", Wrong(words!("lesson-regions", "wrong"))),
+            ("f8-h8", Right(words!("lesson-regions", "right"))),
         ],
     },
 ];
@@ -127,13 +199,13 @@ mod tests {
 
     #[test]
     fn every_mark_agrees_with_the_rules_and_the_solver() {
-        for (number, lesson) in LESSONS.iter().enumerate() {
+        for lesson in &LESSONS {
             let position = diagram(lesson.position);
             let winning = Solver::new().winning_moves(&position).unwrap();
             for (choice, mark) in lesson.choices {
                 let legal = Typed::read(choice).unwrap().to_move().ok().filter(|&play| position.play(play).is_ok());
                 assert_eq!(legal.is_none(), matches!(mark, Illegal), "{choice} in {position}");
-                if let Some(play) = legal.filter(|_| number >= 3) {
+                if let Some(play) = legal.filter(|_| matches!(lesson.goal, Goal::Win)) {
                     assert_eq!(winning.contains(&play), matches!(mark, Right(_)), "{choice} in {position}");
                 }
             }

@@ -1,8 +1,8 @@
 //! The game record: tag lines, then numbered moves, after the manner of PGN.
 
-use super::{File, Render, View, board, names};
+use super::{File, Render, View, board, names, position};
 use crate::model::{Ending, Match, Tally, Victory, Win};
-use crate::rules::{Color, Move};
+use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
 pub struct Export(pub Match);
@@ -21,22 +21,22 @@ fn record(game: &Match, language: Language) -> String {
         Some(Ending::Won(..)) => "0-1",
         Some(Ending::Void(_)) | None => "*",
     };
-    let terms = game.terms();
+    let start = game.terms().start;
     let tags = [
         ("Game", game.number().to_string()),
         ("Dark", names::seat(game, Color::Dark, language).to_string()),
         ("Light", names::seat(game, Color::Light, language).to_string()),
         ("Date", game.started_at().date().strftime("%Y.%m.%d").to_string()),
-        ("Size", format!("{:#}", terms.size)),
-        ("Opening", terms.opening.to_string()),
+        ("Size", format!("{:#}", start.size())),
+        ("Opening", start.opening().to_string()),
         ("Result", result.to_owned()),
         ("Termination", termination(game.ending(), language).to_string()),
     ];
-    let tags = tags.map(|(tag, value)| format!("[{tag} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\"")));
-    let round = |(number, pair): (usize, &[Move])| {
-        pair.iter().fold(format!("{number}."), |line, play| format!("{line} {play}")) + "\n"
-    };
-    format!("{}\n{}{result}\n", tags.concat(), (1..).zip(game.moves().chunks(2)).map(round).collect::<String>())
+    let tags = tags.into_iter().chain((!start.is_full()).then(|| ("Position", start.to_string())));
+    let tag =
+        |(tag, value): (&str, String)| format!("[{tag} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""));
+    let moves = position::numbered(game.record(), 0, game.moves()).into_iter().map(|line| line + "\n");
+    format!("{}\n{}{result}\n", tags.map(tag).collect::<String>(), moves.collect::<String>())
 }
 
 fn termination(ending: Option<Ending>, language: Language) -> Text {

@@ -1,75 +1,143 @@
-//! Taking the course. Its controls say where the learner is, so nothing is stored.
+//! Taking a course. Its controls say where the learner is.
 
 use super::Style::{Main, Plain};
-use super::course::{LESSONS, Mark, diagram, diagram_after};
+use super::course::{COURSES, Goal, LESSONS, Lesson, Mark, diagram};
 use super::{Render, View, position};
-use crate::commands::Control;
+use crate::commands::{Control, Course};
+use crate::engine::Solver;
 use crate::model::Preferences;
 use crate::render::{Picture, Verdict};
-use crate::rules::Typed;
+use crate::rules::{Illegal, Move, Typed};
 use crate::wording::{Language, Text, fl};
 
 pub struct LessonPage {
     index: usize,
-    /// The choice that was just made.
-    answer: Option<&'static (&'static str, Mark)>,
+    answer: Option<Answer>,
     preferences: Preferences,
 }
 
+struct Answer {
+    written: String,
+    play: Result<Move, Illegal>,
+    mark: Option<&'static Mark>,
+}
+
 impl LessonPage {
-    pub fn new(index: usize, choice: Option<usize>, preferences: Preferences) -> Option<Self> {
-        let choices = LESSONS.get(index)?.choices;
-        let answer = choice.map_or(Some(None), |choice| choices.get(choice).map(Some))?;
-        Some(Self { index, answer, preferences })
+    pub const fn first_of(course: Course) -> usize {
+        COURSES[course as usize].start
+    }
+
+    pub fn new(index: usize, preferences: Preferences) -> Option<Self> {
+        LESSONS.get(index).map(|_| Self { index, answer: None, preferences })
+    }
+
+    pub fn with_choice(self, choice: usize) -> Option<Self> {
+        let (written, _) = self.lesson().choices.get(choice)?;
+        Some(self.with_move(&Typed::read(written)?))
+    }
+
+    /// Any move may be tried, whether or not the lesson offers it.
+    pub fn with_move(self, typed: &Typed) -> Self {
+        let start = diagram(self.lesson().position);
+        let play = typed.to_move().and_then(|play| start.play(play).map(|_| play));
+        let mark = self
+            .lesson()
+            .choices
+            .iter()
+            .find(|(choice, _)| play.as_ref().is_ok_and(|play| choice.parse() == Ok(*play)));
+        Self { answer: Some(Answer { written: typed.to_string(), play, mark: mark.map(|(_, mark)| mark) }), ..self }
+    }
+
+    pub fn legal_moves(&self) -> Vec<Move> {
+        diagram(self.lesson().position).legal_moves()
+    }
+
+    /// The lesson's number, unless its question has been answered.
+    pub fn still_open(&self) -> Option<usize> {
+        let passed =
+            self.answer.as_ref().is_some_and(|answer| answer.play.as_ref().is_ok_and(|&play| self.is_right(play)));
+        (!passed).then_some(self.index)
+    }
+
+    const fn lesson(&self) -> &'static Lesson {
+        &LESSONS[self.index]
+    }
+
+    fn is_right(&self, play: Move) -> bool {
+        match self.lesson().goal {
+            Goal::AnyMove => true,
+            Goal::TakeTwo => play.captures().count() >= 2,
+            Goal::Win => self.refutation(play).is_none(),
+        }
+    }
+
+    fn refutation(&self, play: Move) -> Option<Move> {
+        Solver::new().memory(0).solve(&diagram(self.lesson().position).play(play).ok()?)?.winning_move
     }
 
     fn card(&self, body: Text, language: Language) -> View {
-        let title = (LESSONS[self.index].title)(language);
-        View::card(fl!(language, "lesson-title", number = (self.index + 1), count = LESSONS.len(), title = title), body)
+        let course = COURSES.iter().find(|course| course.contains(&self.index)).unwrap_or(&COURSES[0]);
+        let (title, number, count) = ((self.lesson().title)(language), self.index - course.start + 1, course.len());
+        let title = match course.start {
+            0 => fl!(language, "lesson-title", number = number, count = count, title = title),
+            _ => fl!(language, "strategy-title", number = number, count = count, title = title),
+        };
+        View::card(title, body)
     }
 
     fn question(&self, correction: Text, language: Language) -> View {
-        let lesson = &LESSONS[self.index];
-        let choices = (0..).zip(lesson.choices);
-        self.card(Text::paragraphs([correction, (lesson.question)(language)]), language).buttons(
+        let choices = (0..).zip(self.lesson().choices);
+        self.card(Text::paragraphs([correction, (self.lesson().question)(language)]), language).buttons(
             choices.map(|(index, (text, _))| Plain.button(Control::Answer(self.index, index), Text::words(text))),
         )
     }
 
     fn passed(&self, praise: Text, language: Language) -> View {
-        match LESSONS.get(self.index + 1) {
-            Some(_) => self
-                .card(praise, language)
-                .buttons([Main.button(Control::Lesson(self.index + 1), fl!(language, "button-next-lesson"))]),
-            None => self
-                .card(Text::paragraphs([praise, fl!(language, "course-finished")]), language)
-                .buttons([Main.button(Control::FirstGame, fl!(language, "button-first-game"))]),
-        }
+        let next = Control::Lesson(self.index + 1);
+        let (farewell, buttons) = match COURSES.iter().position(|course| course.end == self.index + 1) {
+            None => (Text::default(), vec![Main.button(next, fl!(language, "button-next-lesson"))]),
+            Some(0) => (
+                fl!(language, "course-finished"),
+                vec![
+                    Main.button(Control::FirstGame, fl!(language, "button-first-game")),
+                    Plain.button(next, fl!(language, "button-strategy")),
+                ],
+            ),
+            Some(_) => (
+                fl!(language, "strategy-finished"),
+                vec![Main.button(Control::NextPuzzle, fl!(language, "button-next-puzzle"))],
+            ),
+        };
+        self.card(Text::paragraphs([praise, farewell]), language).buttons(buttons)
     }
 }
 
 impl Render for LessonPage {
     fn render(&self, language: Language) -> View {
-        let notation = LESSONS[self.index].position;
-        let start = diagram(notation);
-        let retry = |text: &str, why: Text| {
-            self.question(fl!(language, "lesson-wrong", play = Text::words(text), why = why), language)
+        let start = diagram(self.lesson().position);
+        let retry = |written: &str, why: Text| {
+            self.question(fl!(language, "lesson-wrong", play = Text::words(written), why = why), language)
         };
-        let (view, picture) = match self.answer {
+        let (view, picture) = match &self.answer {
             None => (self.question(Text::default(), language), Picture::new(start)),
-            Some((text, Mark::Right(why))) => {
-                let (after, play) = diagram_after(notation, text);
-                let praise = fl!(language, "lesson-right", play = play, why = why(language));
-                (self.passed(praise, language), Picture::new(after).last_move(Some(play)))
+            Some(Answer { written, play: Err(rule), .. }) => {
+                let rule = capitalised(&position::broken_rule(rule, language));
+                (retry(written, fl!(language, "lesson-illegal", rule = rule)), Picture::new(start))
             }
-            Some((text, Mark::Wrong(why))) => (
-                retry(text, why(language)),
-                Picture::new(start).proposing(diagram_after(notation, text).1, Verdict::Bad),
-            ),
-            Some((text, Mark::Illegal)) => {
-                let rule = Typed::read(text).and_then(|typed| typed.to_move().and_then(|play| start.play(play)).err());
-                let rule = rule.map(|rule| capitalised(&position::broken_rule(&rule, language))).unwrap_or_default();
-                (retry(text, fl!(language, "lesson-illegal", rule = rule)), Picture::new(start))
+            Some(Answer { written, play: Ok(play), mark }) => {
+                let (play, is_right) = (*play, self.is_right(*play));
+                let why = match (mark, self.refutation(play).filter(|_| !is_right)) {
+                    (Some(Mark::Right(why) | Mark::Wrong(why)), _) => why(language),
+                    (_, Some(answer)) => fl!(language, "lesson-refuted", play = answer),
+                    (_, None) => Text::default(),
+                };
+                match start.play(play).ok().filter(|_| is_right) {
+                    Some(after) => (
+                        self.passed(fl!(language, "lesson-right", play = play, why = why), language),
+                        Picture::new(after).last_move(Some(play)),
+                    ),
+                    None => (retry(written, why), Picture::new(start).proposing(play, Verdict::Bad)),
+                }
             }
         };
         view.board(picture.without_rings(), self.preferences, language)

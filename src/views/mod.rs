@@ -1,6 +1,7 @@
 //! What the bot shows. Each reply is a typed value that a language turns into rich text, pictures and controls.
 
 pub mod admin;
+pub mod analysis;
 pub mod board;
 pub mod challenge;
 pub mod computer;
@@ -12,6 +13,7 @@ pub mod leaderboard;
 pub mod lesson;
 pub mod moves;
 mod names;
+mod notation;
 pub mod notice;
 pub mod offers;
 mod position;

@@ -58,14 +58,21 @@ pub(super) fn menus(game: &Match, language: Language) -> Vec<Row> {
         ..=MOST_MENUS => parts
             .map(|(index, part)| menu(control(Action::Move(index)), &range(part, language), part, language))
             .collect(),
-        _ => {
-            let choices = parts.map(|(index, part)| (range(part, language).to_string(), index.to_string())).collect();
-            vec![Row::Menu(Menu { control: control(Action::Browse), prompt: prompt.to_string(), choices })]
-        }
+        _ => vec![self::parts(control(Action::Browse), &prompt, &moves, language)],
     }
 }
 
-fn range(moves: &[Move], language: Language) -> Text {
+/// A menu of menus.
+pub(super) fn parts(control: Control, prompt: &Text, moves: &[Move], language: Language) -> Row {
+    let choice = |(index, part): (usize, _)| (range(part, language).to_string(), index.to_string());
+    Row::Menu(Menu {
+        control,
+        prompt: prompt.to_string(),
+        choices: moves.chunks(MENU_LENGTH).enumerate().map(choice).collect(),
+    })
+}
+
+pub(super) fn range(moves: &[Move], language: Language) -> Text {
     match moves {
         [first, .., last] if first.origin() != last.origin() => {
             fl!(language, "stones-from-to", first = first.origin(), last = last.origin())

@@ -62,3 +62,8 @@ pub fn relative(time: Time) -> Text {
 pub fn rounded(number: impl Into<f64>) -> Text {
     Text::words(format_args!("{:.0}", number.into()))
 }
+
+/// An estimate never reads as 0% or 100%, which would look like a proof.
+pub fn percent(chance: f32) -> Text {
+    rounded((100.0 * chance).clamp(1.0, 99.0))
+}

@@ -2,7 +2,7 @@
 
 use crate::model::IllegalMove;
 use crate::render::text_board;
-use crate::rules::{Color, Illegal, Move, Pit, Position};
+use crate::rules::{Color, Game, Illegal, Move, Pit, Position};
 use crate::wording::{Language, Span, Text, fl};
 
 const MOST_EXAMPLES: usize = 6;
@@ -28,6 +28,29 @@ pub fn description(position: &Position, language: Language) -> Text {
         }
     };
     Text::sentences([state, stones])
+}
+
+/// The number of the move that is to be played, or of the last one if the game is over.
+pub fn move_number(game: &Game) -> usize {
+    game.move_number(game.moves().len().saturating_sub(usize::from(game.position().winner().is_some())))
+}
+
+/// Numbered moves, the first of which follows `ply` moves of `game`.
+pub fn numbered(game: &Game, ply: usize, moves: &[Move]) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for (ply, play) in (ply..).zip(moves) {
+        match (game.mover(ply), lines.last_mut()) {
+            (Color::Light, Some(line)) => *line += &format!(" {play}"),
+            (Color::Light, None) => lines.push(format!("{}... {play}", game.move_number(ply))),
+            (Color::Dark, _) => lines.push(format!("{}. {play}", game.move_number(ply))),
+        }
+    }
+    lines
+}
+
+/// The same on one line.
+pub fn line(game: &Game, ply: usize, moves: &[Move]) -> Text {
+    Text::join(numbered(game, ply, moves).into_iter().map(|pair| Text::words(pair).code()), " ")
 }
 
 /// The first few of the moves, and how many were left out.

@@ -13,6 +13,7 @@ pub struct Profile {
     pub head_to_head: Option<(HeadToHead, String)>,
     pub best_level: Option<Level>,
     pub puzzles_solved: u32,
+    pub puzzle_rating: f64,
     pub puzzle_streak: u32,
     /// Oldest first.
     pub history: Vec<RatingChange>,
@@ -40,7 +41,14 @@ impl Render for Profile {
             lines.push(fl!(language, "profile-best-level", level = language.level(level)));
         }
         if self.puzzles_solved > 0 {
-            lines.push(fl!(language, "profile-puzzles", count = self.puzzles_solved, streak = self.puzzle_streak));
+            let rating = names::rounded(self.puzzle_rating);
+            lines.push(fl!(
+                language,
+                "profile-puzzles",
+                count = self.puzzles_solved,
+                rating = rating,
+                streak = self.puzzle_streak
+            ));
         }
         let view = View::card(fl!(language, "profile-title"), Text::lines(lines));
         match chart(&self.history, language) {

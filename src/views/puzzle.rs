@@ -1,11 +1,15 @@
-use super::Style::Plain;
-use super::{Render, View, moves, names};
+use super::Style::{Main, Plain};
+use super::view::theme;
+use super::{Button, Render, View, moves, names, position};
 use crate::commands::Control;
-use crate::engine::Difficulty;
-use crate::model::{Attempt, AttemptId, Preferences};
-use crate::render::{Picture, Verdict};
-use crate::rules::{Move, Position};
+use crate::engine::{Difficulty, Motif};
+use crate::model::{Attempt, AttemptId, Player, Preferences, PuzzleRecord, Solve, Time};
+use crate::render::{self, Picture, Verdict};
+use crate::rules::Move;
 use crate::wording::{Language, Text, fl};
+
+/// A shared result shows at most this many wrong moves.
+const MOST_SQUARES: u32 = 6;
 
 /// A puzzle that waits for a move.
 pub struct Question {
@@ -18,67 +22,123 @@ pub struct Question {
 
 #[derive(Clone, Copy)]
 pub enum Progress {
-    Fresh,
-    Wrong { play: Move, refutation: Move },
-    Right { play: Move, defence: Move },
+    /// With the theme that was asked for.
+    Fresh(Option<Motif>),
+    Again,
+    Right {
+        play: Move,
+        defence: Move,
+    },
+}
+
+/// A wrong move on the board, and the answer that beats it.
+pub struct Refuted {
+    pub id: AttemptId,
+    pub attempt: Attempt,
+    pub play: Move,
+    pub refutation: Move,
+    pub preferences: Preferences,
 }
 
 pub struct Solved {
     pub attempt: Attempt,
-    pub last_move: Move,
-    pub position: Position,
-    pub count: u32,
-    /// Set if this solve lengthened it.
-    pub streak: Option<u32>,
+    pub solve: Solve,
+    pub before: PuzzleRecord,
+    pub record: PuzzleRecord,
     pub preferences: Preferences,
 }
 
 pub struct Revealed {
-    pub attempt: Attempt,
-    pub solution: Move,
-    pub preferences: Preferences,
+    /// Played to the end.
+    attempt: Attempt,
+    gif: Vec<u8>,
 }
 
 pub struct DailyIsDone {
     pub streak: u32,
 }
 
+pub struct SharedSolve {
+    pub player: Player,
+    pub solve: Solve,
+}
+
 impl Render for Question {
     fn render(&self, language: Language) -> View {
-        let position = self.attempt.position;
-        let (news, last_move) = match self.progress {
-            Progress::Fresh => (fl!(language, "puzzle-task", color = names::color(position.turn(), language)), None),
-            Progress::Wrong { play, refutation } => {
-                let color = language.color(!position.turn());
-                (fl!(language, "puzzle-wrong", play = play, color = color, refutation = refutation), None)
+        let position = *self.attempt.position();
+        let color = names::color(position.turn(), language);
+        let news = match self.progress {
+            Progress::Fresh(motif) => {
+                Text::lines([fl!(language, "puzzle-task", color = color), themes(motif, language)])
             }
-            Progress::Right { play, defence } => {
-                (fl!(language, "puzzle-right", play = play, defence = defence), Some(defence))
-            }
+            Progress::Again => fl!(language, "puzzle-again", color = color),
+            Progress::Right { play, defence } => fl!(language, "puzzle-right", play = play, defence = defence),
         };
         let body = Text::lines([news, fl!(language, "puzzle-length", count = self.moves_to_win)]);
         let menu = moves::menu(Control::Solve(self.id), &fl!(language, "pick-jump"), &position.legal_moves(), language);
-        let reveal = Plain.button(Control::Reveal(self.id), fl!(language, "button-show-me"));
         View { rows: vec![menu], ..card(&self.attempt, body, language) }
-            .board(Picture::new(position).last_move(last_move), self.preferences, language)
-            .buttons(self.attempt.day.is_none().then_some(reveal))
+            .board(Picture::new(position).last_move(self.attempt.game.last_move()), self.preferences, language)
+            .buttons([reveal(self.id, &self.attempt, language)])
+    }
+}
+
+impl Render for Refuted {
+    fn render(&self, language: Language) -> View {
+        let Self { id, ref attempt, play, refutation, preferences } = *self;
+        let after = attempt.position().play(play).unwrap_or(*attempt.position());
+        let body =
+            fl!(language, "puzzle-wrong", play = play, color = language.color(after.turn()), refutation = refutation);
+        let retry = Main.button(Control::Retry(id), fl!(language, "button-try-again"));
+        card(attempt, body, language)
+            .board(
+                Picture::new(after).last_move(Some(play)).also_proposing(refutation, Verdict::Bad),
+                preferences,
+                language,
+            )
+            .buttons([retry, reveal(id, attempt, language)])
     }
 }
 
 impl Render for Solved {
     fn render(&self, language: Language) -> View {
-        let streak = self.streak.map(|days| fl!(language, "puzzle-streak", count = days)).unwrap_or_default();
-        let body = Text::lines([fl!(language, "puzzle-solved", count = self.count), streak]);
-        let picture = Picture::new(self.position).last_move(Some(self.last_move));
-        offer_more(card(&self.attempt, body, language).board(picture, self.preferences, language), language)
+        let Self { ref attempt, solve, before, record, preferences } = *self;
+        let (rating, change) = (record.rating().round(), record.rating().round() - before.rating().round());
+        let lines = [
+            fl!(language, "puzzle-solved", mistakes = solve.mistakes),
+            themes(attempt.motifs(), language),
+            fl!(language, "puzzle-count", count = record.solved(), clean = record.clean()),
+            match solve.mistakes {
+                0 => fl!(language, "puzzle-rating", rating = Text::words(format_args!("{rating:.0} ({change:+.0})"))),
+                _ => fl!(language, "puzzle-rating", rating = names::rounded(rating)),
+            },
+            solve.streak.map(|days| fl!(language, "puzzle-streak", count = days)).unwrap_or_default(),
+        ];
+        let picture = Picture::new(*attempt.position()).last_move(attempt.game.last_move());
+        let view = card(attempt, Text::lines(lines), language).board(picture, preferences, language).buttons([
+            Plain.button(Control::ShareSolve(record.solved()), fl!(language, "button-share")),
+            Plain.button(Control::Explore(*attempt.game.start()), fl!(language, "button-analyse")),
+        ]);
+        offer_more(view, language)
+    }
+}
+
+impl Revealed {
+    /// Slow: this draws the animation.
+    pub fn animate(attempt: Attempt, preferences: Preferences) -> Self {
+        Self { gif: render::replay(&attempt.game, theme(preferences)), attempt }
     }
 }
 
 impl Render for Revealed {
     fn render(&self, language: Language) -> View {
-        let view = card(&self.attempt, fl!(language, "puzzle-solution", play = self.solution), language);
-        let picture = Picture::new(self.attempt.position).proposing(self.solution, Verdict::Good);
-        offer_more(view.board(picture, self.preferences, language), language)
+        let game = &self.attempt.game;
+        let solution = fl!(language, "puzzle-solution", line = position::line(game, 0, game.moves()));
+        let view =
+            card(&self.attempt, Text::lines([solution.clone(), themes(self.attempt.motifs(), language)]), language);
+        let view = View { stand_in: position::diagram(game.start(), language), ..view }
+            .picture("solution.gif", self.gif.clone(), &solution)
+            .buttons([Plain.button(Control::Explore(*game.start()), fl!(language, "button-analyse"))]);
+        offer_more(view, language)
     }
 }
 
@@ -88,20 +148,47 @@ impl Render for DailyIsDone {
     }
 }
 
+impl Render for SharedSolve {
+    fn render(&self, language: Language) -> View {
+        let Solve { day, moves, mistakes, streak } = self.solve;
+        let name = names::player(&self.player, language);
+        let news = match day {
+            Some(day) => {
+                let date = Text::words(Time::of_day(day).date());
+                fl!(language, "shared-daily", name = name, date = date, mistakes = mistakes)
+            }
+            None => fl!(language, "shared-puzzle", name = name, mistakes = mistakes),
+        };
+        let squares = Text::words("🟥".repeat(mistakes.min(MOST_SQUARES) as usize) + &"🟩".repeat(moves));
+        let streak = streak.map(|days| fl!(language, "shared-streak", count = days)).unwrap_or_default();
+        View::say(Text::lines([news, squares, streak]))
+            .buttons([Main.button(Control::DailyPuzzle, fl!(language, "button-daily-puzzle"))])
+    }
+}
+
 fn card(attempt: &Attempt, body: Text, language: Language) -> View {
-    let difficulty = language.difficulty(attempt.difficulty);
+    let (difficulty, size) = (language.difficulty(attempt.difficulty), attempt.position().size());
     let title = match attempt.day {
-        Some(_) => fl!(language, "puzzle-daily-title", difficulty = difficulty),
-        None => fl!(language, "puzzle-title", difficulty = difficulty),
+        Some(_) => fl!(language, "puzzle-daily-title", difficulty = difficulty, size = size),
+        None => fl!(language, "puzzle-title", difficulty = difficulty, size = size),
     };
     View::card(title, body)
 }
 
+fn themes(motifs: impl IntoIterator<Item = Motif>, language: Language) -> Text {
+    Text::lines(motifs.into_iter().map(|motif| fl!(language, "puzzle-theme", theme = motif.name())))
+}
+
+fn reveal(id: AttemptId, attempt: &Attempt, language: Language) -> Button {
+    let label =
+        if attempt.day.is_some() { fl!(language, "button-show-daily") } else { fl!(language, "button-show-me") };
+    Plain.button(Control::Reveal(id), label)
+}
+
 fn offer_more(view: View, language: Language) -> View {
-    view.buttons(Difficulty::ALL.map(|difficulty| {
-        Plain.button(
-            Control::Puzzle(difficulty),
-            fl!(language, "button-new-puzzle", difficulty = language.difficulty(difficulty)),
-        )
-    }))
+    let graded = Difficulty::ALL.map(|difficulty| {
+        let label = fl!(language, "button-new-puzzle", difficulty = language.difficulty(difficulty));
+        Plain.button(Control::Puzzle(difficulty), label)
+    });
+    view.buttons([Main.button(Control::NextPuzzle, fl!(language, "button-next-puzzle"))].into_iter().chain(graded))
 }

@@ -1,11 +1,11 @@
 //! Why a request changed nothing. The asker is told in private.
 
-use super::{Render, View, names, position};
+use super::{Render, View, names, notation, position};
 use crate::commands::BadCommand;
 use crate::model::{
-    ChallengeError, ChannelId, IllegalMove, Match, OfferError, Player, Proposal, Settings, SettingsError,
+    AnalysisBoard, ChallengeError, ChannelId, IllegalMove, Match, OfferError, Player, Proposal, Settings, SettingsError,
 };
-use crate::rules::{Color, Move};
+use crate::rules::{Color, Move, Size};
 use crate::wording::{Language, Permission, Text, fl};
 
 #[derive(Debug)]
@@ -33,6 +33,10 @@ pub enum Refusal {
     PlayerIsBusy(Player, Box<Match>),
     StillPlaying(Box<Match>),
     NotSetAsideHere,
+    NoLossToTakeBack,
+    /// With the side that has no jump.
+    PositionIsOver(Color),
+    PositionHasSize(Size),
 
     NoGameOfYours,
     NoGameInChannel,
@@ -67,7 +71,13 @@ pub enum Refusal {
     NoSuchLesson,
     NoSuchRulesPage,
     PuzzleClosed,
-    NotAPuzzleMove,
+    NoSuchPuzzleSize,
+    NothingToShare,
+    OneSourceOnly,
+    AnalysisClosed,
+    NotOnThisBoard,
+    /// With the running game that it would help with.
+    NoHelp(i64),
 
     NothingToForget,
     PlayerHasNoGame(String),
@@ -80,7 +90,7 @@ impl Render for Refusal {
     fn render(&self, language: Language) -> View {
         let permission = |permission| language.permission(permission);
         View::say(match *self {
-            Self::BadCommand(bad) => bad_command(bad, language),
+            Self::BadCommand(ref bad) => bad_command(bad, language),
             Self::UnknownControl => fl!(language, "unknown-control"),
             Self::ServersOnly => fl!(language, "servers-only"),
             Self::NotSaved => fl!(language, "not-saved"),
@@ -115,6 +125,9 @@ impl Render for Refusal {
             }
             Self::StillPlaying(ref game) => fl!(language, "still-playing", game = names::link(game, language)),
             Self::NotSetAsideHere => fl!(language, "not-set-aside-here"),
+            Self::NoLossToTakeBack => fl!(language, "no-loss-to-take-back"),
+            Self::PositionIsOver(color) => fl!(language, "position-is-over", color = language.color(color)),
+            Self::PositionHasSize(size) => fl!(language, "position-has-size", size = size),
 
             Self::NoGameOfYours => fl!(language, "no-game-of-yours"),
             Self::NoGameInChannel => fl!(language, "no-game-in-channel"),
@@ -157,7 +170,12 @@ impl Render for Refusal {
             Self::NoSuchLesson => fl!(language, "no-such-lesson"),
             Self::NoSuchRulesPage => fl!(language, "no-such-rules-page"),
             Self::PuzzleClosed => fl!(language, "puzzle-closed"),
-            Self::NotAPuzzleMove => fl!(language, "not-a-puzzle-move"),
+            Self::NoSuchPuzzleSize => fl!(language, "no-such-puzzle-size"),
+            Self::NothingToShare => fl!(language, "nothing-to-share"),
+            Self::OneSourceOnly => fl!(language, "one-source-only"),
+            Self::AnalysisClosed => fl!(language, "analysis-closed", count = AnalysisBoard::MOST_OPEN),
+            Self::NotOnThisBoard => fl!(language, "not-on-this-board"),
+            Self::NoHelp(number) => fl!(language, "no-help", number = number),
 
             Self::NothingToForget => fl!(language, "nothing-to-forget"),
             Self::PlayerHasNoGame(ref name) => fl!(language, "player-has-no-game", name = Text::name(name).bold()),
@@ -171,8 +189,9 @@ impl Render for Refusal {
     }
 }
 
-fn bad_command(bad: BadCommand, language: Language) -> Text {
-    match bad {
+fn bad_command(bad: &BadCommand, language: Language) -> Text {
+    match *bad {
+        BadCommand::Record(ref error) => notation::bad_record(error, language),
         BadCommand::Unknown => fl!(language, "unknown-command"),
         BadCommand::Size => fl!(language, "bad-size"),
         BadCommand::SizeRange { files, ranks } => {

@@ -17,6 +17,8 @@ pub struct View {
     pub files: Vec<File>,
     /// What stands in for the pictures where they cannot be shown.
     pub stand_in: Text,
+    /// The board in the pictures, for a front end that draws its own.
+    pub board: Option<Picture>,
     pub rows: Vec<Row>,
     pub reply_to: Option<MessageId>,
 }
@@ -113,7 +115,7 @@ impl View {
         if preferences.is_on(Preference::TextBoards) {
             self.body = Text::lines([self.body, description.clone(), diagram]);
         } else {
-            self.stand_in = diagram;
+            (self.stand_in, self.board) = (diagram, Some(picture));
         }
         self.picture("board.png", picture.theme(theme(preferences)).png(), &description)
     }

@@ -21,6 +21,8 @@ use crate::rules::{Move, Pit, Size};
 pub enum Language {
     #[default]
     English,
+    /// Without talk of channels and servers.
+    TerminalEnglish,
 }
 
 /// A value for a message.
@@ -32,15 +34,21 @@ pub enum Argument {
     Text(Text),
 }
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> =
-    LazyLock::new(|| bundle("en", include_str!("../../locales/en/konane.ftl")));
+const SOURCE: &str = include_str!("../../locales/en/konane.ftl");
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en", &[SOURCE]));
+static TERMINAL_ENGLISH: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| bundle("en", &[SOURCE, include_str!("../../locales/en/terminal.ftl")]));
 
-fn bundle(code: &str, source: &str) -> FluentBundle<FluentResource> {
+/// A later source's messages take the place of an earlier one's.
+fn bundle(code: &str, sources: &[&str]) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language has a valid code")]);
     // Discord shows the isolation marks on some phones, and names are stripped of direction marks anyway.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source.to_owned()).expect("the catalogue is valid Fluent");
-    bundle.add_resource(resource).expect("no message is defined twice");
+    for &source in sources {
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source.to_owned()).expect("the catalogue is valid Fluent"),
+        );
+    }
     bundle
 }
 
@@ -62,6 +70,7 @@ impl Language {
     fn format(self, id: &str, attribute: Option<&str>, arguments: HashMap<&str, Argument>) -> Text {
         let bundle = match self {
             Self::English => &*ENGLISH,
+            Self::TerminalEnglish => &*TERMINAL_ENGLISH,
         };
         let (mut values, mut texts) = (FluentArgs::new(), Vec::new());
         for (name, argument) in arguments {

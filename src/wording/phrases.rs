@@ -67,8 +67,8 @@ impl Language {
     }
 
     pub fn terms(self, terms: Terms) -> Text {
-        let (opening, clock) = (self.opening(terms.opening), self.time_control(terms.time_control));
-        fl!(self, "terms", size = terms.size, opening = opening, clock = clock)
+        let (opening, clock) = (self.opening(terms.start.opening()), self.time_control(terms.time_control));
+        fl!(self, "terms", size = terms.start.size(), opening = opening, clock = clock)
     }
 
     /// A move as menus and suggestions show it.

@@ -7,6 +7,7 @@ mod scene;
 mod transcript;
 
 mod admin;
+mod analysis;
 mod binary;
 mod challenges;
 mod clocks;
@@ -21,6 +22,7 @@ mod operators;
 mod outages;
 mod permissions;
 mod privacy;
+mod puzzles;
 mod random;
 mod records;
 mod refusals;

@@ -90,18 +90,25 @@ async fn a_replay_is_public_by_command_and_private_by_button() {
 async fn a_review_thinks_visibly_proves_the_losing_move_and_is_kept() {
     let mut scene = Scene::new().await;
     let review = scene.tap(LANI, &scene.beat(KAI, LANI).await, "Review").await;
-    review
-        .privately("**Proved:** light's move")
-        .says("lost the game")
-        .says("wins against any defence")
-        .lacks("Estimate");
-    assert_eq!(review.files.iter().map(|file| &file.name).collect::<Vec<_>>(), ["chances.png", "mistake.png"]);
+    review.privately("You threw away").says("wins against any defence").lacks("Estimate");
+    assert_eq!(review.files.iter().map(|file| &file.name).collect::<Vec<_>>(), ["board.png", "chances.png"]);
+    scene.tap(LANI, &review, "Try again from here").await.says("You are ⚪ light");
     assert!(scene.discord().interactions.values().any(|interaction| interaction.callback == Some(5)));
 
     scene.restart().await;
-    assert_eq!(scene.run(KAI, "review").await.text(), review.text());
+    assert_eq!(scene.run(LANI, "review").await.text(), review.text());
     scene.sql("UPDATE reviews SET notes = json_set(notes, '$[7][0]', json('{\"chance\":0.25}'))").await;
     scene.run(KAI, "review").await.says("about a 25% chance");
+}
+
+#[tokio::test]
+async fn a_review_judges_both_sides_and_speaks_to_a_player() {
+    let scene = Scene::new().await;
+    let board = scene.beat(KAI, LANI).await;
+    for reader in [KAI, NOA] {
+        scene.tap(reader, &board, "Review").await;
+    }
+    assert_snapshot!(scene.transcript());
 }
 
 /// The analyses are made up and stored, so that the words do not depend on the engine.
@@ -120,7 +127,7 @@ async fn a_review_keeps_proof_and_estimate_apart() {
     ] {
         let best = [Some("d4"), Some("d5"), Some("b4-d4"), Some("g4-e4"), None];
         let notes = json!(outlooks.into_iter().zip(best).collect::<Vec<_>>());
-        scene.briefly(story, scene.sql(&format!("REPLACE INTO reviews VALUES (1, '{notes}')"))).await;
+        scene.briefly(story, scene.sql(&format!("REPLACE INTO reviews VALUES (1, '{notes}', 2)"))).await;
         scene.run(KAI, "review").await;
     }
     assert_snapshot!(scene.transcript());
@@ -139,7 +146,8 @@ async fn the_largest_game_between_the_longest_names_has_every_record() {
     let board = scene.say([STARS, SHOUT][game.moves().len() % 2], &last.to_string()).await.remove(0);
 
     let [one, other] = scene.tap_together(&board, [(STARS, "Review"), (SHOUT, "Review")]).await;
-    assert_eq!(one.files[0].bytes, other.files[0].bytes, "there is one analysis");
+    let kept = scene.tap(STARS, &board, "Review").await;
+    assert_eq!((one.text(), other.files.len()), (kept.text(), 2), "there is one analysis");
     for (button, files) in [("Replay", 1), ("Review", 2)] {
         assert_eq!(scene.tap(KAI, board.says("wins!"), button).await.lacks("…").files.len(), files);
     }

@@ -49,8 +49,8 @@ fn render_writes_a_png_or_says_why_not() {
 #[test]
 fn a_malformed_or_impossible_position_gets_one_line_with_the_cause() {
     for (position, cause) in [
-        ("", "a size is files × ranks"),
-        ("21x4", "4 to 20 files"),
+        ("", "a size is columns × rows"),
+        ("21x4", "4 to 20 columns"),
         ("oxox/xoxo/o.ox/xoxo", "d or l"),
         ("oxox/xoxo/o.o/xoxo l", "rank 2 has 3 pits"),
         ("oxox/xoxo/o?ox/xoxo l", "not '?'"),
@@ -131,4 +131,23 @@ fn a_solve_takes_up_its_saved_proofs_and_leaves_any_other_file_alone() {
     std::fs::write(&file, "My notes\n").unwrap();
     assert!(solve("4x4").unwrap_err().contains("line 1 is not a position"));
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "My notes\n");
+}
+
+#[test]
+fn review_reads_a_record_as_any_editor_saves_it() {
+    let folder = TempDir::new().unwrap();
+    let review = |bytes: &[u8]| {
+        let file = folder.path().join("game.txt");
+        std::fs::write(&file, bytes).unwrap();
+        konane(&["review", file.to_str().unwrap()])
+    };
+    let record = "[Dark \"Kaʻiulani\"]\n[Size \"4x4\"]\n\n1. a1 a4\n2. a3-a1 c2-a2\n3. a1-a3 c4-c2\n4. c1-a1\n1-0\n";
+    let plain = review(record.as_bytes()).unwrap();
+    insta::assert_snapshot!(plain);
+    let marked = format!("\u{FEFF}{}", record.replace('\n', "\r\n"));
+    let latin = [b"[Light \"Ren\xE9\"]\r", record.replace('\n', "\r").as_bytes()].concat();
+    for file in [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), marked.into(), latin] {
+        assert_eq!(review(&file).unwrap(), plain);
+    }
+    assert!(review(b"d4 e4 b4-c4").unwrap_err().contains("move 2, b4-c4, cannot be played: stones jump"));
 }

@@ -3,7 +3,8 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use konane::engine::{
-    Budget, Difficulty, Level, Outlook, Puzzle, Review, Solver, analyse, moves_to_win, perft, search, stubbornest,
+    Budget, Difficulty, Level, Motif, Outlook, Puzzle, Review, Solver, analyse, moves_to_win, perft, search,
+    stubbornest,
 };
 use konane::rules::{Color, Game, Move, Opening, Position};
 use proptest::prelude::*;
@@ -239,5 +240,22 @@ fn on_large_boards_estimates_soon_favour_the_engine_over_a_random_mover() {
             position = position.play(rng.choice(position.legal_moves()).unwrap()).unwrap();
         }
         assert!(chance > 0.6, "{chance} on {size}");
+    }
+}
+
+#[test]
+fn a_puzzle_with_a_theme_shows_it_in_its_only_winning_move() {
+    for (size, motif) in ["6", "7", "8"].into_iter().flat_map(|size| Motif::ALL.map(|motif| (size, motif))) {
+        let puzzle = Puzzle::generate_on(size.parse().unwrap(), Difficulty::Medium, Some(motif), 1).unwrap();
+        assert_eq!(Solver::new().winning_moves(&puzzle.position).unwrap(), [puzzle.answer]);
+        let hops = |play: &Move| play.captures().count();
+        let goes_further = |play: Move| {
+            play.path().take(puzzle.answer.path().count()).eq(puzzle.answer.path()) && play != puzzle.answer
+        };
+        match motif {
+            Motif::StopEarly => assert!(puzzle.position.legal_moves().into_iter().any(goes_further)),
+            Motif::LongJump => assert!(hops(&puzzle.answer) >= 2),
+            _ => assert!(konane::engine::jumps_in_reserve(&puzzle.position, puzzle.position.turn()) > 0),
+        }
     }
 }

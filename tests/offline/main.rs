@@ -6,6 +6,7 @@ mod layout;
 mod pictures;
 mod plain;
 mod ratings;
+mod records;
 mod rules;
 mod terminal;
 

@@ -124,6 +124,7 @@ fn a_replays_frames_add_up_to_each_moves_board() {
         let width = usize::from(gif.width());
         let mut screen = vec![0; width * usize::from(gif.height())];
         let mut boards = game.positions().zip([None].into_iter().chain(game.moves().iter().copied().map(Some)));
+        let mut captions = HashSet::new();
         while let Some(frame) = gif.read_next_frame().unwrap() {
             for (index, &pixel) in
                 frame.buffer.iter().enumerate().filter(|&(_, &pixel)| Some(pixel) != frame.transparent)
@@ -133,7 +134,9 @@ fn a_replays_frames_add_up_to_each_moves_board() {
             }
             if frame.delay > 10 {
                 let (position, play) = boards.next().unwrap();
-                assert!(screen == decode(Picture::new(position).without_rings().last_move(play)).2, "{position}");
+                let board = decode(Picture::new(position).without_rings().last_move(play)).2;
+                assert!(screen.starts_with(&board), "{position}");
+                assert!(captions.insert(screen[board.len()..].to_vec()), "each move has its own caption");
             }
         }
         assert_eq!(boards.next(), None);

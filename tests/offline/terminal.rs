@@ -33,7 +33,7 @@ fn a_whole_game_over_two_sittings_in_a_folder_of_its_own() {
     session(
         &folder,
         &["/challenge size:4 color:dark", "1", "a1", "a4", "a3-a2"],
-        &["[1] Accept", "   a b c d", "board.png", "never slide"],
+        &["[1] Accept", "a  b  c  d", "board.png", "never slide"],
     );
     let rest = ["/board", "one: a3-a1", "c2-a2", "a1-a3", "c4-c2", "c1-a1", "/leaderboard", "/export"];
     session(&folder, &rest, &["Last move: a4", "One wins!", "1. One · 1 won", "konane-1.txt"]);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Match, Next, State};
+use crate::engine::Level;
 use crate::model::{Job, Jobs, MessageId, RatingChange, Time};
 use crate::rules::{ByColor, Color};
 
@@ -49,7 +50,7 @@ pub enum Tally {
     Counted {
         ratings: Option<ByColor<RatingChange>>,
     },
-    /// A game against the computer.
+    /// A game against the computer, or from a position.
     Practice,
     TooManyForfeits,
     /// Struck from the standings by a moderator.
@@ -66,6 +67,12 @@ impl Match {
 
     pub fn ending(&self) -> Option<Ending> {
         self.outcome().map(|outcome| outcome.ending)
+    }
+
+    /// The level after the one that has just been beaten.
+    pub fn next_level(&self) -> Option<Level> {
+        let Some(Ending::Won(win, _)) = self.ending() else { return None };
+        Level::new(self.seat(!win.winner).level()?.number() + 1)
     }
 
     pub fn resign(&mut self, loser: Color, now: Time) -> Next {

@@ -157,7 +157,7 @@ impl Match {
                 started_at: at,
                 began_after: after,
             },
-            game: Game::new(terms.size, terms.opening),
+            game: Game::starting_from(terms.start),
             status: Status {
                 channel,
                 parent,
@@ -200,8 +200,7 @@ impl Match {
     }
 
     pub fn terms(&self) -> Terms {
-        let position = self.position();
-        Terms { size: position.size(), opening: position.opening(), time_control: self.header.time_control }
+        Terms { start: *self.game.start(), time_control: self.header.time_control }
     }
 
     /// The game as the rules know it.
@@ -272,6 +271,25 @@ impl Match {
         Some(ByColor { dark: member(Color::Dark)?, light: member(Color::Light)? })
     }
 
+    /// The two members, if a win between them can count.
+    pub fn rivals(&self) -> Option<ByColor<MemberId>> {
+        self.members().filter(|_| self.game.start().is_full())
+    }
+
+    /// Whether to know the best move in `position` would help with this game's present turn, or its next.
+    pub fn is_at_stake_in(&self, position: &Position) -> bool {
+        let now = self.position();
+        let stones = |position: &Position| position.size().area() - position.gaps().count();
+        if position.is_removal()
+            || position.size().area() != now.size().area()
+            || stones(position).abs_diff(stones(now)) > 10
+        {
+            return false;
+        }
+        let recent = self.game.positions().skip(self.moves().len().saturating_sub(1));
+        recent.chain(now.successors().map(|(_, next)| next)).any(|near| near.is_image_of(position))
+    }
+
     /// The computer's level, if it plays.
     pub fn level(&self) -> Option<Level> {
         Color::BOTH.into_iter().find_map(|color| self.seat(color).level())
@@ -317,7 +335,7 @@ impl Match {
         self.change_state(State::Running(Timer::Waiting), request);
     }
 
-    /// Makes all earlier controls stale, and all messages up to `request` too early. A result is final.
+    /// Makes all earlier controls stale, and all messages up to `request` too early. It never changes a result.
     fn change_state(&mut self, state: State, request: MessageId) {
         if self.outcome().is_some() {
             return;

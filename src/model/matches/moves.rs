@@ -39,7 +39,7 @@ impl Match {
             };
         }
         // Out of turn, a lone pit can only be light's removal, sent just after dark's.
-        if color == self.to_move() || (typed.is_lone_pit() && !self.moves().is_empty()) {
+        if color == self.to_move() || (typed.is_lone_pit() && !self.position().is_full()) {
             return None;
         }
         if let Ok(play) = typed.to_move()

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Match, Void};
+use super::{Ending, Match, State, Timer, Victory, Void};
 use crate::model::{Jobs, MemberId, MessageId, Time};
 use crate::rules::{Color, Move};
 
@@ -76,9 +76,28 @@ impl Match {
         Ok(Jobs::NONE)
     }
 
+    /// The member who may take back their loss, which only the computer allows.
+    pub fn may_take_back_loss(&self) -> Option<Color> {
+        let Some(Ending::Won(win, _)) = self.ending() else { return None };
+        let can_move_again = win.by != Victory::LastJump || self.last_move_of(!win.winner).is_some();
+        (self.seat(win.winner).level().is_some() && can_move_again).then_some(!win.winner)
+    }
+
+    /// Plays on from before the loser's last move, or from where they gave up.
+    pub fn take_back_loss(&mut self, request: MessageId, now: Time) -> Option<Jobs> {
+        let loser = self.may_take_back_loss()?;
+        if self.position().winner().is_some() {
+            self.game.rewind(self.last_move_of(loser)?.0);
+        }
+        (self.status.state, self.status.assisted) = (State::Running(Timer::Waiting), true);
+        self.begin_turn(request);
+        self.status.turn.acted_at[loser as usize] = now;
+        Some(self.turn_job().into())
+    }
+
     /// The move that a takeback by `color` would undo, and its index.
     pub fn last_move_of(&self, color: Color) -> Option<(usize, Move)> {
-        self.moves().iter().copied().enumerate().rfind(|&(ply, _)| Color::after(ply) == color)
+        self.moves().iter().copied().enumerate().rfind(|&(ply, _)| self.game.mover(ply) == color)
     }
 
     fn open_offer(&mut self, by: Color, kind: OfferKind) -> Result<&mut Offer, OfferError> {

@@ -1,0 +1,39 @@
+//! The engine gives no help with a game between members while it is running.
+
+use super::reply::{Result, refuse};
+use crate::commands::Request;
+use crate::model::{GameId, Match};
+use crate::rules::Position;
+use crate::store::Transaction;
+use crate::views::Refusal;
+
+/// The number of the running game between members that `position` would help with.
+///
+/// If it helps only with the asker's own game against the computer, that game is marked as assisted.
+pub async fn help_with(tx: &mut Transaction, request: &Request, position: &Position) -> Result<Option<i64>> {
+    let mut games = tx.open_games_near(request.server, request.who.user, position.size()).await?;
+    games.retain(|game| game.is_at_stake_in(position));
+    if let Some(game) = games.iter().find(|game| game.members().is_some()) {
+        return Ok(Some(game.number()));
+    }
+    for game in games.iter_mut().filter(|game| game.color_of(request.who.user).is_some()) {
+        let jobs = game.mark_assisted();
+        tx.save_match(game, jobs).await?;
+    }
+    Ok(None)
+}
+
+/// The same, as a refusal.
+pub async fn check(tx: &mut Transaction, request: &Request, position: &Position) -> Result<()> {
+    help_with(tx, request, position).await?.map_or(Ok(()), |number| refuse(Refusal::NoHelp(number)))
+}
+
+/// The number of the game that an analysis board was opened on, if that is between members and still running.
+pub async fn running_source(tx: &mut Transaction, source: Option<GameId>) -> Result<Option<i64>> {
+    let Some(id) = source else { return Ok(None) };
+    Ok(tx.game(id).await?.filter(|game| game.is_running() && game.members().is_some()).as_ref().map(Match::number))
+}
+
+pub async fn check_source(tx: &mut Transaction, source: Option<GameId>) -> Result<()> {
+    running_source(tx, source).await?.map_or(Ok(()), |number| refuse(Refusal::NoHelp(number)))
+}

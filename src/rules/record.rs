@@ -1,0 +1,198 @@
+//! Games and positions as people write them down.
+
+use std::collections::HashMap;
+use std::str::FromStr;
+
+use super::move_list::{self, Written};
+use super::{Game, Illegal, Move, NotationError, Opening, Pit, Position, Size};
+
+/// A game that was read from text: an export, a bare list of moves, or a position with or without moves after it.
+///
+/// ```
+/// use konane::rules::Record;
+///
+/// let record: Record = "6x6 1. C3 d3 2. a3 to c3, f3xd3".parse()?;
+/// assert_eq!(record.game.move_list(), "c3 d3 a3-c3 f3-d3");
+/// # Ok::<(), konane::rules::RecordError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    pub game: Game,
+    /// Whether it was written for a board with `a1` light, and has been mirrored onto ours.
+    pub mirrored: bool,
+    /// Such as `dark` and `date`, in lower case.
+    pub tags: HashMap<String, String>,
+}
+
+/// Why a text is not a record.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    #[error("there is no move or position in it")]
+    Empty,
+    #[error("it holds more than one game: give one at a time")]
+    SeveralGames,
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error("{word:?}, at move {number}, is not a move")]
+    Unreadable { number: usize, word: String },
+    #[error("move {number}, {written}, cannot be played: {rule}{}", if *.mirrored { " (on the mirrored board)" } else { "" })]
+    Illegal { number: usize, written: String, rule: Illegal, mirrored: bool },
+    #[error("move {number}, {written}, comes after the end of the game")]
+    AfterTheEnd { number: usize, written: String },
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    /// Where the text names no size, it is the one on which the game ends, or else the usual one that holds its moves.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (tags, rest) = take_tags(text)?;
+        let (named, rest) = take_start(&rest)?;
+        let tagged = ["position", "size"].into_iter().find_map(|tag| tags.get(tag));
+        let named = tagged.map(|text| read_position(text)).transpose()?.or(named);
+        let opening: Opening = tags.get("opening").map(|name| name.parse()).transpose()?.unwrap_or_default();
+
+        let first = named.map_or(Position::new(Size::default(), opening), |(start, _)| start);
+        let moves = move_list::split(rest, &first)?;
+        let read = |(start, mirrored): (Position, bool)| replay(start.with_opening(opening), mirrored, &moves);
+        let (game, mirrored) = match named {
+            Some(start) => read(start)?,
+            None if moves.is_empty() => return Err(RecordError::Empty),
+            None => {
+                let games = likely_sizes(&moves).map(|size| read((Position::new(size, opening), false)));
+                let ends = |game: &Result<(Game, bool), _>| {
+                    game.as_ref().is_ok_and(|(game, _)| game.position().winner().is_some())
+                };
+                games.rev().max_by_key(ends).unwrap_or(Err(RecordError::Empty))?
+            }
+        };
+        Ok(Self { game, mirrored, tags })
+    }
+}
+
+/// The tags, and the text without them and without `{comments}`.
+fn take_tags(text: &str) -> Result<(HashMap<String, String>, String), RecordError> {
+    let (mut tags, mut rest, mut characters) = (HashMap::new(), String::new(), text.chars());
+    while let Some(character) = characters.next() {
+        match character {
+            '{' => _ = characters.find(|&character| character == '}'),
+            '[' => {
+                let (mut tag, mut quoted) = (String::new(), false);
+                while let Some(character) = characters.next().filter(|&character| quoted || character != ']') {
+                    match character {
+                        '"' | '“' | '”' if !quoted || character == '"' || characters.as_str().starts_with(']') => {
+                            quoted = !quoted
+                        }
+                        '\\' => tag.extend(characters.next()),
+                        _ => tag.push(character),
+                    }
+                }
+                let (name, value) = tag.trim().split_once(char::is_whitespace).unwrap_or((&tag, ""));
+                if tags.insert(name.to_lowercase(), value.trim().to_owned()).is_some() {
+                    return Err(RecordError::SeveralGames);
+                }
+            }
+            '\u{FEFF}' | '`' => {}
+            _ => rest.push(character),
+        }
+    }
+    Ok((tags, rest))
+}
+
+/// A position, and whether it had to be mirrored.
+type Start = (Position, bool);
+
+/// The size or position that the text begins with, if any, and what follows it.
+fn take_start(text: &str) -> Result<(Option<Start>, &str), NotationError> {
+    let text = text.trim_start();
+    let is_rank = |word: &str| {
+        word.contains('/') && !word.starts_with('/')
+            || word.len() >= 4 && word.chars().all(|symbol| "xoXO.".contains(symbol))
+    };
+    let words: Vec<_> = text.split_inclusive(char::is_whitespace).collect();
+    let length = match words.iter().position(|word| !word.trim().is_empty() && !is_rank(word.trim())) {
+        Some(0) if words[0].starts_with(|first: char| first.is_ascii_digit()) && is_size(words[0]) => 1,
+        Some(0) => return Ok((None, text)),
+        Some(ranks) => ranks + 1,
+        None if words.is_empty() => return Ok((None, text)),
+        None => words.len(),
+    };
+    let (start, rest) = text.split_at(words[..length].iter().map(|word| word.len()).sum());
+    Ok((Some(read_position(start)?), rest))
+}
+
+fn is_size(word: &str) -> bool {
+    word.contains(['x', 'X', '×']) && word.parse::<Size>() != Err(NotationError::Size)
+}
+
+/// Ranks may also stand on lines of their own. A board with `a1` light is mirrored, if its shape allows that.
+fn read_position(text: &str) -> Result<Start, NotationError> {
+    if text.trim_start().starts_with(|first: char| first.is_ascii_digit()) {
+        return Ok((text.parse()?, false));
+    }
+    let mut ranks: Vec<_> = text.split(|character: char| character == '/' || character.is_whitespace()).collect();
+    ranks.retain(|rank| !rank.is_empty());
+    let turn = ranks.pop().filter(|_| !ranks.is_empty()).ok_or(NotationError::Turn)?;
+    let read = |ranks: Vec<String>| format!("{} {turn}", ranks.join("/")).parse::<Position>();
+    match read(ranks.iter().map(|&rank| rank.to_owned()).collect()) {
+        Err(error @ NotationError::Misplaced(_)) => {
+            let mirrored = match ranks[0].len() % 2 {
+                0 => ranks.iter().map(|rank| rank.chars().rev().collect()).collect(),
+                _ => ranks.iter().rev().map(|&rank| rank.to_owned()).collect(),
+            };
+            read(mirrored).map(|position| (position, true)).or(Err(error))
+        }
+        position => Ok((position?, false)),
+    }
+}
+
+/// The sizes that hold every move, the likeliest first.
+fn likely_sizes(moves: &[Written]) -> impl DoubleEndedIterator<Item = Size> {
+    let pits = || moves.iter().filter_map(|written| written.play.as_ref().ok()).flat_map(|play| play.path());
+    let extent = |of: fn(Pit) -> u8| pits().map(|pit| usize::from(of(pit)) + 1).fold(Size::SHORTEST.into(), usize::max);
+    let (files, ranks) = (extent(Pit::file), extent(Pit::rank));
+    let side = files.max(ranks);
+    let (usual, even) = (side.next_multiple_of(2).max(8), side.next_multiple_of(2));
+    [(usual, usual), (even, even), (side, side), (files, ranks)]
+        .into_iter()
+        .filter_map(|(files, ranks)| Size::new(files, ranks).ok())
+}
+
+/// Plays the moves as they stand. From the full board, they are mirrored if that gets further.
+fn replay(start: Position, mirrored: bool, moves: &[Written]) -> Result<(Game, bool), RecordError> {
+    let attempt = |mirrored: bool| {
+        let mut game = Game::starting_from(start);
+        for Written { text, play } in moves {
+            let (number, written) = (game.move_number(game.moves().len()), text.clone());
+            if game.position().winner().is_some() {
+                return (game.moves().len(), Err(RecordError::AfterTheEnd { number, written }));
+            }
+            let play = play.clone().map(|play| if mirrored { mirror(play, start.size()) } else { play });
+            if let Err(rule) = play.and_then(|play| game.play(play)) {
+                return (game.moves().len(), Err(RecordError::Illegal { number, written, rule, mirrored }));
+            }
+        }
+        (usize::MAX, Ok((game, mirrored)))
+    };
+    let plain = attempt(mirrored);
+    let other = (start.is_full() && plain.0 == 0).then(|| attempt(true)).filter(|(played, _)| *played >= 2);
+    other.unwrap_or(plain).1
+}
+
+/// Left to right where that changes the colour of `a1`, and otherwise top to bottom.
+fn mirror(play: Move, size: Size) -> Move {
+    let image = |pit: Pit| {
+        match size.files() % 2 {
+            _ if !size.contains(pit) => None,
+            0 => Pit::new(size.files() - 1 - pit.file(), pit.rank()),
+            _ => Pit::new(pit.file(), size.ranks() - 1 - pit.rank()),
+        }
+        .unwrap_or(pit)
+    };
+    match play {
+        Move::Remove(pit) => Move::Remove(image(pit)),
+        Move::Jump { from, to } => Move::Jump { from: image(from), to: image(to) },
+    }
+}

@@ -1,0 +1,85 @@
+//! Reading games and positions as people write them.
+
+use konane::rules::{Game, Illegal, Move, Opening, Pit, Record, RecordError};
+use proptest::prelude::*;
+
+use crate::{games, seeded};
+
+fn spelt(play: Move, rng: &mut fastrand::Rng) -> String {
+    let text = match play {
+        Move::Remove(pit) => pit.to_string(),
+        Move::Jump { .. } if rng.bool() => {
+            play.path().step_by(2).map(|pit| pit.to_string()).collect::<Vec<_>>().join("-")
+        }
+        Move::Jump { from, to } => {
+            format!("{from}{}{to}", rng.choice(["-", "", " ", "x", " to ", "–", " → "]).unwrap())
+        }
+    };
+    if rng.bool() { text.to_uppercase() } else { text }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_game_is_read_however_its_moves_are_spelt(game in games(20), seed: u64) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (start, separator) = (game.start(), rng.choice([" ", "\n", "\r\n", ", ", "; "]).unwrap());
+        let numbered = rng.bool();
+        let moves = game.moves().iter().enumerate().map(|(ply, &play)| match numbered && ply % 2 == 0 {
+            true => format!("{}. {}", ply / 2 + 1, spelt(play, &mut rng)),
+            false => spelt(play, &mut rng),
+        });
+        let moves = moves.collect::<Vec<_>>().join(separator);
+        let text = format!("[Size \"{:#}\"] [Opening \"{}\"]{separator}{moves} 1-0", start.size(), start.opening());
+        let record: Record = text.parse().map_err(|error| TestCaseError::fail(format!("{error} in {text}")))?;
+        prop_assert_eq!((record.game, record.mirrored), (game, false));
+    }
+
+    #[test]
+    fn a_position_is_read_with_the_moves_after_it(game in games(12), from in 2..8_usize) {
+        let from = from.min(game.moves().len());
+        let start = game.positions().nth(from).unwrap();
+        let moves: Vec<_> = game.moves()[from..].iter().map(Move::to_string).collect();
+        let record: Record = format!("{start} {}", moves.join(" ")).parse().unwrap();
+        prop_assert_eq!(record.game.position().to_string(), game.position().to_string());
+    }
+
+    #[test]
+    fn a_game_on_the_mirrored_board_is_turned_onto_ours(game in games(12)) {
+        let size = game.start().size();
+        prop_assume!(size.files() % 2 == 0);
+        let mirror = |pit: Pit| Pit::new(size.files() - 1 - pit.file(), pit.rank()).unwrap().to_string();
+        let moves = game.moves().iter().map(|play| play.path().step_by(2).map(mirror).collect::<Vec<_>>().join("-"));
+        let record: Record = format!("{size:#} {}", moves.collect::<Vec<_>>().join(" ")).parse().unwrap();
+        prop_assert_eq!((record.game.moves(), record.mirrored), (game.moves(), true));
+    }
+
+    #[test]
+    fn no_text_panics_and_what_is_read_can_be_played(text in r#"([a-hA-Z][0-9]{1,3}|[-x. /\n\[\]{}"dlo]|\PC){0,40}"#) {
+        if let Ok(Record { game, .. }) = text.parse() {
+            let mut again = Game::starting_from(*game.start());
+            prop_assert!(game.moves().iter().all(|&play| again.play(play).is_ok()));
+        }
+    }
+}
+
+#[test]
+fn a_bare_list_is_on_the_usual_board_unless_it_ends_on_another() {
+    let size = |text: &str| format!("{:#}", text.parse::<Record>().unwrap().game.start().size());
+    assert_eq!(size("c3 d3 a3-c3"), "8x8");
+    assert_eq!(size("j10 i10"), "10x10");
+    assert_eq!(size("a1 a4 a3-a1 c2-a2 a1-a3 c4-c2 c1-a1"), "4x4");
+}
+
+#[test]
+fn a_bad_record_names_the_move_and_the_rule() {
+    let error = |text: &str| text.parse::<Record>().unwrap_err();
+    let (written, rule) = ("e6-d5".to_owned(), Illegal::Diagonal);
+    assert_eq!(error("d4 e4 b4-d4 e6-d5"), RecordError::Illegal { number: 2, written, rule, mirrored: false });
+    assert_eq!(error("d4 e4 pass"), RecordError::Unreadable { number: 2, word: "pass".to_owned() });
+    assert_eq!(error("[Game \"1\"] d4 [Game \"2\"] d4"), RecordError::SeveralGames);
+    assert_eq!(error(" \n"), RecordError::Empty);
+    let traditional = error(&format!("[Opening \"{}\"] c3 d3", Opening::Traditional));
+    assert!(matches!(traditional, RecordError::Illegal { number: 1, rule: Illegal::NotCornerOrCentre, .. }));
+}
