@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
 use fake::process::Process;
-use fake::{Fake, Member, permission};
+use fake::{Fake, Member, Message, permission};
 use traffic::{COMPUTER_CHANNELS, Times, Traffic};
 
 /// A channel of the server that holds every finished game.
@@ -71,6 +71,14 @@ async fn main() -> Result<()> {
     println!("  peak resident memory: {}", peak_memory(&bot)?);
     tokio::time::sleep(Duration::from_secs(6)).await;
 
+    let swiss = open_swiss(&fake).await?;
+    let (moves, paired) = tokio::join!(traffic.steady(100, 4), start_swiss(&fake, swiss));
+    println!("A Swiss of 64, from /tournament start to its first round: {:.1?}", paired?);
+    println!("Move to board, 100 a second, while its games begin: {moves}");
+
+    let exported = ask(&fake, 1, "admin export").await?;
+    println!("/admin export, one part: {exported:.1?}, and a peak of {}", peak_memory(&bot)?);
+
     ask(&fake, 1, "admin void game:1").await?;
     println!("Move to board, 100 a second, while every rating is recomputed: {}", traffic.steady(100, 10).await);
     println!("  peak resident memory: {}", peak_memory(&bot)?);
@@ -82,12 +90,38 @@ async fn main() -> Result<()> {
 
 /// How long a command takes to be answered in full.
 async fn ask(fake: &Fake, member: u64, line: &str) -> Result<Duration> {
-    let (asked, member) = (Instant::now(), Member { permissions: permission::MANAGE_SERVER, ..seed::member(member) });
+    let (asked, member) = (
+        Instant::now(),
+        Member { permissions: permission::MANAGE_SERVER | permission::MANAGE_MESSAGES, ..seed::member(member) },
+    );
     let interaction = fake.state().command(LOBBY, member, line, &[]);
     fake.answer(interaction).await;
     let token = format!("secret{interaction}");
     let answered = fake.state().requests.iter().rfind(|request| request.1.contains(&token)).context("no answer")?.0;
     Ok(answered - asked)
+}
+
+/// Returns its card, once 64 have joined.
+async fn open_swiss(fake: &Fake) -> Result<Message> {
+    ask(fake, 1, "tournament create name:Open format:swiss").await?;
+    let card =
+        fake.until("the card", |state| state.visible(LOBBY).find(|it| it.buttons().contains(&"Join")).cloned()).await;
+    for number in 1..=64 {
+        let tap = fake.state().tap(seed::member(number), &card, "Join");
+        fake.answer(tap).await;
+    }
+    Ok(card)
+}
+
+async fn start_swiss(fake: &Fake, card: Message) -> Result<Duration> {
+    tokio::time::sleep(Duration::from_millis(500)).await;
+    let asked = Instant::now();
+    ask(fake, 1, "tournament start").await?;
+    fake.until("the round", |state| {
+        state.visible(LOBBY).find(|it| it.id > card.id && it.content().contains("Round 1")).map(drop)
+    })
+    .await;
+    Ok(asked.elapsed())
 }
 
 async fn ask_often(fake: &Fake, times: u64, line: impl Fn(u64) -> String) -> Result<Times> {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use konane::engine::Level;
-use konane::model::Period;
+use konane::model::{Calendar, Period};
 use konane::rules::{Game, Move, Opening, Size};
 use konane::runtime::{Clock, SystemClock};
 use konane::store::Location;
@@ -68,8 +68,8 @@ pub async fn seed(fake: &Fake, path: &Path, finished: u32) -> Result<Vec<Table>>
             .bind(finished)
             .bind(now)
             .bind(scripts[0].move_list())
-            .bind(Period::Month.key(now))
-            .bind(Period::Week.key(now))
+            .bind(Calendar::default().key(Period::Month, now))
+            .bind(Calendar::default().key(Period::Week, now))
             .execute(&mut *db)
             .await?;
     }

@@ -54,7 +54,7 @@ game-link = game { $number }
 label-removal = Remove { $pit }
 label-jump = { $from } → { $to }, takes { $count }
 label-game = { $number }: { $dark } v { $light }, { $date }
-moves-and-more = { $moves } and { $count } more
+and-more = { $shown } and { $count } more
 
 ## Permissions, as Discord names them
 
@@ -84,7 +84,8 @@ cannot-post = I can't post boards here: I lack **{ $permission }**. Ask a modera
 -size = Columns × rows, 4 to 20 each, such as 8x8
 -opening = free: remove any stone. traditional: from a corner or the centre
 -color = Your colour. Dark moves first
--clock = Time for each move, from 15s to 14d
+-clock = For each move, like 5m or 1d. Or for the game, like 5+3: 5 minutes, and 3 seconds more a move
+-tournament = Its number or name. The one in this channel if left out
 -player = Whose? Yours if left out
 -game = The number on the board. Your last finished game if left out
 command-learn = Learn kōnane in three minutes
@@ -98,6 +99,7 @@ command-challenge = Challenge someone, or anyone, to a game of kōnane
     .color = { -color }
     .clock = { -clock }
     .position = { -position }
+    .rated = False is a friendly game, off the standings
 command-computer = Play against the computer
     .level = From 1, the gentlest, to 6
     .size = { -size }
@@ -124,16 +126,40 @@ command-analysis = Step through a game, try moves and ask the engine
 command-leaderboard = This server's standings
     .by = Wins if left out
     .period = All time if left out
+    .season = A past season, by name
 command-profile = A player's record and rating
     .player = { -player }
 command-games = A player's running and finished games
     .player = { -player }
+    .everyone = All of this server's games
 command-replay = Watch a game again
     .game = { -game }
 command-review = See where a finished game was won and lost
     .game = { -game }
 command-export = Get a game's record as a file
     .game = { -game }
+command-tournament = Tournaments that run themselves
+command-tournament-create = Open a tournament in this channel (Manage Messages)
+    .name = What is it called?
+    .format = round-robin (up to 16) if left out. The others take up to 64
+    .size = { -size }
+    .opening = { -opening }
+    .clock = { -clock }
+    .starts = Such as friday 7pm, or in 2h. If left out, you start it by command
+    .repeat = Open the next edition when this one ends
+command-tournament-start = Start it now (its organiser)
+    .tournament = { -tournament }
+command-tournament-show = The standings and the crosstable
+    .tournament = { -tournament }
+command-tournament-withdraw = Leave a tournament, and resign your games in it
+    .tournament = { -tournament }
+    .player = An organiser can withdraw someone else
+command-tournament-result = Set one game's result (its organiser)
+    .winner = Who won?
+    .loser = Who lost? The winner's present opponent if left out
+    .tournament = { -tournament }
+command-tournament-cancel = Call it off, and its later editions (its organiser)
+    .tournament = { -tournament }
 command-preferences = Your pings, challenges and boards
 command-forget-me = Erase your name and id from this bot
 command-admin = Moderation and server settings
@@ -145,6 +171,12 @@ command-admin-settings = Show or change this server's settings (Manage Server)
     .size = { -size }
     .opening = { -opening }
     .clock = { -clock }
+    .timezone = Where days, weeks and months turn at midnight, such as Pacific/Honolulu
+    .daily-puzzle = A text channel in which to post the puzzle of the day
+    .stop-daily-puzzle = Stop posting it
+command-admin-season = Begin a season with fresh standings (Manage Server)
+    .name = What is it called?
+command-admin-export = The standings and all games, for a spreadsheet (Manage Server)
 command-admin-channel = Choose where games may start (Manage Server)
     .allowed = Put it on the list of allowed channels, or take it off
     .channel = Which channel? Leave it out to allow them all again
@@ -168,7 +200,10 @@ catching-up = I am still reading the moves that were typed here while I was away
 worker-failed = Something went wrong while I was thinking. Try again.
 bad-size = A size is columns × rows, such as 8x8 or 14x17.
 bad-size-range = Boards have 4 to 20 columns and 4 to 20 rows, not { $files }×{ $ranks }.
-bad-clock = The clock is the time for each move, from `15s` to `14d`: try `1m`, `8h` or `1d`.
+bad-clock = A clock is the time for each move, from `15s` to `14d`, like `1m` or `1d`. Or it is a bank for the game, from `30s` to `14d`, and what each move adds, like `5+3` or `3d+1d`.
+bad-title = A name has 1 to { $count } characters.
+bad-zone = I don't know that time zone. Type a city and pick a suggestion, such as `Pacific/Honolulu`.
+bad-moment = I can't read that as a time in the coming year. Try `in 2h`, `friday 7pm` or `8 jan 19:30`. I read times in { $zone }.
 bad-game = A game is given by the number at the top of its board, such as `12`.
 bad-level = The levels are 1 to 6.
 bad-color = The colours are dark and light.
@@ -181,12 +216,15 @@ dismissed = Nothing has changed.
 pointer = Aloha! `/learn` teaches kōnane in three minutes, and `/help` shows what I can do and how to move.
 help-title = Kōnane
 help-intro = Kōnane is the Hawaiian jumping game: whoever makes the last jump wins.
+help-challenge = `/challenge` someone to a game, or anyone.
+help-leaderboard = Wins go on the `/leaderboard`.
 help-typing = To move, type it in the channel, like `d2-d4`, or pick it from the menu under the board.
 help-no-typing = Plain typing is off. To move, use the menu under the board, `/move`, or @mention me with it, like `d2-d4`.
 help-new-here = New here?
 help-start-a-game = Start a game
 help-during-a-game = During a game
 help-between-games = Between games
+help-tournaments = Tournaments
 help-for-you = For you
 help-for-moderators = For moderators
 button-learn = Learn to play
@@ -199,6 +237,7 @@ challenge-rematch = { $opponent }, { $author } challenges you to a rematch!
 challenge-anyone = { $author } challenges anyone to a game of kōnane!
 challenge-terms = { $terms }.
 challenge-position = It starts from this position, with { $color } to move, and does not count.
+challenge-friendly = It is a friendly game, off the standings.
 challenge-color = { $author } plays { $color }.
 challenge-fists = One fist hides a dark stone and the other a light one. Pick a hand to accept: that is your colour.
 challenge-expires = Expires { $when }
@@ -271,6 +310,11 @@ nothing-to-hint = There is no move left to suggest.
 board-title = Game { $number } · { $size } · move { $turn }
 board-your-removal = { $name }, your turn to remove a stone as { $color }.
 board-your-jump = { $name }, your turn to jump as { $color }.
+board-check-in = { $dark } and { $light }, your game is ready. Tap **I'm here**.
+board-check-in-ends = The clock starts when you are both here, or else { $when }.
+button-check-in = I'm here
+checked-in-first = Good. The clock starts when your opponent is here, or else { $when }.
+checked-in = Good. Here is { $game }.
 board-thinking = { $name } is thinking.
 board-deadline = Time runs out { $when }.
 board-set-aside = Game { $number }, { $name } against the computer, is set aside for now.
@@ -279,7 +323,6 @@ board-only-for-you = Only you see this: I lack **{ $permission }** here, so I ca
 board-undelivered = Only you see this: I can't get a board to stay in the channel just now. I keep trying, and that time is not charged.
 boards-keep-vanishing = Something here keeps deleting the board of game { $number }, so I will post it less and less often. The clock stops while it is gone, and `/board` shows it to you. A moderator can exempt me from the cleaning bot.
 other-games = Also being played here: { $games }.
-other-games-and-more = Also being played here: { $games } and { $count } more.
 last-removal = Last move: `{ $play }` removed
 last-jump = Last move: `{ $play }`, taking { $count }
 # $last is one of the two messages above.
@@ -380,13 +423,15 @@ resigned = You resigned game { $number }.
 won-on-last-jump = { $winner } wins! { $loser } has no jump left.
 won-by-resignation = { $winner } wins! { $loser } resigned.
 won-on-time = { $winner } wins! { $loser } ran out of time.
-# $reason is one of the five clauses below.
+# $reason is one of the clauses below.
 game-is-void = Game { $number } is void: { $reason }.
 void-early-resignation = it was resigned before both players had jumped
 void-early-timeout = time ran out before both players had jumped
 void-aborted = both players agreed to call it off
 void-moderator = a moderator ended it
 void-unreachable = its board could no longer be posted
+void-tournament = its tournament no longer needs it
+tally-friendly = It was a friendly game, so it does not count.
 tally-rated = Ratings: { $dark } · { $light }
 tally-unrated = The win counts, but ratings stay: only { $count } games a day between the same two players are rated.
 tally-too-many-forfeits = This did not count: only { $count } forfeits a day count between the same two players.
@@ -402,12 +447,14 @@ period =
     { $period ->
         [week] This week
         [month] This month
+        [season] Season
        *[all] All time
     }
 leaderboard-empty =
     { $period ->
         [week] No games have counted this week. Be the first with `/challenge`!
         [month] No games have counted this month. Be the first with `/challenge`!
+        [season] No games have counted in this season.
        *[all] No games have counted yet. Be the first with `/challenge`!
     }
 won-and-lost = { $wins } won, { $losses } lost ({ $percent }%)
@@ -427,6 +474,7 @@ button-by-rating = By rating
 ## /profile
 
 profile-title = Profile
+profile-titles = 🏆 { $titles }
 profile-rating = Rating: { $rating }
 profile-rating-and-place = Rating: { $rating }, number { $place } here
 profile-provisional = { $rating } (provisional)
@@ -468,7 +516,10 @@ games-lost =
     }
 button-newer = Newer
 button-older = Older
-no-games-to-list = No games here yet. Start one with `/challenge` or `/computer`.
+games-running = being played
+server-games-entry = { $game } · { $dark } v { $light } · { $state }
+no-games-to-list = No games to list. Start one with `/challenge` or `/computer`, or see everyone's with `/games everyone:true`.
+no-games-in-server = No games here yet. Start one with `/challenge` or `/computer`.
 
 ## /replay and /export
 
@@ -787,8 +838,8 @@ shared-streak =
     }
 puzzle-streak =
     { $count ->
-        [one] Your streak is { $count } day. The next daily puzzle comes at midnight UTC.
-       *[other] Your streak is { $count } days. The next daily puzzle comes at midnight UTC.
+        [one] Your streak is { $count } day. The next daily puzzle comes { $when }.
+       *[other] Your streak is { $count } days. The next daily puzzle comes { $when }.
     }
 puzzle-daily-done =
     { $count ->
@@ -796,6 +847,8 @@ puzzle-daily-done =
        *[other] You have solved today's puzzle: your streak is { $count } days. Another?
     }
 puzzle-solution = The solution: { $line }
+daily-title = Puzzle of the day · { $date }
+daily-solvers = Yesterday's was solved by { $names }.
 button-try-again = Try again
 button-next-puzzle = Next puzzle
 button-daily-puzzle = Today's puzzle
@@ -844,26 +897,95 @@ settings-no-threads = A thread for each game: no
 settings-boards-kept = Old boards: kept
 settings-boards-deleted = Old boards: deleted
 settings-default = Default: { $terms }
+settings-zone = Time zone: { $zone }
+settings-daily-puzzle = Puzzle of the day: posted in { $channel }
+settings-no-daily-puzzle = Puzzle of the day: not posted
 settings-note = Change these with the options of `/admin settings`, and with `/admin channel`.
 channel-not-listed = Only a channel on the list of allowed ones can be taken off it. To keep games out of some channels, allow the others.
 too-many-channels = At most { $count } channels can be listed. With none listed, all are allowed.
 
+season-begins = The season { $name } begins, with fresh standings: `/leaderboard period:season`. Ratings carry on.
+no-such-season = This server has no such season. Someone with **Manage Server** can begin one with `/admin season`.
+season-name-taken = This server has had a season of that name. Choose another.
+too-many-seasons = This server has had { $count } seasons, which is the limit.
+export-server = The standings and the games, for a spreadsheet, and the records. Times are in { $zone }.
+export-part = Part { $part }, up to game { $number }. Times are in { $zone }.
+button-next-part = Next part
+
+## /tournament
+
+tournament-heading =
+    🏆 { $name } · { $format ->
+        [swiss] Swiss
+        [knockout] knockout
+       *[round-robin] round robin
+    }
+tournament-starts-at = It starts { $date }, { $when }.
+tournament-starts-by-command = It starts with `/tournament start`, or else { $when }.
+tournament-zone = I read that time in { $zone }. `/admin settings timezone` changes the zone.
+tournament-weekly = It repeats every week.
+tournament-monthly = It repeats every month.
+tournament-check-in = Each game's clock starts when both players are here, or after { $wait }.
+tournament-players = Players: { $count } of at most { $most }
+button-join = Join
+button-leave = Leave
+button-players = Players
+button-crosstable = Crosstable
+tournament-created = { $name } is open, as tournament { $number }. You can join it too.
+tournament-joined = You have joined { $name }. I will call you to each game.
+tournament-withdrawn = { $player } is out of { $name }.
+tournament-started = { $name } has started.
+tournament-cancelled = { $name } is cancelled.
+tournament-called-off = { $name } is called off: it needed { $count } players.
+tournament-call = { $name }, round { $round }: { $dark } against { $light }
+tournament-thread = Round { $round }: { $dark } v { $light }
+tournament-round = Round { $round } of { $rounds } · games left: { $count }
+tournament-games-left = Games left: { $count }
+tournament-final-standings = Final standings
+tournament-has-withdrawn = (withdrawn)
+tournament-bye = (bye)
+tournament-more = The crosstable has the other { $count }.
+tournament-result-set = { $by } set a result in { $name }: { $winner } beat { $loser }.
+# Of a season too.
+tournament-won =
+    { $count ->
+        [0] { $name } is over, without a winner.
+        [one] 🏆 { $winners } wins { $name }!
+       *[other] 🏆 { $winners } share the title of { $name }!
+    }
+crosstable-title = Crosstable · tournament { $number }
+crosstable-alt = A table of every player's results and points.
+crosstable-key-by-opponent = 1 is a win against that column's player, 0 a loss, and `*` was not played here.
+crosstable-key-by-round = W3 is a win in that round against row 3, L3 a loss, B a bye, and `*` was not played here.
+too-many-tournaments = This server has { $count } tournaments that are not over, which is the limit.
+tournament-not-found = I can't find that tournament here. Name one with the `tournament` option, or open one with `/tournament create`.
+tournament-not-open = That tournament has started, or is over. To leave one that is running, use `/tournament withdraw`.
+tournament-not-running = That tournament is not running.
+tournament-full = That tournament is full, at { $count } players.
+tournament-already-joined = You have already joined.
+tournament-not-entered = Only a player in that tournament can leave it, or have a result in it.
+tournament-too-few = A tournament needs { $count } players. They join with the button on its card.
+tournament-no-such-pairing = Those two are not paired in that tournament.
+tournament-which-pairing = Say which game it was, with `loser`.
+tournament-next-round-is-paired = The next round of this knockout has been paired from that result, so it stands.
+result-elsewhere = Set it in { $channel }, so that the players see it.
+
 ## konane play
 
 terminal-welcome =
-    Kōnane. You type for both players, One and Two.
+    Kōnane. You type for every player: One, Two, or any other name.
       /learn            a three-minute course
       /computer         play the computer, or /computer level:3 size:6
-      /challenge two    play yourself; /help lists every command
+      /challenge two    play yourself; /help leads to every command
       d2-d4             make a move
       Tab               complete a move or a command
       2                 press the button marked [2]
-      two: /resign      speak as the other player
+      two: /resign      speak as that player
       /quit             leave; your games are kept
 terminal-unreadable = Type a move such as d2-d4, a button's number, or a command such as /help.
 terminal-no-such-command = There is no such command. /help lists them.
 terminal-usage = Use it like this: { $usage }
-terminal-expects-player = { $option } must be one or two.
+terminal-expects-player = { $option } must be a name of one word, such as two.
 terminal-expects-number = { $option } must be a number.
 terminal-expects-flag = { $option } must be true or false.
 terminal-expects-choice = { $option } must be { $choices }.

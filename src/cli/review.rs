@@ -30,6 +30,6 @@ pub fn review(path: &Path, ms: u64) -> Result<()> {
     let findings = Findings { game, review: &review, winner: game.position().winner(), reader: None };
     let count = game.move_number(game.moves().len() - 1);
     let heading = fl!(language, "review-of-record", size = game.position().size(), count = count);
-    let mirrored = record.mirrored.then(|| fl!(language, "mirrored")).unwrap_or_default();
-    say(Text::paragraphs([Text::lines([heading, mirrored]), findings.text(language)]))
+    let mirrored = record.mirrored.then(|| fl!(language, "mirrored"));
+    say(Text::paragraphs([Text::lines([heading].into_iter().chain(mirrored)), findings.text(language)]))
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::Difficulty;
 use crate::model::{
     AnalysisId, AttemptId, ChallengeId, GameId, Match, Message, OfferKind, Period, Preference, Ranking, Response, Step,
-    UserId,
+    TournamentId, UserId,
 };
 use crate::rules::Position;
 
@@ -40,6 +40,22 @@ pub enum Control {
     Retry(AttemptId),
     /// The solve that brought the member's count to this.
     ShareSolve(u32),
+    Tournament(TournamentId, TournamentAction),
+    /// Under the post of that day's puzzle. It opens today's.
+    PuzzleOf(i64),
+    ServerGames(u32),
+    /// A part of the server's export, and the game that the last part ended with.
+    Export(u32, i64),
+    Help(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TournamentAction {
+    Join,
+    Leave,
+    /// The number only tells a tournament's messages apart.
+    Show(i64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +97,7 @@ pub enum Action {
     TryAgain(usize),
     NextLevel,
     TakeBackLoss,
+    CheckIn,
 }
 
 #[derive(Serialize, Deserialize)]

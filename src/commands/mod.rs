@@ -6,7 +6,9 @@ mod packed;
 mod request;
 mod table;
 
-pub use control::{Action, AnalysisAction, Control};
-pub use options::{BadCommand, Course, GameNumber, Input, MoveText, PositionText, Suggest, Value};
+pub use control::{Action, AnalysisAction, Control, TournamentAction};
+pub use options::{
+    BadCommand, Course, GameNumber, Input, Lookup, MomentText, MoveText, PositionText, Suggest, Title, Value,
+};
 pub use request::{Lacking, Person, PersonKind, Request};
 pub use table::{Command, CommandSpec, OptionSpec, SECTIONS, about_group, specs};

@@ -2,7 +2,8 @@
 
 use super::request::Person;
 use crate::engine::{Difficulty, Level, Motif};
-use crate::model::{ChannelId, Period, Ranking, TimeControl};
+use crate::model::tournament::{Format, Repeat};
+use crate::model::{ChannelId, Period, Ranking, TimeControl, Zone};
 use crate::rules::{Color, Move, NotationError, Opening, Position, Record, RecordError, Size, Typed};
 use crate::wording::{Language, Text, fl};
 
@@ -10,7 +11,7 @@ use crate::wording::{Language, Text, fl};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Input {
     Text(Suggest),
-    /// Pasted text, which nothing is suggested for.
+    /// Text that nothing is suggested for.
     LongText,
     Choice(&'static [&'static str]),
     Level,
@@ -26,6 +27,9 @@ pub enum Suggest {
     Clocks,
     Moves,
     Games,
+    Tournaments,
+    Seasons,
+    Zones,
 }
 
 impl Input {
@@ -63,6 +67,8 @@ pub enum BadCommand {
     Opening,
     Difficulty,
     Record(RecordError),
+    Title,
+    Zone,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,6 +84,31 @@ pub struct PositionText {
     pub position: Position,
     pub mirrored: bool,
 }
+
+/// The name of a tournament or a season.
+#[derive(Clone, Debug)]
+pub struct Title(pub String);
+
+impl Title {
+    pub const LONGEST: usize = 60;
+}
+
+/// A tournament's number or name, or a suggestion's label, which is both.
+#[derive(Clone, Debug)]
+pub struct Lookup(pub String);
+
+impl Lookup {
+    pub fn number(&self) -> Option<i64> {
+        self.0.split(':').next()?.trim().trim_start_matches('#').parse().ok()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct SeasonName(pub String);
+
+/// Only the server's zone says what it means.
+#[derive(Clone, Debug)]
+pub struct MomentText(pub String);
 
 #[derive(Clone, Copy, Debug)]
 pub struct PuzzleSize(pub Size);
@@ -144,7 +175,19 @@ option_types! {
     };
     Course: Input::Choice(&["rules", "strategy"]), |Value::Text(text), _| by_name(text);
     Ranking: Input::Choice(&["wins", "rating"]), |Value::Text(text), _| by_name(text);
-    Period: Input::Choice(&["week", "month", "all"]), |Value::Text(text), _| by_name(text);
+    // Season 0 is whichever is under way.
+    Period: Input::Choice(&["week", "month", "all", "season"]), |Value::Text(text), _| {
+        if text == "season" { Ok(Self::Season(0)) } else { by_name(text) }
+    };
+    Format: Input::Choice(&["round-robin", "swiss", "knockout"]), |Value::Text(text), _| by_name(text);
+    Repeat: Input::Choice(&["weekly", "monthly"]), |Value::Text(text), _| by_name(text);
+    Title: Input::LongText, |Value::Text(text), _| {
+        (1..=Self::LONGEST).contains(&text.trim().chars().count()).then(|| Self(text.trim().to_owned())).ok_or(BadCommand::Title)
+    };
+    Lookup: Input::Text(Suggest::Tournaments), |Value::Text(text), _| Ok(Self(text.trim().to_owned()));
+    SeasonName: Input::Text(Suggest::Seasons), |Value::Text(text), _| Ok(Self(text.trim().to_owned()));
+    MomentText: Input::LongText, |Value::Text(text), _| Ok(Self(text.chars().take(100).collect()));
+    Zone: Input::Text(Suggest::Zones), |Value::Text(text), _| Self::read(&text).ok_or(BadCommand::Zone);
 }
 
 fn by_name<T: serde::de::DeserializeOwned>(name: String) -> Result<T, BadCommand> {
@@ -161,9 +204,7 @@ fn read_size(text: &str) -> Result<Size, BadCommand> {
 /// The option is text because a phone may send the label, `12: Kai v Lani`, which it refuses to send as a number.
 fn read_game(value: Value) -> Result<GameNumber, BadCommand> {
     let number = match value {
-        Value::Text(text) => {
-            text.split(':').next().and_then(|number| number.trim().trim_start_matches('#').parse().ok())
-        }
+        Value::Text(text) => Lookup(text).number(),
         // From a client whose list of commands has the option as a number.
         Value::Number(number) => Some(number),
         _ => None,
@@ -199,7 +240,11 @@ mod tests {
         let (mut rng, language) = (fastrand::Rng::with_seed(1), Language::default());
         for _ in 0..500 {
             let seconds = rng.u64(15..=336) * rng.choice([1, 60, 3_600]).unwrap();
-            let control = TimeControl::new(Duration::from_secs(seconds)).unwrap();
+            let control = TimeControl::new(
+                Duration::from_secs(seconds),
+                (seconds >= 30 && rng.bool()).then(|| Duration::from_secs(rng.u64(..200))),
+            )
+            .unwrap();
             assert_eq!(read_clock(&language.time_control(control).to_string(), language), Ok(control));
 
             let (file, rank) = (rng.u8(..20), rng.u8(..10));

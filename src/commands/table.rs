@@ -1,9 +1,13 @@
 //! The slash commands. Discord's registration, the terminal, `/help` and the [`Command`] enum all come from one table.
 
-use super::options::{BadCommand, Course, FromOption, GameNumber, Input, MoveText, PositionText, PuzzleSize, Value};
+use super::options::{
+    BadCommand, Course, FromOption, GameNumber, Input, Lookup, MomentText, MoveText, PositionText, PuzzleSize,
+    SeasonName, Title, Value,
+};
 use super::request::Person;
 use crate::engine::{Difficulty, Level, Motif};
-use crate::model::{ChannelId, Period, Ranking, TimeControl};
+use crate::model::tournament::{Format, Repeat};
+use crate::model::{ChannelId, Period, Ranking, TimeControl, Zone};
 use crate::rules::{Color, Opening, Record, Size};
 use crate::wording::{Language, Text, fl};
 
@@ -33,7 +37,11 @@ pub fn specs() -> impl Iterator<Item = &'static CommandSpec> {
 
 /// What a group of subcommands is for.
 pub fn about_group(group: &str, language: Language) -> Option<Text> {
-    (group == "admin").then(|| fl!(language, "command-admin"))
+    match group {
+        "admin" => Some(fl!(language, "command-admin")),
+        "tournament" => Some(fl!(language, "command-tournament")),
+        _ => None,
+    }
 }
 
 /// Each line is `Variant("name", "message-id") { "option" => field: Type }`.
@@ -93,6 +101,7 @@ commands! {
             "color" => color: Option<Color>,
             "clock" => time_control: Option<TimeControl>,
             "position" => position: Option<PositionText>,
+            "rated" => rated: Option<bool>,
         }
         Computer("computer", "command-computer") {
             "level" => level: Option<Level>,
@@ -121,12 +130,39 @@ commands! {
             "position" => position: Option<PositionText>,
             "record" => record: Option<Record>,
         }
-        Leaderboard("leaderboard", "command-leaderboard") { "by" => by: Option<Ranking>, "period" => period: Option<Period> }
+        Leaderboard("leaderboard", "command-leaderboard") {
+            "by" => by: Option<Ranking>,
+            "period" => period: Option<Period>,
+            "season" => season: Option<SeasonName>,
+        }
         Profile("profile", "command-profile") { "player" => player: Option<Person> }
-        Games("games", "command-games") { "player" => player: Option<Person> }
+        Games("games", "command-games") { "player" => player: Option<Person>, "everyone" => everyone: Option<bool> }
         Replay("replay", "command-replay") { "game" => game: Option<GameNumber> }
         Review("review", "command-review") { "game" => game: Option<GameNumber> }
         Export("export", "command-export") { "game" => game: Option<GameNumber> }
+    }
+    "help-tournaments" {
+        TournamentCreate("tournament create", "command-tournament-create") {
+            "name" => name: Title,
+            "format" => format: Option<Format>,
+            "size" => size: Option<Size>,
+            "opening" => opening: Option<Opening>,
+            "clock" => time_control: Option<TimeControl>,
+            "starts" => starts: Option<MomentText>,
+            "repeat" => repeat: Option<Repeat>,
+        }
+        TournamentStart("tournament start", "command-tournament-start") { "tournament" => which: Option<Lookup> }
+        TournamentShow("tournament show", "command-tournament-show") { "tournament" => which: Option<Lookup> }
+        TournamentWithdraw("tournament withdraw", "command-tournament-withdraw") {
+            "tournament" => which: Option<Lookup>,
+            "player" => player: Option<Person>,
+        }
+        TournamentResult("tournament result", "command-tournament-result") {
+            "winner" => winner: Person,
+            "loser" => loser: Option<Person>,
+            "tournament" => which: Option<Lookup>,
+        }
+        TournamentCancel("tournament cancel", "command-tournament-cancel") { "tournament" => which: Option<Lookup> }
     }
     "help-for-you" {
         Preferences("preferences", "command-preferences")
@@ -140,6 +176,9 @@ commands! {
             "size" => size: Option<Size>,
             "opening" => opening: Option<Opening>,
             "clock" => time_control: Option<TimeControl>,
+            "timezone" => zone: Option<Zone>,
+            "daily-puzzle" => daily_puzzle: Option<ChannelId>,
+            "stop-daily-puzzle" => stop_daily_puzzle: Option<bool>,
         }
         AdminChannel("admin channel", "command-admin-channel") {
             "allowed" => allowed: bool,
@@ -147,5 +186,7 @@ commands! {
         }
         AdminHide("admin hide", "command-admin-hide") { "player" => player: Person, "hidden" => hidden: Option<bool> }
         AdminVoid("admin void", "command-admin-void") { "game" => game: GameNumber }
+        AdminSeason("admin season", "command-admin-season") { "name" => name: Title }
+        AdminExport("admin export", "command-admin-export")
     }
 }

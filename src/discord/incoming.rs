@@ -7,10 +7,7 @@ use serenity::all::{self as dc, Timestamp};
 use super::{Api, Snowflake};
 use crate::commands::{Person, PersonKind};
 use crate::lock;
-use crate::model::{Message, MessageId, UserId};
-
-/// The first millisecond of 2015, from which snowflakes count.
-const EPOCH: i64 = 1_420_070_400_000;
+use crate::model::{Message, MessageId, Time, UserId};
 
 pub fn field<'a, T: Deserialize<'a>>(json: &'a Value, pointer: &str) -> Option<T> {
     T::deserialize(json.pointer(pointer)?).ok()
@@ -42,8 +39,7 @@ pub struct Parts<'a> {
 
 pub fn message(api: &Api, Parts { id, edited, author, content, roles_mentioned }: Parts) -> Message {
     let id = MessageId::ours(id);
-    let edited =
-        edited.map(|time| MessageId(((time.unix_timestamp() * 1_000 + i64::from(time.millisecond())) - EPOCH) << 22));
+    let edited = edited.map(|time| MessageId::at(Time(time.unix_timestamp() * 1_000 + i64::from(time.millisecond()))));
     let own_role = roles_mentioned.iter().find(|role| lock(&api.own_roles).contains(role));
     // Without the intent, a message that mentions only the role has no content.
     let (mut text, mut mentions_bot) = (content.trim(), own_role.is_some());

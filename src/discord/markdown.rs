@@ -17,6 +17,7 @@ fn span(span: &Span) -> String {
         Span::Mention { user, .. } => format!("<@{user}>"),
         Span::Channel(channel) => format!("<#{channel}>"),
         Span::Relative(time) => format!("<t:{}:R>", time.0.div_euclid(1_000)),
+        Span::Date(time) => format!("<t:{}:F>", time.0.div_euclid(1_000)),
         Span::Link { label, server, channel, message } => {
             let message = message.map(|message| format!("/{message}")).unwrap_or_default();
             format!("[{}](https://discord.com/channels/{server}/{channel}{message})", markdown(label))

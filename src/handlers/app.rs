@@ -8,7 +8,7 @@ use crate::lock;
 use crate::model::{ChannelId, GameId, MessageId, Time, UserId};
 use crate::outbox::{Outbox, Transport};
 use crate::runtime::{Clock, Environment, KeyedLock, Tasks, Workers};
-use crate::store::{self, Store};
+use crate::store::{self, Store, Transaction};
 
 /// What every handler works with. The database is the truth: all else here can be lost in a crash without harm.
 pub struct App {
@@ -94,7 +94,24 @@ impl App {
         self.had_gap.store(true, Relaxed);
     }
 
-    pub fn take_gap(&self) -> bool {
-        self.had_gap.swap(false, Relaxed)
+    pub fn has_gap(&self) -> bool {
+        self.had_gap.load(Relaxed)
+    }
+
+    /// A transaction in which a clock may be charged. The time lost to a gap has been given back first.
+    pub async fn write_after_refund(&self) -> store::Result<Transaction> {
+        let mut tx = self.store.write().await?;
+        if !self.had_gap.swap(false, Relaxed) {
+            return Ok(tx);
+        }
+        let refund = async {
+            if let Some(since) = tx.connected_at().await? {
+                tx.refund(None, since, self.now()).await?;
+            }
+            tx.set_connected_at(self.now()).await?;
+            tx.commit().await
+        };
+        refund.await.inspect_err(|_| self.note_gap())?;
+        self.store.write().await
     }
 }

@@ -40,13 +40,18 @@ pub async fn start(app: &App, request: &Request, level: Option<Level>, wish: Wis
 /// Where the lessons lead: the gentlest level, on a board that takes a few minutes, with the side that can force a win.
 pub async fn first_game(app: &App, request: &Request) -> Result {
     let terms = TermsChoice { size: Size::new(6, 6).ok(), opening: Some(Opening::Free), time_control: None };
-    start(app, request, None, Wish { terms, color: Some(Color::Light), position: None }).await
+    start(app, request, None, Wish { terms, color: Some(Color::Light), ..Wish::default() }).await
 }
 
 /// The asker takes the side to move.
 pub async fn play_on(app: &App, request: &Request, position: Position, level: Option<Level>) -> Result {
     let terms = TermsChoice { opening: Some(position.opening()), ..TermsChoice::default() };
-    let wish = Wish { terms, color: Some(position.turn()), position: Some(PositionText { position, mirrored: false }) };
+    let wish = Wish {
+        terms,
+        color: Some(position.turn()),
+        position: Some(PositionText { position, mirrored: false }),
+        friendly: false,
+    };
     start(app, request, level.or(Some(PRACTICE_LEVEL)), wish).await
 }
 

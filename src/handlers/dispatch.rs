@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::find::{Running, Wanted};
 use super::reply::{Audience, Error, Reply, Result, refuse};
 use super::start::Wish;
+use super::tournament::Wanted::{Named, Shown};
 use super::{
-    App, analysis, board, challenge, computer, forget, games, hint, leaderboard, learn, moderation, moves, offers,
-    preferences, profile, puzzle, rematch, resign, review, settings,
+    App, analysis, board, challenge, computer, export, forget, games, hint, leaderboard, learn, moderation, moves,
+    offers, preferences, profile, puzzle, rematch, resign, review, season, settings, tournament,
 };
-use crate::commands::{Action, BadCommand, Command, Control, MoveText, Person, Request};
+use crate::commands::{Action, BadCommand, Command, Control, MoveText, Person, Request, TournamentAction};
 use crate::model::{GameId, OfferKind, TermsChoice};
 use crate::rules::Typed;
 use crate::store;
@@ -72,17 +73,18 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
             learn::lesson(app, request, LessonPage::first_of(course.unwrap_or_default()), None).await
         }
         Command::Rules => learn::rules(app, request, 0).await,
-        Command::Help => Ok(learn::help(app)),
-        Command::Challenge { opponent, size, opening, color, time_control, position } => {
+        Command::Help => Ok(learn::help(app, request, None)),
+        Command::Challenge { opponent, size, opening, color, time_control, position, rated } => {
             let terms = TermsChoice { size, opening, time_control };
-            challenge::make(app, request, opponent, Wish { terms, color, position }).await
+            challenge::make(app, request, opponent, Wish { terms, color, position, friendly: rated == Some(false) })
+                .await
         }
         Command::Computer { level: None, size: None, opening: None, color: None, position: None } => {
             computer::resume_or_start(app, request).await
         }
         Command::Computer { level, size, opening, color, position } => {
             let terms = TermsChoice { size, opening, time_control: None };
-            computer::start(app, request, level, Wish { terms, color, position }).await
+            computer::start(app, request, level, Wish { terms, color, position, friendly: false }).await
         }
         Command::Move { play } => moves::command(app, request, play).await,
         Command::Board { as_text } => board::show(app, request, as_text == Some(true)).await,
@@ -97,21 +99,53 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
             puzzle::open(app, request, puzzle::Wanted::New(difficulty, size.map(|size| size.0), motif)).await
         }
         Command::Analysis { game, position, record } => analysis::open(app, request, game, position, record).await,
-        Command::Leaderboard { by, period } => {
-            let page = leaderboard::page(app, request, by.unwrap_or_default(), period.unwrap_or_default(), 0).await?;
+        Command::Leaderboard { by, period, season } => {
+            let season = season.as_ref().map(|season| &*season.0);
+            let page =
+                leaderboard::page(app, request, by.unwrap_or_default(), period.unwrap_or_default(), season, 0).await?;
             Ok(Audience::Channel.reply(page))
         }
         Command::Profile { player } => profile::show(app, request, or_asker(player)).await,
-        Command::Games { player } => games::list(app, request, or_asker(player).user, 0).await,
+        Command::Games { everyone: Some(true), player: None } => games::list_everyones(app, request, 0).await,
+        Command::Games { player, .. } => games::list(app, request, or_asker(player).user, 0).await,
         Command::Replay { game } => games::replay(app, request, game.into()).await,
         Command::Review { game } => review::show(app, request, game.into()).await,
         Command::Export { game } => games::export(app, request, game.into()).await,
+        Command::TournamentCreate { name, format, size, opening, time_control, starts, repeat } => {
+            let (format, terms) = (format.unwrap_or_default(), TermsChoice { size, opening, time_control });
+            tournament::create(app, request, tournament::Wish { name, format, terms, starts, repeat }).await
+        }
+        Command::TournamentStart { which } => tournament::start(app, request, Named(which)).await,
+        Command::TournamentShow { which } => tournament::show(app, request, Named(which)).await,
+        Command::TournamentWithdraw { which, player } => tournament::withdraw(app, request, Named(which), player).await,
+        Command::TournamentResult { winner, loser, which } => {
+            tournament::set_result(app, request, Named(which), winner, loser).await
+        }
+        Command::TournamentCancel { which } => tournament::cancel(app, request, Named(which)).await,
         Command::Preferences => preferences::show(app, request).await,
         Command::ForgetMe => Ok(forget::ask(request)),
         Command::AdminEnd { player } => moderation::end(app, request, player).await,
-        Command::AdminSettings { threads, keep_boards, size, opening, time_control } => {
-            settings::change(app, request, threads, keep_boards, TermsChoice { size, opening, time_control }).await
+        Command::AdminSettings {
+            threads,
+            keep_boards,
+            size,
+            opening,
+            time_control,
+            zone,
+            daily_puzzle,
+            stop_daily_puzzle,
+        } => {
+            let (terms, stop_daily_puzzle) =
+                (TermsChoice { size, opening, time_control }, stop_daily_puzzle == Some(true));
+            settings::change(
+                app,
+                request,
+                settings::Changes { threads, keep_boards, terms, zone, daily_puzzle, stop_daily_puzzle },
+            )
+            .await
         }
+        Command::AdminSeason { name } => season::begin(app, request, name).await,
+        Command::AdminExport => export::part(app, request, 1, 0),
         Command::AdminChannel { allowed, channel } => settings::allow_channel(app, request, channel, allowed).await,
         Command::AdminHide { player, hidden } => moderation::hide(app, request, player, hidden != Some(false)).await,
         Command::AdminVoid { game } => moderation::annul(app, request, game.0).await,
@@ -123,7 +157,7 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
         Control::Challenge(id, response) => challenge::respond(app, request, id, response).await,
         Control::Game(id, revision, action) => act(app, request, (id, revision), action, choice).await,
         Control::Leaderboard(by, period, page) => {
-            Ok(Audience::InPlace.reply(leaderboard::page(app, request, by, period, page).await?))
+            Ok(Audience::InPlace.reply(leaderboard::page(app, request, by, period, None, page).await?))
         }
         Control::Games(user, page) => games::list(app, request, user, page).await,
         Control::Rules(page) => learn::rules(app, request, page).await,
@@ -132,7 +166,13 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
         Control::FirstGame => computer::first_game(app, request).await,
         Control::Analysis(id, action) => analysis::act(app, request, id, action, choice).await,
         Control::Explore(position) => analysis::of_position(app, request, position).await,
-        Control::DailyPuzzle => puzzle::open(app, request, puzzle::Wanted::Daily).await,
+        Control::Tournament(id, TournamentAction::Join) => tournament::join(app, request, id).await,
+        Control::Tournament(id, TournamentAction::Leave) => tournament::leave(app, request, id).await,
+        Control::Tournament(id, TournamentAction::Show(_)) => tournament::show(app, request, Shown(id)).await,
+        Control::ServerGames(page) => games::list_everyones(app, request, page).await,
+        Control::Export(part, after) => export::part(app, request, part, after),
+        Control::Help(section) => Ok(learn::help(app, request, Some(section))),
+        Control::DailyPuzzle | Control::PuzzleOf(_) => puzzle::open(app, request, puzzle::Wanted::Daily).await,
         Control::NextPuzzle => puzzle::open(app, request, puzzle::Wanted::New(None, None, None)).await,
         Control::Puzzle(difficulty) => {
             puzzle::open(app, request, puzzle::Wanted::New(Some(difficulty), None, None)).await
@@ -153,6 +193,7 @@ async fn act(app: &Arc<App>, request: &Request, (id, revision): (GameId, i64), a
     match action {
         Action::Move(_) => moves::play(app, request, game, MoveText(Typed::read(choice))).await,
         Action::Browse => moves::browse(app, request, game, choice).await,
+        Action::CheckIn => moves::check_in(app, request, id).await,
         Action::Resign => resign::ask(app, request, game).await,
         Action::ConfirmResign => resign::confirm(app, request, game).await,
         Action::Offer(kind) => offers::make(app, request, game, kind).await,

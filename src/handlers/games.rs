@@ -9,7 +9,7 @@ use crate::commands::Request;
 use crate::model::UserId;
 use crate::views::Refusal;
 use crate::views::export::Export;
-use crate::views::games::GameList;
+use crate::views::games::{GameList, ServerGames};
 use crate::views::replay::Replay;
 
 pub async fn list(app: &App, request: &Request, user: UserId, page: u32) -> Result {
@@ -23,6 +23,17 @@ pub async fn list(app: &App, request: &Request, user: UserId, page: u32) -> Resu
         return refuse(Refusal::NoGamesToList);
     }
     Ok(Audience::private(request).reply(GameList { user, own: user == request.who.user, games, page, has_older }))
+}
+
+pub async fn list_everyones(app: &App, request: &Request, page: u32) -> Result {
+    let mut db = app.store.read().await?;
+    let mut games = db.games_on(request.server, page.saturating_mul(GameList::PAGE), GameList::PAGE + 1).await?;
+    let has_older = games.len() > GameList::PAGE as usize;
+    games.truncate(GameList::PAGE as usize);
+    if games.is_empty() {
+        return refuse(Refusal::NoGamesInServer);
+    }
+    Ok(Audience::private(request).reply(ServerGames { games, page, has_older }))
 }
 
 pub async fn replay(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {

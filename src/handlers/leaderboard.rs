@@ -1,14 +1,30 @@
 use super::App;
-use super::reply::Result;
+use super::reply::{Result, refuse};
 use crate::commands::Request;
 use crate::model::{Period, Ranked, Ranking};
+use crate::views::Refusal;
 use crate::views::leaderboard::{Asker, Leaderboard};
 
 const PAGE: u32 = 10;
 
-pub async fn page(app: &App, request: &Request, by: Ranking, period: Period, page: u32) -> Result<Leaderboard> {
-    let (server, key, name) = (request.server, period.key(app.now()), request.who.name.clone());
-    let mut db = app.store.read().await?;
+/// A `season` by name takes the place of `period`.
+pub async fn page(
+    app: &App,
+    request: &Request,
+    by: Ranking,
+    period: Period,
+    season: Option<&str>,
+    page: u32,
+) -> Result<Leaderboard> {
+    let (mut db, server, name) = (app.store.read().await?, request.server, request.who.name.clone());
+    let calendar = db.calendar(server).await?;
+    let period = match (period, season) {
+        (_, Some(season)) => Period::Season(calendar.season_called(season).ok_or(Refusal::NoSuchSeason)?),
+        (Period::Season(_), _) if calendar.seasons.is_empty() => return refuse(Refusal::NoSuchSeason),
+        (Period::Season(number), _) if calendar.season(number).is_none() => Period::Season(calendar.seasons.len()),
+        _ => period,
+    };
+    let key = calendar.key(period, app.now());
     let pages = db.ranked_count(server, &key).await?.div_ceil(PAGE).max(1);
     let page = page.min(pages - 1);
     let rows = db.ranked(server, &key, by, page * PAGE, PAGE, app.now()).await?;
@@ -20,5 +36,5 @@ pub async fn page(app: &App, request: &Request, by: Ranking, period: Period, pag
         },
         None => Asker::Unranked { name },
     };
-    Ok(Leaderboard { by, period, page, pages, rows, asker, now: app.now() })
+    Ok(Leaderboard { by, period, page, pages, rows, asker, calendar, now: app.now() })
 }

@@ -9,8 +9,8 @@ use crate::views::help::Help;
 use crate::views::lesson::LessonPage;
 use crate::views::rules::RulesPage;
 
-pub fn help(app: &App) -> Reply {
-    Audience::Asker.reply(Help { reads_chat: app.transport.reads_chat() })
+pub fn help(app: &App, request: &Request, section: Option<usize>) -> Reply {
+    Audience::private(request).reply(Help { reads_chat: app.transport.reads_chat(), section })
 }
 
 pub async fn rules(app: &App, request: &Request, page: usize) -> Result {

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::find::Running;
+use super::find::{self, Running};
 use super::reply::{Audience, Body, Reply, Result, refuse};
 use super::{App, catch_up, learn, puzzle, results};
 use crate::commands::{Action, Control, MoveText, Request};
+use crate::model::GameId;
 use crate::views::Refusal;
-use crate::views::moves::{MENU_LENGTH, MenuPart, Played};
+use crate::views::moves::{CheckedIn, MENU_LENGTH, MenuPart, Played};
 
 /// `/move` is for the asker's game in this channel. Without one, it answers the lesson or puzzle that they have open.
 pub async fn command(app: &Arc<App>, request: &Request, text: MoveText) -> Result {
@@ -28,7 +29,7 @@ pub async fn play(app: &Arc<App>, request: &Request, which: Running, MoveText(ty
     if !catch_up::in_time_for_an_answer(app, request.channel).await {
         return refuse(Refusal::CatchingUp);
     }
-    let mut tx = app.store.write().await?;
+    let mut tx = app.write_after_refund().await?;
     let mut game = which.find_on_own_turn(&mut tx, request).await?;
     if request.id <= game.turn_began_after() {
         return refuse(Refusal::SentTooEarly);
@@ -44,6 +45,16 @@ pub async fn play(app: &Arc<App>, request: &Request, which: Running, MoveText(ty
         true => Reply { audience: Audience::InPlace, body: Body::Nothing },
         false => Audience::private(request).reply(Played { play, lacking }),
     })
+}
+
+pub async fn check_in(app: &App, request: &Request, id: GameId) -> Result {
+    let mut tx = app.store.write().await?;
+    let mut game = find::shown(&mut tx, request, id).await?;
+    if let Some(jobs) = game.check_in(find::askers_color(&game, request)?, app.now()) {
+        tx.save_match(&game, jobs).await?;
+    }
+    tx.commit().await?;
+    Ok(Audience::Asker.reply(CheckedIn(game)))
 }
 
 /// Opens one part of a list of moves that is too long for the board.

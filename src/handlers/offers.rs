@@ -36,7 +36,7 @@ pub async fn make(app: &App, request: &Request, which: Running, kind: OfferKind)
 }
 
 pub async fn agree(app: &App, request: &Request, which: Running, kind: OfferKind) -> Result {
-    let mut tx = app.store.write().await?;
+    let mut tx = app.write_after_refund().await?;
     let (mut game, by) = which.find(&mut tx, request).await?;
     let (agreement, jobs) = game.agree(by, kind, request.id, app.now()).map_err(Refusal::Offer)?;
     tx.save_match(&game, jobs).await?;

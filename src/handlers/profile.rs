@@ -1,14 +1,14 @@
 use super::App;
 use super::reply::{Audience, Result};
 use crate::commands::{Person, Request};
-use crate::model::{Period, Ranking};
+use crate::model::{Calendar, Ranking};
 use crate::views::Refusal;
 use crate::views::profile::Profile;
 
 const CHARTED_GAMES: u32 = 100;
 
 pub async fn show(app: &App, request: &Request, person: Person) -> Result {
-    let (server, all_time) = (request.server, Period::All.key(app.now()));
+    let (server, all_time) = (request.server, Calendar::ALL_TIME);
     let mut db = app.store.read().await?;
     let member = db.member(person.user).await?.ok_or_else(|| Refusal::HasNotPlayed(person.name.clone()))?;
     let head_to_head = match db.member(request.who.user).await?.filter(|&asker| asker != member) {
@@ -18,13 +18,14 @@ pub async fn show(app: &App, request: &Request, person: Person) -> Result {
     let puzzles = db.puzzle_record(person.user).await?;
     let profile = Profile {
         name: person.name,
-        standing: db.standing(server, &all_time, member).await?,
-        place: db.rank(server, &all_time, Ranking::Rating, member).await?.map(|(place, _)| place),
+        standing: db.standing(server, all_time, member).await?,
+        place: db.rank(server, all_time, Ranking::Rating, member).await?.map(|(place, _)| place),
         head_to_head,
         best_level: db.best_level(member, server).await?,
         puzzles_solved: puzzles.solved(),
         puzzle_rating: puzzles.rating(),
-        puzzle_streak: puzzles.streak_on(app.now().day()),
+        puzzle_streak: puzzles.streak_on(db.calendar(server).await?.zone.day(app.now()).number, app.now()),
+        titles: db.titles(server, member).await?,
         now: app.now(),
         history: db.rating_history(member, server, CHARTED_GAMES).await?,
     };

@@ -20,12 +20,12 @@ pub enum Wanted {
 }
 
 pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
-    let (today, seed) = (app.now().day(), app.seed());
-    let mut db = app.store.read().await?;
+    let (mut db, now, seed) = (app.store.read().await?, app.now(), app.seed());
+    let today = db.calendar(request.server).await?.zone.day(now).number;
     let record = db.puzzle_record(request.who.user).await?;
     let (day, recipe, seed, known) = match wanted {
-        Wanted::Daily if record.has_solved_daily(today) => {
-            return Ok(Audience::private(request).reply(DailyIsDone { streak: record.streak_on(today) }));
+        Wanted::Daily if record.has_solved_daily(today, now) => {
+            return Ok(Audience::private(request).reply(DailyIsDone { streak: record.streak_on(today, now) }));
         }
         Wanted::Daily => (Some(today), Recipe::daily(today), today.cast_unsigned(), db.daily_puzzle(today).await?),
         Wanted::New(difficulty, size, motif) => (
@@ -111,8 +111,12 @@ async fn follow(
         }
         Verdict::Solves => {
             attempt.game.play(play).or(Err(Refusal::PuzzleClosed))?;
-            let solve = record.add(&attempt);
-            Solved { attempt, solve, before, record, preferences }.boxed()
+            let today = tx.calendar(request.server).await?.zone.day(app.now());
+            let solve = record.add(&attempt, today, app.now());
+            if let Some((day, _)) = solve.day.zip(solve.streak) {
+                tx.add_daily_solve(request.server, day, player.member).await?;
+            }
+            Solved { attempt, solve, next_at: today.ends, before, record, preferences }.boxed()
         }
     };
     tx.set_puzzle_record(player.member, record).await?;

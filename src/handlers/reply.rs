@@ -3,6 +3,7 @@
 use std::pin::Pin;
 
 use crate::commands::Request;
+use crate::model::tournament::TournamentError;
 use crate::runtime::{Ticket, WorkerError};
 use crate::store;
 use crate::views::{Refusal, Render, View};
@@ -113,5 +114,11 @@ impl From<WorkerError> for Error {
             WorkerError::MemberBusy => Refusal::MemberBusy,
             WorkerError::Failed => Refusal::WorkerFailed,
         })
+    }
+}
+
+impl From<TournamentError> for Error {
+    fn from(error: TournamentError) -> Self {
+        Self::Refused(Refusal::Tournament(error))
     }
 }

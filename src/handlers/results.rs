@@ -1,8 +1,13 @@
 //! Saving a transition that may have decided the game.
 
+use std::time::Duration;
+
 use crate::model::rating::Standings;
 use crate::model::{Match, Next, Tally, Time, Win};
 use crate::store::{Result, Transaction};
+
+/// With the end of summer time.
+const LONGEST_DAY: Duration = Duration::from_hours(26);
 
 /// A win goes into the standings in the same transaction that ends its game.
 pub async fn save(tx: &mut Transaction, game: &mut Match, next: Next, now: Time) -> Result<()> {
@@ -18,16 +23,20 @@ pub async fn save(tx: &mut Transaction, game: &mut Match, next: Next, now: Time)
 
 async fn tally(tx: &mut Transaction, game: &Match, win: Win, now: Time) -> Result<Tally> {
     let (Some(members), server) = (game.rivals(), game.server()) else { return Ok(Tally::Practice) };
-    let mut standings = Standings::default();
-    for (period, member) in Standings::keys(members, now) {
-        if let Some(standing) = tx.standing(server, &period, member).await? {
-            standings.0.insert((period, member), standing);
+    let (keys, mut standings) = (tx.calendar(server).await?.keys(now), Standings::default());
+    for (period, member) in keys.iter().flat_map(|period| [(period, members.dark), (period, members.light)]) {
+        if let Some(standing) = tx.standing(server, period, member).await? {
+            standings.0.entry(period.clone()).or_default().insert(member, standing);
         }
     }
-    let tally = standings.add(members, win, now, &tx.meetings(server, members, now.midnight()).await?);
-    for ((period, member), standing) in standings.0 {
-        tx.set_standing(server, &period, member, Some(standing), now).await?;
+    let tally = standings.add(members, win, now, &keys, &tx.meetings(server, members, now - LONGEST_DAY).await?);
+    for (period, standings) in standings.0 {
+        for (member, standing) in standings {
+            tx.set_standing(server, &period, member, Some(standing), now).await?;
+        }
     }
+    let day_ends = tx.settings(server).await?.day_ends(now);
+    tx.set_day_ends(game.id(), day_ends).await?;
     tx.note_new_result(server).await?;
     Ok(tally)
 }

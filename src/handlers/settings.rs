@@ -3,22 +3,28 @@
 use super::reply::{Audience, Result};
 use super::{App, moderation};
 use crate::commands::Request;
-use crate::model::{ChannelId, Settings, SettingsError, TermsChoice};
+use crate::model::{ChannelId, Settings, SettingsError, TermsChoice, Zone};
 use crate::views::Refusal;
 use crate::views::admin::SettingsPanel;
 use crate::wording::Permission;
 
-pub async fn change(
-    app: &App,
-    request: &Request,
-    threads: Option<bool>,
-    keep_boards: Option<bool>,
-    terms: TermsChoice,
-) -> Result {
+/// The settings that were given.
+pub struct Changes {
+    pub threads: Option<bool>,
+    pub keep_boards: Option<bool>,
+    pub terms: TermsChoice,
+    pub zone: Option<Zone>,
+    pub daily_puzzle: Option<ChannelId>,
+    pub stop_daily_puzzle: bool,
+}
+
+pub async fn change(app: &App, request: &Request, changes: Changes) -> Result {
     edit(app, request, |settings| {
-        settings.threads = threads.unwrap_or(settings.threads);
-        settings.keep_boards = keep_boards.unwrap_or(settings.keep_boards);
-        settings.default_terms = terms.or(settings.default_terms);
+        settings.threads = changes.threads.unwrap_or(settings.threads);
+        settings.keep_boards = changes.keep_boards.unwrap_or(settings.keep_boards);
+        settings.default_terms = changes.terms.or(settings.default_terms);
+        settings.daily_puzzle = changes.daily_puzzle.or(settings.daily_puzzle).filter(|_| !changes.stop_daily_puzzle);
+        changes.zone.into_iter().for_each(|zone| settings.set_zone(zone, app.now()));
         Ok(())
     })
     .await
@@ -36,8 +42,12 @@ async fn edit(
     moderation::require(request.manages_server, Permission::ManageServer)?;
     let mut tx = app.store.write().await?;
     let mut settings = tx.settings(request.server).await?;
+    let zone = settings.zone.clone();
     edit(&mut settings).map_err(Refusal::Settings)?;
     tx.set_settings(request.server, &settings).await?;
+    if settings.zone != zone {
+        tx.queue_recount(request.server).await?;
+    }
     tx.commit().await?;
     Ok(Audience::Asker.reply(SettingsPanel(settings)))
 }

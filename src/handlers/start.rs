@@ -27,6 +27,7 @@ pub struct Wish {
     pub terms: TermsChoice,
     pub color: Option<Color>,
     pub position: Option<PositionText>,
+    pub friendly: bool,
 }
 
 impl Wish {
@@ -41,7 +42,8 @@ impl Wish {
                 // A position in notation is always under the free opening, so only the other one is its own choice.
                 let opening =
                     self.terms.opening.or(start.map(|start| start.opening()).filter(|&it| it != Opening::Free));
-                Ok(TermsChoice { opening, ..self.terms }.or(settings.default_terms).complete_from(start))
+                let terms = TermsChoice { opening, ..self.terms }.or(settings.default_terms).complete_from(start);
+                Ok(Terms { friendly: self.friendly, ..terms })
             }
         }
     }
@@ -94,5 +96,6 @@ pub fn new_match(
         after: request.id,
         present: Some(color),
         in_own_thread: settings.threads && request.can_have_threads,
+        tournament: None,
     }
 }

@@ -2,14 +2,24 @@
 
 use super::App;
 use crate::commands::{Request, Suggest};
-use crate::model::{Preferences, TimeControl};
+use crate::model::{Preferences, TimeControl, Zone};
 use crate::store::Result;
 use crate::views::lesson::LessonPage;
 use crate::views::suggestions::Suggestion;
+use crate::wording::Language;
 
 const MOST: usize = 25;
 const SIZES: [&str; 10] = ["8x8", "6x6", "7x6", "9x8", "10x10", "11x8", "15x12", "14x17", "13x20", "18x18"];
-const CLOCKS: [&str; 9] = ["1d", "15s", "1m", "5m", "1h", "8h", "3d", "7d", "14d"];
+const CLOCKS: [&str; 12] = ["1d", "5+3", "10+5", "3d+1d", "15s", "1m", "5m", "1h", "8h", "3d", "7d", "14d"];
+const ZONES: [&str; 7] = [
+    "Pacific/Honolulu",
+    "America/Los_Angeles",
+    "America/New_York",
+    "America/Sao_Paulo",
+    "Europe/Berlin",
+    "Asia/Tokyo",
+    "UTC",
+];
 
 pub async fn suggest(app: &App, request: &Request, what: Suggest, typed: &str) -> Vec<Suggestion> {
     let typed = typed.trim();
@@ -20,6 +30,10 @@ pub async fn suggest(app: &App, request: &Request, what: Suggest, typed: &str) -
         }
         Suggest::Moves => legal_moves(app, request, typed).await,
         Suggest::Games => own_games(app, request, typed).await,
+        Suggest::Tournaments => tournaments(app, request).await.map(|all| containing(all, typed)),
+        Suggest::Seasons => seasons(app, request).await.map(|all| containing(all, typed)),
+        Suggest::Zones if typed.is_empty() => Ok(ZONES.map(|zone| Suggestion::Name(zone.to_owned())).into()),
+        Suggest::Zones => Ok(containing(Zone::names().map(Suggestion::Name).collect(), &typed.replace(' ', "_"))),
     };
     let mut suggestions = all.inspect_err(|error| tracing::warn!(%error, "no suggestions")).unwrap_or_default();
     suggestions.truncate(MOST);
@@ -60,4 +74,19 @@ async fn own_games(app: &App, request: &Request, typed: &str) -> Result<Vec<Sugg
         games.splice(0..0, db.game_numbered(request.server, number).await?);
     }
     Ok(games.into_iter().map(|game| Suggestion::Game(game.into())).collect())
+}
+
+fn containing(mut all: Vec<Suggestion>, typed: &str) -> Vec<Suggestion> {
+    all.retain(|suggestion| suggestion.label(Language::default()).to_lowercase().contains(&typed.to_lowercase()));
+    all
+}
+
+async fn tournaments(app: &App, request: &Request) -> Result<Vec<Suggestion>> {
+    let listed = app.store.read().await?.tournaments(request.server).await?;
+    Ok(listed.into_iter().map(|it| Suggestion::Tournament(it.number, it.name)).collect())
+}
+
+async fn seasons(app: &App, request: &Request) -> Result<Vec<Suggestion>> {
+    let calendar = app.store.read().await?.calendar(request.server).await?;
+    Ok(calendar.seasons.into_iter().rev().map(|season| Suggestion::Name(season.name)).collect())
 }

@@ -41,7 +41,7 @@ pub async fn receive(app: &App, channel: ChannelId, message: &Message) {
 pub async fn play(app: &App, channel: ChannelId, message: &Message) -> store::Result<bool> {
     let Some(typed) = Typed::read(&message.text).filter(|_| app.store.is_in_play(channel)) else { return Ok(false) };
     app.note_request(message.changed);
-    let mut tx = app.store.write().await?;
+    let mut tx = app.write_after_refund().await?;
     let Some(mut game) = tx.game_of(message.author, channel).await? else { return Ok(false) };
     if let Some(next) = game.receive(message, &typed, app.now()) {
         results::save(&mut tx, &mut game, next, app.now()).await?;

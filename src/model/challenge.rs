@@ -10,7 +10,6 @@ use crate::rules::Color;
 /// A challenge with a fast clock expires soon, because its author has to be present when it is accepted.
 const QUICK_EXPIRY: Duration = Duration::from_mins(15);
 const SLOW_EXPIRY: Duration = Duration::from_hours(24);
-const SLOW_MOVE: Duration = Duration::from_hours(1);
 
 #[derive(Clone, Debug)]
 pub struct Challenge {
@@ -85,7 +84,7 @@ impl Proposal {
             }
             _ if recent.open >= Self::MOST_OPEN => Err(ChallengeError::TooManyOpen),
             _ if recent.unaccepted >= Self::MOST_UNACCEPTED => Err(ChallengeError::AskedTooOften),
-            _ => Ok(now + if self.terms.time_control.per_move() < SLOW_MOVE { QUICK_EXPIRY } else { SLOW_EXPIRY }),
+            _ => Ok(now + if self.terms.time_control.is_fast() { QUICK_EXPIRY } else { SLOW_EXPIRY }),
         }
     }
 }

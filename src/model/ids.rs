@@ -2,6 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Time;
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),*) => {$(
         $(#[$doc])*
@@ -29,6 +31,22 @@ ids! {
     ChallengeId,
     AttemptId,
     AnalysisId,
+    TournamentId,
     /// Later jobs have greater ids.
     JobId
+}
+
+/// An id holds the millisecond at which it was made, counted from 2015, above 22 other bits.
+impl MessageId {
+    const EPOCH: i64 = 1_420_070_400_000;
+
+    /// The lowest id of that moment.
+    pub const fn at(time: Time) -> Self {
+        Self((time.0 - Self::EPOCH) << 22)
+    }
+
+    /// By the front end's clock.
+    pub const fn time(self) -> Time {
+        Time((self.0 >> 22) + Self::EPOCH)
+    }
 }

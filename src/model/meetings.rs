@@ -18,10 +18,12 @@ pub struct GameResult {
     pub returns_from: ByColor<Option<MemberId>>,
     pub win: Win,
     pub at: Time,
+    /// Until then it counts towards the limits, whatever becomes of the server's zone.
+    pub day_ends: Time,
     pub tally: Tally,
 }
 
-/// One day's counted games, by member.
+/// Recent counted games, by member.
 #[derive(Default)]
 pub struct Meetings(HashMap<MemberId, Vec<Meeting>>);
 
@@ -29,6 +31,7 @@ struct Meeting {
     opponent: MemberId,
     opponent_returns_from: Option<MemberId>,
     by: Victory,
+    day_ends: Time,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,15 +49,23 @@ impl Meetings {
                 opponent,
                 opponent_returns_from,
                 by: game.win.by,
+                day_ends: game.day_ends,
             });
         }
+    }
+
+    pub fn drop_ended(&mut self, now: Time) {
+        self.0.retain(|_, meetings| {
+            meetings.retain(|meeting| meeting.day_ends > now);
+            !meetings.is_empty()
+        });
     }
 
     /// What one more win between `members` is worth.
     ///
     /// Nothing links a forgotten member to their return, so any member who came later is taken for them.
-    pub fn worth(&self, ByColor { dark, light }: ByColor<MemberId>, by: Victory) -> Worth {
-        let of = |member| self.0.get(&member).into_iter().flatten();
+    pub fn worth(&self, ByColor { dark, light }: ByColor<MemberId>, by: Victory, at: Time) -> Worth {
+        let of = |member| self.0.get(&member).into_iter().flatten().filter(|meeting| meeting.day_ends > at);
         let may_be = |meeting: &Meeting, member| meeting.opponent_returns_from.is_some_and(|first| member >= first);
         let darks = of(dark).filter(|meeting| meeting.opponent == light || may_be(meeting, light));
         let earlier: Vec<_> = darks.chain(of(light).filter(|meeting| may_be(meeting, dark))).collect();

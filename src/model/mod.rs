@@ -1,6 +1,8 @@
 //! What the bot keeps track of, and how it may change. Nothing here does I/O, waits or speaks a language.
 
 mod analysis;
+mod announcement;
+mod calendar;
 mod challenge;
 mod ids;
 mod job;
@@ -8,6 +10,7 @@ mod matches;
 pub mod meetings;
 mod member;
 mod message;
+mod moment;
 mod notated;
 mod puzzle;
 pub mod rating;
@@ -16,10 +19,16 @@ mod standing;
 pub mod teaching;
 mod terms;
 mod time;
+mod time_control;
+pub mod tournament;
 
 pub use analysis::{AnalysisBoard, Step};
+pub use announcement::{Announcement, QueuedAnnouncement};
+pub use calendar::{Calendar, Day, Period, Season, Zone};
 pub use challenge::{Answer, Challenge, ChallengeError, Proposal, RecentChallenges, Response};
-pub use ids::{AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ServerId, UserId};
+pub use ids::{
+    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ServerId, TournamentId, UserId,
+};
 pub use job::{IllegalMove, Job, Jobs, Notice, QueuedJob, Rejection};
 pub use matches::{
     Agreement, Ending, Header, Match, NewMatch, Next, OfferError, OfferKind, Outcome, Seat, State, Status, Tally,
@@ -27,8 +36,10 @@ pub use matches::{
 };
 pub use member::{Loudness, Player, Preference, Preferences};
 pub use message::Message;
+pub use moment::read_moment;
 pub use puzzle::{Attempt, PuzzleRecord, Recipe, Solve, Verdict};
 pub use settings::{Settings, SettingsError};
-pub use standing::{HeadToHead, Period, Ranked, Ranking, RatingChange, Standing, StandingKey};
-pub use terms::{Terms, TermsChoice, TimeControl};
+pub use standing::{HeadToHead, Ranked, Ranking, RatingChange, Standing};
+pub use terms::{Terms, TermsChoice};
 pub use time::Time;
+pub use time_control::TimeControl;

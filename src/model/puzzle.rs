@@ -1,9 +1,12 @@
 //! Puzzles, solved against the best defence, and what a member has made of them.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::rating::rate;
+use super::{Day, Time};
 use crate::engine::{Difficulty, Motif, Puzzle, Solver, moves_to_win, stubbornest};
 use crate::rules::{Game, Move, Position, Size};
 
@@ -134,6 +137,8 @@ pub struct PuzzleRecord {
     /// The last day whose puzzle was solved, and how many days in a row ended there.
     last_day: i64,
     streak: u32,
+    /// When that day ends where it was solved. No other zone begins the next one sooner.
+    last_day_ends: Time,
     /// The rating, its deviation and its volatility, once a puzzle has counted.
     rating: Option<[f64; 3]>,
     /// A day, and the wrong moves in its puzzle. Opening that again does not wipe them.
@@ -175,13 +180,13 @@ impl PuzzleRecord {
         })
     }
 
-    pub const fn has_solved_daily(self, day: i64) -> bool {
-        self.last_day >= day
+    pub fn has_solved_daily(self, day: i64, now: Time) -> bool {
+        self.last_day >= day || now < self.last_day_ends
     }
 
     /// A streak lives on until a whole day's puzzle is missed.
-    pub const fn streak_on(self, day: i64) -> u32 {
-        if day - self.last_day <= 1 { self.streak } else { 0 }
+    pub fn streak_on(self, day: i64, now: Time) -> u32 {
+        if day - self.last_day <= 1 || now < self.last_day_ends + Duration::from_hours(24) { self.streak } else { 0 }
     }
 
     pub fn begin(self, difficulty: Difficulty, day: Option<i64>, position: Position) -> Attempt {
@@ -203,16 +208,18 @@ impl PuzzleRecord {
         self.revealed_day = attempt.day.or(self.revealed_day);
     }
 
-    pub fn add(&mut self, attempt: &Attempt) -> Solve {
+    pub fn add(&mut self, attempt: &Attempt, today: Day, now: Time) -> Solve {
         self.solved += 1;
         if attempt.mistakes == 0 {
             self.clean += 1;
             self.rate(attempt, true);
         }
-        let streak = attempt.day.filter(|&day| day > self.last_day && Some(day) != self.revealed_day).map(|day| {
-            (self.streak, self.last_day) = (self.streak_on(day) + 1, day);
-            self.streak
-        });
+        let streak =
+            attempt.day.filter(|&day| !self.has_solved_daily(day, now) && Some(day) != self.revealed_day).map(|day| {
+                (self.streak, self.last_day) = (self.streak_on(day, now) + 1, day);
+                self.last_day_ends = if day == today.number { today.ends } else { now };
+                self.streak
+            });
         let moves = attempt.game.moves().len().div_ceil(2);
         *self.unshared.insert(Solve { day: attempt.day, moves, mistakes: attempt.mistakes, streak })
     }

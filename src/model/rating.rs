@@ -6,7 +6,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
 use super::meetings::{GameResult, Meetings, Worth};
-use super::{GameId, MemberId, Period, RatingChange, Standing, StandingKey, Tally, Time, Win};
+use super::{Calendar, GameId, MemberId, RatingChange, Standing, Tally, Time, Win};
 use crate::rules::{ByColor, Color};
 
 /// Glickman's τ, at the value of his worked example.
@@ -37,28 +37,31 @@ pub fn settle(
     })
 }
 
-/// Some of a server's standings. One that is missing is a newcomer's.
+/// Some of a server's standings, by period. One that is missing is a newcomer's.
 #[derive(Default)]
-pub struct Standings(pub HashMap<StandingKey, Standing>);
+pub struct Standings(pub HashMap<String, HashMap<MemberId, Standing>>);
 
 impl Standings {
-    /// Those that a game between `members` changes.
-    pub fn keys(members: ByColor<MemberId>, at: Time) -> impl Iterator<Item = StandingKey> {
-        Period::ALL.into_iter().flat_map(move |period| Color::BOTH.map(|color| (period.key(at), members[color])))
-    }
-
-    /// Adds a win to every period that holds it, if it counts after the day's `earlier` games.
-    pub fn add(&mut self, members: ByColor<MemberId>, Win { winner, by }: Win, at: Time, earlier: &Meetings) -> Tally {
-        let worth = earlier.worth(members, by);
+    /// Adds a win to the periods with these `keys`, if it counts after the day's `earlier` games.
+    pub fn add(
+        &mut self,
+        members: ByColor<MemberId>,
+        Win { winner, by }: Win,
+        at: Time,
+        keys: &[String],
+        earlier: &Meetings,
+    ) -> Tally {
+        let worth = earlier.worth(members, by, at);
         if worth == Worth::Nothing {
             return Tally::TooManyForfeits;
         }
-        let key = |period: Period, color: Color| (period.key(at), members[color]);
-        let mut all_time = ByColor::from_fn(|color| self.0.get(&key(Period::All, color)).copied().unwrap_or_default());
+        let known = |color| self.0.get(Calendar::ALL_TIME)?.get(&members[color]).copied();
+        let mut all_time = ByColor::from_fn(|color| known(color).unwrap_or_default());
         let ratings = settle(&mut all_time, winner, at, worth == Worth::Rated);
-        for color in Color::BOTH {
-            for period in Period::ALL {
-                let standing = self.0.entry(key(period, color)).or_default();
+        for key in keys {
+            let period = self.0.entry(key.clone()).or_default();
+            for color in Color::BOTH {
+                let standing = period.entry(members[color]).or_default();
                 *standing = standing.after_game(color == winner, all_time[color]);
             }
         }
@@ -66,35 +69,30 @@ impl Standings {
     }
 }
 
-pub enum Correction {
-    /// `None` removes the standing.
-    Standing(StandingKey, Option<Standing>),
-    Tally(GameId, Tally),
+/// Adds a server's results up again, in order. It holds only the periods and the meetings that are under way.
+pub struct Recount {
+    calendar: Calendar,
+    standings: Standings,
+    meetings: Meetings,
 }
 
-/// Where the `stored` standings differ from adding up `games` again. Standings come first, being the most seen.
-pub fn recount(games: &[GameResult], stored: Standings) -> Vec<Correction> {
-    let (mut right, mut tallies) = (Standings::default(), Vec::new());
-    for day in games.chunk_by(|one, next| one.at.day() == next.at.day()) {
-        let mut meetings = Meetings::default();
-        for game in day {
-            let tally = right.add(game.members, game.win, game.at, &meetings);
+impl Recount {
+    pub fn new(calendar: Calendar) -> Self {
+        Self { calendar, standings: Standings::default(), meetings: Meetings::default() }
+    }
+
+    /// Returns the periods that ended among `games`, and the games whose tally was wrong.
+    pub fn add(&mut self, games: &[GameResult]) -> (Standings, Vec<(GameId, Tally)>) {
+        let (mut wrong, mut keys) = (Vec::new(), Vec::new());
+        for game in games {
+            keys = self.calendar.keys(game.at);
+            let tally = self.standings.add(game.members, game.win, game.at, &keys, &self.meetings);
             if tally != Tally::TooManyForfeits {
-                meetings.add(game);
+                self.meetings.add(game);
             }
-            if tally != game.tally {
-                tallies.push(Correction::Tally(game.id, tally));
-            }
+            wrong.extend((tally != game.tally).then_some((game.id, tally)));
         }
+        self.meetings.drop_ended(games.last().map_or(Time(i64::MAX), |game| game.at));
+        (Standings(self.standings.0.extract_if(|key, _| !keys.contains(key)).collect()), wrong)
     }
-    let mut corrections = Vec::new();
-    for (key, standing) in stored.0 {
-        let recounted = right.0.remove(&key);
-        if recounted != Some(standing) {
-            corrections.push(Correction::Standing(key, recounted));
-        }
-    }
-    corrections.extend(right.0.into_iter().map(|(key, standing)| Correction::Standing(key, Some(standing))));
-    corrections.extend(tallies);
-    corrections
 }

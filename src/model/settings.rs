@@ -1,4 +1,6 @@
-use super::{ChannelId, TermsChoice};
+use std::time::Duration;
+
+use super::{ChannelId, TermsChoice, Time, Zone};
 
 /// A server's settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -8,6 +10,11 @@ pub struct Settings {
     pub threads: bool,
     pub keep_boards: bool,
     pub default_terms: TermsChoice,
+    pub zone: Option<Zone>,
+    /// The daily limits do not start afresh before this.
+    pub day_lasts_until: Time,
+    /// Where the puzzle of the day is posted.
+    pub daily_puzzle: Option<ChannelId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +26,18 @@ pub enum SettingsError {
 impl Settings {
     /// As many as one message can list.
     pub const MOST_CHANNELS: usize = 50;
+
+    /// Moving midnight again and again would make days as short as one likes, so a move is followed by a whole one.
+    pub fn set_zone(&mut self, zone: Zone, now: Time) {
+        if self.zone.replace(zone.clone()).is_some_and(|old| old != zone) {
+            self.day_lasts_until = now + Duration::from_hours(24);
+        }
+    }
+
+    /// Until when a game that ends `now` counts towards the daily limits.
+    pub fn day_ends(&self, now: Time) -> Time {
+        self.zone.clone().unwrap_or_default().day(now).ends.max(self.day_lasts_until)
+    }
 
     /// A thread is allowed if its `parent` is.
     pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {

@@ -49,32 +49,6 @@ impl Standing {
     }
 }
 
-/// A [`Period::key`], and whose standing it is.
-pub type StandingKey = (String, MemberId);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Period {
-    #[default]
-    All,
-    Month,
-    Week,
-}
-
-impl Period {
-    pub const ALL: [Self; 3] = [Self::All, Self::Month, Self::Week];
-
-    /// The stored name of the period that holds `time`.
-    pub fn key(self, time: Time) -> String {
-        match self {
-            Self::All => "all".to_owned(),
-            Self::Month => time.date().strftime("%Y-%m").to_string(),
-            // Weeks are counted from the Monday three days before 1970 began.
-            Self::Week => format!("w{}", (time.day() + 3).div_euclid(7)),
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ranking {

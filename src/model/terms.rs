@@ -1,7 +1,6 @@
 //! What a game is played on, and how fast.
 
-use std::time::Duration;
-
+use super::TimeControl;
 use crate::rules::{Opening, Position, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +8,8 @@ pub struct Terms {
     /// With its size and its opening. A game counts only if this is the full board.
     pub start: Position,
     pub time_control: TimeControl,
+    /// Off the standings, at the players' wish.
+    pub friendly: bool,
 }
 
 /// The terms that someone has chosen. The rest are left to a default.
@@ -38,36 +39,7 @@ impl TermsChoice {
         Terms {
             start: Position::new(self.size.unwrap_or_default(), self.opening.unwrap_or_default()),
             time_control: self.time_control.unwrap_or(TimeControl::DEFAULT),
+            friendly: false,
         }
-    }
-}
-
-/// The time for each move, in whole seconds. Members know it as the `clock` option.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TimeControl(Duration);
-
-impl TimeControl {
-    const SHORTEST: Self = Self(Duration::from_secs(15));
-    const DEFAULT: Self = Self(Duration::from_hours(24));
-    pub const LONGEST: Self = Self(Duration::from_hours(14 * 24));
-
-    pub fn new(per_move: Duration) -> Option<Self> {
-        (Self::SHORTEST.0..=Self::LONGEST.0).contains(&per_move).then(|| Self(Duration::from_secs(per_move.as_secs())))
-    }
-
-    /// Reads `15s`, `1h 30m` or `2 days`.
-    pub fn read(text: &str) -> Option<Self> {
-        // humantime panics on a sum near the largest number of seconds, which so short a text cannot reach.
-        let long_number = text
-            .split(|character: char| !character.is_ascii_digit() && character != ' ')
-            .any(|number| number.trim().len() > 10);
-        if text.len() > 60 || long_number {
-            return None;
-        }
-        Self::new(humantime::parse_duration(&text.trim().to_lowercase()).ok()?)
-    }
-
-    pub const fn per_move(self) -> Duration {
-        self.0
     }
 }

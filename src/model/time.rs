@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
-/// A moment, in Unix milliseconds. Days begin at midnight UTC.
+/// A moment, in Unix milliseconds. Its own days are those of UTC: a [`Zone`](super::Zone) has a server's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Time(pub i64);
 
@@ -25,8 +25,9 @@ impl Time {
         self.date().duration_since(Self(0).date()).as_hours() / 24
     }
 
-    pub fn midnight(self) -> Self {
-        Offset::UTC.to_timestamp(self.date().into()).map_or(self, Self::from)
+    /// Nothing if `earlier` is later.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }
 }
 

@@ -4,7 +4,6 @@ use super::{Attempt, Failure, Outbox, Undelivered};
 use crate::commands::Control;
 use crate::model::{Loudness, Match, MessageId, QueuedJob};
 use crate::views::board::Board;
-use crate::views::{NoPictures, View};
 
 pub async fn post(outbox: &Outbox, game: &Match, queued: &QueuedJob, attempt: Attempt) -> Result<(), Failure> {
     let now = outbox.clock.now();
@@ -18,9 +17,7 @@ pub async fn post(outbox: &Outbox, game: &Match, queued: &QueuedJob, attempt: At
             let mut shown = game.clone();
             _ = attempt.refund_delay(&mut shown, &queued.job, now);
             let board = Board { game: shown, loudness, now, reads_chat: outbox.transport.reads_chat() };
-            let view = outbox.renderer.render(board, outbox.transport.language()).await;
-            let view = view.map_err(|error| Undelivered::Temporary(error.to_string()))?;
-            post_with_pictures(outbox, game, &view, &queued.nonce).await?
+            outbox.post_with_pictures(game.channel(), &outbox.render(board).await?, &queued.nonce).await?
         }
     };
 
@@ -56,25 +53,4 @@ async fn find_unrecorded(outbox: &Outbox, game: &Match, queued: &QueuedJob) -> R
         .iter()
         .find(|message| Control::board_revision(message, game.id()).is_some_and(fits))
         .map(|message| message.id))
-}
-
-/// Falls back to text if the picture is refused.
-async fn post_with_pictures(outbox: &Outbox, game: &Match, view: &View, nonce: &str) -> Result<MessageId, Undelivered> {
-    let channel = game.channel();
-    let known = outbox.lacks_for_pictures(channel).map(NoPictures::Lacks);
-    let why = match known {
-        Some(why) => why,
-        None => match outbox.transport.post(channel, view, nonce).await {
-            Ok(message) => return Ok(message),
-            Err(error) => error.without_pictures().ok_or(error)?,
-        },
-    };
-    let message = outbox
-        .transport
-        .post(channel, &view.without_pictures(why, outbox.transport.language()), &format!("{nonce}t"))
-        .await?;
-    if let (None, NoPictures::Lacks(permission)) = (known, why) {
-        outbox.set_lacks_for_pictures(channel, Some(permission));
-    }
-    Ok(message)
 }

@@ -1,5 +1,6 @@
 //! Delivers the posts that a game's jobs call for, in order, until they are done. One stuck game delays no other.
 
+mod announcements;
 mod attempt;
 mod boards;
 mod deletions;
@@ -20,7 +21,7 @@ use crate::lock;
 use crate::model::{ChannelId, GameId, Job, JobId, Jobs, Match, Message, MessageId, Notice, QueuedJob, Time, Void};
 use crate::runtime::{Clock, Tasks};
 use crate::store::{self, Store};
-use crate::views::{Render, Renderer, View, notice};
+use crate::views::{NoPictures, Render, Renderer, View, notice};
 use crate::wording::Permission;
 
 /// A permission can return without any event, so pictures are tried again after this long.
@@ -36,6 +37,7 @@ pub struct Outbox {
     renderer: Renderer,
     /// Jobs up to this one were queued by an earlier process, which may have died while running them.
     inherited: JobId,
+    inherited_announcement: JobId,
     /// Channels that cannot show pictures, the permission they lack, and when that was found.
     text_only: Mutex<HashMap<ChannelId, (Permission, Time)>>,
     /// Each try at a game's board, and whether it worked.
@@ -52,7 +54,7 @@ impl Outbox {
         let mut db = store.read().await?;
         let deletions = Deletions::new(Arc::clone(&transport), tasks.clone());
         deletions.start(db.due_deletions().await?);
-        let inherited = db.last_job().await?;
+        let (inherited, inherited_announcement) = (db.last_job().await?, db.last_announcement().await?);
         Ok(Self {
             store,
             transport,
@@ -61,6 +63,7 @@ impl Outbox {
             deletions,
             renderer: Renderer::default(),
             inherited,
+            inherited_announcement,
             text_only: Mutex::default(),
             board_tries: broadcast::Sender::new(256),
         })
@@ -152,6 +155,33 @@ impl Outbox {
             }
         }
         Ok(None)
+    }
+
+    async fn render(&self, reply: impl Render) -> Result<View, Undelivered> {
+        self.renderer
+            .render(reply, self.transport.language())
+            .await
+            .map_err(|error| Undelivered::Temporary(error.to_string()))
+    }
+
+    /// Falls back to text if the picture is refused.
+    async fn post_with_pictures(&self, channel: ChannelId, view: &View, nonce: &str) -> Result<MessageId, Undelivered> {
+        let known = self.lacks_for_pictures(channel).map(NoPictures::Lacks);
+        let why = match known {
+            Some(why) => why,
+            None => match self.transport.post(channel, view, nonce).await {
+                Ok(message) => return Ok(message),
+                Err(error) => error.without_pictures().ok_or(error)?,
+            },
+        };
+        let message = self
+            .transport
+            .post(channel, &view.without_pictures(why, self.transport.language()), &format!("{nonce}t"))
+            .await?;
+        if let (None, NoPictures::Lacks(permission)) = (known, why) {
+            self.set_lacks_for_pictures(channel, Some(permission));
+        }
+        Ok(message)
     }
 
     async fn skip(&self, queued: &QueuedJob) -> store::Result<()> {

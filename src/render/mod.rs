@@ -18,6 +18,7 @@ mod palette;
 mod picture;
 mod replay;
 mod sprite;
+mod table;
 mod text;
 mod tile;
 
@@ -25,5 +26,6 @@ pub use chart::{Chart, Point};
 pub use palette::Theme;
 pub use picture::{Picture, side_by_side};
 pub use replay::replay;
+pub(crate) use table::table;
 pub use text::{Mark, description, marked_text_board, text_board};
 pub use tile::Verdict;

@@ -35,6 +35,10 @@ pub async fn server(
     let mut db = app.store.read().await?;
     let (running, with_jobs) = (db.running_on(server).await?, db.games_with_jobs(server).await?);
     let set_aside = db.channels_with_games_set_aside(server).await?;
+    db.channels_with_announcements(server)
+        .await?
+        .into_iter()
+        .for_each(|channel| scheduler.run(Work::Announcements(channel)));
     drop(db);
     let mut backlogs = BTreeMap::<ChannelId, Backlog>::new();
     // An archived thread is not listed, and neither is a channel that is gone.
@@ -83,9 +87,16 @@ async fn channel(scheduler: Arc<Scheduler>, server: ServerId, channel: ChannelId
     }
 }
 
-/// Ends the games of a channel that is gone, and of its threads.
+/// Ends the tournaments and the games of a channel that is gone, and of its threads.
 pub async fn void_games_under(app: &App, server: ServerId, channel: ChannelId) -> Result<()> {
     let mut tx = app.store.write().await?;
+    for listed in tx.tournaments(server).await?.iter().filter(|it| it.channel == channel && !it.is_over) {
+        if let Some(mut tournament) = tx.tournament(listed.id).await?
+            && tournament.cancel().is_ok()
+        {
+            tx.save_tournament(&tournament, Vec::new(), app.now()).await?;
+        }
+    }
     for mut game in tx.open_games_under(server, channel).await? {
         let jobs = game.void(Void::Unreachable, app.now());
         tx.save_match(&game, jobs).await?;

@@ -14,6 +14,9 @@ const SERVER_RETENTION: Duration = Duration::from_hours(30 * 24);
 /// How long an expired challenge is kept, to explain its buttons.
 const CHALLENGE_RETENTION: Duration = Duration::from_hours(24);
 
+/// In days: enough for yesterday in any zone.
+const SOLVER_RETENTION: i64 = 2;
+
 pub fn start_if_due(scheduler: &Scheduler) {
     let (app, mut last) = (Arc::clone(&scheduler.app), lock(&scheduler.last_housekeeping));
     let (now, new_day) = (app.now(), app.now().day() != last.day());
@@ -30,6 +33,7 @@ async fn run(app: &App, new_day: bool) -> Result<()> {
     if new_day {
         let mut tx = app.store.write_unsynced().await?;
         tx.mark_absent(app.now()).await?;
+        tx.drop_daily_solves(app.now().day() - SOLVER_RETENTION).await?;
         tx.commit().await?;
     }
     let mut more = true;

@@ -3,10 +3,12 @@
 mod cards;
 mod catch_up;
 mod changes;
+mod daily_puzzle;
 mod deadlines;
 mod housekeeping;
 mod jobs;
 mod recount;
+mod tournaments;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -16,7 +18,7 @@ pub use changes::Change;
 
 use crate::handlers::App;
 use crate::lock;
-use crate::model::{GameId, ServerId, Time};
+use crate::model::{ChannelId, GameId, ServerId, Time, TournamentId};
 use crate::runtime::SingleFlight;
 use crate::store::{self, Work};
 
@@ -27,6 +29,9 @@ pub struct Scheduler {
     app: Arc<App>,
     queues: SingleFlight<GameId>,
     clock_checks: SingleFlight<GameId>,
+    announcements: SingleFlight<ChannelId>,
+    tournaments: SingleFlight<TournamentId>,
+    daily_puzzles: SingleFlight<()>,
     recounts: SingleFlight<()>,
     card_edits: SingleFlight<()>,
     /// Servers in an outage, and since when.
@@ -45,6 +50,9 @@ impl Scheduler {
             app,
             queues: SingleFlight::default(),
             clock_checks: SingleFlight::default(),
+            announcements: SingleFlight::default(),
+            tournaments: SingleFlight::default(),
+            daily_puzzles: SingleFlight::default(),
             recounts: SingleFlight::default(),
             card_edits: SingleFlight::default(),
             outages: Mutex::default(),
@@ -66,6 +74,11 @@ impl Scheduler {
         let (app, tasks) = (Arc::clone(&self.app), &self.app.tasks);
         match work {
             Work::Jobs(game) => self.queues.spawn(tasks, game, move || jobs::run(Arc::clone(&app), game)),
+            Work::Announcements(channel) => self.announcements.spawn(tasks, channel, move || {
+                let app = Arc::clone(&app);
+                async move { app.outbox.deliver_announcements(channel).await }
+            }),
+            Work::Tournament(id) => self.tournaments.spawn(tasks, id, move || tournaments::run(Arc::clone(&app), id)),
             Work::Recount => self.recounts.spawn(tasks, (), move || recount::run(Arc::clone(&app))),
         }
     }
@@ -77,19 +90,15 @@ impl Scheduler {
 
     /// The bot is connected again. The time since it was last known to be is charged to nobody.
     pub async fn reconnected(&self) -> store::Result<()> {
-        let mut tx = self.app.store.write().await?;
-        let now = self.app.now();
-        if let Some(since) = tx.connected_at().await? {
-            tx.refund(None, since, now).await?;
-        }
-        tx.set_connected_at(now).await?;
-        tx.commit().await?;
-        *lock(&self.connected_at) = now;
+        self.app.note_gap();
+        self.app.write_after_refund().await?;
+        *lock(&self.connected_at) = self.app.now();
         Ok(())
     }
 
     /// A new session replays nothing, so no move counts in a channel until its history has been read.
     pub fn session_began(&self) {
+        self.app.note_gap();
         self.app.store.channels_in_play().into_iter().for_each(|channel| self.app.set_behind(channel, true));
     }
 
@@ -113,20 +122,31 @@ impl Scheduler {
     /// Returns whether more is waiting for a later one.
     pub async fn tick(self: &Arc<Self>, connected_at: Option<Time>) -> store::Result<bool> {
         let tick = async {
-            if self.app.take_gap() {
+            if self.app.has_gap() {
                 self.reconnected().await?;
             }
             let Some(connected_at) = connected_at else { return Ok(true) };
             self.record_connection(connected_at).await?;
             self.app.outbox.flush().await?;
             housekeeping::start_if_due(self);
-            if self.app.store.read().await?.expired_card(self.app.now()).await?.is_some() {
-                let app = Arc::clone(&self.app);
-                self.card_edits.spawn(&self.app.tasks, (), move || cards::close_expired(Arc::clone(&app)));
-            }
+            self.start_what_is_due().await?;
             deadlines::check_due(self, connected_at).await
         };
         tick.await.inspect_err(|_| self.app.note_gap())
+    }
+
+    async fn start_what_is_due(&self) -> store::Result<()> {
+        let (mut db, now, tasks) = (self.app.store.read().await?, self.app.now(), &self.app.tasks);
+        if db.expired_card(now).await?.is_some() {
+            let app = Arc::clone(&self.app);
+            self.card_edits.spawn(tasks, (), move || cards::close_expired(Arc::clone(&app)));
+        }
+        if db.server_due_a_puzzle(now).await?.is_some() {
+            let app = Arc::clone(&self.app);
+            self.daily_puzzles.spawn(tasks, (), move || daily_puzzle::run(Arc::clone(&app)));
+        }
+        db.due_tournaments(now).await?.into_iter().for_each(|id| self.run(Work::Tournament(id)));
+        Ok(())
     }
 
     async fn record_connection(&self, at: Time) -> store::Result<()> {

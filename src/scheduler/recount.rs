@@ -1,51 +1,96 @@
-//! Rebuilding a server's standings from its games, after a result is struck or the database is upgraded.
+//! Rebuilding a server's standings from its games, after a result is struck, the zone changes or the database is upgraded.
 
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::handlers::App;
-use crate::model::ServerId;
-use crate::model::rating::{self, Correction};
+use crate::model::rating::Recount;
+use crate::model::{GameId, MemberId, ServerId, Standing, Tally};
+use crate::store::Transaction;
 
 /// Rows to a transaction: few enough that a move waiting behind one is not noticeably late.
 const BATCH: usize = 50;
 
-/// Recounts each server that is marked for it. A pass that a new result overtakes is simply run again.
+/// The standings are put right first, being the most seen. The games' own figures can take far longer.
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    Standings,
+    Tallies,
+}
+
+/// Recounts each server that is marked for it. One that a new result overtakes is simply recounted again.
 pub async fn run(app: Arc<App>) {
     app.tasks.retry("recounting", |_| true, || recount_all(&app)).await;
 }
 
 async fn recount_all(app: &App) -> Result<()> {
-    while !app.tasks.is_stopping() {
-        let Some(server) = app.store.read().await?.servers_to_recount().await?.pop() else { break };
-        recount(app, server).await?;
+    loop {
+        let Some(server) = app.store.read().await?.servers_to_recount().await?.pop() else { return Ok(()) };
+        let version = app.store.read().await?.results_version(server).await?;
+        for pass in [Pass::Standings, Pass::Tallies] {
+            recount(app, server, pass).await?;
+        }
+        let mut tx = app.store.write().await?;
+        tx.finish_recount(server, version).await?;
+        tx.commit().await?;
+    }
+}
+
+async fn recount(app: &App, server: ServerId, pass: Pass) -> Result<()> {
+    let mut unseen: HashSet<_> = app.store.read().await?.periods(server).await?.into_iter().collect();
+    let (mut recount, mut last) = (Recount::new(app.store.read().await?.calendar(server).await?), None);
+    loop {
+        ensure!(!app.tasks.is_stopping(), "the bot is stopping");
+        let games = app.store.read().await?.results_after(server, last).await?;
+        last = games.last().map(|game| (game.at, game.id));
+        let (ended, wrong);
+        ((ended, wrong), recount) = app.workers.analyse(move |_| (recount.add(&games), recount)).await?;
+        if pass == Pass::Tallies {
+            correct_tallies(app, &wrong).await?;
+        }
+        for (period, right) in ended.0.into_iter().filter(|_| pass == Pass::Standings) {
+            unseen.remove(&period);
+            correct_period(app, server, &period, right).await?;
+        }
+        if last.is_none() {
+            break;
+        }
+    }
+    for period in unseen.iter().filter(|_| pass == Pass::Standings) {
+        correct_period(app, server, period, HashMap::new()).await?;
     }
     Ok(())
 }
 
-async fn recount(app: &App, server: ServerId) -> Result<()> {
-    let mut db = app.store.read().await?;
-    let version = db.results_version(server).await?;
-    let (games, stored) = (db.results(server).await?, db.all_standings(server).await?);
-    drop(db);
-    let corrections = app.workers.analyse(move |_| rating::recount(&games, stored)).await?;
-    for batch in corrections.chunks(BATCH) {
-        if app.tasks.is_stopping() {
-            return Ok(());
-        }
-        let mut tx = app.store.write_unsynced().await?;
-        for correction in batch {
-            match correction {
-                Correction::Standing((period, member), standing) => {
-                    tx.set_standing(server, period, *member, *standing, app.now()).await?
-                }
-                Correction::Tally(game, tally) => tx.correct_tally(*game, *tally).await?,
-            }
+async fn correct_period(app: &App, server: ServerId, period: &str, right: HashMap<MemberId, Standing>) -> Result<()> {
+    let stored = app.store.read().await?.standings_in(server, period).await?;
+    let gone = stored.keys().filter(|member| !right.contains_key(member));
+    let wrong: Vec<_> =
+        right.keys().filter(|member| stored.get(member) != right.get(member)).chain(gone).copied().collect();
+    for batch in wrong.chunks(BATCH) {
+        let mut tx = write(app).await?;
+        for &member in batch {
+            tx.set_standing(server, period, member, right.get(&member).copied(), app.now()).await?;
         }
         tx.commit().await?;
     }
-    let mut tx = app.store.write().await?;
-    tx.finish_recount(server, version).await?;
-    Ok(tx.commit().await?)
+    Ok(())
+}
+
+async fn correct_tallies(app: &App, wrong: &[(GameId, Tally)]) -> Result<()> {
+    for batch in wrong.chunks(BATCH) {
+        let mut tx = write(app).await?;
+        for &(game, tally) in batch {
+            tx.correct_tally(game, tally).await?;
+        }
+        tx.commit().await?;
+    }
+    Ok(())
+}
+
+async fn write(app: &App) -> Result<Transaction> {
+    ensure!(!app.tasks.is_stopping(), "the bot is stopping");
+    Ok(app.store.write_unsynced().await?)
 }

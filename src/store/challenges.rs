@@ -5,7 +5,7 @@ use sqlx::{Row, query, query_as};
 
 use super::columns::{Columns, damaged, to_word};
 use super::members::player;
-use super::rows::{start_column, terms};
+use super::rows::{clock_columns, start_column, terms};
 use super::{Access, Db, Result, Transaction};
 use crate::model::{Challenge, ChallengeId, ChannelId, GameId, MessageId, Proposal, RecentChallenges, Time};
 use crate::rules::Color;
@@ -83,9 +83,10 @@ impl<C: Access> Db<C> {
 
 impl Transaction {
     pub async fn add_challenge(&mut self, proposal: Proposal, now: Time, expires_at: Time) -> Result<Challenge> {
+        let (clock, increment) = clock_columns(proposal.terms);
         let insert = query(
-            "INSERT INTO challenges (server_id, channel_id, author, opponent, size, opening, clock, color, rematch_of, created_at, expires_at, start)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO challenges (server_id, channel_id, author, opponent, size, opening, clock, color, rematch_of, created_at, expires_at, start, increment, friendly)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(proposal.server)
         .bind(proposal.channel)
@@ -93,12 +94,12 @@ impl Transaction {
         .bind(proposal.opponent.as_ref().map(|opponent| opponent.member))
         .bind(format!("{:#}", proposal.terms.start.size()))
         .bind(proposal.terms.start.opening().name())
-        .bind(proposal.terms.time_control.per_move().as_millis() as i64)
+        .bind(clock)
         .bind(proposal.color.map(Color::name))
         .bind(proposal.rematch_of)
         .bind(now)
         .bind(expires_at)
-        .bind(start_column(proposal.terms));
+        .bind(start_column(proposal.terms)).bind(increment).bind(proposal.terms.friendly);
         let id = ChallengeId(insert.execute(self.sql()).await?.last_insert_rowid());
         Ok(Challenge::restore(id, proposal, expires_at, None))
     }

@@ -12,7 +12,8 @@ use sqlx::{Database, Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
 use crate::model::{
-    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ServerId, Time, UserId,
+    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ServerId, Time, TournamentId,
+    UserId,
 };
 
 macro_rules! integer_columns {
@@ -47,6 +48,7 @@ integer_columns!(
     MessageId,
     ServerId,
     Time,
+    TournamentId,
     UserId
 );
 

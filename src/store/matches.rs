@@ -7,12 +7,12 @@ use sqlx::sqlite::{SqliteArguments, SqliteRow};
 use sqlx::{Sqlite, query, query_as, query_scalar};
 
 use super::columns::{Columns, damaged, to_json};
-use super::rows::{StateColumns, ratings, ratings_column, read_match, start_column};
+use super::rows::{StateColumns, clock_columns, ratings, ratings_column, read_match, start_column};
 use super::{Access, Db, Result, Transaction};
 use crate::engine::Level;
 use crate::model::{
     ChannelId, GameId, HeadToHead, Job, Jobs, Match, MemberId, MessageId, NewMatch, RatingChange, ServerId, Time,
-    UserId,
+    TournamentId, UserId,
 };
 use crate::rules::{Color, Size};
 
@@ -96,6 +96,45 @@ impl<C: Access> Db<C> {
         self.matches(query.bind(member).bind(server).bind(most).bind(skip)).await
     }
 
+    /// All of a server's, newest first.
+    pub async fn games_on(&mut self, server: ServerId, skip: u32, most: u32) -> Result<Vec<Match>> {
+        let query = games!("WHERE g.server_id = ? ORDER BY g.number DESC LIMIT ? OFFSET ?");
+        self.matches(query.bind(server).bind(most).bind(skip)).await
+    }
+
+    /// A server's games in order, each with the name of its tournament.
+    pub async fn games_after(
+        &mut self,
+        server: ServerId,
+        number: i64,
+        most: u32,
+    ) -> Result<Vec<(Match, Option<String>)>> {
+        let query = games!("WHERE g.server_id = ? AND g.number > ? ORDER BY g.number LIMIT ?");
+        let mut games = Vec::new();
+        for game in self.matches(query.bind(server).bind(number).bind(most)).await? {
+            let name = query_scalar("SELECT name FROM tournaments WHERE id = ?").bind(game.tournament());
+            let name = if game.tournament().is_some() { name.fetch_optional(self.sql()).await? } else { None };
+            games.push((game, name));
+        }
+        Ok(games)
+    }
+
+    /// Those among `awaited` that have ended, and any whose result was struck.
+    pub async fn ended_tournament_games(&mut self, id: TournamentId, awaited: &[GameId]) -> Result<Vec<Match>> {
+        let query = games!(
+            "WHERE g.tournament_id = ? AND g.ended_at NOT NULL
+                AND (g.tally = 'annulled' OR g.id IN (SELECT value FROM json_each(?))) ORDER BY g.ended_at"
+        );
+        self.matches(query.bind(id).bind(to_json(&awaited))).await
+    }
+
+    /// Those that are still running, but not among `awaited`.
+    pub async fn other_tournament_games(&mut self, id: TournamentId, awaited: &[GameId]) -> Result<Vec<Match>> {
+        let query =
+            games!("WHERE g.tournament_id = ? AND g.ended_at IS NULL AND g.id NOT IN (SELECT value FROM json_each(?))");
+        self.matches(query.bind(id).bind(to_json(&awaited))).await
+    }
+
     pub async fn last_finished(&mut self, member: MemberId, server: ServerId) -> Result<Option<Match>> {
         let query = games!(
             "WHERE g.id = (SELECT id FROM ",
@@ -167,11 +206,12 @@ impl<C: Access> Db<C> {
     }
 
     /// How many games the member is playing in the server, and how many they have started there since `since`.
+    /// A tournament's are left out.
     pub async fn count_games(&mut self, member: MemberId, server: ServerId, since: Time) -> Result<(u32, u32)> {
         let sql = concat!(
             "SELECT count(*) FILTER (WHERE state = 'running'), count(*) FILTER (WHERE started_at > ?3) FROM ",
             mine!(),
-            " WHERE ended_at IS NULL OR ended_at > ?3"
+            " WHERE (ended_at IS NULL OR ended_at > ?3) AND tournament_id IS NULL"
         );
         Ok(query_as(sql).bind(member).bind(server).bind(since).fetch_one(self.sql()).await?)
     }
@@ -203,9 +243,10 @@ impl Transaction {
         let number = count.bind(new.server).fetch_one(self.sql()).await?;
         let member = |color| new.seats[color].player().map(|player| player.member);
         let level = Color::BOTH.into_iter().find_map(|color| new.seats[color].level()).map(Level::number);
+        let (clock, increment) = clock_columns(new.terms);
         let insert = query(
-            "INSERT INTO games (server_id, number, channel_id, dark, light, level, size, opening, clock, started_at, began_after, parent_id, start)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO games (server_id, number, channel_id, dark, light, level, size, opening, clock, started_at, began_after, parent_id, start, increment, friendly, tournament_id)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(new.server)
         .bind(number)
@@ -215,11 +256,11 @@ impl Transaction {
         .bind(level)
         .bind(format!("{:#}", new.terms.start.size()))
         .bind(new.terms.start.opening().name())
-        .bind(new.terms.time_control.per_move().as_millis() as i64)
+        .bind(clock)
         .bind(new.at)
         .bind(new.after)
         .bind(new.parent)
-        .bind(start_column(new.terms));
+        .bind(start_column(new.terms)).bind(increment).bind(new.terms.friendly).bind(new.tournament);
         let id = GameId(insert.execute(self.sql()).await?.last_insert_rowid());
         tracing::info!(server = %new.server, game = number, size = %new.terms.start.size(), level, "game started");
         let (game, jobs) = Match::start(id, number, new);
@@ -266,6 +307,9 @@ impl Transaction {
         if let Some(ending) = game.ending().filter(|_| jobs.0.contains(&Job::PostBoard)) {
             tracing::info!(server = %game.server(), game = game.number(), ?ending, "game ended");
         }
+        if let Some(tournament) = game.tournament().filter(|_| game.outcome().is_some()) {
+            self.wake_tournament(tournament).await?;
+        }
         for job in &jobs.0 {
             self.queue(game, job).await?;
         }
@@ -286,7 +330,11 @@ impl Transaction {
                 wake_at = iif(timer_start > ?3, ?3, wake_at),
                 timer_start = min(timer_start, ?3)
             WHERE state = 'running' AND deadline NOT NULL AND coalesce(server_id = ?1, TRUE)";
-        query(sql).bind(server).bind(from).bind(to).execute(self.sql()).await?;
+        let tournaments =
+            "UPDATE tournaments SET downtime = downtime + ?3 - ?2 WHERE NOT is_over AND coalesce(server_id = ?1, TRUE)";
+        for sql in [sql, tournaments] {
+            query(sql).bind(server).bind(from).bind(to).execute(self.sql()).await?;
+        }
         Ok(())
     }
 }

@@ -3,6 +3,8 @@
 //! Every change is made in a [`Transaction`], one at a time. Its commit announces the [`Work`] that it queued.
 
 mod analyses;
+mod announcements;
+mod calendars;
 mod challenges;
 mod columns;
 mod deletions;
@@ -16,6 +18,7 @@ mod reviews;
 mod rows;
 mod servers;
 mod standings;
+mod tournaments;
 
 use std::collections::HashSet;
 use std::fs::File;
@@ -30,7 +33,7 @@ use tokio::sync::OwnedMutexGuard;
 pub use open::{Health, Location, OpenError};
 
 use crate::lock;
-use crate::model::{ChannelId, GameId};
+use crate::model::{ChannelId, GameId, TournamentId};
 
 #[derive(Debug, thiserror::Error)]
 #[error("database: {0}")]
@@ -50,6 +53,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Clone, Copy, Debug)]
 pub enum Work {
     Jobs(GameId),
+    Announcements(ChannelId),
+    Tournament(TournamentId),
     Recount,
 }
 

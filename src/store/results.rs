@@ -13,7 +13,8 @@ use crate::rules::ByColor;
 macro_rules! results {
     ($rest:literal) => {
         query(concat!(
-            "SELECT g.id, number, dark, light, winner, ending, ended_at, tally, ratings,
+            "SELECT g.id, dark, light, winner, ending, ended_at, tally, ratings,
+                coalesce(day_ends, (ended_at / 86400000 + 1) * 86400000) AS day_ends,
                 d.returns_from AS dark_returns_from, l.returns_from AS light_returns_from
             FROM games g CROSS JOIN members d ON d.id = dark CROSS JOIN members l ON l.id = light ",
             $rest
@@ -28,6 +29,7 @@ fn decode(row: &SqliteRow) -> Result<GameResult> {
         returns_from: ByColor { dark: row.try_get("dark_returns_from")?, light: row.try_get("light_returns_from")? },
         win: Win { winner: row.required("winner")?, by: row.word("ending")? },
         at: row.try_get("ended_at")?,
+        day_ends: row.try_get("day_ends")?,
         tally: tally(row)?,
     })
 }
@@ -47,27 +49,23 @@ impl<C: Access> Db<C> {
         Ok(meetings)
     }
 
-    /// All of a server's, in the order of play. They are read in batches, so that no one read holds up a checkpoint.
-    pub async fn results(&mut self, server: ServerId) -> Result<Vec<GameResult>> {
-        let (mut results, mut last) = (Vec::new(), 0_i64);
-        loop {
-            let find = results!(
-                "WHERE server_id = ? AND number > ? AND tally IN ('counted', 'too_many_forfeits') ORDER BY number LIMIT 1000"
-            );
-            let rows = find.bind(server).bind(last).fetch_all(self.sql()).await?;
-            if rows.is_empty() {
-                results.sort_by_key(|result: &GameResult| (result.at, result.id));
-                return Ok(results);
-            }
-            for row in rows {
-                last = row.try_get("number")?;
-                results.push(decode(&row)?);
-            }
-        }
+    /// The next few of a server's, in the order of play.
+    pub async fn results_after(&mut self, server: ServerId, last: Option<(Time, GameId)>) -> Result<Vec<GameResult>> {
+        let find = results!(
+            "WHERE server_id = ?1 AND ended_at >= ?2 AND (ended_at, g.id) > (?2, ?3) AND tally IN ('counted', 'too_many_forfeits')
+            ORDER BY ended_at, g.id LIMIT 1000"
+        );
+        let (at, id) = last.unwrap_or_default();
+        find.bind(server).bind(at).bind(id).fetch_all(self.sql()).await?.iter().map(decode).collect()
     }
 }
 
 impl Transaction {
+    pub async fn set_day_ends(&mut self, game: GameId, at: Time) -> Result<()> {
+        query("UPDATE games SET day_ends = ? WHERE id = ?").bind(at).bind(game).execute(self.sql()).await?;
+        Ok(())
+    }
+
     /// A recount's correction. A result that a moderator has struck meanwhile stays struck.
     pub async fn correct_tally(&mut self, game: GameId, tally: Tally) -> Result<()> {
         let ratings = if let Tally::Counted { ratings } = tally { ratings } else { None };

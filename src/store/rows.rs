@@ -24,7 +24,7 @@ pub fn replay(start: Position, moves: &str) -> Result<Game> {
 }
 
 pub fn read_match(row: &SqliteRow) -> Result<Match> {
-    let Terms { start, time_control } = terms(row)?;
+    let Terms { start, time_control, friendly } = terms(row)?;
     let game = replay(start, row.try_get("moves")?)?;
     let seat = |color: Color| match player(row, color.name())? {
         Some(player) => Ok(Seat::Member(player)),
@@ -36,6 +36,8 @@ pub fn read_match(row: &SqliteRow) -> Result<Match> {
         server: row.try_get("server_id")?,
         seats: ByColor { dark: seat(Color::Dark)?, light: seat(Color::Light)? },
         time_control,
+        friendly,
+        tournament: row.try_get("tournament_id")?,
         started_at: row.try_get("started_at")?,
         began_after: row.try_get("began_after")?,
     };
@@ -90,10 +92,16 @@ pub const fn tally_column(tally: Tally) -> &'static str {
 }
 
 pub fn terms(row: &SqliteRow) -> Result<Terms> {
-    let per_move = Duration::from_millis(row.try_get("clock")?);
-    let time_control = TimeControl::new(per_move).ok_or_else(|| damaged("no such clock"))?;
+    let increment = row.try_get::<Option<u64>, _>("increment")?.map(Duration::from_millis);
+    let time_control = TimeControl::new(Duration::from_millis(row.try_get("clock")?), increment)
+        .ok_or_else(|| damaged("no such clock"))?;
     let start = row.parsed("start")?.map_or_else(|| row.required::<Position>("size"), Ok)?;
-    Ok(Terms { start: start.with_opening(row.required("opening")?), time_control })
+    Ok(Terms { start: start.with_opening(row.required("opening")?), time_control, friendly: row.try_get("friendly")? })
+}
+
+/// `clock` and `increment`.
+pub fn clock_columns(Terms { time_control, .. }: Terms) -> (i64, Option<i64>) {
+    (time_control.time().as_millis() as i64, time_control.increment().map(|increment| increment.as_millis() as i64))
 }
 
 pub fn start_column(terms: Terms) -> Option<String> {

@@ -5,7 +5,7 @@ use sqlx::{query, query_scalar};
 
 use super::columns::{damaged, from_json, to_json};
 use super::{Access, Db, Result, Transaction};
-use crate::model::{ChannelId, MemberId, ServerId, Settings, TermsChoice, Time, TimeControl};
+use crate::model::{ChannelId, MemberId, ServerId, Settings, TermsChoice, Time, TimeControl, Zone};
 
 /// Games are erased this many at a time, so that no move waits behind a large server.
 const PURGE_BATCH: u32 = 200;
@@ -20,6 +20,9 @@ struct StoredSettings {
     size: Option<String>,
     opening: Option<String>,
     clock: Option<String>,
+    zone: Option<String>,
+    day_lasts_until: Time,
+    daily_puzzle: Option<ChannelId>,
 }
 
 impl StoredSettings {
@@ -31,7 +34,10 @@ impl StoredSettings {
             keep_boards: settings.keep_boards,
             size: size.map(|size| format!("{size:#}")),
             opening: opening.map(|opening| opening.to_string()),
-            clock: time_control.map(|control| format!("{}s", control.per_move().as_secs())),
+            clock: time_control.map(|control| control.to_string()),
+            zone: settings.zone.as_ref().map(|zone| zone.name().to_owned()),
+            day_lasts_until: settings.day_lasts_until,
+            daily_puzzle: settings.daily_puzzle,
         }
     }
 
@@ -43,7 +49,9 @@ impl StoredSettings {
             opening: self.opening.map(|opening| opening.parse()).transpose().map_err(damaged)?,
             time_control: self.clock.map(|text| clock(text).ok_or_else(|| damaged("no such clock"))).transpose()?,
         };
-        Ok(Settings { channels: self.channels, threads: self.threads, keep_boards: self.keep_boards, default_terms })
+        let zone = self.zone.map(|name| Zone::read(&name).ok_or_else(|| damaged("no such zone"))).transpose()?;
+        let Self { channels, threads, keep_boards, day_lasts_until, daily_puzzle, .. } = self;
+        Ok(Settings { channels, threads, keep_boards, default_terms, zone, day_lasts_until, daily_puzzle })
     }
 }
 
@@ -76,8 +84,9 @@ impl Transaction {
 
     pub async fn set_settings(&mut self, server: ServerId, settings: &Settings) -> Result<()> {
         self.add_server(server).await?;
-        query("UPDATE servers SET settings = ? WHERE id = ?")
+        query("UPDATE servers SET settings = ?, puzzle_at = iif(?, 0, NULL) WHERE id = ?")
             .bind(to_json(&StoredSettings::of(settings)))
+            .bind(settings.daily_puzzle.is_some())
             .bind(server)
             .execute(self.sql())
             .await?;

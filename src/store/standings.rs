@@ -1,5 +1,6 @@
 //! Standings, kept up as results are written so that a leaderboard never reads games.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use skillratings::glicko2::Glicko2Rating;
@@ -7,7 +8,6 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Row, query, query_scalar};
 
 use super::{Access, Db, Result, Transaction, Work};
-use crate::model::rating::Standings;
 use crate::model::{MemberId, Ranked, Ranking, ServerId, Standing, Time};
 
 /// The standings that server ?1 shows for period ?2.
@@ -102,10 +102,16 @@ impl<C: Access> Db<C> {
         Ok(query_scalar("SELECT results FROM servers WHERE id = ?").bind(server).fetch_optional(self.sql()).await?)
     }
 
-    pub async fn all_standings(&mut self, server: ServerId) -> Result<Standings> {
-        let rows = query("SELECT * FROM standings WHERE server_id = ?").bind(server).fetch_all(self.sql()).await?;
-        let entry = |row: &SqliteRow| Ok(((row.try_get("period")?, row.try_get("member_id")?), decode(row)?));
-        rows.iter().map(entry).collect::<Result<_>>().map(Standings)
+    pub async fn periods(&mut self, server: ServerId) -> Result<Vec<String>> {
+        Ok(query_scalar("SELECT DISTINCT period FROM standings WHERE server_id = ?")
+            .bind(server)
+            .fetch_all(self.sql())
+            .await?)
+    }
+
+    pub async fn standings_in(&mut self, server: ServerId, period: &str) -> Result<HashMap<MemberId, Standing>> {
+        let find = query("SELECT * FROM standings WHERE server_id = ? AND period = ?").bind(server).bind(period);
+        find.fetch_all(self.sql()).await?.iter().map(|row| Ok((row.try_get("member_id")?, decode(row)?))).collect()
     }
 }
 

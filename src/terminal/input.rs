@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::players::{self, CHANNEL, person};
+use super::players::{self, CHANNEL};
 use crate::commands::{self, BadCommand, Command, Input, OptionSpec, Person, PersonKind, Value};
 use crate::model::UserId;
 use crate::rules::Typed;
 use crate::wording::{Language, Text, fl};
 
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Line {
     Blank,
     Command(Result<Command, BadCommand>),
@@ -17,10 +18,12 @@ pub enum Line {
     Move(String),
 }
 
-/// Splits off a leading `one:` or `two:`.
-pub fn speaker(line: &str) -> (Option<UserId>, &str) {
+/// Splits off a leading name, such as `two:`.
+pub fn speaker(line: &str) -> (Option<Person>, &str) {
     line.split_once(':')
-        .and_then(|(name, rest)| Some((Some(players::named(name)?), rest.trim())))
+        .and_then(|(name, rest)| {
+            Some((Some(players::named(name).filter(|it| it.kind == PersonKind::Human)?), rest.trim()))
+        })
         .unwrap_or((None, line))
 }
 
@@ -66,8 +69,8 @@ fn read_command(text: &str, speaker: UserId, language: Language) -> Result<Line,
     }
     let mut parsed = Command::parse(command.name, |option| values.remove(option), language);
     if let Ok(Command::Challenge { opponent, .. }) = &mut parsed {
-        // There is only one other player to accept.
-        opponent.get_or_insert_with(|| person(players::other(speaker)));
+        // Whoever is challenged speaks next.
+        opponent.get_or_insert_with(|| players::other(speaker));
     }
     Ok(Line::Command(parsed))
 }
@@ -77,14 +80,9 @@ fn value(spec: &OptionSpec, text: &str, language: Language) -> Result<Value, Tex
     match spec.input {
         Input::Text(_) | Input::LongText => Ok(Value::Text(text.to_owned())),
         Input::Channel => Ok(Value::Channel(CHANNEL)),
-        Input::Member if text == "computer" => {
-            Ok(Value::Member(Person { kind: PersonKind::ThisBot, ..person(UserId(3)) }))
-        }
-        Input::Member => {
-            let player =
-                players::named(text).ok_or_else(|| fl!(language, "terminal-expects-player", option = option))?;
-            Ok(Value::Member(person(player)))
-        }
+        Input::Member => players::named(text)
+            .map(Value::Member)
+            .ok_or_else(|| fl!(language, "terminal-expects-player", option = option)),
         Input::Choice(choices) if choices.contains(&text) => Ok(Value::Text(text.to_owned())),
         Input::Choice(choices) => {
             let either = |first: Text, second: Text| fl!(language, "terminal-or", first = first, second = second);

@@ -1,4 +1,4 @@
-//! The same bot behind a terminal, with one person typing for both players.
+//! The same bot behind a terminal, with one person typing for every player.
 
 mod input;
 mod keyboard;
@@ -33,15 +33,16 @@ pub async fn play(folder: &Path) -> anyhow::Result<()> {
     scheduler.reconnected().await?;
     scheduler.handle(Change::ServerAvailable(SERVER, HashMap::new())).await?;
     let running = app.store.read().await?.games_in(CHANNEL).await?;
-    for user in running.iter().filter_map(|game| game.players().next()?.user) {
-        screen.set_speaker(user);
+    for player in running.iter().filter_map(|game| game.players().next()) {
+        let Some((user, name)) = player.user.zip(player.name.as_ref()) else { continue };
+        screen.set_speaker(person(user, name));
         run_line(&app, &screen, "/board").await;
     }
 
     let mut keyboard = Keyboard::open(Arc::clone(&screen), folder.join("history.txt"))?;
     loop {
         app.tasks.finished().await;
-        keyboard.prompt(&person(screen.speaker()).name);
+        keyboard.prompt(&screen.speaker().name);
         let line = loop {
             tokio::select! {
                 line = keyboard.line() => break line,
@@ -61,8 +62,9 @@ pub async fn play(folder: &Path) -> anyhow::Result<()> {
 
 async fn run_line(app: &Arc<App>, screen: &Screen, line: &str) {
     let ((named, text), language) = (input::speaker(line), screen.language);
-    let user = named.unwrap_or_else(|| screen.speaker());
-    screen.set_speaker(user);
+    let who = named.unwrap_or_else(|| screen.speaker());
+    let user = who.user;
+    screen.set_speaker(who.clone());
     let request = |in_private| Request {
         id: screen.next_id(),
         server: SERVER,
@@ -71,7 +73,7 @@ async fn run_line(app: &Arc<App>, screen: &Screen, line: &str) {
         can_have_threads: true,
         invite: None,
         source: None,
-        who: person(user),
+        who: who.clone(),
         language,
         manages_messages: true,
         manages_server: true,

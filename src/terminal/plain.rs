@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
-use crate::model::Time;
+use crate::model::{Time, Zone};
 use crate::render::{Mark, Picture, Verdict, marked_text_board};
 use crate::rules::Color;
 use crate::wording::{Language, Span, Text, fl};
@@ -23,6 +23,7 @@ pub fn plain(text: &Text, now: Time, language: Language) -> String {
         Span::Small(text) => styled(Style::new().dimmed(), &plain(text, now, language)),
         Span::Mention { name: text, .. } | Span::Link { label: text, .. } => text.to_string(),
         Span::Channel(_) => fl!(language, "terminal-channel").to_string(),
+        Span::Date(time) => Zone::default().local(*time).strftime("%F %R UTC").to_string(),
         Span::Relative(time) => relative(*time, now, language).to_string(),
     };
     text.spans().iter().map(span).collect()

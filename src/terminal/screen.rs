@@ -8,13 +8,13 @@ use async_trait::async_trait;
 use textwrap::{Options, WordSplitter};
 
 use super::plain::{board, plain};
-use super::players::ONE;
-use crate::commands::{AnalysisAction, Control};
-use crate::model::{ChannelId, Message, MessageId, UserId};
+use super::players::{one, person};
+use crate::commands::{AnalysisAction, Control, Person};
+use crate::model::{ChannelId, Message, MessageId};
 use crate::outbox::{Transport, Undelivered};
 use crate::runtime::{Clock, SystemClock};
 use crate::views::{Row, View};
-use crate::wording::{Language, Text, fl};
+use crate::wording::{Language, Span, Text, fl};
 
 pub struct Screen {
     folder: PathBuf,
@@ -24,7 +24,7 @@ pub struct Screen {
 
 struct State {
     /// Whoever was last spoken to speaks next.
-    speaker: UserId,
+    speaker: Person,
     last_id: MessageId,
     /// Those of the latest view that had any. Buttons come first.
     shortcuts: Vec<Shortcut>,
@@ -46,7 +46,7 @@ impl Screen {
         Self {
             folder,
             language: Language::TerminalEnglish,
-            state: Mutex::new(State { speaker: ONE, last_id: MessageId(0), shortcuts: Vec::new() }),
+            state: Mutex::new(State { speaker: one(), last_id: MessageId(0), shortcuts: Vec::new() }),
         }
     }
 
@@ -54,12 +54,12 @@ impl Screen {
         crate::lock(&self.state)
     }
 
-    pub fn speaker(&self) -> UserId {
-        self.state().speaker
+    pub fn speaker(&self) -> Person {
+        self.state().speaker.clone()
     }
 
-    pub fn set_speaker(&self, user: UserId) {
-        self.state().speaker = user;
+    pub fn set_speaker(&self, speaker: Person) {
+        self.state().speaker = speaker;
     }
 
     pub fn last_id(&self) -> MessageId {
@@ -69,7 +69,7 @@ impl Screen {
     /// Ids follow the clock, so that they keep growing from one run to the next.
     pub fn next_id(&self) -> MessageId {
         let mut state = self.state();
-        state.last_id = MessageId((state.last_id.0 + 1).max(SystemClock.now().0 * 1_000));
+        state.last_id = MessageId((state.last_id.0 + 1).max(MessageId::at(SystemClock.now()).0));
         state.last_id
     }
 
@@ -152,7 +152,13 @@ impl Screen {
         self.write(&parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n"));
 
         let mut state = self.state();
-        state.speaker = view.mentions.first().map_or(state.speaker, |&(user, _)| user);
+        for span in view.line.spans() {
+            if let Span::Mention { user, name } = span
+                && view.mentions.first().is_some_and(|(first, _)| first == user)
+            {
+                state.speaker = person(*user, &name.to_string());
+            }
+        }
         if !view.rows.is_empty() {
             state.shortcuts = [buttons, choices].concat();
         }
@@ -166,7 +172,8 @@ impl Transport for Screen {
         Ok(self.next_id())
     }
 
-    async fn edit(&self, _: ChannelId, _: MessageId, _: &View) -> Result<(), Undelivered> {
+    async fn edit(&self, _: ChannelId, _: MessageId, view: &View) -> Result<(), Undelivered> {
+        self.show(view, false);
         Ok(())
     }
 

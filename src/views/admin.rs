@@ -1,7 +1,7 @@
 //! Replies to moderators.
 
 use super::{Render, View, names};
-use crate::model::{Player, Settings};
+use crate::model::{Player, Ranked, Settings};
 use crate::wording::{Language, Text, fl};
 
 pub enum Moderated {
@@ -26,7 +26,7 @@ impl Render for Moderated {
 
 impl Render for SettingsPanel {
     fn render(&self, language: Language) -> View {
-        let Settings { ref channels, threads, keep_boards, default_terms } = self.0;
+        let Settings { ref channels, threads, keep_boards, default_terms, ref zone, daily_puzzle, .. } = self.0;
         let lines = [
             match channels.is_empty() {
                 true => fl!(language, "settings-any-channel"),
@@ -35,8 +35,40 @@ impl Render for SettingsPanel {
             if threads { fl!(language, "settings-threads") } else { fl!(language, "settings-no-threads") },
             if keep_boards { fl!(language, "settings-boards-kept") } else { fl!(language, "settings-boards-deleted") },
             fl!(language, "settings-default", terms = language.terms(default_terms.complete())),
+            fl!(language, "settings-zone", zone = Text::words(zone.clone().unwrap_or_default().name()).code()),
+            match daily_puzzle {
+                Some(channel) => fl!(language, "settings-daily-puzzle", channel = names::channels(&[channel])),
+                None => fl!(language, "settings-no-daily-puzzle"),
+            },
             fl!(language, "settings-note").small(),
         ];
         View::card(fl!(language, "settings-title"), Text::lines(lines))
+    }
+}
+
+pub struct SeasonBegun {
+    pub name: String,
+    /// The season that has ended, and who won it.
+    pub last: Option<String>,
+    pub champions: Vec<Ranked>,
+}
+
+impl Render for SeasonBegun {
+    fn render(&self, language: Language) -> View {
+        let winners = Text::join(self.champions.iter().map(|champion| Text::name(&champion.name).bold()), ", ");
+        let crowning = self.last.as_ref().map(|last| {
+            fl!(
+                language,
+                "tournament-won",
+                count = self.champions.len(),
+                winners = winners,
+                name = Text::title(last).bold()
+            )
+        });
+        View::say(Text::lines(crowning.into_iter().chain([fl!(
+            language,
+            "season-begins",
+            name = Text::title(&self.name).bold()
+        )])))
     }
 }

@@ -77,12 +77,8 @@ impl Render for PrivateBoard {
 /// Links to as many as fit in a message.
 fn other_games(games: &[Match], language: Language) -> Text {
     const MOST: usize = 12;
-    let links = Text::join(games.iter().take(MOST).map(|game| names::link(game, language)), ", ");
-    match games.len().saturating_sub(MOST) {
-        _ if games.is_empty() => Text::default(),
-        0 => fl!(language, "other-games", games = links),
-        more => fl!(language, "other-games-and-more", games = links, count = more),
-    }
+    let links = names::some(games.iter().map(|game| names::link(game, language)), MOST, language);
+    if games.is_empty() { Text::default() } else { fl!(language, "other-games", games = links) }
 }
 
 impl Render for BoardIsComing {
@@ -95,15 +91,17 @@ impl Board {
     fn text(&self, language: Language) -> View {
         let game = &self.game;
         let (player, who) = (game.seat(game.to_move()).player(), address(game, game.to_move(), language));
-        let mut lines = vec![names::sides(game, language), last_moves(game, language)];
+        let mut lines = vec![sides(game, language), last_moves(game, language)];
+        let when = names::relative(game.deadline().unwrap_or(self.now + game.allowance()));
         let line = match game.state() {
             State::Running(_) if player.is_none() => fl!(language, "board-thinking", name = who),
+            State::Running(_) if game.awaits_check_in() => {
+                lines.push(fl!(language, "board-check-in-ends", when = when));
+                let [dark, light] = Color::BOTH.map(|color| address(game, color, language));
+                fl!(language, "board-check-in", dark = dark, light = light)
+            }
             State::Running(_) => {
-                let deadline = game.deadline().unwrap_or(self.now + game.terms().time_control.per_move());
-                lines.extend([
-                    self.guidance(language),
-                    fl!(language, "board-deadline", when = names::relative(deadline)),
-                ]);
+                lines.extend([self.guidance(language), fl!(language, "board-deadline", when = when)]);
                 let color = names::color(game.to_move(), language);
                 match game.position().is_removal() {
                     true => fl!(language, "board-your-removal", name = who, color = color),
@@ -130,6 +128,7 @@ impl Board {
         let addressed = match game.ending() {
             Some(Ending::Won(win, _)) => vec![win.winner, !win.winner],
             Some(Ending::Void(_)) => Vec::new(),
+            None if game.awaits_check_in() => vec![game.to_move(), !game.to_move()],
             None => vec![game.to_move()],
         };
         View {
@@ -158,6 +157,14 @@ impl Board {
         };
         Text::lines([rule, how])
     }
+}
+
+/// With the time that each has in the bank.
+fn sides(game: &Match, language: Language) -> Text {
+    let bank = |color| game.bank(color).filter(|_| game.is_running()).map(|left| language.time_left(left).code());
+    Text::lines(
+        Color::BOTH.map(|color| Text::join([names::side(game, color, language)].into_iter().chain(bank(color)), " · ")),
+    )
 }
 
 fn address(game: &Match, color: Color, language: Language) -> Text {
@@ -209,6 +216,7 @@ pub(super) fn void_reason(why: Void, language: Language) -> Text {
         Void::EarlyTimeout => fl!(language, "void-early-timeout"),
         Void::Aborted => fl!(language, "void-aborted"),
         Void::Moderator => fl!(language, "void-moderator"),
+        Void::Tournament => fl!(language, "void-tournament"),
         Void::Unreachable => fl!(language, "void-unreachable"),
     }
 }
@@ -227,6 +235,7 @@ fn consequences(game: &Match, ending: Ending, language: Language) -> Text {
         Tally::TooManyForfeits => fl!(language, "tally-too-many-forfeits", count = MOST_FORFEITS),
         Tally::Annulled => fl!(language, "tally-annulled", number = game.number()),
         Tally::Practice if game.level().is_some() => Text::default(),
+        Tally::Practice if game.terms().friendly => fl!(language, "tally-friendly"),
         Tally::Practice => fl!(language, "tally-from-position"),
     }
 }
@@ -238,6 +247,9 @@ fn with_controls(mut view: View, game: &Match, language: Language) -> View {
         State::Running(_) => {
             if game.seat(game.to_move()).player().is_some() {
                 view.rows = moves::menus(game, language);
+            }
+            if game.awaits_check_in() {
+                buttons.push(Main.button(Control::on(game, Action::CheckIn), fl!(language, "button-check-in")));
             }
             if game.level().is_some() {
                 buttons.push(button(Action::Hint, fl!(language, "button-hint")));

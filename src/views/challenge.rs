@@ -65,8 +65,11 @@ impl Render for Card {
         let start = proposal.terms.start;
         let position = (!start.is_full())
             .then(|| fl!(language, "challenge-position", color = names::color(start.turn(), language)));
+        let friendly = proposal.terms.friendly.then(|| fl!(language, "challenge-friendly"));
         let mirrored = self.mirrored.then(|| fl!(language, "mirrored"));
-        let lines = Text::lines([call, terms].into_iter().chain(position).chain(mirrored).chain([colors, expiry]));
+        let lines = Text::lines(
+            [call, terms].into_iter().chain(position).chain(friendly).chain(mirrored).chain([colors, expiry]),
+        );
         let view = View { mentions: mention.into_iter().collect(), ..View::say(lines) };
         let view =
             if start.is_full() { view } else { view.board(Picture::new(start), Preferences::default(), language) };

@@ -15,7 +15,7 @@ impl Render for Export {
     }
 }
 
-fn record(game: &Match, language: Language) -> String {
+pub(super) fn record(game: &Match, language: Language) -> String {
     let result = match game.ending() {
         Some(Ending::Won(Win { winner: Color::Dark, .. }, _)) => "1-0",
         Some(Ending::Won(..)) => "0-1",

@@ -1,9 +1,9 @@
-//! A member's list of games.
+//! Lists of games: a member's, and the whole server's.
 
 use super::Style::Plain;
-use super::{Render, View, names};
+use super::{Button, Render, View, names};
 use crate::commands::Control;
-use crate::model::{Ending, Match, Outcome, State, Tally, UserId, Victory};
+use crate::model::{Ending, Match, Outcome, State, Tally, UserId};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
@@ -13,6 +13,12 @@ pub struct GameList {
     pub own: bool,
     /// Each with the colour that `user` has in it.
     pub games: Vec<(Match, Color)>,
+    pub page: u32,
+    pub has_older: bool,
+}
+
+pub struct ServerGames {
+    pub games: Vec<Match>,
     pub page: u32,
     pub has_older: bool,
 }
@@ -30,12 +36,52 @@ impl Render for GameList {
             let state = state(game, color, self.own, language);
             fl!(language, "games-entry", stone = names::stone(color), game = link, opponent = opponent, state = state)
         });
-        let turn = |page, label| Plain.button(Control::Games(self.user, page), label);
-        let newer = self.page.checked_sub(1).map(|page| turn(page, fl!(language, "button-newer")));
-        let older = self.has_older.then(|| turn(self.page + 1, fl!(language, "button-older")));
-        View::card(fl!(language, "games-title"), Text::lines(name.into_iter().chain(entries)))
-            .buttons(newer.into_iter().chain(older))
+        View::card(fl!(language, "games-title"), Text::lines(name.into_iter().chain(entries))).buttons(turns(
+            self.page,
+            self.has_older,
+            |page| Control::Games(self.user, page),
+            language,
+        ))
     }
+}
+
+impl Render for ServerGames {
+    fn render(&self, language: Language) -> View {
+        let entries = self.games.iter().map(|game| {
+            let [dark, light] = Color::BOTH.map(|color| names::seat(game, color, language));
+            let state = match game.state() {
+                State::Running(_) => fl!(language, "games-running"),
+                State::Over(Outcome { ending: Ending::Won(win, tally), .. }) if tally != Tally::Annulled => {
+                    Text::words(if win.winner == Color::Dark { "1–0" } else { "0–1" })
+                }
+                _ => state(game, Color::Dark, false, language),
+            };
+            fl!(
+                language,
+                "server-games-entry",
+                game = names::link(game, language),
+                dark = dark,
+                light = light,
+                state = state
+            )
+        });
+        View::card(fl!(language, "games-title"), Text::lines(entries)).buttons(turns(
+            self.page,
+            self.has_older,
+            Control::ServerGames,
+            language,
+        ))
+    }
+}
+
+fn turns(
+    page: u32,
+    has_older: bool,
+    control: impl Fn(u32) -> Control,
+    language: Language,
+) -> impl Iterator<Item = Button> {
+    let newer = page.checked_sub(1).map(|page| Plain.button(control(page), fl!(language, "button-newer")));
+    newer.into_iter().chain(has_older.then(|| Plain.button(control(page + 1), fl!(language, "button-older"))))
 }
 
 fn state(game: &Match, color: Color, own: bool, language: Language) -> Text {
@@ -48,11 +94,7 @@ fn state(game: &Match, color: Color, own: bool, language: Language) -> Text {
             fl!(language, "games-void")
         }
         State::Over(Outcome { ending: Ending::Won(win, _), at }) => {
-            let by = match win.by {
-                Victory::LastJump => "jump",
-                Victory::Resignation => "resignation",
-                Victory::Time => "time",
-            };
+            let by = win.by.name();
             match win.winner == color {
                 true => fl!(language, "games-won", by = by, when = names::relative(at)),
                 false => fl!(language, "games-lost", by = by, when = names::relative(at)),

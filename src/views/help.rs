@@ -3,9 +3,14 @@ use super::{Render, View};
 use crate::commands::{Control, SECTIONS};
 use crate::wording::{Language, Text, fl};
 
+const BUTTONS_A_ROW: usize = 4;
+
+/// One phone screen. Every command is a tap away.
 pub struct Help {
     /// Whether the bot can read a plainly typed move.
     pub reads_chat: bool,
+    /// Of the table of commands. Without one, this is the first page.
+    pub section: Option<usize>,
 }
 
 /// The answer to a mention that is no move.
@@ -19,17 +24,28 @@ impl Render for Pointer {
 
 impl Render for Help {
     fn render(&self, language: Language) -> View {
-        let moving = if self.reads_chat { fl!(language, "help-typing") } else { fl!(language, "help-no-typing") };
-        let sections = SECTIONS.iter().map(|section| {
-            let commands = section.commands.iter().filter(|command| command.name != "help").map(|command| {
-                Text::join([Text::words(format_args!("/{}", command.name)).code(), (command.about)(language)], " ")
-            });
-            Text::lines([(section.heading)(language).bold()].into_iter().chain(commands))
-        });
-        let body = Text::paragraphs([Text::lines([fl!(language, "help-intro"), moving])].into_iter().chain(sections));
-        View::card(fl!(language, "help-title"), body).buttons([
-            Main.button(Control::Lesson(0), fl!(language, "button-learn")),
-            Plain.button(Control::FirstGame, fl!(language, "button-play-computer")),
-        ])
+        let view = match self.section.and_then(|section| SECTIONS.get(section)) {
+            Some(section) => {
+                let commands = section.commands.iter().map(|command| {
+                    Text::join([Text::words(format_args!("/{}", command.name)).code(), (command.about)(language)], " ")
+                });
+                View::card((section.heading)(language), Text::lines(commands))
+            }
+            None => {
+                let moving =
+                    if self.reads_chat { fl!(language, "help-typing") } else { fl!(language, "help-no-typing") };
+                let steps = Text::lines([fl!(language, "help-challenge"), moving, fl!(language, "help-leaderboard")]);
+                View::card(fl!(language, "help-title"), Text::paragraphs([fl!(language, "help-intro"), steps])).buttons(
+                    [
+                        Main.button(Control::Lesson(0), fl!(language, "button-learn")),
+                        Plain.button(Control::FirstGame, fl!(language, "button-play-computer")),
+                    ],
+                )
+            }
+        };
+        let others = SECTIONS.iter().enumerate().filter(|&(index, _)| Some(index) != self.section);
+        let others: Vec<_> =
+            others.map(|(index, section)| Plain.button(Control::Help(index), (section.heading)(language))).collect();
+        others.chunks(BUTTONS_A_ROW).fold(view, |view, row| view.buttons(row.to_vec()))
     }
 }

@@ -1,7 +1,7 @@
 use super::Style::{Main, Plain};
 use super::{Render, View, names};
 use crate::commands::Control;
-use crate::model::{MemberId, Period, Ranked, Ranking, Standing, Time};
+use crate::model::{Calendar, MemberId, Period, Ranked, Ranking, Standing, Time};
 use crate::wording::{Language, Span, Text, fl};
 
 pub struct Leaderboard {
@@ -11,6 +11,7 @@ pub struct Leaderboard {
     pub pages: u32,
     pub rows: Vec<Ranked>,
     pub asker: Asker,
+    pub calendar: Calendar,
     pub now: Time,
 }
 
@@ -38,7 +39,9 @@ impl Render for Leaderboard {
             (by == Ranking::Rating && !self.rows.is_empty()).then(|| fl!(language, "leaderboard-provisional")),
             (pages > 1).then(|| fl!(language, "leaderboard-page", page = (page + 1), pages = pages)),
         ];
-        let body = Text::lines([standings].into_iter().chain(notes.into_iter().flatten().map(Text::small)));
+        let season = if let Period::Season(number) = period { self.calendar.season(number) } else { None };
+        let season = season.map(|season| Text::title(&season.name).bold()).unwrap_or_default();
+        let body = Text::lines([season, standings].into_iter().chain(notes.into_iter().flatten().map(Text::small)));
 
         let name = |period| fl!(language, "period", period = key(period));
         let (title, other, switch) = match by {
@@ -56,7 +59,9 @@ impl Render for Leaderboard {
         let turn = |page, label| Main.button(Control::Leaderboard(by, period, page), label);
         let previous = page.checked_sub(1).map(|page| turn(page, fl!(language, "button-previous")));
         let next = (page + 1 < pages).then(|| turn(page + 1, fl!(language, "button-next")));
-        let periods = Period::ALL.into_iter().filter(|&other| other != period);
+        let season = (!self.calendar.seasons.is_empty()).then_some(Period::Season(self.calendar.seasons.len()));
+        let periods =
+            [Period::All, Period::Month, Period::Week].into_iter().chain(season).filter(|&other| other != period);
         let periods = periods.map(|other| Plain.button(Control::Leaderboard(by, other, 0), name(other)));
         View::card(title, body)
             .buttons(previous.into_iter().chain(next))
@@ -92,5 +97,6 @@ const fn key(period: Period) -> &'static str {
         Period::All => "all",
         Period::Month => "month",
         Period::Week => "week",
+        Period::Season(_) => "season",
     }
 }

@@ -24,7 +24,10 @@ mod refusal;
 pub mod replay;
 pub mod review;
 pub mod rules;
+pub mod server_export;
+mod spreadsheet;
 pub mod suggestions;
+pub mod tournament;
 mod view;
 
 use tokio::sync::Semaphore;

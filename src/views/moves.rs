@@ -1,6 +1,6 @@
 //! Menus that put every legal move within reach of a tap, and the answer to a move made privately.
 
-use super::{Menu, Render, Row, View};
+use super::{Menu, Render, Row, View, names};
 use crate::commands::{Action, Control};
 use crate::model::Match;
 use crate::rules::Move;
@@ -20,6 +20,17 @@ pub struct Played {
     pub play: Move,
     /// What keeps the bot from posting the board.
     pub lacking: Option<Permission>,
+}
+
+pub struct CheckedIn(pub Match);
+
+impl Render for CheckedIn {
+    fn render(&self, language: Language) -> View {
+        View::say(match self.0.deadline().filter(|_| self.0.awaits_check_in()) {
+            Some(deadline) => fl!(language, "checked-in-first", when = names::relative(deadline)),
+            None => fl!(language, "checked-in", game = names::link(&self.0, language)),
+        })
+    }
 }
 
 impl Render for MenuPart {

@@ -67,3 +67,11 @@ pub fn rounded(number: impl Into<f64>) -> Text {
 pub fn percent(chance: f32) -> Text {
     rounded((100.0 * chance).clamp(1.0, 99.0))
 }
+
+/// The first few, and how many were left out.
+pub fn some(all: impl ExactSizeIterator<Item = Text>, most: usize, language: Language) -> Text {
+    match (all.len().saturating_sub(most), Text::join(all.take(most), ", ")) {
+        (0, shown) => shown,
+        (more, shown) => fl!(language, "and-more", shown = shown, count = more),
+    }
+}

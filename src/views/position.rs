@@ -1,5 +1,6 @@
 //! Positions and rules in words.
 
+use super::names;
 use crate::model::IllegalMove;
 use crate::render::text_board;
 use crate::rules::{Color, Game, Illegal, Move, Pit, Position};
@@ -55,11 +56,7 @@ pub fn line(game: &Game, ply: usize, moves: &[Move]) -> Text {
 
 /// The first few of the moves, and how many were left out.
 pub fn examples(moves: &[Move], language: Language) -> Text {
-    let shown = Text::join(moves.iter().take(MOST_EXAMPLES).map(|play| Text::words(play).code()), ", ");
-    match moves.len().saturating_sub(MOST_EXAMPLES) {
-        0 => shown,
-        more => fl!(language, "moves-and-more", moves = shown, count = more),
-    }
+    names::some(moves.iter().map(|play| Text::words(play).code()), MOST_EXAMPLES, language)
 }
 
 /// Which rule was broken, and what that stone, or else some other, can do instead.

@@ -4,6 +4,8 @@ use crate::model::{HeadToHead, RatingChange, Standing, Time};
 use crate::render::{Chart, Point};
 use crate::wording::{Language, Text, fl};
 
+const MOST_TITLES: usize = 5;
+
 pub struct Profile {
     pub name: String,
     pub standing: Option<Standing>,
@@ -11,6 +13,8 @@ pub struct Profile {
     pub place: Option<u32>,
     /// Against the member who is looking, and that member's name.
     pub head_to_head: Option<(HeadToHead, String)>,
+    /// The newest first.
+    pub titles: Vec<String>,
     pub best_level: Option<Level>,
     pub puzzles_solved: u32,
     pub puzzle_rating: f64,
@@ -23,6 +27,10 @@ pub struct Profile {
 impl Render for Profile {
     fn render(&self, language: Language) -> View {
         let mut lines = vec![Text::name(&self.name).bold()];
+        if !self.titles.is_empty() {
+            let titles = names::some(self.titles.iter().map(|title| Text::title(title)), MOST_TITLES, language);
+            lines.push(fl!(language, "profile-titles", titles = titles));
+        }
         match &self.standing {
             Some(standing) => lines.extend([
                 rating(standing, self.place, self.now, language),

@@ -5,11 +5,12 @@ use crate::commands::Control;
 use crate::engine::{Difficulty, Motif};
 use crate::model::{Attempt, AttemptId, Player, Preferences, PuzzleRecord, Solve, Time};
 use crate::render::{self, Picture, Verdict};
-use crate::rules::Move;
+use crate::rules::{Move, Position};
 use crate::wording::{Language, Text, fl};
 
 /// A shared result shows at most this many wrong moves.
 const MOST_SQUARES: u32 = 6;
+const MOST_SOLVERS: usize = 15;
 
 /// A puzzle that waits for a move.
 pub struct Question {
@@ -43,6 +44,8 @@ pub struct Refuted {
 pub struct Solved {
     pub attempt: Attempt,
     pub solve: Solve,
+    /// When the next puzzle of the day comes.
+    pub next_at: Time,
     pub before: PuzzleRecord,
     pub record: PuzzleRecord,
     pub preferences: Preferences,
@@ -61,6 +64,25 @@ pub struct DailyIsDone {
 pub struct SharedSolve {
     pub player: Player,
     pub solve: Solve,
+}
+
+/// The puzzle of the day in a channel, with those who solved the last.
+pub struct DailyPost {
+    pub day: i64,
+    pub position: Position,
+    pub solvers: Vec<String>,
+}
+
+impl Render for DailyPost {
+    fn render(&self, language: Language) -> View {
+        let solvers = names::some(self.solvers.iter().map(|name| Text::name(name).bold()), MOST_SOLVERS, language);
+        let solvers = (!solvers.is_empty()).then(|| fl!(language, "daily-solvers", names = solvers));
+        let task = fl!(language, "puzzle-task", color = names::color(self.position.turn(), language));
+        let title = fl!(language, "daily-title", date = Text::words(Time::of_day(self.day).date()));
+        View::card(title, Text::paragraphs([task].into_iter().chain(solvers)))
+            .board(Picture::new(self.position), Preferences::default(), language)
+            .buttons([Main.button(Control::PuzzleOf(self.day), fl!(language, "button-daily-puzzle"))])
+    }
 }
 
 impl Render for Question {
@@ -101,7 +123,7 @@ impl Render for Refuted {
 
 impl Render for Solved {
     fn render(&self, language: Language) -> View {
-        let Self { ref attempt, solve, before, record, preferences } = *self;
+        let Self { ref attempt, solve, next_at, before, record, preferences } = *self;
         let (rating, change) = (record.rating().round(), record.rating().round() - before.rating().round());
         let lines = [
             fl!(language, "puzzle-solved", mistakes = solve.mistakes),
@@ -111,7 +133,10 @@ impl Render for Solved {
                 0 => fl!(language, "puzzle-rating", rating = Text::words(format_args!("{rating:.0} ({change:+.0})"))),
                 _ => fl!(language, "puzzle-rating", rating = names::rounded(rating)),
             },
-            solve.streak.map(|days| fl!(language, "puzzle-streak", count = days)).unwrap_or_default(),
+            solve
+                .streak
+                .map(|days| fl!(language, "puzzle-streak", count = days, when = names::relative(next_at)))
+                .unwrap_or_default(),
         ];
         let picture = Picture::new(*attempt.position()).last_move(attempt.game.last_move());
         let view = card(attempt, Text::lines(lines), language).board(picture, preferences, language).buttons([

@@ -1,9 +1,11 @@
 //! Why a request changed nothing. The asker is told in private.
 
-use super::{Render, View, names, notation, position};
-use crate::commands::BadCommand;
+use super::{Render, View, names, notation, position, tournament};
+use crate::commands::{BadCommand, Title};
+use crate::model::tournament::TournamentError;
 use crate::model::{
-    AnalysisBoard, ChallengeError, ChannelId, IllegalMove, Match, OfferError, Player, Proposal, Settings, SettingsError,
+    AnalysisBoard, Calendar, ChallengeError, ChannelId, IllegalMove, Match, OfferError, Player, Proposal, Settings,
+    SettingsError, Zone,
 };
 use crate::rules::{Color, Move, Size};
 use crate::wording::{Language, Permission, Text, fl};
@@ -64,6 +66,7 @@ pub enum Refusal {
     YouHaveNotPlayed,
     HasNotPlayed(String),
     NoGamesToList,
+    NoGamesInServer,
     NothingToReplay(i64),
     ReviewTooEarly(i64),
     NothingToReview(i64),
@@ -78,6 +81,13 @@ pub enum Refusal {
     NotOnThisBoard,
     /// With the running game that it would help with.
     NoHelp(i64),
+
+    Tournament(TournamentError),
+    BadMoment(Zone),
+    ResultElsewhere(ChannelId),
+    NoSuchSeason,
+    SeasonNameTaken,
+    TooManySeasons,
 
     NothingToForget,
     PlayerHasNoGame(String),
@@ -163,6 +173,7 @@ impl Render for Refusal {
             Self::YouHaveNotPlayed => fl!(language, "you-have-not-played"),
             Self::HasNotPlayed(ref name) => fl!(language, "has-not-played", name = Text::name(name).bold()),
             Self::NoGamesToList => fl!(language, "no-games-to-list"),
+            Self::NoGamesInServer => fl!(language, "no-games-in-server"),
             Self::NothingToReplay(number) => fl!(language, "nothing-to-replay", number = number),
             Self::ReviewTooEarly(number) => fl!(language, "review-too-early", number = number),
             Self::NothingToReview(number) => fl!(language, "nothing-to-review", number = number),
@@ -176,6 +187,13 @@ impl Render for Refusal {
             Self::AnalysisClosed => fl!(language, "analysis-closed", count = AnalysisBoard::MOST_OPEN),
             Self::NotOnThisBoard => fl!(language, "not-on-this-board"),
             Self::NoHelp(number) => fl!(language, "no-help", number = number),
+
+            Self::Tournament(error) => tournament::refusal(error, language),
+            Self::BadMoment(ref zone) => fl!(language, "bad-moment", zone = Text::words(zone.name()).code()),
+            Self::ResultElsewhere(channel) => fl!(language, "result-elsewhere", channel = names::channels(&[channel])),
+            Self::NoSuchSeason => fl!(language, "no-such-season"),
+            Self::SeasonNameTaken => fl!(language, "season-name-taken"),
+            Self::TooManySeasons => fl!(language, "too-many-seasons", count = Calendar::MOST_SEASONS),
 
             Self::NothingToForget => fl!(language, "nothing-to-forget"),
             Self::PlayerHasNoGame(ref name) => fl!(language, "player-has-no-game", name = Text::name(name).bold()),
@@ -197,6 +215,8 @@ fn bad_command(bad: &BadCommand, language: Language) -> Text {
         BadCommand::SizeRange { files, ranks } => {
             fl!(language, "bad-size-range", files = Text::words(files), ranks = Text::words(ranks))
         }
+        BadCommand::Title => fl!(language, "bad-title", count = Title::LONGEST),
+        BadCommand::Zone => fl!(language, "bad-zone"),
         BadCommand::Clock => fl!(language, "bad-clock"),
         BadCommand::Game => fl!(language, "bad-game"),
         BadCommand::Level => fl!(language, "bad-level"),

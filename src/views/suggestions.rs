@@ -11,12 +11,17 @@ pub enum Suggestion {
     Clock(TimeControl, String),
     Move(Move),
     Game(Box<Match>),
+    Tournament(i64, String),
+    /// Of a zone or a season.
+    Name(String),
 }
 
 impl Suggestion {
     pub fn label(&self, language: Language) -> String {
         match self {
             Self::Size(size) => size.to_string(),
+            Self::Tournament(number, name) => format!("{number}: {}", Text::title(name)),
+            Self::Name(name) => name.clone(),
             Self::Clock(control, _) => language.time_control(*control).to_string(),
             Self::Move(play) => language.move_label(*play).to_string(),
             Self::Game(game) => {
@@ -30,7 +35,8 @@ impl Suggestion {
     pub fn value(&self) -> String {
         match self {
             Self::Size(size) => format!("{size:#}"),
-            Self::Clock(_, text) => text.clone(),
+            Self::Clock(_, text) | Self::Name(text) => text.clone(),
+            Self::Tournament(number, _) => number.to_string(),
             Self::Move(play) => play.to_string(),
             Self::Game(game) => game.number().to_string(),
         }

@@ -55,6 +55,7 @@ impl Language {
     /// In the largest unit that fits exactly.
     pub fn duration(self, duration: Duration) -> Text {
         match duration.as_secs() {
+            0 => fl!(self, "seconds", count = 0_u8),
             seconds if seconds.is_multiple_of(86_400) => fl!(self, "days", count = (seconds / 86_400)),
             seconds if seconds.is_multiple_of(3_600) => fl!(self, "hours", count = (seconds / 3_600)),
             seconds if seconds.is_multiple_of(60) => fl!(self, "minutes", count = (seconds / 60)),
@@ -63,7 +64,19 @@ impl Language {
     }
 
     pub fn time_control(self, control: TimeControl) -> Text {
-        fl!(self, "time-control", duration = self.duration(control.per_move()))
+        let times = [control.time()].into_iter().chain(control.increment()).map(|time| self.duration(time));
+        fl!(self, "time-control", duration = Text::join(times, " + "))
+    }
+
+    /// What is left of a bank, as a clock's face shows it.
+    pub fn time_left(self, left: Duration) -> Text {
+        let whole = left.as_secs_f64().round() as u64;
+        let (seconds, minutes, hours) = (whole % 60, whole / 60 % 60, whole / 3_600);
+        match hours {
+            0 => Text::words(format_args!("{minutes}:{seconds:02}")),
+            1..24 => Text::words(format_args!("{hours}:{minutes:02}:{seconds:02}")),
+            _ => Text::sentences([fl!(self, "days", count = (hours / 24)), fl!(self, "hours", count = (hours % 24))]),
+        }
     }
 
     pub fn terms(self, terms: Terms) -> Text {

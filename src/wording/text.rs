@@ -7,6 +7,8 @@ use crate::model::{ChannelId, MessageId, ServerId, Time, UserId};
 
 /// Discord's own limit, kept here so that the size of a message is known.
 const LONGEST_NAME: usize = 32;
+/// A tournament's name, with the number of its edition.
+const LONGEST_TITLE: usize = 68;
 /// The start of Unicode's private use area, which no message contains.
 const FIRST_PLACEHOLDER: u32 = 0xE000;
 
@@ -32,6 +34,8 @@ pub enum Span {
     Channel(ChannelId),
     /// Shown to each reader as "in 3 hours" or "2 days ago".
     Relative(Time),
+    /// Shown to each reader in their own zone, with its weekday and time.
+    Date(Time),
     Link {
         label: Text,
         server: ServerId,
@@ -49,13 +53,23 @@ impl Text {
         Span::Words(words.to_string()).into()
     }
 
-    /// A member's name, without what could break a line or turn its neighbours around.
+    /// A member's name.
     pub fn name(name: &str) -> Self {
+        Self::harmless(name, LONGEST_NAME)
+    }
+
+    /// A tournament's name, or a season's.
+    pub fn title(name: &str) -> Self {
+        Self::harmless(name, LONGEST_TITLE)
+    }
+
+    /// Without what could break a line or turn its neighbours around.
+    fn harmless(name: &str, longest: usize) -> Self {
         let harmless = |character: &char| {
             !character.is_control()
                 && !matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{200E}' | '\u{200F}')
         };
-        let name: String = name.chars().filter(harmless).take(LONGEST_NAME).collect();
+        let name: String = name.chars().filter(harmless).take(longest).collect();
         Span::Verbatim(if name.trim().is_empty() { "?" } else { name.trim() }.to_owned()).into()
     }
 
@@ -142,7 +156,7 @@ impl Display for Text {
             Span::Words(words) | Span::Verbatim(words) | Span::Block(words) => f.write_str(words),
             Span::Bold(text) | Span::Code(text) | Span::Small(text) => text.fmt(f),
             Span::Mention { name: text, .. } | Span::Link { label: text, .. } => text.fmt(f),
-            Span::Channel(_) | Span::Relative(_) => Ok(()),
+            Span::Channel(_) | Span::Relative(_) | Span::Date(_) => Ok(()),
         })
     }
 }

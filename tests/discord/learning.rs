@@ -6,11 +6,16 @@ use crate::scene::*;
 use crate::transcript::text;
 
 #[tokio::test]
-async fn help_lists_every_command() {
+async fn help_is_one_screen_with_every_command_a_tap_away() {
     let scene = Scene::new().await;
     let help = scene.run(KAI, "help").await;
-    for command in scene.discord().commands.iter().filter(|command| command["name"] != "help") {
-        help.says(&format!("`/{}", text(&command["name"])));
+    let (mut page, mut pages) = (help.clone(), String::new());
+    for section in &help.buttons()[2..] {
+        page = scene.tap(KAI, &page, section).await;
+        pages += &page.text();
+    }
+    for command in &scene.discord().commands {
+        assert!(pages.contains(&format!("`/{}", text(&command["name"]))), "{command}");
     }
     scene.tap(KAI, &help, "Play the computer").await;
     assert_snapshot!(scene.transcript_without_boards());

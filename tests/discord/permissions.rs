@@ -64,7 +64,7 @@ async fn the_largest_text_board_with_the_longest_names_is_whole() {
     scene.look();
     assert_snapshot!(scene.transcript());
     scene.run(STARS, "board text:true").await.says("Legal moves").lacks("…");
-    scene.run(STARS, "help").await.says("/admin void").lacks("…");
+    scene.run(STARS, "help").await.says("/challenge").lacks("…");
 }
 
 #[tokio::test]

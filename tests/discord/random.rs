@@ -17,7 +17,9 @@ use crate::scene::{CHANNEL, SERVER, SHORT_GAME};
 const CHANNELS: std::ops::Range<u64> = CHANNEL..CHANNEL + 4;
 const MEMBERS: std::ops::Range<u64> = 200..208;
 const COMMANDS: &str = "challenge size:4 color:dark,challenge size:4,challenge size:5 color:light,computer size:4,\
-    board,hint,takeback,abort,resign,leaderboard,profile,games,replay,export,puzzle difficulty:easy,forget-me";
+    board,hint,takeback,abort,resign,leaderboard,profile,games,replay,export,puzzle difficulty:easy,analysis,forget-me,\
+    tournament create name:Cup size:4,tournament create name:Open size:4 format:swiss clock:1d+1h,\
+    tournament create name:Shield size:4 format:knockout,tournament start,tournament start,tournament withdraw";
 const TROUBLES: [Trouble; 7] = [
     Trouble::Status(500),
     Trouble::Status(429),
@@ -38,7 +40,12 @@ fn addressee(board: &Message) -> Option<Member> {
 }
 
 fn act(state: &mut State, rng: &mut Rng) {
-    let (channel, anyone) = (rng.u64(CHANNELS), Member { decorated: rng.bool(), ..member(rng.u64(MEMBERS)) });
+    let threads = state.channels.iter().filter(|&(&id, channel)| {
+        channel.parent.is_some() && state.boards(id).iter().any(|it| !it.choices().is_empty())
+    });
+    let thread = rng.choice(threads.map(|(&id, _)| id).collect::<Vec<_>>()).filter(|_| rng.bool());
+    let (channel, anyone) =
+        (thread.unwrap_or(rng.u64(CHANNELS)), Member { decorated: rng.bool(), ..member(rng.u64(MEMBERS)) });
     let boards: Vec<_> = state.boards(channel).into_iter().filter(|board| !board.choices().is_empty()).collect();
     let board = rng.choice(&boards);
     let turn = board.and_then(|board| Some((board, addressee(board)?, rng.choice(board.choices())?)));
@@ -55,6 +62,10 @@ fn act(state: &mut State, rng: &mut Rng) {
         (58..70, _) => {
             let commands: Vec<_> = COMMANDS.split(',').collect();
             state.command(channel, anyone, rng.choice(commands).unwrap(), &[]);
+        }
+        (70..80, _) => {
+            let card = state.visible(channel).find(|message| message.buttons().contains(&"Join")).cloned();
+            card.map(|card| state.tap(anyone, &card, "Join"));
         }
         (0..12, None) => _ = state.command(channel, anyone, "challenge size:4 color:dark", &[]),
         _ => {
@@ -77,7 +88,9 @@ async fn kill_and_start(fake: &Fake, folder: &Path, bot: Process) -> Process {
 
 /// What the bot still owes, and the running games that have neither one true board nor a reason.
 async fn faults(fake: &Fake, db: &mut SqliteConnection) -> Vec<String> {
-    let owed = "SELECT 'game ' || game_id || ' owes ' || task FROM errands UNION ALL SELECT 'a recount' FROM servers WHERE recount";
+    let owed = "SELECT 'game ' || game_id || ' owes ' || task FROM errands UNION ALL SELECT 'a recount' FROM servers WHERE recount
+        UNION ALL SELECT 'the announcement ' || task FROM announcements
+        UNION ALL SELECT 'a step of tournament ' || id FROM tournaments WHERE wake_at = 0";
     let mut faults: Vec<String> = sqlx::query_scalar(owed).fetch_all(&mut *db).await.unwrap();
     let running =
         "SELECT number, channel_id, moves, board_id FROM games WHERE state = 'running' AND stuck_since IS NULL";
@@ -101,6 +114,21 @@ async fn come_to_rest(fake: &Fake, db: &mut SqliteConnection) {
         assert!(started.elapsed() < PATIENCE, "{}", faults.join("\n"));
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
+}
+
+/// Pairs who were paired or who played twice, and wins that a tournament does not have.
+async fn tournament_faults(db: &mut SqliteConnection) -> Vec<String> {
+    let sql = "WITH pairings AS (SELECT t.id, p.value AS pairing, p.value ->> '$.seats[0]' AS dark, p.value ->> '$.seats[1]' AS light
+            FROM tournaments t, json_each(progress, '$.pairings') p)
+        SELECT 'paired twice: ' || pairing FROM pairings WHERE dark + light NOT NULL
+            GROUP BY id, min(dark, light), max(dark, light) HAVING count(*) > 1
+        UNION ALL SELECT 'played twice: game ' || number FROM games WHERE tournament_id AND ending IS NOT 'aborted'
+            AND ending IS NOT 'unreachable' GROUP BY tournament_id, min(dark, light), max(dark, light) HAVING count(*) > 1
+        UNION ALL SELECT 'lost: game ' || g.number FROM games g JOIN tournaments t ON t.id = tournament_id
+            WHERE tally = 'counted' AND progress NOT LIKE '%\"early\"%' AND NOT EXISTS (SELECT 1 FROM pairings
+                WHERE pairing ->> '$.state.decided[1].game' = g.id
+                AND pairing ->> '$.state.decided[0]' = iif(winner = 'dark', pairings.dark, pairings.light))";
+    sqlx::query_scalar(sql).fetch_all(db).await.unwrap()
 }
 
 async fn standings(db: &mut SqliteConnection) -> Vec<String> {
@@ -136,6 +164,7 @@ async fn whatever_happens_every_game_has_its_board_and_the_standings_add_up() {
     let mut db = SqliteConnectOptions::new().filename(folder.path().join("konane.db")).connect().await.unwrap();
     come_to_rest(&fake, &mut db).await;
     drop(bot);
+    assert_eq!(tournament_faults(&mut db).await, [""; 0]);
 
     // Without a gateway, no move that is still unread can change the standings during the recount.
     fake.state().gateway.hang_up(Hangup::ForGood);
@@ -151,7 +180,7 @@ async fn whatever_happens_every_game_has_its_board_and_the_standings_add_up() {
     tokio::time::timeout(PATIENCE, recounted).await.expect("the recount never finished");
     assert_eq!(standings(&mut db).await, before);
     fake.assert_no_violations();
-    let games = sqlx::query_as("SELECT count(*), count(ended_at) FROM games");
-    let (games, ended): (i64, i64) = games.fetch_one(&mut db).await.unwrap();
-    println!("{steps} steps, {games} games, {ended} ended, {} standings", before.len());
+    let games = sqlx::query_as("SELECT count(*), count(ended_at), count(tournament_id) FROM games");
+    let (games, ended, paired): (i64, i64, i64) = games.fetch_one(&mut db).await.unwrap();
+    println!("{steps} steps, {games} games, {ended} ended, {paired} in tournaments, {} standings", before.len());
 }

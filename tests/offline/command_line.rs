@@ -52,7 +52,7 @@ fn a_malformed_or_impossible_position_gets_one_line_with_the_cause() {
         ("", "a size is columns × rows"),
         ("21x4", "4 to 20 columns"),
         ("oxox/xoxo/o.ox/xoxo", "d or l"),
-        ("oxox/xoxo/o.o/xoxo l", "rank 2 has 3 pits"),
+        ("oxox/xoxo/o.o/xoxo l", "row 2 has 3 pits"),
         ("oxox/xoxo/o?ox/xoxo l", "not '?'"),
         ("oxox/xoxo/o.ox/ooxo l", "only a dark stone can stand on a1"),
         ("oxox/xoxo/oxox/xoxo l", "no game reaches this position"),

@@ -56,7 +56,7 @@ fn the_computer_and_the_lessons_are_there_too() {
 #[test]
 fn a_sitting_with_every_kind_of_slip() {
     let slips = ["hello", "/dance", "/move", "/computer level:high", "/computer level:7", "/computer color:red"];
-    let more_slips = ["/profile player:three", "/board text:maybe", "9", "d2-d4"];
+    let more_slips = ["/profile player:r2d2", "/board text:maybe", "9", "d2-d4"];
     // An answer and the board that it brings may be printed in either order, so neither such answer is shown.
     let folder = TempDir::new().unwrap();
     type_in(&folder, &["/challenge size:4 color:dark clock:36h", "1"]);
@@ -68,4 +68,13 @@ fn a_sitting_with_every_kind_of_slip() {
     with_settings!({ filters => [(r"Saved: .*konane-play[/\\]", "Saved: {folder}/"), (r"(in )?\d+ seconds?( ago)?", "{just now}")] }, {
         assert_snapshot!(sitting);
     });
+}
+
+#[test]
+fn a_tournament_with_three_names_at_the_keyboard() {
+    let entry = ["/tournament create Cup size:4 format:knockout", "kai: 1", "lani: 1", "noa: 1", "/tournament start"];
+    let game = ["a1", "a4", "a3-a1", "c2-a2", "a1-a3", "c4-c2", "c1-a1"];
+    let lines = [&entry[..], &game, &game, &["/admin export"]].concat();
+    let phrases = ["Players: 3", "round 1", "Noa wins!", "round 2", "🏆 Kai wins Cup!", "crosstable.png", "games.csv"];
+    session(&TempDir::new().unwrap(), &lines, &phrases);
 }

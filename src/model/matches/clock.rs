@@ -38,6 +38,14 @@ impl Match {
         matches!(self.status.state, State::Running(Timer::Stuck { .. }))
     }
 
+    /// The time for this turn.
+    pub fn allowance(&self) -> Duration {
+        if self.awaits_check_in() {
+            return Self::CHECK_IN_WAIT;
+        }
+        self.bank(self.to_move()).unwrap_or(self.header.time_control.time())
+    }
+
     pub fn is_overdue(&self, moment: Time) -> bool {
         self.deadline().is_some_and(|deadline| deadline <= moment)
     }
@@ -57,7 +65,7 @@ impl Match {
     pub fn loudness(&self, now: Time) -> ByColor<Loudness> {
         ByColor::from_fn(|color| {
             let addressed = match self.status.state {
-                State::Running(_) => color == self.to_move(),
+                State::Running(_) => color == self.to_move() || self.awaits_check_in(),
                 State::Over(outcome) => matches!(outcome.ending, Ending::Won(..)),
                 State::SetAside => false,
             };
@@ -73,7 +81,8 @@ impl Match {
     pub fn start_clock(&mut self, loudness: ByColor<Loudness>, now: Time) -> Jobs {
         self.set_timer(Timer::Waiting);
         if self.seat(self.to_move()).player().is_some() {
-            self.set_timer(Timer::Ticking { start: now, deadline: now + self.header.time_control.per_move() });
+            self.set_timer(Timer::Ticking { start: now, deadline: now + self.allowance() });
+            self.status.turn.clock_board = self.status.board.unwrap_or_default();
             self.status.turn.nudge_at = (loudness[self.to_move()] == Loudness::Silent).then(|| now + ATTENTION_SPAN);
         }
         Jobs::NONE
@@ -90,7 +99,7 @@ impl Match {
 
     /// The channel could not be read at the deadline, so the player may be cut off too.
     pub fn extend_deadline(&mut self, now: Time) -> Jobs {
-        let extension = self.header.time_control.per_move().min(LONGEST_EXTENSION);
+        let extension = self.header.time_control.time().min(LONGEST_EXTENSION);
         if let State::Running(Timer::Ticking { deadline, .. }) = &mut self.status.state {
             *deadline = (*deadline).max(now + extension);
         }
@@ -101,6 +110,7 @@ impl Match {
     pub fn check_clock(&mut self, moment: Time, now: Time) -> Next {
         match self.status.state {
             State::Running(Timer::Stuck { .. }) => Next::Jobs(self.retry_board(now)),
+            _ if self.is_overdue(moment) && self.awaits_check_in() => Next::Jobs(self.stop_waiting()),
             _ if self.is_overdue(moment) => {
                 self.forfeit(Win { winner: !self.to_move(), by: Victory::Time }, Void::EarlyTimeout, now)
             }
@@ -116,9 +126,9 @@ impl Match {
     }
 
     fn warn_at(&self) -> Option<Time> {
-        let per_move = self.header.time_control.per_move();
-        let deadline = self.deadline().filter(|_| per_move >= SHORTEST_WARNED && !self.status.turn.warned)?;
-        Some(deadline - per_move / 4)
+        let allowance = self.allowance();
+        let deadline = self.deadline().filter(|_| allowance >= SHORTEST_WARNED && !self.status.turn.warned)?;
+        Some(deadline - allowance / 4)
     }
 
     fn wants_pings(&self, color: Color) -> bool {

@@ -85,6 +85,5 @@ impl Match {
 
 /// Each wait is as long as all those before it.
 fn next_try(stuck_since: Time, now: Time) -> Time {
-    let stuck_for = Duration::from_millis((now.0 - stuck_since.0).try_into().unwrap_or(0));
-    (now + stuck_for.clamp(FIRST_RETRY, LONGEST_RETRY)).min(stuck_since + LONGEST_STUCK)
+    (now + now.since(stuck_since).clamp(FIRST_RETRY, LONGEST_RETRY)).min(stuck_since + LONGEST_STUCK)
 }

@@ -41,6 +41,8 @@ pub enum Void {
     Aborted,
     Moderator,
     Unreachable,
+    /// Its tournament was cancelled, or has decided the pairing another way.
+    Tournament,
 }
 
 /// Whether a win is on the leaderboard, and if not, why.
@@ -50,11 +52,17 @@ pub enum Tally {
     Counted {
         ratings: Option<ByColor<RatingChange>>,
     },
-    /// A game against the computer, or from a position.
+    /// A game against the computer, from a position, or friendly.
     Practice,
     TooManyForfeits,
     /// Struck from the standings by a moderator.
     Annulled,
+}
+
+impl Victory {
+    pub const fn name(self) -> &'static str {
+        ["jump", "resignation", "time"][self as usize]
+    }
 }
 
 impl Match {
@@ -76,7 +84,8 @@ impl Match {
     }
 
     pub fn resign(&mut self, loser: Color, now: Time) -> Next {
-        self.status.turn.acted_at[loser as usize] = now;
+        self.note_action(loser, now);
+        self.status.turn.resigned[loser as usize] = true;
         self.forfeit(Win { winner: !loser, by: Victory::Resignation }, Void::EarlyResignation, now)
     }
 

@@ -2,6 +2,8 @@
 //!
 //! It changes only through the transitions in this folder. Each returns what has to follow, which the store saves with it.
 
+mod bank;
+mod check_in;
 mod clock;
 mod delivery;
 mod ending;
@@ -10,6 +12,7 @@ mod offers;
 
 use serde::{Deserialize, Serialize};
 
+use check_in::CheckIn;
 pub use clock::Timer;
 pub use ending::{Ending, Outcome, Tally, Victory, Void, Win};
 use offers::Offer;
@@ -18,7 +21,7 @@ pub use offers::{Agreement, OfferError, OfferKind};
 use super::notated::Notated;
 use super::{
     ChannelId, GameId, Job, Jobs, MemberId, MessageId, Player, Preference, Preferences, ServerId, Terms, Time,
-    TimeControl, UserId,
+    TimeControl, TournamentId, UserId,
 };
 use crate::engine::Level;
 use crate::rules::{ByColor, Color, Game, Move, Position};
@@ -39,6 +42,8 @@ pub struct Header {
     pub server: ServerId,
     pub seats: ByColor<Seat>,
     pub time_control: TimeControl,
+    pub friendly: bool,
+    pub tournament: Option<TournamentId>,
     pub started_at: Time,
     /// The request that began it.
     pub began_after: MessageId,
@@ -88,7 +93,6 @@ pub struct Turn {
     early: Option<(MessageId, Notated<Move>)>,
     #[serde(rename = "refusals")]
     rejections: [u8; 2],
-    acted_at: [Time; 2],
     /// When a silent mention is to be followed by a ping.
     nudge_at: Option<Time>,
     warned: bool,
@@ -101,6 +105,15 @@ pub struct Turn {
     refunded_until: Time,
     /// How many boards in a row were deleted as soon as they were up, and when the first of them was.
     vanished: Option<(u32, Time)>,
+    /// The board that started the clock.
+    clock_board: MessageId,
+
+    // These are handed on from turn to turn.
+    acted_at: [Time; 2],
+    /// In milliseconds, once a bank has been touched.
+    banks: [Option<u64>; 2],
+    check_in: Option<CheckIn>,
+    resigned: [bool; 2],
 }
 
 /// All that it takes to start a match.
@@ -113,9 +126,10 @@ pub struct NewMatch {
     pub at: Time,
     /// Only later messages can be its moves.
     pub after: MessageId,
-    /// The side that has just acted, and so needs no ping.
+    /// The side that has just acted, and so needs no ping. Without one, a fast game waits for both.
     pub present: Option<Color>,
     pub in_own_thread: bool,
+    pub tournament: Option<TournamentId>,
 }
 
 /// What follows a transition that may decide the game.
@@ -145,8 +159,11 @@ impl Seat {
 
 impl Match {
     pub fn start(id: GameId, number: i64, new: NewMatch) -> (Self, Jobs) {
-        let NewMatch { server, channel, parent, seats, terms, at, after, present, in_own_thread } = new;
-        let acted_at = Color::BOTH.map(|color| if present == Some(color) { at } else { Time::default() });
+        let NewMatch { server, channel, parent, seats, terms, at, after, present, in_own_thread, tournament } = new;
+        // A tournament has only just pinged both.
+        let acted_at =
+            Color::BOTH.map(|color| if present == Some(color) || tournament.is_some() { at } else { Time::default() });
+        let check_in = (present.is_none() && terms.time_control.is_fast()).then(CheckIn::default);
         let started = Self {
             header: Header {
                 id,
@@ -154,6 +171,8 @@ impl Match {
                 server,
                 seats,
                 time_control: terms.time_control,
+                friendly: terms.friendly,
+                tournament,
                 started_at: at,
                 began_after: after,
             },
@@ -163,7 +182,7 @@ impl Match {
                 parent,
                 revision: 0,
                 state: State::Running(Timer::Waiting),
-                turn: Turn { after, acted_at, ..Turn::default() },
+                turn: Turn { after, acted_at, check_in, ..Turn::default() },
                 board: None,
                 assisted: false,
                 rematched: false,
@@ -200,7 +219,11 @@ impl Match {
     }
 
     pub fn terms(&self) -> Terms {
-        Terms { start: *self.game.start(), time_control: self.header.time_control }
+        Terms { start: *self.game.start(), time_control: self.header.time_control, friendly: self.header.friendly }
+    }
+
+    pub const fn tournament(&self) -> Option<TournamentId> {
+        self.header.tournament
     }
 
     /// The game as the rules know it.
@@ -273,7 +296,7 @@ impl Match {
 
     /// The two members, if a win between them can count.
     pub fn rivals(&self) -> Option<ByColor<MemberId>> {
-        self.members().filter(|_| self.game.start().is_full())
+        self.members().filter(|_| self.game.start().is_full() && !self.header.friendly)
     }
 
     /// Whether to know the best move in `position` would help with this game's present turn, or its next.
@@ -340,8 +363,8 @@ impl Match {
         if self.outcome().is_some() {
             return;
         }
-        let Turn { after, acted_at, .. } = self.status.turn;
-        self.status.turn = Turn { after: request.max(after), acted_at, ..Turn::default() };
+        let Turn { after, acted_at, banks, check_in, resigned, .. } = self.status.turn;
+        self.status.turn = Turn { after: request.max(after), acted_at, banks, check_in, resigned, ..Turn::default() };
         self.status.revision += 1;
         self.status.state = state;
     }

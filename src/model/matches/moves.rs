@@ -12,8 +12,11 @@ impl Match {
     /// Plays for the side to move, and then the opponent's answer if that reached us first.
     pub fn play(&mut self, play: Move, sent: MessageId, now: Time) -> Result<Next, Illegal> {
         let mover = self.to_move();
+        self.position().play(play)?;
+        self.charge_turn(sent, now);
+        self.add_increment(mover);
+        self.note_action(mover, now);
         self.game.play(play)?;
-        self.status.turn.acted_at[mover as usize] = now;
         let early = self.status.turn.early.filter(|&(answer_sent, _)| answer_sent > sent);
         self.begin_turn(sent);
         let after_answer = early.and_then(|(sent, Notated(answer))| self.play(answer, sent, now).ok());

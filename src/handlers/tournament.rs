@@ -1,0 +1,186 @@
+//! `/tournament`. These only note what was asked for: the scheduler does all that follows.
+
+use std::collections::HashMap;
+
+use super::reply::{Audience, Result, refuse};
+use super::{App, moderation, results, start};
+use crate::commands::{Control, Lookup, MomentText, Person, Request, Title, TournamentAction};
+use crate::model::tournament::{Announcements, Format, Plan, Repeat, Schedule, Stage, Tournament, TournamentError};
+use crate::model::{Calendar, TermsChoice, Time, TournamentId, read_moment};
+use crate::store::{self, Access, Db, Transaction};
+use crate::views::Refusal;
+use crate::views::tournament::{Crosstable, Live, Noted, ResultSet};
+use crate::wording::Permission;
+
+/// Which tournament a request is about.
+pub enum Wanted {
+    /// By its number or its name, or else the one in this channel.
+    Named(Option<Lookup>),
+    Shown(TournamentId),
+}
+
+pub struct Wish {
+    pub name: Title,
+    pub format: Format,
+    pub terms: TermsChoice,
+    pub starts: Option<MomentText>,
+    pub repeat: Option<Repeat>,
+}
+
+impl Wanted {
+    async fn find(self, db: &mut Db<impl Access>, request: &Request) -> Result<Tournament> {
+        let id = match self {
+            Self::Shown(id) => Some(id),
+            Self::Named(lookup) => {
+                let listed = db.tournaments(request.server).await?;
+                let found = match lookup {
+                    Some(lookup) => (listed.iter().find(|it| lookup.number() == Some(it.number)))
+                        .or_else(|| listed.iter().find(|it| it.name.to_lowercase() == lookup.0.to_lowercase())),
+                    None => {
+                        listed.iter().find(|it| it.channel == request.channel || Some(it.channel) == request.parent)
+                    }
+                };
+                found.map(|it| it.id)
+            }
+        };
+        let tournament = db.tournament(id.ok_or(TournamentError::NotFound)?).await?;
+        Ok(tournament.filter(|it| it.plan().server == request.server).ok_or(TournamentError::NotFound)?)
+    }
+
+    /// For its organiser, or for any moderator.
+    async fn find_to_manage(self, tx: &mut Transaction, request: &Request) -> Result<Tournament> {
+        let tournament = self.find(tx, request).await?;
+        let is_organiser = tx.member(request.who.user).await? == Some(tournament.plan().organiser);
+        moderation::require(is_organiser || request.manages_messages, Permission::ManageMessages)?;
+        Ok(tournament)
+    }
+}
+
+pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
+    moderation::require(request.manages_messages, Permission::ManageMessages)?;
+    let (mut tx, now) = (app.store.write().await?, app.now());
+    let settings = start::check_place(&mut tx, request).await?;
+    if tx.tournaments(request.server).await?.iter().filter(|it| !it.is_over).count() >= Tournament::MOST_AT_ONCE {
+        return Err(TournamentError::TooMany.into());
+    }
+    let zone = settings.zone.unwrap_or_default();
+    let starts = wish.starts.map(|text| read_moment(&text.0, now, &zone).ok_or(Refusal::BadMoment(zone.clone())));
+    let plan = Plan {
+        server: request.server,
+        channel: request.channel,
+        parent: request.parent,
+        organiser: start::asker(&mut tx, request).await?.member,
+        name: wish.name.0,
+        format: wish.format,
+        terms: wish.terms.or(settings.default_terms).complete(),
+        schedule: Schedule::new(starts.transpose()?, wish.repeat, now),
+    };
+    let threads = request.can_have_threads && request.lacking.to_post_in_threads.is_none();
+    let tournament = tx.add_tournament(plan, threads, now).await?;
+    tx.commit().await?;
+    Ok(Audience::Asker.reply((Noted::Created(zone), tournament)))
+}
+
+pub async fn join(app: &App, request: &Request, id: TournamentId) -> Result {
+    let mut tx = app.store.write().await?;
+    let mut tournament = Wanted::Shown(id).find(&mut tx, request).await?;
+    let announcements = tournament.join(start::asker(&mut tx, request).await?)?;
+    save(app, tx, tournament, announcements, Noted::Joined).await
+}
+
+/// Only before the start, so that a tap on an old card resigns no game.
+pub async fn leave(app: &App, request: &Request, id: TournamentId) -> Result {
+    let mut tx = app.store.write().await?;
+    let mut tournament = Wanted::Shown(id).find(&mut tx, request).await?;
+    if tournament.stage() != Stage::Open {
+        return Err(TournamentError::NotOpen.into());
+    }
+    let announcements = tournament.withdraw(request.who.user)?;
+    save(app, tx, tournament, announcements, Noted::Withdrawn(request.who.name.clone())).await
+}
+
+/// To withdraw is to resign, so that it is no way out of a lost game. An organiser can withdraw someone else.
+pub async fn withdraw(app: &App, request: &Request, wanted: Wanted, other: Option<Person>) -> Result {
+    let (mut tx, other) = (app.store.write().await?, other.filter(|other| other.user != request.who.user));
+    let mut tournament = match other {
+        Some(_) => wanted.find_to_manage(&mut tx, request).await?,
+        None => wanted.find(&mut tx, request).await?,
+    };
+    let announcements = tournament.withdraw(other.as_ref().unwrap_or(&request.who).user)?;
+    for id in tournament.games().into_iter().filter(|_| other.is_none()) {
+        if let Some(mut game) = tx.game(id).await?.filter(|game| game.is_running())
+            && let Some(color) = game.color_of(request.who.user)
+        {
+            let next = game.resign(color, app.now());
+            results::save(&mut tx, &mut game, next, app.now()).await?;
+        }
+    }
+    save(app, tx, tournament, announcements, Noted::Withdrawn(other.unwrap_or_else(|| request.who.clone()).name)).await
+}
+
+pub async fn start(app: &App, request: &Request, wanted: Wanted) -> Result {
+    let mut tx = app.store.write().await?;
+    let mut tournament = wanted.find_to_manage(&mut tx, request).await?;
+    begin(&mut tx, &mut tournament, app.now()).await??;
+    save(app, tx, tournament, Vec::new(), Noted::Started).await
+}
+
+/// Starts it, seeded by the server's ratings.
+pub async fn begin(
+    tx: &mut Transaction,
+    tournament: &mut Tournament,
+    now: Time,
+) -> store::Result<std::result::Result<(), TournamentError>> {
+    let mut ratings = HashMap::new();
+    for player in tournament.players() {
+        let standing = tx.standing(tournament.plan().server, Calendar::ALL_TIME, player.member).await?;
+        ratings.insert(player.member, standing.unwrap_or_default().rating.rating);
+    }
+    Ok(tournament.start(|member| ratings[&member], now))
+}
+
+pub async fn cancel(app: &App, request: &Request, wanted: Wanted) -> Result {
+    let mut tx = app.store.write().await?;
+    let mut tournament = wanted.find_to_manage(&mut tx, request).await?;
+    let announcements = tournament.cancel()?;
+    save(app, tx, tournament, announcements, Noted::Cancelled).await
+}
+
+pub async fn set_result(app: &App, request: &Request, wanted: Wanted, winner: Person, loser: Option<Person>) -> Result {
+    let mut tx = app.store.write().await?;
+    let mut tournament = wanted.find_to_manage(&mut tx, request).await?;
+    if tournament.plan().channel != request.channel && Some(tournament.plan().channel) != request.parent {
+        return refuse(Refusal::ResultElsewhere(tournament.plan().channel));
+    }
+    let seed = |person: Person| tournament.seed_of(person.user).ok_or(TournamentError::NotEntered);
+    let (winner, loser) = (seed(winner)?, loser.map(seed).transpose()?);
+    let (loser, announcements) = tournament.set_result(winner, loser)?;
+    tx.save_tournament(&tournament, announcements, app.now()).await?;
+    tx.commit().await?;
+    Ok(Audience::Channel.reply(ResultSet { tournament, winner, loser, by: request.who.name.clone() }))
+}
+
+/// A button answers privately.
+pub async fn show(app: &App, request: &Request, wanted: Wanted) -> Result {
+    let audience = if matches!(wanted, Wanted::Shown(_)) { Audience::Asker } else { Audience::Channel };
+    let tournament = wanted.find(&mut app.store.read().await?, request).await?;
+    let show = Control::Tournament(tournament.id(), TournamentAction::Show(0));
+    Ok(match tournament.progress().round {
+        0 if audience == Audience::Channel || tournament.players().is_empty() => {
+            audience.reply(Live { tournament, show })
+        }
+        _ => audience.queue(app.workers.admit(request.who.user)?, async { Ok(Crosstable(tournament)) }),
+    })
+}
+
+async fn save(
+    app: &App,
+    mut tx: Transaction,
+    tournament: Tournament,
+    announcements: Announcements,
+    noted: Noted,
+) -> Result {
+    tx.save_tournament(&tournament, announcements, app.now()).await?;
+    tx.commit().await?;
+    Ok(Audience::Asker.reply((noted, tournament)))
+}

@@ -1,0 +1,259 @@
+//! A tournament, from its card to its champion. Its progress is stored as JSON.
+
+mod entry;
+mod games;
+mod pairings;
+mod ranking;
+mod rounds;
+mod schedule;
+
+use serde::{Deserialize, Serialize};
+
+pub use pairings::Seed;
+pub use ranking::Line;
+pub use schedule::{Repeat, Schedule};
+
+use super::{Announcement, ChannelId, GameId, MemberId, MessageId, Player, ServerId, Terms, Time, TournamentId};
+
+#[derive(Clone, Debug)]
+pub struct Tournament {
+    id: TournamentId,
+    /// Tournaments are numbered from 1 in each server.
+    number: i64,
+    plan: Plan,
+    progress: Progress,
+    /// One for each entrant.
+    players: Vec<Player>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub parent: Option<ChannelId>,
+    pub organiser: MemberId,
+    pub name: String,
+    pub format: Format,
+    pub terms: Terms,
+    pub schedule: Schedule,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    #[default]
+    RoundRobin,
+    Swiss,
+    Knockout,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub stage: Stage,
+    /// In order of joining, and from the start in order of seeding.
+    pub entrants: Vec<Entrant>,
+    pub pairings: Vec<Pairing>,
+    /// The latest to have begun, from 1.
+    pub round: usize,
+    pub started_at: Option<Time>,
+    /// Whether games get threads.
+    pub threads: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    #[default]
+    Open,
+    Running,
+    Finished,
+    TooFewCame,
+    Cancelled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub member: MemberId,
+    withdrawal: Option<Withdrawal>,
+    no_shows: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Withdrawal {
+    /// From a round robin, before half of their games. Every opponent gets the point, so that all are treated alike.
+    Early,
+    Late,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pairing {
+    pub round: usize,
+    pub seats: pairings::Pair,
+    pub state: PairingState,
+    /// Whether its first game came to nothing.
+    replayed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PairingState {
+    Scheduled,
+    /// Its players are being told, and its thread opened.
+    Announcing,
+    Ready(Ready),
+    Playing(GameId),
+    Decided(Option<Seed>, Basis),
+}
+
+/// A game that starts once both players are free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ready {
+    pub channel: ChannelId,
+    /// The message that called the players.
+    pub called: MessageId,
+    /// Since when one of them has had another game there, without the bot's downtime.
+    busy_since: Option<Time>,
+}
+
+/// Why a pairing's point went where it did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Basis {
+    Game(GameId),
+    Forfeit,
+    Organiser,
+    Bye,
+    Void,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentError {
+    TooMany,
+    NotFound,
+    NotOpen,
+    NotRunning,
+    Full(usize),
+    AlreadyJoined,
+    NotEntered,
+    TooFew,
+    NoSuchPairing,
+    WhichPairing,
+    NextRoundIsPaired,
+}
+
+/// What a transition calls for, in order.
+pub type Announcements = Vec<Announcement>;
+
+impl Format {
+    pub const fn name(self) -> &'static str {
+        ["round-robin", "swiss", "knockout"][self as usize]
+    }
+
+    pub const fn most_players(self) -> usize {
+        if matches!(self, Self::RoundRobin) { 16 } else { 64 }
+    }
+}
+
+impl Pairing {
+    /// Who has its point, and why, once that is decided.
+    pub const fn result(&self) -> Option<(Option<Seed>, Basis)> {
+        if let PairingState::Decided(winner, basis) = self.state { Some((winner, basis)) } else { None }
+    }
+
+    pub fn seeds(&self) -> impl Iterator<Item = Seed> + use<> {
+        self.seats.into_iter().flatten()
+    }
+
+    pub fn has(&self, seed: Seed) -> bool {
+        self.seats.contains(&Some(seed))
+    }
+}
+
+impl Tournament {
+    pub const FEWEST_PLAYERS: usize = 3;
+    /// That are not over, in one server.
+    pub const MOST_AT_ONCE: usize = 10;
+
+    /// A tournament as the store holds it.
+    pub const fn restore(id: TournamentId, number: i64, plan: Plan, progress: Progress, players: Vec<Player>) -> Self {
+        Self { id, number, plan, progress, players }
+    }
+
+    pub const fn id(&self) -> TournamentId {
+        self.id
+    }
+
+    pub const fn number(&self) -> i64 {
+        self.number
+    }
+
+    pub const fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub const fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub const fn stage(&self) -> Stage {
+        self.progress.stage
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub const fn is_over(&self) -> bool {
+        !matches!(self.stage(), Stage::Open | Stage::Running)
+    }
+
+    /// Its name, and from the second edition on that number.
+    pub fn title(&self) -> String {
+        match self.plan.schedule.edition {
+            1 => self.plan.name.clone(),
+            edition => format!("{} ({edition})", self.plan.name),
+        }
+    }
+
+    pub fn standings(&self) -> Vec<Line> {
+        let withdrawn: Vec<_> = self.progress.entrants.iter().map(|entrant| entrant.withdrawal.is_some()).collect();
+        let decided = self.progress.pairings.iter().filter(|pairing| pairing.result().is_some());
+        let results: Vec<_> = decided.map(|pairing| (pairing.seats, self.scorer(pairing))).collect();
+        ranking::rank(self.plan.format, &withdrawn, &results)
+    }
+
+    /// Nobody wins a tournament in which nothing was played.
+    pub fn champions(&self) -> Vec<&Player> {
+        let was_played = |pairing: &Pairing| matches!(pairing.result(), Some((_, Basis::Game(_) | Basis::Organiser)));
+        if self.stage() != Stage::Finished || !self.progress.pairings.iter().any(was_played) {
+            return Vec::new();
+        }
+        let needed = if self.plan.format == Format::Knockout { self.rounds() as u32 } else { 1 };
+        let first =
+            self.standings().into_iter().filter(|line| line.place == 1 && line.points >= needed && !line.withdrawn);
+        first.map(|line| &self.players[line.seed]).collect()
+    }
+
+    /// Adds an edit of the live message, if that shows something else than it did `before`.
+    pub fn with_refresh(&self, mut announcements: Announcements, before: &Self) -> Announcements {
+        let shown = |it: &Self| {
+            (it.progress.entrants.clone(), it.progress.pairings.iter().map(Pairing::result).collect::<Vec<_>>())
+        };
+        let is_renewed =
+            announcements.iter().any(|it| matches!(it, Announcement::Standings(_) | Announcement::Refresh(_)));
+        if !is_renewed && shown(self) != shown(before) {
+            announcements.extend(self.refresh());
+        }
+        announcements
+    }
+
+    fn refresh(&self) -> Announcements {
+        vec![Announcement::Refresh(self.id)]
+    }
+
+    fn is_in(&self, seed: Seed) -> bool {
+        self.progress.entrants[seed].withdrawal.is_none()
+    }
+}

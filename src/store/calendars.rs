@@ -1,0 +1,61 @@
+//! A server's seasons, and its daily post of the puzzle.
+
+use sqlx::{query, query_as, query_scalar};
+
+use super::{Access, Db, Result, Transaction};
+use crate::model::{Calendar, Day, MemberId, Season, ServerId, Time};
+
+impl<C: Access> Db<C> {
+    pub async fn calendar(&mut self, server: ServerId) -> Result<Calendar> {
+        let sql = "SELECT name, started_at FROM seasons WHERE server_id = ? ORDER BY number";
+        let rows = query_as(sql).bind(server).fetch_all(self.sql()).await?;
+        let seasons = rows.into_iter().map(|(name, started_at)| Season { name, started_at }).collect();
+        Ok(Calendar { zone: self.settings(server).await?.zone.unwrap_or_default(), seasons })
+    }
+
+    pub async fn server_due_a_puzzle(&mut self, now: Time) -> Result<Option<ServerId>> {
+        let sql = "SELECT id FROM servers WHERE puzzle_at <= ? AND removed_at IS NULL";
+        Ok(query_scalar(sql).bind(now).fetch_optional(self.sql()).await?)
+    }
+
+    /// Their names, in order of solving.
+    pub async fn daily_solvers(&mut self, server: ServerId, day: i64) -> Result<Vec<String>> {
+        let sql = "SELECT name FROM daily_solves JOIN players USING (server_id, member_id)
+            WHERE server_id = ? AND day = ? AND NOT hidden ORDER BY daily_solves.rowid";
+        Ok(query_scalar(sql).bind(server).bind(day).fetch_all(self.sql()).await?)
+    }
+}
+
+impl Transaction {
+    pub async fn add_season(&mut self, server: ServerId, number: usize, season: &Season) -> Result<()> {
+        self.add_server(server).await?;
+        let insert = query("INSERT INTO seasons VALUES (?, ?, ?, ?)").bind(server).bind(number as i64);
+        insert.bind(&season.name).bind(season.started_at).execute(self.sql()).await?;
+        // A recount that is under way does not know of the season.
+        self.note_new_result(server).await
+    }
+
+    /// Leaves the server alone until `day` ends. Returns whether that day's puzzle has yet to be posted.
+    pub async fn claim_daily_post(&mut self, server: ServerId, day: Day) -> Result<bool> {
+        let rest = query("UPDATE servers SET puzzle_at = ? WHERE id = ? AND puzzle_at NOT NULL");
+        rest.bind(day.ends).bind(server).execute(self.sql()).await?;
+        let claim =
+            query("UPDATE servers SET puzzle_day = ?1 WHERE id = ?2 AND puzzle_day < ?1 AND puzzle_at NOT NULL");
+        Ok(claim.bind(day.number).bind(server).execute(self.sql()).await?.rows_affected() > 0)
+    }
+
+    pub async fn add_daily_solve(&mut self, server: ServerId, day: i64, member: MemberId) -> Result<()> {
+        query("INSERT OR IGNORE INTO daily_solves VALUES (?, ?, ?)")
+            .bind(server)
+            .bind(day)
+            .bind(member)
+            .execute(self.sql())
+            .await?;
+        Ok(())
+    }
+
+    pub async fn drop_daily_solves(&mut self, before_day: i64) -> Result<()> {
+        query("DELETE FROM daily_solves WHERE day < ?").bind(before_day).execute(self.sql()).await?;
+        Ok(())
+    }
+}

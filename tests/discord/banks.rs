@@ -1,0 +1,69 @@
+//! Clocks with a bank, and friendly games.
+
+use insta::assert_snapshot;
+
+use crate::fake::Trouble;
+use crate::scene::*;
+
+/// Dark's and light's, to the nearest second, since every message moves the fake's clock a little.
+async fn banks(scene: &Scene) -> Vec<String> {
+    scene.sql("SELECT format('%d', round(value / 1000.0)) FROM games, json_each(turn, '$.banks')").await
+}
+
+#[tokio::test]
+async fn a_turn_is_charged_the_increment_is_added_and_an_empty_bank_loses() {
+    let scene = Scene::new().await;
+    scene.tap(LANI, &scene.run(KAI, "challenge size:6 color:dark clock:5+3").await, "Accept").await;
+    scene.play([KAI, LANI], &["c3", "d3", "a3-c3", "f3-d3"]).await;
+    scene.wait(MINUTE).await;
+    scene.say(KAI, "a1-a3").await;
+    scene.wait(5 * MINUTE).await;
+    scene.wait(10 * SECOND).await;
+    assert_snapshot!(scene.transcript());
+}
+
+#[tokio::test]
+async fn neither_our_delays_nor_our_downtime_are_charged() {
+    let mut scene = Scene::new().await;
+    scene.small_midgame("clock:5+0").await;
+    scene.wait(10 * SECOND).await;
+    let late = scene.hold(|state| state.say(CHANNEL, KAI, "a1-a3"));
+    scene.wait(MINUTE).await;
+    scene.release(&late).await;
+    assert_eq!(banks(&scene).await, ["290", "300"]);
+
+    scene.wait(20 * SECOND).await;
+    scene.stop().await;
+    scene.discord().advance(HOUR);
+    scene.discord().say(CHANNEL, LANI, "c2-a2");
+    scene.discord().advance(HOUR);
+    scene.discord().fail("POST /api/v10/channels", Trouble::Status(500), 1);
+    scene.start().await;
+    assert_eq!(banks(&scene).await, ["290", "280"]);
+    scene.wait(4 * MINUTE).await;
+    scene.board().says("your turn");
+}
+
+#[tokio::test]
+async fn a_takeback_gains_no_time_and_no_bank_outgrows_two_weeks() {
+    let mut scene = Scene::new().await;
+    scene.small_midgame("clock:5+10").await;
+    scene.wait(30 * SECOND).await;
+    scene.say(KAI, "a1-a3").await;
+    scene.wait(20 * SECOND).await;
+    scene.tap(LANI, &scene.run(KAI, "takeback").await, "Agree").await;
+    assert_eq!(banks(&scene).await, ["290", "300"]);
+
+    scene.channel = ANNEX;
+    scene.small_midgame("clock:14d+1d").await;
+    scene.board().says("(light) · `14 days 0 hours`");
+}
+
+#[tokio::test]
+async fn a_friendly_game_and_its_rematch_stay_off_the_standings() {
+    let scene = Scene::new().await;
+    scene.begin(KAI, LANI, "size:4 rated:false").await;
+    scene.play([KAI, LANI], &SHORT_GAME).await;
+    scene.tap(KAI, scene.board().says("friendly game"), "Rematch").await.says("friendly game");
+    scene.run(KAI, "leaderboard").await.says("No games have counted");
+}
