@@ -10,10 +10,12 @@ INSERT INTO members (id, user_id) SELECT i, 1000000 + i FROM n;
 INSERT INTO players (server_id, member_id, name) SELECT 1, id, 'Player' FROM members WHERE id <= ?3;
 
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?4)
-INSERT INTO games (server_id, number, channel_id, dark, light, size, opening, clock, started_at, moves, state, ended_at, ending, winner, tally)
-SELECT 1, i, 100000, 1 + i % ?3, 1 + (i + 1 + i * i / 7 % (?3 - 1)) % ?3, '8x8', 'free', 86400000, ?5 - 1000 * ?4, ?6,
+INSERT INTO games (server_id, number, dark, light, size, opening, clock, started_at, moves, state, ended_at, ending, winner, tally)
+SELECT 1, i, 1 + i % ?3, 1 + (i + 1 + i * i / 7 % (?3 - 1)) % ?3, '8x8', 'free', 86400000, ?5 - 1000 * ?4, ?6,
     'over', ?5 - 1000 * (?4 - i), 'last_jump', iif(i * i / 3 % 2, 'dark', 'light'), 'counted'
 FROM n;
+
+INSERT INTO places (game_id, server_id, number, channel_id, is_open) SELECT id, 1, number, 100000, FALSE FROM games;
 
 WITH results(member, won) AS (SELECT dark, winner = 'dark' FROM games UNION ALL SELECT light, winner = 'light' FROM games),
     periods(period) AS (VALUES ('all'), (?7), (?8))

@@ -71,6 +71,10 @@ async fn main() -> Result<()> {
     println!("  peak resident memory: {}", peak_memory(&bot)?);
     tokio::time::sleep(Duration::from_secs(6)).await;
 
+    println!("/seek and its two boards, in an empty lobby: {}", seek_often(&fake, 30_000).await?);
+    seed::add_seeks(&folder.path().join("konane.db"), 10_000).await?;
+    println!("  beside 10,000 waiting seeks: {}", seek_often(&fake, 31_000).await?);
+
     let swiss = open_swiss(&fake).await?;
     let (moves, paired) = tokio::join!(traffic.steady(100, 4), start_swiss(&fake, swiss));
     println!("A Swiss of 64, from /tournament start to its first round: {:.1?}", paired?);
@@ -99,6 +103,22 @@ async fn ask(fake: &Fake, member: u64, line: &str) -> Result<Duration> {
     let token = format!("secret{interaction}");
     let answered = fake.state().requests.iter().rfind(|request| request.1.contains(&token)).context("no answer")?.0;
     Ok(answered - asked)
+}
+
+/// Pairs a member in a direct message with one in the lobby's server, from the first seek until both have a board.
+async fn seek_often(fake: &Fake, first_member: u64) -> Result<Times> {
+    let mut taken = Vec::new();
+    for number in (first_member..).step_by(2).take(100) {
+        let (asked, direct) = (Instant::now(), fake.state().open_direct_message(seed::member(number)));
+        let waiting = fake.state().command(direct, seed::member(number), "seek clock:3d", &[]);
+        fake.answer(waiting).await;
+        let boards = fake.state().boards(LOBBY).len();
+        fake.state().command(LOBBY, seed::member(number + 1), "seek clock:3d", &[]);
+        fake.until("two boards", |state| (state.boards(LOBBY).len() > boards).then(|| state.boards(direct).pop())?)
+            .await;
+        taken.push(asked.elapsed());
+    }
+    Ok(Times(taken))
 }
 
 /// Returns its card, once 64 have joined.

@@ -22,8 +22,9 @@ const DAY: i64 = 86_400_000;
 
 const RUNNING_GAME: &str = "INSERT OR IGNORE INTO players (server_id, member_id, name) VALUES (?1, ?3, 'Player'), (?1, ?3 + 1, 'Player');
     UPDATE servers SET last_number = last_number + 1 WHERE id = ?1;
-    INSERT INTO games (server_id, number, channel_id, dark, light, size, opening, clock, started_at, moves, board_id, timer_start, deadline, wake_at)
-    SELECT id, last_number, ?2, ?3, ?3 + 1, '8x8', 'free', ?4, ?5, ?6, ?7, ?5, ?5 + ?4, ?5 + ?4 * 3 / 4 FROM servers WHERE id = ?1";
+    INSERT INTO games (server_id, number, dark, light, size, opening, clock, started_at, moves, timer_start, deadline, wake_at)
+    SELECT id, last_number, ?3, ?3 + 1, '8x8', 'free', ?4, ?5, ?6, ?5, ?5 + ?4, ?5 + ?4 * 3 / 4 FROM servers WHERE id = ?1;
+    INSERT INTO places (game_id, server_id, number, channel_id, board_id) SELECT last_insert_rowid(), id, last_number, ?2, ?7 FROM servers WHERE id = ?1";
 
 /// A running 8×8 game, and the moves that are still to come.
 pub struct Table {
@@ -110,4 +111,16 @@ pub async fn seed(fake: &Fake, path: &Path, finished: u32) -> Result<Vec<Table>>
     connection.close().await?;
     fastrand::Rng::with_seed(1).shuffle(&mut tables);
     Ok(tables)
+}
+
+/// Makes that many of the members wait in the lobby, each on a clock of their own.
+pub async fn add_seeks(path: &Path, count: u32) -> Result<()> {
+    let mut connection = SqliteConnectOptions::new().filename(path).connect().await?;
+    let seeks = query(
+        "INSERT INTO seeks (member_id, server_id, channel_id, name, clock, lobby, expires_at)
+        SELECT member_id, min(server_id), 1, 'Player', (100000 + member_id) || 's', TRUE, ? FROM players
+        WHERE server_id > 1 GROUP BY member_id LIMIT ?",
+    );
+    seeks.bind(SystemClock.now().0 + DAY).bind(count).execute(&mut connection).await?;
+    Ok(connection.close().await?)
 }

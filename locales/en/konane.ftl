@@ -4,6 +4,9 @@
 
 ## The names of things
 
+# This language, in itself.
+language-name = English
+language-automatic = As in Discord
 dark = dark
 light = light
 opening-free = free
@@ -76,6 +79,7 @@ picture-refused = No picture this time: Discord refused it.
 not-in-thread = I can't post boards in a private thread until I am in it. @mention me here, and then try again.
 not-in-server = Only my commands were added to this server, so I can't post boards. Someone with **Manage Server** can add me with this link: { $link }
 needs-permission = That needs the **{ $permission }** permission.
+direct-messages-closed = Only you see this: I can't post in our direct messages. Unblock me, or allow direct messages from a server that we share. That time is not charged.
 cannot-post = I can't post boards here: I lack **{ $permission }**. Ask a moderator, or try another channel.
 
 ## Commands and their options. Discord allows each 100 characters.
@@ -100,6 +104,10 @@ command-challenge = Challenge someone, or anyone, to a game of kōnane
     .clock = { -clock }
     .position = { -position }
     .rated = False is a friendly game, off the standings
+command-seek = Find an opponent in any server or direct message
+    .size = Any board if left out
+    .opening = Either opening if left out
+    .clock = Any clock if left out. For example 5+3, 5m or 1d
 command-computer = Play against the computer
     .level = From 1, the gentlest, to 6
     .size = { -size }
@@ -127,6 +135,7 @@ command-leaderboard = This server's standings
     .by = Wins if left out
     .period = All time if left out
     .season = A past season, by name
+    .scope = global ranks the games between servers
 command-profile = A player's record and rating
     .player = { -player }
 command-games = A player's running and finished games
@@ -160,7 +169,8 @@ command-tournament-result = Set one game's result (its organiser)
     .tournament = { -tournament }
 command-tournament-cancel = Call it off, and its later editions (its organiser)
     .tournament = { -tournament }
-command-preferences = Your pings, challenges and boards
+command-preferences = Your pings, challenges, boards and language
+    .language = For what only you see, and for direct messages
 command-forget-me = Erase your name and id from this bot
 command-admin = Moderation and server settings
 command-admin-end = Void a member's game in this channel (Manage Messages)
@@ -174,6 +184,8 @@ command-admin-settings = Show or change this server's settings (Manage Server)
     .timezone = Where days, weeks and months turn at midnight, such as Pacific/Honolulu
     .daily-puzzle = A text channel in which to post the puzzle of the day
     .stop-daily-puzzle = Stop posting it
+    .lobby = False keeps /seek within this server
+    .language = For what everyone in this server sees
 command-admin-season = Begin a season with fresh standings (Manage Server)
     .name = What is it called?
 command-admin-export = The standings and all games, for a spreadsheet (Manage Server)
@@ -192,7 +204,8 @@ bot-status = /learn kōnane
 
 unknown-command = I don't know that command. `/help` lists the ones I do.
 unknown-control = I don't recognise that control. `/board` brings up your game.
-servers-only = Kōnane is played in servers.
+servers-only = That command needs a server. Here, try `/seek`, `/computer` or `/puzzle`.
+not-here = I can play in a server, or in a direct message with me.
 not-saved = I couldn't save that, so it was **not played** and nothing has changed. Try again in a moment.
 busy = I have a lot to think about just now. Try again in a minute.
 member-busy = I am still working on your other requests. Try again when they are done.
@@ -217,6 +230,7 @@ pointer = Aloha! `/learn` teaches kōnane in three minutes, and `/help` shows wh
 help-title = Kōnane
 help-intro = Kōnane is the Hawaiian jumping game: whoever makes the last jump wins.
 help-challenge = `/challenge` someone to a game, or anyone.
+help-seek = Nobody around? `/seek` finds you an opponent, and `/computer` is always ready.
 help-leaderboard = Wins go on the `/leaderboard`.
 help-typing = To move, type it in the channel, like `d2-d4`, or pick it from the menu under the board.
 help-no-typing = Plain typing is off. To move, use the menu under the board, `/move`, or @mention me with it, like `d2-d4`.
@@ -274,6 +288,29 @@ opponent-forgotten = Your opponent has left the club.
 thread-heading = Game { $number }: { $dark } against { $light }
 thread-name = Kōnane { $number }: { $dark } v { $light }
 no-thread = I couldn't open a thread, so this game stays here. I may lack **Create Public Threads**.
+
+## /seek, and games in two places
+
+seek-waiting = I am looking for your opponent: { $terms }. The board will come here. If nobody fits, this seek ends { $when }.
+seek-any = any game
+seek-opening = { $opening } opening
+seek-privacy = Players in other servers will see your moves and the name { $name }. They see no chat, and nothing of where you are.
+seek-only-here = This server keeps its seeks to itself.
+seek-others = Also waiting:
+seek-paired = Game { $number } begins: { $dark } against { $light }.
+seek-cancelled = Your seek is cancelled.
+seek-gone = That seek has ended. `/seek` makes a new one.
+board-waiting = Waiting for { $name } to move.
+board-you-wait = { $player }, your game begins. { $name } moves first.
+board-check-in-alone = { $player }, your game against { $name } is ready. Tap **I'm here**.
+board-check-in-or-void = The clock starts when you are both here. Otherwise the game is called off { $when }.
+opponent-cut-off = I can't reach { $name } just now, so the clock is stopped. I keep trying. After three days the game is void, and costs you nothing.
+offer-sent = I have asked { $name }.
+rematch-offered = { $opponent }, { $name } offers you a rematch, which expires { $when }.
+opponent-unavailable = { $name } can't play that just now. `/seek` finds another opponent.
+button-block = Block
+block-question = Never be paired with { $name } again? They are not told, and it cannot be undone.
+blocked = You will not be paired with { $name } again.
 
 ## The computer
 
@@ -431,6 +468,8 @@ void-aborted = both players agreed to call it off
 void-moderator = a moderator ended it
 void-unreachable = its board could no longer be posted
 void-tournament = its tournament no longer needs it
+void-no-show = not both players came
+tally-global = Global ratings: { $dark } · { $light }
 tally-friendly = It was a friendly game, so it does not count.
 tally-rated = Ratings: { $dark } · { $light }
 tally-unrated = The win counts, but ratings stay: only { $count } games a day between the same two players are rated.
@@ -463,6 +502,8 @@ rating-and-games =
         [one] { $rating } · { $count } game
        *[other] { $rating } · { $count } games
     }
+leaderboard-global = Games between servers, from `/seek`
+leaderboard-global-empty = No games between servers have counted yet. Be the first with `/seek`!
 leaderboard-unranked = { $name } is not ranked here.
 leaderboard-provisional = ? marks a provisional rating, ranked last until more games settle it.
 leaderboard-page = Page { $page } of { $pages }
@@ -482,6 +523,7 @@ profile-record = Record: { $record }
 profile-winning-streak = Streak: { $count } won
 profile-losing-streak = Streak: { $count } lost
 profile-no-games = No games against members have counted here yet.
+profile-global = Between servers: rating { $rating }, { $record }
 profile-against = Against { $name }: { $wins } won, { $losses } lost
 profile-best-level = Best computer beaten unaided: { $level }
 profile-puzzles = Puzzles: { $count } solved, rating { $rating }, daily streak { $streak }
@@ -619,11 +661,12 @@ review-nothing-proved =
        *[light] **Estimate:** at the end, light had about a { $percent }% chance.
     }
 button-try-from-here = Try again from here
+# These four are drawn on a picture: at most 40 characters, and 7 for each of the three labels.
 review-chart-title = Dotted: estimate. Solid: proved.
-review-chart-alt = A chart of dark's chances through the game: solid where proved, dotted where estimated.
 chart-dark = Dark
 chart-even = Even
 chart-light = Light
+review-chart-alt = A chart of dark's chances through the game: solid where proved, dotted where estimated.
 review-arrows = Red is the move played, and green the better one.
 review-too-early = Game { $number } is still being played. It can be reviewed once it is over.
 nothing-to-review = Game { $number } ended before the first jump, so there is nothing to review.
@@ -862,6 +905,7 @@ nothing-to-share = Only your latest solve can be shared, and only once.
 ## /preferences and /forget-me
 
 preferences-title = Your preferences
+preferences-language = **Language:** { $name }. `/preferences language` changes it.
 preferences-note = Tap to switch. Your opponent sees the same board as you.
 prefer-challenges = Challenges
     .about = **Challenges:** others may challenge you by name.
@@ -900,6 +944,9 @@ settings-default = Default: { $terms }
 settings-zone = Time zone: { $zone }
 settings-daily-puzzle = Puzzle of the day: posted in { $channel }
 settings-no-daily-puzzle = Puzzle of the day: not posted
+settings-lobby = `/seek` reaches other servers: yes
+settings-no-lobby = `/seek` reaches other servers: no
+settings-language = Language: { $name }
 settings-note = Change these with the options of `/admin settings`, and with `/admin channel`.
 channel-not-listed = Only a channel on the list of allowed ones can be taken off it. To keep games out of some channels, allow the others.
 too-many-channels = At most { $count } channels can be listed. With none listed, all are allowed.

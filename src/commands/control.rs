@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Difficulty;
 use crate::model::{
-    AnalysisId, AttemptId, ChallengeId, GameId, Match, Message, OfferKind, Period, Preference, Ranking, Response, Step,
-    TournamentId, UserId,
+    AnalysisId, AttemptId, ChallengeId, GameId, Match, Message, OfferKind, Period, Preference, Ranking, Response,
+    SeekId, Step, TournamentId, UserId,
 };
 use crate::rules::Position;
 
@@ -47,6 +47,9 @@ pub enum Control {
     /// A part of the server's export, and the game that the last part ended with.
     Export(u32, i64),
     Help(usize),
+    GlobalLeaderboard(Ranking, Period, u32),
+    CancelSeek(SeekId),
+    Computer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +101,9 @@ pub enum Action {
     NextLevel,
     TakeBackLoss,
     CheckIn,
+    AcceptRematch,
+    Block,
+    ConfirmBlock,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -4,8 +4,8 @@ use super::request::Person;
 use crate::engine::{Difficulty, Level, Motif};
 use crate::model::tournament::{Format, Repeat};
 use crate::model::{ChannelId, Period, Ranking, TimeControl, Zone};
-use crate::rules::{Color, Move, NotationError, Opening, Position, Record, RecordError, Size, Typed};
-use crate::wording::{Language, Text, fl};
+use crate::rules::{Color, Move, NotationError, Opening, Pit, Position, Record, RecordError, Size, Typed};
+use crate::wording::Language;
 
 /// What a front end asks the member for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,6 +15,7 @@ pub enum Input {
     LongText,
     Choice(&'static [&'static str]),
     Level,
+    Language,
     Flag,
     Member,
     Channel,
@@ -121,6 +122,21 @@ pub enum Course {
     Strategy,
 }
 
+/// `None` follows the front end.
+#[derive(Clone, Copy, Debug)]
+pub struct LanguageChoice(pub Option<Language>);
+
+impl LanguageChoice {
+    pub const AUTOMATIC: &str = "auto";
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reach {
+    Server,
+    Global,
+}
+
 pub trait FromOption: Sized {
     const INPUT: Input;
     const REQUIRED: bool = true;
@@ -157,7 +173,7 @@ option_types! {
     GameNumber: Input::Text(Suggest::Games), |value, _| read_game(value);
     Level: Input::Level, |Value::Number(number), _| number.try_into().ok().and_then(Self::new).ok_or(BadCommand::Level);
     Size: Input::Text(Suggest::Sizes), |Value::Text(text), _| read_size(&text);
-    TimeControl: Input::Text(Suggest::Clocks), |Value::Text(text), language| read_clock(&text, language);
+    TimeControl: Input::Text(Suggest::Clocks), |Value::Text(text), _| read_clock(&text);
     MoveText: Input::Text(Suggest::Moves), |Value::Text(text), language| Ok(read_move(&text, language));
     Color: Input::Choice(&["dark", "light"]), |Value::Text(text), _| text.parse().or(Err(BadCommand::Color));
     Opening: Input::Choice(&["free", "traditional"]), |Value::Text(text), _| text.parse().or(Err(BadCommand::Opening));
@@ -178,6 +194,11 @@ option_types! {
     // Season 0 is whichever is under way.
     Period: Input::Choice(&["week", "month", "all", "season"]), |Value::Text(text), _| {
         if text == "season" { Ok(Self::Season(0)) } else { by_name(text) }
+    };
+    Reach: Input::Choice(&["server", "global"]), |Value::Text(text), _| by_name(text);
+    LanguageChoice: Input::Language, |Value::Text(text), _| match Language::of_locale(&text) {
+        None if text != Self::AUTOMATIC => Err(BadCommand::Unknown),
+        language => Ok(Self(language)),
     };
     Format: Input::Choice(&["round-robin", "swiss", "knockout"]), |Value::Text(text), _| by_name(text);
     Repeat: Input::Choice(&["weekly", "monthly"]), |Value::Text(text), _| by_name(text);
@@ -212,20 +233,20 @@ fn read_game(value: Value) -> Result<GameNumber, BadCommand> {
     number.map(GameNumber).ok_or(BadCommand::Game)
 }
 
-fn read_clock(text: &str, language: Language) -> Result<TimeControl, BadCommand> {
-    let label = |duration: &str| Some(fl!(language, "time-control", duration = Text::words(duration)));
-    TimeControl::read(without_label(text, label)).ok_or(BadCommand::Clock)
+/// A phone sometimes sends a suggestion's label instead of its value. A clock's is its value, ` · ` and its meaning.
+fn read_clock(text: &str) -> Result<TimeControl, BadCommand> {
+    // The first release's was the meaning alone.
+    let value = text.split(" · ").next().unwrap_or(text).trim().trim_end_matches("a move");
+    TimeControl::read(value).ok_or(BadCommand::Clock)
 }
 
+/// A move's label names its pits, in order.
 fn read_move(text: &str, language: Language) -> MoveText {
-    MoveText(Typed::read(without_label(text, |play| Some(language.move_label(play.parse::<Move>().ok()?)))))
-}
-
-/// A phone sometimes sends a suggestion's label instead of its value. A label begins with the value that it stands for.
-fn without_label(text: &str, label: impl Fn(&str) -> Option<Text>) -> &str {
-    let text = text.trim();
-    let mut starts = text.char_indices().map(|(end, _)| &text[..end]);
-    starts.find(|start| label(start).is_some_and(|label| label.to_string() == text)).unwrap_or(text)
+    let pits: Vec<_> =
+        text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| word.parse::<Pit>().is_ok()).collect();
+    let labelled =
+        pits.join("-").parse::<Move>().ok().filter(|&play| language.move_label(play).to_string() == text.trim());
+    MoveText(Typed::read(&labelled.map_or_else(|| text.trim().to_owned(), |play| play.to_string())))
 }
 
 #[cfg(test)]
@@ -233,19 +254,19 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::rules::Pit;
 
     #[test]
     fn every_label_reads_as_its_value() {
-        let (mut rng, language) = (fastrand::Rng::with_seed(1), Language::default());
-        for _ in 0..500 {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for language in Language::all().flat_map(|language| [language; 100]) {
             let seconds = rng.u64(15..=336) * rng.choice([1, 60, 3_600]).unwrap();
             let control = TimeControl::new(
                 Duration::from_secs(seconds),
                 (seconds >= 30 && rng.bool()).then(|| Duration::from_secs(rng.u64(..200))),
             )
             .unwrap();
-            assert_eq!(read_clock(&language.time_control(control).to_string(), language), Ok(control));
+            assert_eq!(read_clock(&format!("{control} · {}", language.time_control(control))), Ok(control));
+            assert_eq!(read_clock(&Language::ENGLISH.time_control(control).to_string()), Ok(control));
 
             let (file, rank) = (rng.u8(..20), rng.u8(..10));
             let (from, to) = (Pit::new(file, rank).unwrap(), Pit::new(file, rank + 2 * rng.u8(1..6)).unwrap());
@@ -253,6 +274,6 @@ mod tests {
                 assert_eq!(read_move(&language.move_label(play).to_string(), language).0.unwrap().to_move(), Ok(play));
             }
         }
-        assert_eq!(read_clock("1 hour and a half", language), Err(BadCommand::Clock));
+        assert_eq!(read_clock("1 hour and a half"), Err(BadCommand::Clock));
     }
 }

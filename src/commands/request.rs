@@ -1,4 +1,4 @@
-use crate::model::{ChannelId, MessageId, ServerId, UserId};
+use crate::model::{ChannelId, MessageId, ServerId, UserId, Venue};
 use crate::wording::{Language, Permission};
 
 /// Who is asking, and where.
@@ -12,7 +12,12 @@ pub struct Request {
     /// Only text and announcement channels can have threads.
     pub can_have_threads: bool,
     pub who: Person,
+    /// The languages that the front end gives for the member and for the server.
+    pub locale: Language,
+    pub server_locale: Language,
+    /// Those for private and for public replies, which either may have chosen instead.
     pub language: Language,
+    pub public_language: Language,
     pub manages_messages: bool,
     pub manages_server: bool,
     pub lacking: Lacking,
@@ -22,6 +27,39 @@ pub struct Request {
     pub source: Option<MessageId>,
     /// Whether the control that was used sits on a message that only this member sees.
     pub in_private: bool,
+}
+
+impl Request {
+    /// A request with no permissions, from no control, and with everything in `language`.
+    pub fn plain(id: MessageId, Venue { server, channel, parent }: Venue, who: Person, language: Language) -> Self {
+        Self {
+            id,
+            server,
+            channel,
+            parent,
+            can_have_threads: false,
+            who,
+            locale: language,
+            server_locale: language,
+            language,
+            public_language: language,
+            manages_messages: false,
+            manages_server: false,
+            lacking: Lacking::default(),
+            invite: None,
+            source: None,
+            in_private: false,
+        }
+    }
+
+    pub const fn venue(&self) -> Venue {
+        Venue { server: self.server, channel: self.channel, parent: self.parent }
+    }
+
+    /// What is kept, for the posts that answer no request.
+    pub fn locale_to_keep(&self) -> &'static str {
+        if self.server.is_direct() { self.language } else { self.server_locale }.code()
+    }
 }
 
 #[derive(Clone, Debug)]

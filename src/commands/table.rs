@@ -1,8 +1,8 @@
 //! The slash commands. Discord's registration, the terminal, `/help` and the [`Command`] enum all come from one table.
 
 use super::options::{
-    BadCommand, Course, FromOption, GameNumber, Input, Lookup, MomentText, MoveText, PositionText, PuzzleSize,
-    SeasonName, Title, Value,
+    BadCommand, Course, FromOption, GameNumber, Input, LanguageChoice, Lookup, MomentText, MoveText, PositionText,
+    PuzzleSize, Reach, SeasonName, Title, Value,
 };
 use super::request::Person;
 use crate::engine::{Difficulty, Level, Motif};
@@ -71,6 +71,13 @@ macro_rules! commands {
         }),+];
 
         impl Command {
+            pub fn needs_server(&self) -> bool {
+                let name = match self {
+                    $($(Self::$variant { .. } => $name,)+)+
+                };
+                ["challenge", "tournament", "admin"].iter().any(|first| name.starts_with(first))
+            }
+
             /// `given` finds the value of an option, and `language` is the one that its suggestions were in.
             pub fn parse(
                 name: &str,
@@ -103,6 +110,11 @@ commands! {
             "position" => position: Option<PositionText>,
             "rated" => rated: Option<bool>,
         }
+        Seek("seek", "command-seek") {
+            "size" => size: Option<Size>,
+            "opening" => opening: Option<Opening>,
+            "clock" => time_control: Option<TimeControl>,
+        }
         Computer("computer", "command-computer") {
             "level" => level: Option<Level>,
             "size" => size: Option<Size>,
@@ -134,6 +146,7 @@ commands! {
             "by" => by: Option<Ranking>,
             "period" => period: Option<Period>,
             "season" => season: Option<SeasonName>,
+            "scope" => reach: Option<Reach>,
         }
         Profile("profile", "command-profile") { "player" => player: Option<Person> }
         Games("games", "command-games") { "player" => player: Option<Person>, "everyone" => everyone: Option<bool> }
@@ -165,7 +178,7 @@ commands! {
         TournamentCancel("tournament cancel", "command-tournament-cancel") { "tournament" => which: Option<Lookup> }
     }
     "help-for-you" {
-        Preferences("preferences", "command-preferences")
+        Preferences("preferences", "command-preferences") { "language" => language: Option<LanguageChoice> }
         ForgetMe("forget-me", "command-forget-me")
     }
     "help-for-moderators" {
@@ -179,6 +192,8 @@ commands! {
             "timezone" => zone: Option<Zone>,
             "daily-puzzle" => daily_puzzle: Option<ChannelId>,
             "stop-daily-puzzle" => stop_daily_puzzle: Option<bool>,
+            "lobby" => lobby: Option<bool>,
+            "language" => language: Option<LanguageChoice>,
         }
         AdminChannel("admin channel", "command-admin-channel") {
             "allowed" => allowed: bool,

@@ -8,13 +8,22 @@ use serenity::all::{
 
 use super::Snowflake;
 use super::incoming::{field, items, person};
-use crate::commands::{self, BadCommand, Command, CommandSpec, Input, OptionSpec, Suggest, Value};
+use crate::commands::{self, BadCommand, Command, CommandSpec, Input, LanguageChoice, OptionSpec, Suggest, Value};
 use crate::engine::Level;
 use crate::model::ChannelId;
 use crate::wording::{Language, Text, fl};
 
 /// The longest label of a suggestion, which a phone may send as the value.
 const LONGEST_TEXT: u16 = 100;
+
+/// Discord's locales other than English. A description in any other is refused.
+const LOCALES: &str =
+    "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
+
+/// The words in each of those that has a translation.
+fn localised(words: impl Fn(Language) -> Text) -> Vec<(&'static str, String)> {
+    LOCALES.split(' ').filter_map(|locale| Some((locale, words(Language::of_locale(locale)?).to_string()))).collect()
+}
 
 fn top_level(command: &CommandSpec) -> &'static str {
     command.name.split_once(' ').map_or(command.name, |(group, _)| group)
@@ -27,26 +36,26 @@ pub fn names() -> Vec<&'static str> {
 }
 
 pub fn all(global: bool) -> Vec<CreateCommand> {
-    let language = Language::default();
     let family = |members: &[&CommandSpec]| {
-        let mut command = CreateCommand::new(top_level(members[0]));
+        let (name, first) = (top_level(members[0]), members[0]);
+        let about = |language| commands::about_group(name, language).unwrap_or_else(|| (first.about)(language));
+        let command = CreateCommand::new(name).description(about(Language::ENGLISH).to_string());
+        let mut command = localised(about)
+            .into_iter()
+            .fold(command, |command, (locale, about)| command.description_localized(locale, about));
         for member in members {
-            let (about, options) =
-                ((member.about)(language).to_string(), member.options.iter().map(|spec| option(spec, language)));
+            let options = member.options.iter().map(option);
             command = match member.name.split_once(' ') {
-                None => command.description(about).set_options(options.collect()),
-                Some((group, name)) => command
-                    .description(commands::about_group(group, language).unwrap_or_default().to_string())
-                    .add_option(
-                        CreateCommandOption::new(CommandOptionType::SubCommand, name, about).set_sub_options(options),
-                    ),
+                None => command.set_options(options.collect()),
+                Some((_, name)) => command
+                    .add_option(described(CommandOptionType::SubCommand, name, member.about).set_sub_options(options)),
             };
         }
         // Only global commands take these.
         match global {
-            true => {
-                command.contexts(vec![InteractionContext::Guild]).integration_types(vec![InstallationContext::Guild])
-            }
+            true => command
+                .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+                .integration_types(vec![InstallationContext::Guild]),
             false => command,
         }
     };
@@ -54,9 +63,13 @@ pub fn all(global: bool) -> Vec<CreateCommand> {
     specs.chunk_by(|one, other| top_level(one) == top_level(other)).map(family).collect()
 }
 
-fn option(spec: &OptionSpec, language: Language) -> CreateCommandOption {
-    let of =
-        |kind| CreateCommandOption::new(kind, spec.name, (spec.about)(language).to_string()).required(spec.required);
+fn described(kind: CommandOptionType, name: &str, about: fn(Language) -> Text) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, about(Language::ENGLISH).to_string());
+    localised(about).into_iter().fold(option, |option, (locale, about)| option.description_localized(locale, about))
+}
+
+fn option(spec: &OptionSpec) -> CreateCommandOption {
+    let of = |kind| described(kind, spec.name, spec.about).required(spec.required);
     match spec.input {
         Input::Text(_) => of(CommandOptionType::String).set_autocomplete(true).max_length(LONGEST_TEXT),
         Input::LongText => of(CommandOptionType::String),
@@ -64,10 +77,32 @@ fn option(spec: &OptionSpec, language: Language) -> CreateCommandOption {
             .iter()
             .fold(of(CommandOptionType::String), |option, &choice| option.add_string_choice(choice, choice)),
         Input::Level => Level::ALL.into_iter().fold(of(CommandOptionType::Integer), |option, level| {
-            let (name, creature) = (Text::words(level.name()), language.creature(level));
-            let label = fl!(language, "level-choice", level = level.number(), name = name, creature = creature);
-            option.add_int_choice(label.to_string(), level.number().into())
+            let label = |language: Language| {
+                fl!(
+                    language,
+                    "level-choice",
+                    level = level.number(),
+                    name = Text::words(level.name()),
+                    creature = language.creature(level)
+                )
+            };
+            option.add_int_choice_localized(
+                label(Language::ENGLISH).to_string(),
+                level.number().into(),
+                localised(label),
+            )
         }),
+        Input::Language => {
+            let label = |language: Language| fl!(language, "language-automatic");
+            let option = of(CommandOptionType::String).add_string_choice_localized(
+                label(Language::ENGLISH).to_string(),
+                LanguageChoice::AUTOMATIC,
+                localised(label),
+            );
+            Language::all().fold(option, |option, language| {
+                option.add_string_choice(fl!(language, "language-name").to_string(), language.code())
+            })
+        }
         Input::Flag => of(CommandOptionType::Boolean),
         Input::Member => of(CommandOptionType::User),
         Input::Channel => of(CommandOptionType::Channel).channel_types(vec![

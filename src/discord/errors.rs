@@ -33,10 +33,12 @@ pub const fn meaning(status: u16, code: u64) -> Meaning {
         (_, 50_046 | 50_110 | 50_123 | 50_146) => Meaning::Picture(NoPictures::Refused),
         // An unknown server, to which the bot may be invited back; no access; verification; no permission.
         (_, 10_004 | 50_001 | 50_009 | 50_013) => Meaning::Forbidden,
+        // Closed direct messages, and no server in common.
+        (_, 50_007 | 50_278) => Meaning::Forbidden,
         // An archived thread, a reply without the permission to read history, and a locked thread.
         (_, 50_083 | 160_002 | 160_005) => Meaning::Forbidden,
         // Slow mode and write limits; a feature that is off for now; overload; the firewall.
-        (_, 20_016 | 20_028 | 20_029 | 40_004 | 40_006 | 40_062 | 130_000 | 40_333) => Meaning::Temporary,
+        (_, 20_016 | 20_028 | 20_029 | 40_003 | 40_004 | 40_006 | 40_062 | 130_000 | 40_333) => Meaning::Temporary,
         // An edit of someone else's message, too many threads, and a server's AutoMod or link filter.
         (_, 50_005 | 160_006 | 160_007 | 200_000 | 200_001 | 240_000) => Meaning::Refused,
         (401, _) => Meaning::BadToken,

@@ -116,14 +116,14 @@ fn interaction(event: &Event) -> Option<Value> {
 
 /// A member's new or edited message.
 fn message(event: &Event, api: &Api) -> Option<(ChannelId, Message)> {
-    let (channel, message) = match event {
+    let (server, channel, message) = match event {
         Event::MessageCreate(dc::MessageCreateEvent { message, .. }) if !message.author.bot => {
             let dc::Message { id, author, content, mention_roles, member, .. } = message;
             let name = member
                 .as_ref()
                 .map(|member| member.nick.as_deref().unwrap_or_else(|| author.display_name()).to_owned());
             let parts = Parts { id: *id, edited: None, author: author.id, content, roles_mentioned: mention_roles };
-            (message.channel_id, Message { name, ..incoming::message(api, parts) })
+            (message.guild_id, message.channel_id, Message { name, ..incoming::message(api, parts) })
         }
         Event::MessageUpdate(edit) => {
             let parts = Parts {
@@ -134,16 +134,21 @@ fn message(event: &Event, api: &Api) -> Option<(ChannelId, Message)> {
                 content: edit.content.as_ref()?,
                 roles_mentioned: edit.mention_roles.as_deref().unwrap_or_default(),
             };
-            (edit.channel_id, incoming::message(api, parts))
+            (edit.guild_id, edit.channel_id, incoming::message(api, parts))
         }
         Event::Unknown(dc::UnknownEvent { kind, value, .. })
             if matches!(&**kind, "MESSAGE_CREATE" | "MESSAGE_UPDATE") && value["author"]["bot"] != true =>
         {
-            field(value, "/channel_id").zip(incoming::from_json(api, value))?
+            (field(value, "/guild_id"), field(value, "/channel_id")?, incoming::from_json(api, value)?)
         }
         _ => return None,
     };
-    Some((ChannelId::ours(channel), message))
+    let channel = ChannelId::ours(channel);
+    let server = server.map_or(ServerId::direct(channel), ServerId::ours);
+    Some((
+        channel,
+        Message { server: Some(server), mentions_bot: message.mentions_bot || server.is_direct(), ..message },
+    ))
 }
 
 /// What the scheduler has to know of an event.
@@ -151,7 +156,11 @@ fn changes(event: Event, me: dc::UserId) -> Vec<Change> {
     let deleted = |channel, message| Change::MessageDeleted(ChannelId::ours(channel), MessageId::ours(message));
     let access_changed = |server| Change::AccessChanged(ServerId::ours(server));
     vec![match event {
-        Event::Ready(dc::ReadyEvent { ready, .. }) => connected(&ready),
+        Event::Ready(dc::ReadyEvent { ready, .. }) => {
+            // Direct messages all come to the first shard.
+            let direct = ready.shard.is_none_or(|shard| shard.id.0 == 0).then_some(Change::DirectMessagesAvailable);
+            return direct.into_iter().chain([connected(&ready)]).collect();
+        }
         Event::MessageDelete(gone) => deleted(gone.channel_id, gone.message_id),
         Event::MessageDeleteBulk(gone) => return gone.ids.iter().map(|&id| deleted(gone.channel_id, id)).collect(),
         Event::GuildCreate(created) if created.guild.unavailable => {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use serenity::all::{self as dc, ChannelType, InteractionType, MessageFlags, Permissions};
+use serenity::all::{self as dc, ChannelType, InteractionContext, InteractionType, MessageFlags, Permissions};
 
 use super::incoming::{field, person};
 use super::responder::Responder;
@@ -12,7 +12,7 @@ use super::{Api, Snowflake, commands, registration};
 use crate::commands::{Control, Lacking, Request};
 use crate::handlers::{self, App, Audience};
 use crate::lock;
-use crate::model::{ChannelId, MessageId, ServerId};
+use crate::model::{ChannelId, MessageId, ServerId, Venue};
 use crate::outbox::{Transport, Undelivered};
 use crate::views::Refusal;
 use crate::wording::{Language, Permission};
@@ -25,10 +25,13 @@ pub async fn handle(api: &Api, app: &Arc<App>, json: &Value) {
     let data = &json["data"];
     let Some(mut request) = request(api, json) else {
         if kind != InteractionType::Autocomplete {
-            responder.reply(Audience::Asker.reply(Refusal::ServersOnly), Lacking::default(), Language::default()).await;
+            responder
+                .reply(Audience::Asker.reply(Refusal::NotHere), Lacking::default(), language(json, "/locale"))
+                .await;
         }
         return;
     };
+    handlers::localise(app, &mut request).await;
     if kind != InteractionType::Autocomplete && is_shut_out_of_thread(api, json, request.channel).await {
         request.lacking.to_post = Some(Permission::ThreadMembership);
     }
@@ -54,29 +57,40 @@ pub async fn handle(api: &Api, app: &Arc<App>, json: &Value) {
         }
         _ => return,
     };
-    responder.reply(reply, request.lacking, request.language).await;
+    let language = reply.audience.language(&request);
+    responder.reply(reply, request.lacking, language).await;
     // Only a command that is registered in a server names that server here.
     if let Some(server) = field(data, "/guild_id") {
         registration::clear(api, ServerId::ours(server)).await;
     }
 }
 
-/// `None` outside a server.
+fn language(json: &Value, pointer: &str) -> Language {
+    field(json, pointer).and_then(Language::of_locale).unwrap_or_default()
+}
+
+/// `None` in a conversation between members, where the bot could post no board.
 fn request(api: &Api, json: &Value) -> Option<Request> {
-    let server = ServerId::ours(field(json, "/guild_id")?);
     let kind = field(json, "/channel/type").unwrap_or(ChannelType::Text);
     let in_thread = matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
+    let channel = ChannelId::ours(field(json, "/channel_id").or_else(|| field(json, "/channel/id"))?);
+    let (server, user, lacking) = match field(json, "/guild_id") {
+        Some(server) => {
+            (ServerId::ours(server), &json["member"]["user"], lacking(field(json, "/app_permissions"), in_thread))
+        }
+        // Here `app_permissions` lists neither View Channel nor Send Messages, though the bot may do both.
+        None if field(json, "/context") == Some(InteractionContext::BotDm) => {
+            (ServerId::direct(channel), &json["user"], Lacking::default())
+        }
+        None => return None,
+    };
+    let venue =
+        Venue { server, channel, parent: field(json, "/channel/parent_id").filter(|_| in_thread).map(ChannelId::ours) };
     let held: Permissions = field(json, "/member/permissions").unwrap_or_default();
-    let lacking = lacking(field(json, "/app_permissions"), in_thread);
     let not_invited = !lock(&api.servers).contains(&server);
     Some(Request {
-        id: MessageId::ours(field(json, "/id")?),
-        server,
-        channel: ChannelId::ours(field(json, "/channel_id").or_else(|| field(json, "/channel/id"))?),
-        parent: field(json, "/channel/parent_id").filter(|_| in_thread).map(ChannelId::ours),
         can_have_threads: matches!(kind, ChannelType::Text | ChannelType::News),
-        who: person(&json["member"]["user"], &json["member"], api.me)?,
-        language: Language::default(),
+        server_locale: language(json, "/guild_locale"),
         manages_messages: held.administrator() || held.manage_messages(),
         manages_server: held.administrator() || held.manage_guild(),
         lacking,
@@ -84,6 +98,12 @@ fn request(api: &Api, json: &Value) -> Option<Request> {
         source: field::<dc::MessageId>(json, "/message/id").map(MessageId::ours),
         in_private: field(json, "/message/flags")
             .is_some_and(|flags: MessageFlags| flags.contains(MessageFlags::EPHEMERAL)),
+        ..Request::plain(
+            MessageId::ours(field(json, "/id")?),
+            venue,
+            person(user, &json["member"], api.me)?,
+            language(json, "/locale"),
+        )
     })
 }
 

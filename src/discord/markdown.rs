@@ -20,6 +20,7 @@ fn span(span: &Span) -> String {
         Span::Date(time) => format!("<t:{}:F>", time.0.div_euclid(1_000)),
         Span::Link { label, server, channel, message } => {
             let message = message.map(|message| format!("/{message}")).unwrap_or_default();
+            let server = if server.is_direct() { "@me".to_owned() } else { server.to_string() };
             format!("[{}](https://discord.com/channels/{server}/{channel}{message})", markdown(label))
         }
     }

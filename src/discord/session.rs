@@ -107,7 +107,7 @@ impl Bot {
             );
             sleep(pause.max(SHUTDOWN_TIMEOUT)).await;
         };
-        let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
+        let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
         intents.set(GatewayIntents::MESSAGE_CONTENT, reads_chat);
         let builder = ClientBuilder::new_with_http(http(&api.rest.connection), intents);
         let mut client = builder

@@ -17,7 +17,7 @@ pub async fn show(app: &Arc<App>, request: &Request, as_text: bool) -> Result {
     if !as_text && request.lacking.to_post.is_none() {
         let mut tx = app.store.write().await?;
         if let Some(game) = tx.game_of(request.who.user, request.channel).await? {
-            let delivery = app.outbox.watch_board(game.id());
+            let delivery = app.outbox.watch_board(game.place_id());
             tx.repost_board(&game).await?;
             tx.commit().await?;
             let (app, request) = (Arc::clone(app), request.clone());

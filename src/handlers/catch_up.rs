@@ -65,7 +65,7 @@ async fn read(app: &App, channel: ChannelId) -> Result<(), Failure> {
 
     let mut tx = app.store.write().await?;
     for before in reposts {
-        if let Some(game) = tx.game(before.id()).await?.filter(|game| game.revision() == before.revision()) {
+        if let Some(game) = tx.game_at(before.place_id()).await?.filter(|game| game.revision() == before.revision()) {
             tx.repost_board(&game).await?;
         }
     }

@@ -4,9 +4,7 @@ use super::reply::{Audience, Result, refuse};
 use super::start::Wish;
 use super::{App, computer, start};
 use crate::commands::{Person, PersonKind, Request};
-use crate::model::{
-    Answer, Challenge, ChallengeError, ChallengeId, ChannelId, GameId, MessageId, Player, Proposal, Response, Seat,
-};
+use crate::model::{Answer, Challenge, ChallengeError, ChallengeId, GameId, MessageId, Proposal, Response, Seat};
 use crate::rules::{ByColor, Color};
 use crate::store::{self, Transaction};
 use crate::views::Refusal;
@@ -28,7 +26,7 @@ pub async fn make(app: &App, request: &Request, opponent: Option<Person>, wish: 
         None => None,
     };
     let author = start::asker(&mut tx, request).await?;
-    start::check_limits(&mut tx, request, &author, app.now()).await?;
+    start::check_limits(&mut tx, request.server, &author, app.now()).await?;
     let (server, channel) = (request.server, request.channel);
     propose(
         app,
@@ -83,8 +81,8 @@ pub async fn begin(
     let settings = start::check_place(tx, request).await?;
     let (accepter, proposal) = (start::asker(tx, request).await?, challenge.proposal());
     for player in [&accepter, &proposal.author] {
-        make_room(tx, player, request.channel).await?;
-        start::check_limits(tx, request, player, app.now()).await?;
+        start::make_room(tx, player, request.channel).await?;
+        start::check_limits(tx, request.server, player, app.now()).await?;
     }
     if let Some(earlier) = proposal.rematch_of {
         mark_rematched(tx, earlier).await?;
@@ -93,17 +91,6 @@ pub async fn begin(
     let seats = ByColor::seating(color, Seat::Member(accepter), Seat::Member(proposal.author.clone()));
     let game = tx.start_match(start::new_match(request, &settings, seats, color, proposal.terms, app.now())).await?;
     Ok(Accepted { game, color, response })
-}
-
-/// A member plays one game in a channel. One against the computer is set aside; another is a refusal.
-async fn make_room(tx: &mut Transaction, player: &Player, channel: ChannelId) -> Result<()> {
-    let Some(user) = player.user else { return Ok(()) };
-    let Some(mut game) = tx.game_of(user, channel).await? else { return Ok(()) };
-    if game.level().is_none() {
-        return refuse(Refusal::PlayerIsBusy(player.clone(), game.into()));
-    }
-    let jobs = game.set_aside();
-    Ok(tx.save_match(&game, jobs).await?)
 }
 
 pub async fn mark_rematched(tx: &mut Transaction, id: GameId) -> Result<()> {

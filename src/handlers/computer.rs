@@ -93,7 +93,7 @@ pub async fn begin(
     let settings = start::check_place(&mut tx, request).await?;
     require_no_game(&mut tx, request).await?;
     let player = start::asker(&mut tx, request).await?;
-    start::check_limits(&mut tx, request, &player, app.now()).await?;
+    start::check_limits(&mut tx, request.server, &player, app.now()).await?;
     let seats = ByColor::seating(color, Seat::Member(player), Seat::Computer(level));
     let game = tx.start_match(start::new_match(request, &settings, seats, color, terms, app.now())).await?;
     tx.commit().await?;
@@ -113,7 +113,7 @@ pub async fn resume(app: &App, request: &Request, id: GameId) -> Result {
 async fn go_on(app: &App, mut tx: Transaction, request: &Request, game: &Match, jobs: Jobs) -> Result {
     require_no_game(&mut tx, request).await?;
     let player = start::asker(&mut tx, request).await?;
-    start::check_limits(&mut tx, request, &player, app.now()).await?;
+    start::check_limits(&mut tx, request.server, &player, app.now()).await?;
     tx.save_match(game, jobs).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(Resumed { number: game.number() }))

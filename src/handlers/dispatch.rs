@@ -8,9 +8,9 @@ use super::start::Wish;
 use super::tournament::Wanted::{Named, Shown};
 use super::{
     App, analysis, board, challenge, computer, export, forget, games, hint, leaderboard, learn, moderation, moves,
-    offers, preferences, profile, puzzle, rematch, resign, review, season, settings, tournament,
+    offers, preferences, profile, puzzle, rematch, resign, review, season, seek, settings, tournament,
 };
-use crate::commands::{Action, BadCommand, Command, Control, MoveText, Person, Request, TournamentAction};
+use crate::commands::{Action, BadCommand, Command, Control, MoveText, Person, Reach, Request, TournamentAction};
 use crate::model::{GameId, OfferKind, TermsChoice};
 use crate::rules::Typed;
 use crate::store;
@@ -21,6 +21,7 @@ use crate::views::offers::Dismissed;
 pub async fn command(app: &Arc<App>, request: &Request, command: std::result::Result<Command, BadCommand>) -> Reply {
     note(app, request).await;
     let result = match command {
+        Ok(command) if request.server.is_direct() && command.needs_server() => refuse(Refusal::ServersOnly),
         Ok(command) => run(app, request, command).await,
         Err(bad) => refuse(Refusal::BadCommand(bad)),
     };
@@ -40,22 +41,27 @@ pub async fn control(app: &Arc<App>, request: &Request, control: Option<Control>
 async fn note(app: &App, request: &Request) {
     app.note_request(request.id);
     app.outbox.set_lacks_for_pictures(request.channel, request.lacking.for_pictures);
-    if let Err(error) = update_name(app, request).await {
+    if let Err(error) = update_records(app, request).await {
         tracing::warn!(%error, "could not update a name");
     }
 }
 
-/// Keeps the asker's name on the boards and the leaderboard up to date.
-async fn update_name(app: &App, request: &Request) -> store::Result<()> {
+/// Keeps the asker's name and the server's language up to date, where they are kept at all.
+async fn update_records(app: &App, request: &Request) -> store::Result<()> {
     let Request { server, who: Person { user, ref name, .. }, .. } = *request;
-    let is_outdated = |known: Option<String>| known.is_some_and(|known| known != *name);
-    if !is_outdated(app.store.read().await?.name_in(server, user).await?) {
+    let is_outdated = |known: Option<String>, now: &str| known.is_some_and(|known| known != now);
+    let mut db = app.store.read().await?;
+    if !is_outdated(db.name_in(server, user).await?, name)
+        && !is_outdated(db.locale(server).await?, request.locale_to_keep())
+    {
         return Ok(());
     }
+    drop(db);
     let mut tx = app.store.write_unsynced().await?;
-    if is_outdated(tx.name_in(server, user).await?) {
+    if is_outdated(tx.name_in(server, user).await?, name) {
         tx.upsert_player(server, user, name).await?;
     }
+    tx.set_locale(server, request.locale_to_keep()).await?;
     tx.commit().await
 }
 
@@ -86,6 +92,9 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
             let terms = TermsChoice { size, opening, time_control: None };
             computer::start(app, request, level, Wish { terms, color, position, friendly: false }).await
         }
+        Command::Seek { size, opening, time_control } => {
+            seek::make(app, request, TermsChoice { size, opening, time_control }).await
+        }
         Command::Move { play } => moves::command(app, request, play).await,
         Command::Board { as_text } => board::show(app, request, as_text == Some(true)).await,
         Command::Hint => hint::give(app, request, Running::Mine).await,
@@ -99,11 +108,11 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
             puzzle::open(app, request, puzzle::Wanted::New(difficulty, size.map(|size| size.0), motif)).await
         }
         Command::Analysis { game, position, record } => analysis::open(app, request, game, position, record).await,
-        Command::Leaderboard { by, period, season } => {
-            let season = season.as_ref().map(|season| &*season.0);
-            let page =
-                leaderboard::page(app, request, by.unwrap_or_default(), period.unwrap_or_default(), season, 0).await?;
-            Ok(Audience::Channel.reply(page))
+        Command::Leaderboard { by, period, season, reach } => {
+            let (by, period, season) =
+                (by.unwrap_or_default(), period.unwrap_or_default(), season.as_ref().map(|it| &*it.0));
+            Ok(Audience::Channel
+                .reply(leaderboard::page(app, request, leaderboard::Wanted { reach, by, period, season }, 0).await?))
         }
         Command::Profile { player } => profile::show(app, request, or_asker(player)).await,
         Command::Games { everyone: Some(true), player: None } => games::list_everyones(app, request, 0).await,
@@ -122,7 +131,8 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
             tournament::set_result(app, request, Named(which), winner, loser).await
         }
         Command::TournamentCancel { which } => tournament::cancel(app, request, Named(which)).await,
-        Command::Preferences => preferences::show(app, request).await,
+        Command::Preferences { language: Some(choice) } => preferences::choose_language(app, request, choice).await,
+        Command::Preferences { language: None } => preferences::show(app, request).await,
         Command::ForgetMe => Ok(forget::ask(request)),
         Command::AdminEnd { player } => moderation::end(app, request, player).await,
         Command::AdminSettings {
@@ -134,13 +144,24 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
             zone,
             daily_puzzle,
             stop_daily_puzzle,
+            lobby,
+            language,
         } => {
             let (terms, stop_daily_puzzle) =
                 (TermsChoice { size, opening, time_control }, stop_daily_puzzle == Some(true));
             settings::change(
                 app,
                 request,
-                settings::Changes { threads, keep_boards, terms, zone, daily_puzzle, stop_daily_puzzle },
+                settings::Changes {
+                    threads,
+                    keep_boards,
+                    terms,
+                    zone,
+                    daily_puzzle,
+                    stop_daily_puzzle,
+                    lobby,
+                    language,
+                },
             )
             .await
         }
@@ -156,9 +177,14 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
     match control {
         Control::Challenge(id, response) => challenge::respond(app, request, id, response).await,
         Control::Game(id, revision, action) => act(app, request, (id, revision), action, choice).await,
-        Control::Leaderboard(by, period, page) => {
-            Ok(Audience::InPlace.reply(leaderboard::page(app, request, by, period, None, page).await?))
+        Control::Leaderboard(by, period, page) | Control::GlobalLeaderboard(by, period, page) => {
+            let reach = matches!(control, Control::GlobalLeaderboard(..)).then_some(Reach::Global);
+            Ok(Audience::InPlace.reply(
+                leaderboard::page(app, request, leaderboard::Wanted { reach, by, period, season: None }, page).await?,
+            ))
         }
+        Control::CancelSeek(id) => seek::cancel(app, request, id).await,
+        Control::Computer => computer::resume_or_start(app, request).await,
         Control::Games(user, page) => games::list(app, request, user, page).await,
         Control::Rules(page) => learn::rules(app, request, page).await,
         Control::Lesson(lesson) => learn::lesson(app, request, lesson, None).await,
@@ -201,7 +227,8 @@ async fn act(app: &Arc<App>, request: &Request, (id, revision): (GameId, i64), a
         Action::Decline(kind) => offers::decline(app, request, game, kind).await,
         Action::Hint => hint::give(app, request, game).await,
         Action::Resume => computer::resume(app, request, id).await,
-        Action::Rematch => rematch::offer(app, request, id).await,
+        Action::Block | Action::ConfirmBlock => seek::block(app, request, id, action == Action::ConfirmBlock).await,
+        Action::Rematch | Action::AcceptRematch => rematch::offer(app, request, id).await,
         Action::Replay => games::replay(app, request, Wanted::Shown(id)).await,
         Action::Review => review::show(app, request, Wanted::Shown(id)).await,
         Action::Analyse(ply) => analysis::of_game(app, request, Wanted::Shown(id), Some(ply)).await,

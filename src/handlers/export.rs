@@ -6,6 +6,7 @@ use super::reply::{Audience, Result};
 use super::{App, moderation};
 use crate::commands::Request;
 use crate::model::{Calendar, Period, Ranking, ServerId};
+use crate::store::Scope;
 use crate::views::server_export::ServerExport;
 use crate::wording::Permission;
 
@@ -38,8 +39,12 @@ async fn add_standings(app: &App, server: ServerId, calendar: &Calendar, export:
     for (period, name) in [(Period::All, Calendar::ALL_TIME)].into_iter().chain(seasons).collect::<Vec<_>>() {
         let (key, mut skip) = (calendar.key(period, app.now()), 0);
         while export.has_room() {
-            let rows =
-                app.store.read().await?.ranked(server, &key, Ranking::Wins, skip, STANDINGS_BATCH, app.now()).await?;
+            let rows = app
+                .store
+                .read()
+                .await?
+                .ranked(Scope::of(server), &key, Ranking::Wins, skip, STANDINGS_BATCH, app.now())
+                .await?;
             export.add_standings(name, &rows, app.now());
             skip += STANDINGS_BATCH;
             if rows.len() < STANDINGS_BATCH as usize {

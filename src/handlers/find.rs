@@ -7,6 +7,9 @@ use crate::rules::Color;
 use crate::store::{Access, Db, Reader};
 use crate::views::Refusal;
 
+/// In a direct message, a number may be that of one of so many of the member's games elsewhere.
+const RECENT: u32 = 200;
+
 /// A running game that the asker wants to act on.
 #[derive(Clone, Copy)]
 pub enum Running {
@@ -56,7 +59,17 @@ impl Wanted {
         match self {
             Self::Shown(id) => shown(db, request, id).await,
             Self::Number(number) => {
-                Ok(db.game_numbered(request.server, number).await?.ok_or(Refusal::NoSuchGame(number))?)
+                let mut found = db.game_numbered(request.server, number).await?;
+                if let Some(member) =
+                    db.member(request.who.user).await?.filter(|_| found.is_none() && request.server.is_direct())
+                {
+                    found = db
+                        .games_of(member, request.server, 0, RECENT)
+                        .await?
+                        .into_iter()
+                        .find(|game| game.number() == number);
+                }
+                Ok(found.ok_or(Refusal::NoSuchGame(number))?)
             }
             Self::Latest => {
                 let member = db.member(request.who.user).await?.ok_or(Refusal::YouHaveNotPlayed)?;
@@ -84,10 +97,14 @@ impl From<Option<GameNumber>> for Wanted {
 
 /// A control's game. One from another server looks just like one that never was.
 pub async fn shown(db: &mut Db<impl Access>, request: &Request, id: GameId) -> Result<Match> {
-    let fits = |game: &Match| {
-        game.server() == request.server && request.source.is_none_or(|message| message > game.began_after())
-    };
-    Ok(db.game(id).await?.filter(fits).ok_or(Refusal::GameNotFound)?)
+    let is_its = |game: &Match| request.source.is_none_or(|message| message > game.began_after());
+    let game = db.game(id).await?.filter(is_its).ok_or(Refusal::GameNotFound)?.seen_by(request.who.user);
+    // A direct message shows all of its member's own games.
+    let is_own = request.server.is_direct() && game.color_of(request.who.user).is_some();
+    let found = (game.clone().seen_from(|place| place.venue.channel == request.channel))
+        .or_else(|| (game.server() == request.server || is_own).then(|| game.clone()))
+        .or_else(|| game.seen_from(|place| place.venue.server == request.server));
+    Ok(found.ok_or(Refusal::GameNotFound)?)
 }
 
 pub fn askers_color(game: &Match, request: &Request) -> Result<Color> {

@@ -14,7 +14,11 @@ use crate::views::replay::Replay;
 
 pub async fn list(app: &App, request: &Request, user: UserId, page: u32) -> Result {
     let mut db = app.store.read().await?;
-    let member = db.member(user).await?.ok_or(Refusal::NoGamesToList)?;
+    let member = db
+        .member(user)
+        .await?
+        .filter(|_| !request.server.is_direct() || user == request.who.user)
+        .ok_or(Refusal::NoGamesToList)?;
     let found = db.games_of(member, request.server, page.saturating_mul(GameList::PAGE), GameList::PAGE + 1).await?;
     let has_older = found.len() > GameList::PAGE as usize;
     let seated = found.into_iter().filter_map(|game| game.color_of(user).map(|color| (game, color)));

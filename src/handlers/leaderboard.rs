@@ -1,23 +1,36 @@
 use super::App;
 use super::reply::{Result, refuse};
-use crate::commands::Request;
-use crate::model::{Period, Ranked, Ranking};
+use crate::commands::{Reach, Request};
+use crate::model::{Period, Ranked, Ranking, ServerId};
+use crate::store::Scope;
 use crate::views::Refusal;
 use crate::views::leaderboard::{Asker, Leaderboard};
 
 const PAGE: u32 = 10;
 
-/// A `season` by name takes the place of `period`.
+/// Which standings to show.
+pub struct Wanted<'a> {
+    pub reach: Option<Reach>,
+    pub by: Ranking,
+    pub period: Period,
+    /// By name. It takes the place of `period`.
+    pub season: Option<&'a str>,
+}
+
+/// A direct message has no standings of its own.
 pub async fn page(
     app: &App,
     request: &Request,
-    by: Ranking,
-    period: Period,
-    season: Option<&str>,
+    Wanted { reach, by, period, season }: Wanted<'_>,
     page: u32,
 ) -> Result<Leaderboard> {
-    let (mut db, server, name) = (app.store.read().await?, request.server, request.who.name.clone());
-    let calendar = db.calendar(server).await?;
+    let is_global = match reach {
+        Some(Reach::Server) if request.server.is_direct() => return refuse(Refusal::ServersOnly),
+        _ => reach == Some(Reach::Global) || request.server.is_direct(),
+    };
+    let scope = Scope { server: if is_global { ServerId::GLOBAL } else { request.server }, viewer: request.server };
+    let (mut db, name) = (app.store.read().await?, request.who.name.clone());
+    let calendar = db.calendar(scope.server).await?;
     let period = match (period, season) {
         (_, Some(season)) => Period::Season(calendar.season_called(season).ok_or(Refusal::NoSuchSeason)?),
         (Period::Season(_), _) if calendar.seasons.is_empty() => return refuse(Refusal::NoSuchSeason),
@@ -25,16 +38,16 @@ pub async fn page(
         _ => period,
     };
     let key = calendar.key(period, app.now());
-    let pages = db.ranked_count(server, &key).await?.div_ceil(PAGE).max(1);
+    let pages = db.ranked_count(scope, &key).await?.div_ceil(PAGE).max(1);
     let page = page.min(pages - 1);
-    let rows = db.ranked(server, &key, by, page * PAGE, PAGE, app.now()).await?;
+    let rows = db.ranked(scope, &key, by, page * PAGE, PAGE, app.now()).await?;
     let asker = match db.member(request.who.user).await? {
         Some(member) if rows.iter().any(|row| row.member == member) => Asker::OnThisPage(member),
-        Some(member) => match db.rank(server, &key, by, member).await? {
+        Some(member) => match db.rank(scope, &key, by, member).await? {
             Some((place, standing)) => Asker::Elsewhere(Ranked { place, member, name, standing }),
             None => Asker::Unranked { name },
         },
         None => Asker::Unranked { name },
     };
-    Ok(Leaderboard { by, period, page, pages, rows, asker, calendar, now: app.now() })
+    Ok(Leaderboard { is_global, by, period, page, pages, rows, asker, calendar, now: app.now() })
 }

@@ -10,7 +10,8 @@ use crate::views::lesson::LessonPage;
 use crate::views::rules::RulesPage;
 
 pub fn help(app: &App, request: &Request, section: Option<usize>) -> Reply {
-    Audience::private(request).reply(Help { reads_chat: app.transport.reads_chat(), section })
+    Audience::private(request)
+        .reply(Help { reads_chat: app.transport.reads_chat() || request.server.is_direct(), section })
 }
 
 pub async fn rules(app: &App, request: &Request, page: usize) -> Result {

@@ -28,7 +28,7 @@ pub async fn annul(app: &App, request: &Request, number: i64) -> Result {
     let mut tx = app.store.write().await?;
     let mut game = tx.game_numbered(request.server, number).await?.ok_or(Refusal::NoSuchGame(number))?;
     game.outcome().ok_or(Refusal::VoidTooEarly(number))?;
-    let jobs = game.annul().ok_or(Refusal::NotInStandings(number))?;
+    let jobs = game.annul().filter(|_| game.home() == request.server).ok_or(Refusal::NotInStandings(number))?;
     tx.save_match(&game, jobs).await?;
     tx.queue_recount(request.server).await?;
     tx.commit().await?;

@@ -1,7 +1,8 @@
 use super::App;
-use super::reply::{Audience, Result};
+use super::reply::{Audience, Result, refuse};
 use crate::commands::{Person, Request};
-use crate::model::{Calendar, Ranking};
+use crate::model::{Calendar, Ranking, ServerId};
+use crate::store::Scope;
 use crate::views::Refusal;
 use crate::views::profile::Profile;
 
@@ -9,6 +10,9 @@ const CHARTED_GAMES: u32 = 100;
 
 pub async fn show(app: &App, request: &Request, person: Person) -> Result {
     let (server, all_time) = (request.server, Calendar::ALL_TIME);
+    if server.is_direct() && person.user != request.who.user {
+        return refuse(Refusal::ServersOnly);
+    }
     let mut db = app.store.read().await?;
     let member = db.member(person.user).await?.ok_or_else(|| Refusal::HasNotPlayed(person.name.clone()))?;
     let head_to_head = match db.member(request.who.user).await?.filter(|&asker| asker != member) {
@@ -19,8 +23,9 @@ pub async fn show(app: &App, request: &Request, person: Person) -> Result {
     let profile = Profile {
         name: person.name,
         standing: db.standing(server, all_time, member).await?,
-        place: db.rank(server, all_time, Ranking::Rating, member).await?.map(|(place, _)| place),
+        place: db.rank(Scope::of(server), all_time, Ranking::Rating, member).await?.map(|(place, _)| place),
         head_to_head,
+        global: db.standing(ServerId::GLOBAL, all_time, member).await?,
         best_level: db.best_level(member, server).await?,
         puzzles_solved: puzzles.solved(),
         puzzle_rating: puzzles.rating(),

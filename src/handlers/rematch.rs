@@ -1,10 +1,14 @@
 //! The same players and terms again, with colours swapped.
 
-use super::reply::{Audience, Result, refuse};
-use super::{App, challenge, computer, find, start};
+use super::reply::{Audience, Error, Result, refuse};
+use super::{App, challenge, computer, find, seek, start};
 use crate::commands::Request;
-use crate::model::{GameId, Proposal, Response, Seat};
+use crate::model::{GameId, Match, Player, Proposal, Response, Seat};
+use crate::rules::ByColor;
+use crate::store::Transaction;
 use crate::views::Refusal;
+use crate::views::offers::OfferSent;
+use crate::views::seek::Paired;
 
 pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
     let mut tx = app.store.write().await?;
@@ -24,6 +28,9 @@ pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
         Seat::Member(player) if player.user.is_none() => return refuse(Refusal::OpponentForgotten),
         Seat::Member(player) => player.clone(),
     };
+    if game.here().side.is_some() {
+        return offer_elsewhere(app, tx, request, game, opponent).await;
+    }
     match tx.open_rematch(id, app.now()).await? {
         // Both asked, so both agree.
         Some(mut offer) if offer.proposal().author.member == opponent.member => {
@@ -48,4 +55,38 @@ pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
             challenge::propose(app, tx, proposal, false).await
         }
     }
+}
+
+/// Without a shared channel there is no card: each presses a button under their own board.
+async fn offer_elsewhere(
+    app: &App,
+    mut tx: Transaction,
+    request: &Request,
+    mut game: Match,
+    opponent: Player,
+) -> Result {
+    let (color, unavailable) = (find::askers_color(&game, request)?, || Refusal::OpponentUnavailable(opponent.clone()));
+    let (settings, player) = (start::check_place(&mut tx, request).await?, start::asker(&mut tx, request).await?);
+    seek::check_free(app, &mut tx, &player, request.venue()).await?;
+    let venue = game.place_of(!color).ok_or_else(unavailable)?.venue;
+    let is_kept_in = venue.server != request.server && (settings.no_lobby || tx.settings(venue.server).await?.no_lobby);
+    match seek::check_free(app, &mut tx, &opponent, venue).await {
+        Err(Error::Refused(_)) => return refuse(unavailable()),
+        _ if is_kept_in || tx.is_blocked(player.member, opponent.member).await? => return refuse(unavailable()),
+        free => free?,
+    }
+    let reply = match game.offer_rematch(color, app.now()).or(Err(Refusal::RematchAlreadyOffered))? {
+        Some(jobs) => {
+            tx.save_match(&game, jobs).await?;
+            Audience::Asker.reply(OfferSent(opponent))
+        }
+        None => {
+            challenge::mark_rematched(&mut tx, game.id()).await?;
+            let sides = ByColor::seating(!color, (player, request.venue()), (opponent, venue));
+            let game = seek::pair(app, &mut tx, request, sides, game.terms()).await?;
+            Audience::Asker.reply(Paired { game, color: !color, is_first: false })
+        }
+    };
+    tx.commit().await?;
+    Ok(reply)
 }

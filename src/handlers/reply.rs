@@ -48,6 +48,14 @@ impl Audience {
         if request.in_private { Self::InPlace } else { Self::Asker }
     }
 
+    pub const fn language(self, request: &Request) -> Language {
+        match self {
+            Self::Asker => request.language,
+            Self::InPlace if request.in_private => request.language,
+            Self::Channel | Self::InPlace => request.public_language,
+        }
+    }
+
     pub fn reply(self, reply: impl Render) -> Reply {
         Reply { audience: self, body: Body::Ready(Box::new(reply)) }
     }

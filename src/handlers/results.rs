@@ -22,7 +22,7 @@ pub async fn save(tx: &mut Transaction, game: &mut Match, next: Next, now: Time)
 }
 
 async fn tally(tx: &mut Transaction, game: &Match, win: Win, now: Time) -> Result<Tally> {
-    let (Some(members), server) = (game.rivals(), game.server()) else { return Ok(Tally::Practice) };
+    let (Some(members), server) = (game.rivals(), game.home()) else { return Ok(Tally::Practice) };
     let (keys, mut standings) = (tx.calendar(server).await?.keys(now), Standings::default());
     for (period, member) in keys.iter().flat_map(|period| [(period, members.dark), (period, members.light)]) {
         if let Some(standing) = tx.standing(server, period, member).await? {

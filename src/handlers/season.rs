@@ -4,6 +4,7 @@ use super::reply::{Audience, Result, refuse};
 use super::{App, moderation};
 use crate::commands::{Request, Title};
 use crate::model::{Calendar, Period, Ranking, Season};
+use crate::store::Scope;
 use crate::views::Refusal;
 use crate::views::admin::SeasonBegun;
 use crate::wording::Permission;
@@ -23,7 +24,7 @@ pub async fn begin(app: &App, request: &Request, Title(name): Title) -> Result {
         return refuse(Refusal::TooManySeasons);
     }
     let key = calendar.key(Period::Season(calendar.seasons.len()), now);
-    let mut champions = tx.ranked(server, &key, Ranking::Wins, 0, MOST_CHAMPIONS, now).await?;
+    let mut champions = tx.ranked(Scope::of(server), &key, Ranking::Wins, 0, MOST_CHAMPIONS, now).await?;
     champions.retain(|row| row.place == 1 && row.standing.wins > 0);
     let last = calendar.seasons.last().map(|season| season.name.clone());
     for (champion, last) in champions.iter().zip(last.iter().cycle()) {

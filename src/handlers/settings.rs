@@ -2,7 +2,7 @@
 
 use super::reply::{Audience, Result};
 use super::{App, moderation};
-use crate::commands::Request;
+use crate::commands::{LanguageChoice, Request};
 use crate::model::{ChannelId, Settings, SettingsError, TermsChoice, Zone};
 use crate::views::Refusal;
 use crate::views::admin::SettingsPanel;
@@ -16,6 +16,8 @@ pub struct Changes {
     pub zone: Option<Zone>,
     pub daily_puzzle: Option<ChannelId>,
     pub stop_daily_puzzle: bool,
+    pub lobby: Option<bool>,
+    pub language: Option<LanguageChoice>,
 }
 
 pub async fn change(app: &App, request: &Request, changes: Changes) -> Result {
@@ -24,6 +26,10 @@ pub async fn change(app: &App, request: &Request, changes: Changes) -> Result {
         settings.keep_boards = changes.keep_boards.unwrap_or(settings.keep_boards);
         settings.default_terms = changes.terms.or(settings.default_terms);
         settings.daily_puzzle = changes.daily_puzzle.or(settings.daily_puzzle).filter(|_| !changes.stop_daily_puzzle);
+        settings.no_lobby = changes.lobby.map_or(settings.no_lobby, |lobby| !lobby);
+        if let Some(LanguageChoice(chosen)) = changes.language {
+            settings.language = chosen.map(|language| language.code().to_owned());
+        }
         changes.zone.into_iter().for_each(|zone| settings.set_zone(zone, app.now()));
         Ok(())
     })
@@ -45,6 +51,7 @@ async fn edit(
     let zone = settings.zone.clone();
     edit(&mut settings).map_err(Refusal::Settings)?;
     tx.set_settings(request.server, &settings).await?;
+    tx.set_locale(request.server, request.locale_to_keep()).await?;
     if settings.zone != zone {
         tx.queue_recount(request.server).await?;
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::reply::{Result, refuse};
 use crate::commands::{PositionText, Request};
-use crate::model::{NewMatch, Player, Seat, Settings, Terms, TermsChoice, Time};
+use crate::model::{ChannelId, NewMatch, Player, Seat, ServerId, Settings, Terms, TermsChoice, Time};
 use crate::rules::{ByColor, Color, Opening};
 use crate::store::{self, Transaction};
 use crate::views::Refusal;
@@ -13,8 +13,8 @@ use crate::views::Refusal;
 const MOST_RUNNING: u32 = 20;
 const MOST_STARTED_AN_HOUR: u32 = 60;
 
-pub async fn check_limits(tx: &mut Transaction, request: &Request, player: &Player, now: Time) -> Result<()> {
-    match tx.count_games(player.member, request.server, now - Duration::from_hours(1)).await? {
+pub async fn check_limits(tx: &mut Transaction, server: ServerId, player: &Player, now: Time) -> Result<()> {
+    match tx.count_games(player.member, server, now - Duration::from_hours(1)).await? {
         (MOST_RUNNING.., _) => refuse(Refusal::TooManyGames(player.clone(), MOST_RUNNING)),
         (_, MOST_STARTED_AN_HOUR..) => refuse(Refusal::StartingTooOften(player.clone(), MOST_STARTED_AN_HOUR)),
         _ => Ok(()),
@@ -74,7 +74,9 @@ pub async fn check_place(tx: &mut Transaction, request: &Request) -> Result<Sett
 
 /// The asker as a player of this server, under the name they now go by.
 pub async fn asker(tx: &mut Transaction, request: &Request) -> store::Result<Player> {
-    tx.upsert_player(request.server, request.who.user, &request.who.name).await
+    let player = tx.upsert_player(request.server, request.who.user, &request.who.name).await?;
+    tx.set_locale(request.server, request.locale_to_keep()).await?;
+    Ok(player)
 }
 
 /// A match where the request was made, in which the asker plays `color`.
@@ -87,9 +89,7 @@ pub fn new_match(
     now: Time,
 ) -> NewMatch {
     NewMatch {
-        server: request.server,
-        channel: request.channel,
-        parent: request.parent,
+        venues: ByColor::from_fn(|_| request.venue()),
         seats,
         terms,
         at: now,
@@ -98,4 +98,15 @@ pub fn new_match(
         in_own_thread: settings.threads && request.can_have_threads,
         tournament: None,
     }
+}
+
+/// A member plays one game in a channel. One against the computer is set aside; another is a refusal.
+pub async fn make_room(tx: &mut Transaction, player: &Player, channel: ChannelId) -> Result<()> {
+    let Some(user) = player.user else { return Ok(()) };
+    let Some(mut game) = tx.game_of(user, channel).await? else { return Ok(()) };
+    if game.level().is_none() {
+        return refuse(Refusal::PlayerIsBusy(player.clone(), game.into()));
+    }
+    let jobs = game.set_aside();
+    Ok(tx.save_match(&game, jobs).await?)
 }

@@ -1,10 +1,12 @@
 //! Moves typed in the channel. Anything else is chat, and unless it mentions the bot is neither answered, stored nor logged.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{App, catch_up, results};
+use super::{App, Body, catch_up, dispatch, results};
+use crate::commands::{Command, MoveText, Person, PersonKind, Request};
 use crate::lock;
-use crate::model::{ChannelId, Message};
+use crate::model::{ChannelId, Message, Venue};
 use crate::outbox::Failure;
 use crate::rules::Typed;
 use crate::store;
@@ -16,7 +18,7 @@ const POINTER_INTERVAL: Duration = Duration::from_mins(10);
 const MOST_POINTED: usize = 10_000;
 
 /// Takes in a live message: new, repeated or edited.
-pub async fn receive(app: &App, channel: ChannelId, message: &Message) {
+pub async fn receive(app: &Arc<App>, channel: ChannelId, message: &Message) {
     let is_move = Typed::read(&message.text).is_some();
     if is_move && app.is_behind(channel) {
         app.tasks.retry("catching up", Failure::is_temporary, || catch_up::channel(app, channel)).await;
@@ -26,7 +28,9 @@ pub async fn receive(app: &App, channel: ChannelId, message: &Message) {
     }
     match play(app, channel, message).await {
         Ok(false) if message.mentions_bot && message.changed == message.id => {
-            point_to_help(app, channel, message).await
+            if answer_study(app, channel, message).await.is_none() {
+                point_to_help(app, channel, message).await;
+            }
         }
         Ok(_) => {}
         Err(error) => {
@@ -51,6 +55,26 @@ pub async fn play(app: &App, channel: ChannelId, message: &Message) -> store::Re
         tx.commit().await?;
     }
     Ok(true)
+}
+
+/// In a direct message nobody else can see a solution, so a typed move answers the open lesson or puzzle as `/move` does.
+async fn answer_study(app: &Arc<App>, channel: ChannelId, message: &Message) -> Option<()> {
+    let (server, typed, user) =
+        (message.server.filter(|server| server.is_direct())?, Typed::read(&message.text)?, message.author);
+    let mut db = app.store.read().await.ok()?;
+    let is_studying = db.open_lesson(user).await.ok()?.is_some() || db.attempt(server, user).await.ok()?.is_some();
+    let who =
+        Person { user, name: db.name_in(server, user).await.ok()?.filter(|_| is_studying)?, kind: PersonKind::Human };
+    drop(db);
+    let request =
+        Request::plain(message.id, Venue { server, channel, parent: None }, who, app.outbox.language(server).await);
+    let reply = match dispatch::command(app, &request, Ok(Command::Move { play: MoveText(Some(typed)) })).await.body {
+        Body::Ready(reply) => reply,
+        Body::Deferred(work) => work.await,
+        Body::Nothing => return None,
+    };
+    app.outbox.reply_now(channel, message, reply).await;
+    Some(())
 }
 
 /// The database is what failed, so this cannot be queued. Reading usually still works.

@@ -7,10 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::{ChallengeId, ChannelId, GameId, Player, Preference, ServerId, Terms, Time, UserId};
 use crate::rules::Color;
 
-/// A challenge with a fast clock expires soon, because its author has to be present when it is accepted.
-const QUICK_EXPIRY: Duration = Duration::from_mins(15);
-const SLOW_EXPIRY: Duration = Duration::from_hours(24);
-
 #[derive(Clone, Debug)]
 pub struct Challenge {
     id: ChallengeId,
@@ -84,7 +80,7 @@ impl Proposal {
             }
             _ if recent.open >= Self::MOST_OPEN => Err(ChallengeError::TooManyOpen),
             _ if recent.unaccepted >= Self::MOST_UNACCEPTED => Err(ChallengeError::AskedTooOften),
-            _ => Ok(now + if self.terms.time_control.is_fast() { QUICK_EXPIRY } else { SLOW_EXPIRY }),
+            _ => Ok(now + self.terms.time_control.offer_lasts()),
         }
     }
 }

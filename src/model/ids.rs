@@ -32,6 +32,7 @@ ids! {
     AttemptId,
     AnalysisId,
     TournamentId,
+    SeekId,
     /// Later jobs have greater ids.
     JobId
 }
@@ -48,5 +49,19 @@ impl MessageId {
     /// By the front end's clock.
     pub const fn time(self) -> Time {
         Time((self.0 >> 22) + Self::EPOCH)
+    }
+}
+
+impl ServerId {
+    /// Holds the games between servers, with their players' names and standings.
+    pub const GLOBAL: Self = Self(0);
+
+    /// A direct message is a server of one member.
+    pub const fn direct(channel: ChannelId) -> Self {
+        Self(channel.0.wrapping_neg())
+    }
+
+    pub const fn is_direct(self) -> bool {
+        self.0 < 0
     }
 }

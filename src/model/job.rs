@@ -5,8 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::notated::Notated;
-use super::{JobId, MessageId};
-use crate::rules::{Color, Illegal, Opening, Pit, Position};
+use super::{JobId, MessageId, OfferKind, Time};
+use crate::rules::{Color, Illegal, Move, Opening, Pit, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -39,6 +39,23 @@ pub enum Notice {
     },
     NoThread,
     BoardsKeepVanishing,
+    // These tell one place of a game what has happened in the other.
+    Offered {
+        by: Notated<Color>,
+        kind: OfferKind,
+    },
+    Declined {
+        by: Notated<Color>,
+    },
+    TakenBack {
+        by: Notated<Color>,
+        play: Notated<Move>,
+    },
+    RematchOffered {
+        by: Notated<Color>,
+        until: Time,
+    },
+    OpponentCutOff,
     /// Format 2 stored notices as finished text.
     #[serde(rename = "notice")]
     Text {
@@ -109,21 +126,40 @@ enum StoredIllegal {
 /// What a transition calls for, in order.
 #[derive(Debug, Default, PartialEq, Eq)]
 #[must_use = "a game is saved together with its jobs"]
-pub struct Jobs(pub Vec<Job>);
+pub struct Jobs(pub Vec<(Job, To)>);
+
+/// Which of a game's places a job is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum To {
+    Everywhere,
+    Here,
+    Side(Color),
+}
+
+impl Job {
+    pub fn to(self, to: To) -> Jobs {
+        Jobs(vec![(self, to)])
+    }
+}
 
 impl Jobs {
     pub const NONE: Self = Self(Vec::new());
+
+    pub fn and(mut self, more: Self) -> Self {
+        self.0.extend(more.0);
+        self
+    }
 }
 
 impl From<Job> for Jobs {
     fn from(job: Job) -> Self {
-        Self(vec![job])
+        job.to(To::Everywhere)
     }
 }
 
 impl From<Notice> for Jobs {
     fn from(notice: Notice) -> Self {
-        Job::PostNotice(notice).into()
+        Job::PostNotice(notice).to(To::Here)
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{MessageId, UserId};
+use super::{MessageId, ServerId, UserId};
 
 /// A message in a channel, received live or read from its history.
 #[derive(Clone, Debug)]
@@ -7,6 +7,8 @@ pub struct Message {
     /// `id`, or the id that a message sent at the time of its last edit would have.
     pub changed: MessageId,
     pub author: UserId,
+    /// Unless it was read from history.
+    pub server: Option<ServerId>,
     /// The author's name in the server, when the front end knows it.
     pub name: Option<String>,
     /// Without a mention of the bot at either end.
@@ -24,6 +26,7 @@ impl Message {
             id,
             changed: id,
             author,
+            server: None,
             name: None,
             text: text.to_owned(),
             mentions_bot: false,

@@ -14,6 +14,7 @@ mod moment;
 mod notated;
 mod puzzle;
 pub mod rating;
+mod seek;
 mod settings;
 mod standing;
 pub mod teaching;
@@ -27,17 +28,19 @@ pub use announcement::{Announcement, QueuedAnnouncement};
 pub use calendar::{Calendar, Day, Period, Season, Zone};
 pub use challenge::{Answer, Challenge, ChallengeError, Proposal, RecentChallenges, Response};
 pub use ids::{
-    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ServerId, TournamentId, UserId,
+    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, SeekId, ServerId, TournamentId,
+    UserId,
 };
-pub use job::{IllegalMove, Job, Jobs, Notice, QueuedJob, Rejection};
+pub use job::{IllegalMove, Job, Jobs, Notice, QueuedJob, Rejection, To};
 pub use matches::{
-    Agreement, Ending, Header, Match, NewMatch, Next, OfferError, OfferKind, Outcome, Seat, State, Status, Tally,
-    Timer, Victory, Void, Win,
+    Agreement, Ending, Header, Match, NewMatch, Next, OfferError, OfferKind, Outcome, Place, PlaceId, Seat, State,
+    Status, Tally, Timer, Venue, Victory, Void, Win,
 };
 pub use member::{Loudness, Player, Preference, Preferences};
 pub use message::Message;
 pub use moment::read_moment;
 pub use puzzle::{Attempt, PuzzleRecord, Recipe, Solve, Verdict};
+pub use seek::Seek;
 pub use settings::{Settings, SettingsError};
 pub use standing::{HeadToHead, Ranked, Ranking, RatingChange, Standing};
 pub use terms::{Terms, TermsChoice};

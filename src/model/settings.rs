@@ -10,6 +10,10 @@ pub struct Settings {
     pub threads: bool,
     pub keep_boards: bool,
     pub default_terms: TermsChoice,
+    /// Whether seeks stay within the server.
+    pub no_lobby: bool,
+    /// The code of the language for public messages.
+    pub language: Option<String>,
     pub zone: Option<Zone>,
     /// The daily limits do not start afresh before this.
     pub day_lasts_until: Time,

@@ -53,6 +53,11 @@ impl TimeControl {
     pub fn is_fast(self) -> bool {
         self.increment.map_or(self.time, |increment| self.time / TYPICAL_MOVES + increment) < SLOW_MOVE
     }
+
+    /// How long an offer to play stays open. With a fast clock, its author has to be there when it is taken up.
+    pub fn offer_lasts(self) -> Duration {
+        if self.is_fast() { Duration::from_mins(15) } else { Duration::from_hours(24) }
+    }
 }
 
 /// What [`TimeControl::read`] reads back.

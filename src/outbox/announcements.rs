@@ -81,7 +81,15 @@ impl Delivery<'_> {
             }
             // An edit that fails becomes a new message, since Discord allows only so many edits of an old one.
             (Announcement::Refresh(_), Some(live))
-                if outbox.edit_now(*channel, live, Live { tournament: tournament.clone(), show }).await.is_ok() =>
+                if outbox
+                    .edit_now(
+                        *channel,
+                        live,
+                        Live { tournament: tournament.clone(), show },
+                        outbox.language(*server).await,
+                    )
+                    .await
+                    .is_ok() =>
             {
                 Ok(Posted::Nothing)
             }
@@ -105,7 +113,7 @@ impl Delivery<'_> {
         let Some(call) = Call::new(&tournament, index, show).filter(|_| tournament.is_to_be_announced(index)) else {
             return Ok(Posted::Call(MessageId::default(), None));
         };
-        let name = call.thread_name(transport.language());
+        let name = call.thread_name(self.outbox.language(self.queued.server).await);
         let message = self.post_once(call, show).await?;
         let opened = if threads { transport.open_thread(channel, message, &name).await } else { Ok(channel) };
         match opened {
@@ -116,15 +124,15 @@ impl Delivery<'_> {
 
     /// `marker` is a control that only this message has. A nonce would find it for only a few minutes.
     async fn post_once(&self, reply: impl Render, marker: Control) -> Result<MessageId, Failure> {
-        let (QueuedAnnouncement { channel, queued_at, nonce, .. }, outbox) = (self.queued, self.outbox);
+        let (QueuedAnnouncement { server, channel, queued_at, nonce, .. }, outbox) = (self.queued, self.outbox);
         if self.in_doubt {
             let history = outbox.transport.history(*channel, MessageId::at(*queued_at - CLOCK_ERROR)).await?;
             if let Some(found) = history.iter().find(|message| message.controls.contains(&marker.id())) {
                 return Ok(found.id);
             }
         }
-        let view = outbox.render(reply).await?;
-        Ok(outbox.post_with_pictures(*channel, &view, nonce).await?)
+
+        Ok(outbox.post_with_pictures(*server, *channel, reply, nonce).await?)
     }
 
     /// A game whose players cannot be called starts all the same, so that its own limits on waiting apply.

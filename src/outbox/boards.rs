@@ -7,7 +7,7 @@ use crate::views::board::Board;
 
 pub async fn post(outbox: &Outbox, game: &Match, queued: &QueuedJob, attempt: Attempt) -> Result<(), Failure> {
     let now = outbox.clock.now();
-    let first_of_turn = queued.revision == game.revision() && game.deadline().is_none();
+    let first_of_turn = queued.revision == game.revision() && game.awaits_first_board();
     // A board that keeps being deleted pings once.
     let loudness = if first_of_turn && !game.boards_keep_vanishing() { game.loudness(now) } else { Loudness::MUTED };
     let found = if attempt.in_doubt { find_unrecorded(outbox, game, queued).await? } else { None };
@@ -17,15 +17,15 @@ pub async fn post(outbox: &Outbox, game: &Match, queued: &QueuedJob, attempt: At
             let mut shown = game.clone();
             _ = attempt.refund_delay(&mut shown, &queued.job, now);
             let board = Board { game: shown, loudness, now, reads_chat: outbox.transport.reads_chat() };
-            outbox.post_with_pictures(game.channel(), &outbox.render(board).await?, &queued.nonce).await?
+            outbox.post_with_pictures(game.server(), game.channel(), board, &queued.nonce).await?
         }
     };
 
     let keep_boards = outbox.store.read().await?.settings(game.server()).await?.keep_boards;
     let mut tx = outbox.store.write_unsynced().await?;
-    let Some(mut game) = tx.game(game.id()).await? else { return Ok(()) };
+    let Some(mut game) = tx.game_at(game.place_id()).await? else { return Ok(()) };
     let (old_board, now) = (game.board().filter(|&old| old != message && !keep_boards), outbox.clock.now());
-    let mut jobs = game.board_posted(message, now);
+    let mut jobs = game.board_posted(message, queued.revision, now);
     if game.revision() == queued.revision {
         jobs = if first_of_turn {
             game.start_clock(loudness, now)

@@ -18,11 +18,13 @@ use deletions::Deletions;
 pub use transport::{Failure, Transport, Undelivered};
 
 use crate::lock;
-use crate::model::{ChannelId, GameId, Job, JobId, Jobs, Match, Message, MessageId, Notice, QueuedJob, Time, Void};
+use crate::model::{
+    ChannelId, Job, JobId, Jobs, Match, Message, MessageId, Notice, PlaceId, QueuedJob, ServerId, Time, Void,
+};
 use crate::runtime::{Clock, Tasks};
 use crate::store::{self, Store};
 use crate::views::{NoPictures, Render, Renderer, View, notice};
-use crate::wording::Permission;
+use crate::wording::{Language, Permission};
 
 /// A permission can return without any event, so pictures are tried again after this long.
 const TEXT_ONLY_FOR: Duration = Duration::from_mins(5);
@@ -41,7 +43,7 @@ pub struct Outbox {
     /// Channels that cannot show pictures, the permission they lack, and when that was found.
     text_only: Mutex<HashMap<ChannelId, (Permission, Time)>>,
     /// Each try at a game's board, and whether it worked.
-    board_tries: broadcast::Sender<(GameId, bool)>,
+    board_tries: broadcast::Sender<(PlaceId, bool)>,
 }
 
 impl Outbox {
@@ -88,7 +90,7 @@ impl Outbox {
     }
 
     /// Whether the next try at the game's board works.
-    pub fn watch_board(&self, game: GameId) -> impl Future<Output = bool> + use<> {
+    pub fn watch_board(&self, game: PlaceId) -> impl Future<Output = bool> + use<> {
         let mut tries = self.board_tries.subscribe();
         async move {
             while let Ok((tried, worked)) = tries.recv().await {
@@ -100,9 +102,17 @@ impl Outbox {
         }
     }
 
+    /// For what everyone in the server sees.
+    pub async fn language(&self, server: ServerId) -> Language {
+        let code = async { self.store.read().await?.public_language(server).await }.await.ok().flatten();
+        let translation =
+            code.and_then(|code| Language::of_locale(&code)).filter(|&language| language != Language::ENGLISH);
+        translation.unwrap_or(self.transport.language())
+    }
+
     /// One try at a reply that is not worth queueing, or cannot be queued.
     pub async fn reply_now(&self, channel: ChannelId, to: &Message, reply: impl Render) {
-        let view = View { reply_to: Some(to.id), ..reply.render(self.transport.language()) };
+        let view = View { reply_to: Some(to.id), ..reply.render(self.language(to.server.unwrap_or_default()).await) };
         if let Err(error) = self.transport.post(channel, &view, &format!("n{}", to.changed)).await {
             tracing::warn!(%error, %channel, "could not reply to a message");
         }
@@ -113,8 +123,9 @@ impl Outbox {
         channel: ChannelId,
         message: MessageId,
         reply: impl Render,
+        language: Language,
     ) -> Result<(), Undelivered> {
-        self.transport.edit(channel, message, &reply.render(self.transport.language())).await
+        self.transport.edit(channel, message, &reply.render(language)).await
     }
 
     /// Saves which messages have been deleted.
@@ -122,16 +133,16 @@ impl Outbox {
         self.deletions.flush(&self.store).await
     }
 
-    /// Works through the game's queue. It stops at a move for the computer, and returns that job.
-    pub async fn deliver(&self, game: GameId) -> Option<QueuedJob> {
+    /// Works through a place's queue. It stops at a move for the computer, and returns that job.
+    pub async fn deliver(&self, game: PlaceId) -> Option<QueuedJob> {
         let (last_tried, began) = (AtomicI64::new(self.inherited.0), self.clock.now());
         self.tasks.retry("delivery", Failure::is_temporary, || self.run_queue(game, &last_tried, began)).await?
     }
 
-    async fn run_queue(&self, id: GameId, last_tried: &AtomicI64, began: Time) -> Result<Option<QueuedJob>, Failure> {
+    async fn run_queue(&self, id: PlaceId, last_tried: &AtomicI64, began: Time) -> Result<Option<QueuedJob>, Failure> {
         let queue = self.store.read().await?.jobs(id).await?;
         for queued in queue {
-            let Some(game) = self.store.read().await?.game(id).await? else { break };
+            let Some(game) = self.store.read().await?.game_at(id).await? else { break };
             let in_doubt = last_tried.fetch_max(queued.id.0, Relaxed) >= queued.id.0;
             let attempt = Attempt { in_doubt, began };
             let current = queued.revision == game.revision();
@@ -157,15 +168,17 @@ impl Outbox {
         Ok(None)
     }
 
-    async fn render(&self, reply: impl Render) -> Result<View, Undelivered> {
-        self.renderer
-            .render(reply, self.transport.language())
-            .await
-            .map_err(|error| Undelivered::Temporary(error.to_string()))
-    }
-
     /// Falls back to text if the picture is refused.
-    async fn post_with_pictures(&self, channel: ChannelId, view: &View, nonce: &str) -> Result<MessageId, Undelivered> {
+    async fn post_with_pictures(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        reply: impl Render,
+        nonce: &str,
+    ) -> Result<MessageId, Undelivered> {
+        let language = self.language(server).await;
+        let view =
+            &self.renderer.render(reply, language).await.map_err(|error| Undelivered::Temporary(error.to_string()))?;
         let known = self.lacks_for_pictures(channel).map(NoPictures::Lacks);
         let why = match known {
             Some(why) => why,
@@ -174,10 +187,7 @@ impl Outbox {
                 Err(error) => error.without_pictures().ok_or(error)?,
             },
         };
-        let message = self
-            .transport
-            .post(channel, &view.without_pictures(why, self.transport.language()), &format!("{nonce}t"))
-            .await?;
+        let message = self.transport.post(channel, &view.without_pictures(why, language), &format!("{nonce}t")).await?;
         if let (None, NoPictures::Lacks(permission)) = (known, why) {
             self.set_lacks_for_pictures(channel, Some(permission));
         }
@@ -197,12 +207,12 @@ impl Outbox {
         notice: &Notice,
         attempt: Attempt,
     ) -> Result<(), Failure> {
-        let view = notice::notice(game, notice, self.transport.language());
+        let view = notice::notice(game, notice, self.language(game.server()).await);
         let message = self.transport.post(game.channel(), &view, &queued.nonce).await?;
         let mut tx = self.store.write_unsynced().await?;
         tx.finish_job(queued.id).await?;
         tx.delete_later(game, message, queued.revision).await?;
-        if let Some(mut game) = tx.game(game.id()).await?.filter(|game| game.revision() == queued.revision) {
+        if let Some(mut game) = tx.game_at(game.place_id()).await?.filter(|game| game.revision() == queued.revision) {
             let jobs = attempt.refund_delay(&mut game, &queued.job, self.clock.now());
             tx.save_match(&game, jobs).await?;
         }
@@ -210,14 +220,14 @@ impl Outbox {
     }
 
     async fn open_thread(&self, game: &Match, queued: &QueuedJob) -> Result<(), Failure> {
-        let language = self.transport.language();
+        let language = self.language(game.server()).await;
         let heading =
             self.transport.post(game.channel(), &notice::thread_heading(game, language), &queued.nonce).await?;
         let thread = self.transport.open_thread(game.channel(), heading, &notice::thread_name(game, language)).await?;
 
         let mut tx = self.store.write().await?;
         tx.finish_job(queued.id).await?;
-        if let Some(mut game) = tx.game(game.id()).await? {
+        if let Some(mut game) = tx.game_at(game.place_id()).await? {
             let jobs = game.move_to_thread(thread);
             tx.save_match(&game, jobs).await?;
         }
@@ -236,7 +246,7 @@ impl Outbox {
             return tx.commit().await;
         }
         tx.finish_job(queued.id).await?;
-        if let Some(mut game) = tx.game(game.id()).await?.filter(Match::is_running) {
+        if let Some(mut game) = tx.game_at(game.place_id()).await?.filter(Match::is_running) {
             let jobs = match (&queued.job, why) {
                 (_, Undelivered::Gone) => game.void(Void::Unreachable, self.clock.now()),
                 (Job::OpenThread, _) => Notice::NoThread.into(),

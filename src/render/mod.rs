@@ -23,6 +23,7 @@ mod text;
 mod tile;
 
 pub use chart::{Chart, Point};
+pub(crate) use font::drawable;
 pub use palette::Theme;
 pub use picture::{Picture, side_by_side};
 pub use replay::replay;

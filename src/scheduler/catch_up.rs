@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Scheduler;
 use crate::handlers::{App, catch_up};
 use crate::lock;
-use crate::model::{ChannelId, GameId, Match, MessageId, ServerId, Void};
+use crate::model::{ChannelId, Match, MessageId, PlaceId, ServerId, Void};
 use crate::outbox::{Failure, Undelivered};
 use crate::store::{Result, Work};
 
@@ -14,7 +14,7 @@ use crate::store::{Result, Work};
 #[derive(Default)]
 struct Backlog {
     may_be_gone: bool,
-    games_with_jobs: Vec<GameId>,
+    with_jobs: Vec<PlaceId>,
 }
 
 pub async fn server(
@@ -33,7 +33,7 @@ pub async fn server(
     }
 
     let mut db = app.store.read().await?;
-    let (running, with_jobs) = (db.running_on(server).await?, db.games_with_jobs(server).await?);
+    let (running, with_jobs) = (db.running_on(server).await?, db.places_with_jobs(server).await?);
     let set_aside = db.channels_with_games_set_aside(server).await?;
     db.channels_with_announcements(server)
         .await?
@@ -54,7 +54,7 @@ pub async fn server(
         backlogs.entry(channel).or_default().may_be_gone = true;
     }
     for (game, channel) in with_jobs {
-        backlogs.entry(channel).or_default().games_with_jobs.push(game);
+        backlogs.entry(channel).or_default().with_jobs.push(game);
     }
     for (id, backlog) in backlogs {
         app.tasks.spawn(channel(Arc::clone(scheduler), server, id, backlog));
@@ -82,14 +82,15 @@ async fn channel(scheduler: Arc<Scheduler>, server: ServerId, channel: ChannelId
         }
     };
     app.tasks.retry("catching up", Failure::is_temporary, look).await;
-    for &game in &backlog.games_with_jobs {
+    for &game in &backlog.with_jobs {
         scheduler.run(Work::Jobs(game));
     }
 }
 
-/// Ends the tournaments and the games of a channel that is gone, and of its threads.
+/// Ends the seeks, the tournaments and the games of a channel that is gone, and of its threads.
 pub async fn void_games_under(app: &App, server: ServerId, channel: ChannelId) -> Result<()> {
     let mut tx = app.store.write().await?;
+    tx.drop_seeks_in(server, Some(channel)).await?;
     for listed in tx.tournaments(server).await?.iter().filter(|it| it.channel == channel && !it.is_over) {
         if let Some(mut tournament) = tx.tournament(listed.id).await?
             && tournament.cancel().is_ok()
@@ -105,9 +106,9 @@ pub async fn void_games_under(app: &App, server: ServerId, channel: ChannelId) -
 }
 
 /// Queues the game's board again, if it is still `needed`.
-pub async fn repost(app: &App, id: GameId, needed: impl Fn(&Match) -> bool) -> Result<()> {
+pub async fn repost(app: &App, id: PlaceId, needed: impl Fn(&Match) -> bool) -> Result<()> {
     let mut tx = app.store.write().await?;
-    if let Some(game) = tx.game(id).await?.filter(needed) {
+    if let Some(game) = tx.game_at(id).await?.filter(needed) {
         tx.repost_board(&game).await?;
     }
     tx.commit().await

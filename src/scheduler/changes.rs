@@ -14,6 +14,8 @@ pub enum Change {
     Connected {
         is_absent: Box<dyn Fn(ServerId) -> bool + Send + Sync>,
     },
+    /// No event announces them one by one, as it does servers.
+    DirectMessagesAvailable,
     /// With the last message of each channel that the server lists.
     ServerAvailable(ServerId, HashMap<ChannelId, MessageId>),
     /// An outage: the server's clocks wait for it.
@@ -35,10 +37,12 @@ pub async fn handle(scheduler: &Arc<Scheduler>, change: Change) -> Result<()> {
                 removed(scheduler, server).await?;
             }
         }
-        Change::ServerAvailable(server, last_messages) => {
-            app.tasks
-                .retry("picking up a server", |_| true, || catch_up::server(scheduler, server, &last_messages))
-                .await;
+        Change::ServerAvailable(server, last_messages) => pick_up(scheduler, server, &last_messages).await,
+        Change::DirectMessagesAvailable => {
+            let find = || async { app.store.read().await?.busy_direct_messages().await };
+            for server in app.tasks.retry("finding direct messages", |_| true, find).await.unwrap_or_default() {
+                pick_up(scheduler, server, &HashMap::new()).await;
+            }
         }
         Change::ServerUnavailable(server) => {
             lock(&scheduler.outages).entry(server).or_insert(now);
@@ -59,14 +63,23 @@ pub async fn handle(scheduler: &Arc<Scheduler>, change: Change) -> Result<()> {
     Ok(())
 }
 
+async fn pick_up(scheduler: &Arc<Scheduler>, server: ServerId, last_messages: &HashMap<ChannelId, MessageId>) {
+    scheduler
+        .app
+        .tasks
+        .retry("picking up a server", |_| true, || catch_up::server(scheduler, server, last_messages))
+        .await;
+}
+
 /// Games and data wait a while, since the bot is often invited straight back.
 async fn removed(scheduler: &Scheduler, server: ServerId) -> Result<()> {
     tracing::info!(%server, "removed from a server");
     let mut tx = scheduler.app.store.write().await?;
     let now = scheduler.app.now();
     tx.set_removed(server, Some(now)).await?;
+    tx.drop_seeks_in(server, None).await?;
     for running in tx.running_on(server).await? {
-        if let Some(mut game) = tx.game(running.id).await? {
+        if let Some(mut game) = tx.game_at(running.id).await? {
             let jobs = game.stall(now);
             tx.save_match(&game, jobs).await?;
         }
@@ -106,9 +119,10 @@ async fn restore_board(app: &App, channel: ChannelId, message: MessageId) -> Res
     }
     // A transaction, so that a board whose record is being written just now is found.
     let mut tx = app.store.write_unsynced().await?;
-    let Some(id) = tx.game_shown_by(channel, message).await? else { return Ok(()) };
-    let on_its_way = tx.jobs(id).await?.iter().any(|queued| queued.job == Job::PostBoard);
-    if let Some(mut game) = tx.game(id).await?.filter(|_| !on_its_way) {
+    let Some(mut game) = tx.games_in(channel).await?.into_iter().find(|game| game.board() == Some(message)) else {
+        return Ok(());
+    };
+    if tx.jobs(game.place_id()).await?.iter().all(|queued| queued.job != Job::PostBoard) {
         let jobs = game.board_deleted(app.now());
         tx.save_match(&game, jobs).await?;
     }

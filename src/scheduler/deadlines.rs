@@ -43,10 +43,10 @@ async fn check(scheduler: &Scheduler, id: GameId, moment: Time) -> Result<()> {
     let mut tx = app.store.write().await?;
     let unchanged = |game: &Match| (game.revision(), game.state()) == (before.revision(), before.state());
     let Some(mut game) = tx.game(id).await?.filter(unchanged) else { return Ok(()) };
-    if game.outcome().is_some() && !tx.jobs(id).await?.is_empty() {
-        tx.repost_board(&game).await?;
+    if game.outcome().is_some() {
+        tx.resume_jobs(&game);
     }
-    let held_up = at_stake && tx.jobs(id).await?.iter().any(|queued| game.waits_for(&queued.job));
+    let held_up = at_stake && tx.jobs(game.place_id()).await?.iter().any(|queued| game.waits_for(&queued.job));
     let now = app.now();
     let next = match look {
         Err(Failure::Undelivered(Undelivered::Gone)) => Next::Jobs(game.void(Void::Unreachable, now)),

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use crate::engine::Level;
 use crate::handlers::{self, App};
-use crate::model::{GameId, QueuedJob};
+use crate::model::{GameId, PlaceId, QueuedJob};
 use crate::store::Result;
 
-pub async fn run(app: Arc<App>, game: GameId) {
-    while let Some(queued) = app.outbox.deliver(game).await
+pub async fn run(app: Arc<App>, place: PlaceId) {
+    while let Some(queued) = app.outbox.deliver(place).await
         && !app.tasks.is_stopping()
     {
-        app.tasks.retry("the computer's move", |_| true, || computer_move(&app, game, &queued)).await;
+        app.tasks.retry("the computer's move", |_| true, || computer_move(&app, place.game, &queued)).await;
     }
 }
 

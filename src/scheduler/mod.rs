@@ -18,7 +18,7 @@ pub use changes::Change;
 
 use crate::handlers::App;
 use crate::lock;
-use crate::model::{ChannelId, GameId, ServerId, Time, TournamentId};
+use crate::model::{ChannelId, GameId, PlaceId, ServerId, Time, TournamentId};
 use crate::runtime::SingleFlight;
 use crate::store::{self, Work};
 
@@ -27,7 +27,7 @@ const LONGEST_LAG: Duration = Duration::from_secs(2);
 
 pub struct Scheduler {
     app: Arc<App>,
-    queues: SingleFlight<GameId>,
+    queues: SingleFlight<PlaceId>,
     clock_checks: SingleFlight<GameId>,
     announcements: SingleFlight<ChannelId>,
     tournaments: SingleFlight<TournamentId>,
@@ -73,7 +73,7 @@ impl Scheduler {
     fn run(&self, work: Work) {
         let (app, tasks) = (Arc::clone(&self.app), &self.app.tasks);
         match work {
-            Work::Jobs(game) => self.queues.spawn(tasks, game, move || jobs::run(Arc::clone(&app), game)),
+            Work::Jobs(place) => self.queues.spawn(tasks, place, move || jobs::run(Arc::clone(&app), place)),
             Work::Announcements(channel) => self.announcements.spawn(tasks, channel, move || {
                 let app = Arc::clone(&app);
                 async move { app.outbox.deliver_announcements(channel).await }

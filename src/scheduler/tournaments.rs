@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::handlers::{App, tournament::begin};
 use crate::model::tournament::{Ready, Stage, Tournament};
-use crate::model::{NewMatch, Seat, Time, TournamentId, Void};
+use crate::model::{NewMatch, Seat, Time, TournamentId, Venue, Void};
 use crate::rules::{ByColor, Color};
 use crate::store::{Result, Transaction};
 
@@ -61,7 +61,9 @@ async fn start_games(app: &App, tx: &mut Transaction, tournament: &mut Tournamen
         let (seats, games) =
             (ByColor::from_fn(|color| Seat::Member(players[color].clone())), tx.games_in(channel).await?);
         let own = ByColor::from_fn(|color| {
-            games.iter().find(|game| players[color].user.is_some_and(|user| game.color_of(user).is_some()))
+            games.iter().find(|game| {
+                players[color].user.and_then(|user| game.color_of(user)).is_some_and(|side| game.plays_here(side))
+            })
         });
         let busy = ByColor::from_fn(|color| own[color].is_some_and(|game| game.level().is_none()));
         if busy.dark || busy.light {
@@ -75,10 +77,10 @@ async fn start_games(app: &App, tx: &mut Transaction, tournament: &mut Tournamen
         let in_thread = channel != plan.channel;
         // The moves of the game that was waited for are none of this one's.
         let earlier = if in_thread { None } else { tx.latest_in(plan.server, channel).await? };
+        let venue =
+            Venue { server: plan.server, channel, parent: if in_thread { Some(plan.channel) } else { plan.parent } };
         let new = NewMatch {
-            server: plan.server,
-            channel,
-            parent: if in_thread { Some(plan.channel) } else { plan.parent },
+            venues: ByColor { dark: venue, light: venue },
             seats,
             terms: plan.terms,
             at: now,

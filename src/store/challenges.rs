@@ -7,7 +7,7 @@ use super::columns::{Columns, damaged, to_word};
 use super::members::player;
 use super::rows::{clock_columns, start_column, terms};
 use super::{Access, Db, Result, Transaction};
-use crate::model::{Challenge, ChallengeId, ChannelId, GameId, MessageId, Proposal, RecentChallenges, Time};
+use crate::model::{Challenge, ChallengeId, ChannelId, GameId, MessageId, Proposal, RecentChallenges, ServerId, Time};
 use crate::rules::Color;
 
 macro_rules! challenges {
@@ -60,8 +60,8 @@ impl<C: Access> Db<C> {
     }
 
     /// An expired challenge whose card still has its buttons.
-    pub async fn expired_card(&mut self, now: Time) -> Result<Option<(ChallengeId, ChannelId, MessageId)>> {
-        let sql = "SELECT id, channel_id, card_id FROM challenges WHERE card_id IS NOT NULL AND answer IS NULL AND expires_at <= ?";
+    pub async fn expired_card(&mut self, now: Time) -> Result<Option<(ChallengeId, ServerId, ChannelId, MessageId)>> {
+        let sql = "SELECT id, server_id, channel_id, card_id FROM challenges WHERE card_id IS NOT NULL AND answer IS NULL AND expires_at <= ?";
         Ok(query_as(sql).bind(now).fetch_optional(self.sql()).await?)
     }
 

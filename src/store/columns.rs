@@ -12,8 +12,8 @@ use sqlx::{Database, Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
 use crate::model::{
-    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ServerId, Time, TournamentId,
-    UserId,
+    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, SeekId, ServerId, Time,
+    TournamentId, UserId,
 };
 
 macro_rules! integer_columns {
@@ -46,6 +46,7 @@ integer_columns!(
     JobId,
     MemberId,
     MessageId,
+    SeekId,
     ServerId,
     Time,
     TournamentId,

@@ -39,9 +39,9 @@ impl Transaction {
         // Catching up may have taken the live board for a stray one.
         let sql = "DELETE FROM litter WHERE message_id = ?;
             INSERT OR IGNORE INTO litter SELECT ? AS old, ?, ?, -1 WHERE old NOT NULL;
-            UPDATE litter SET revision = NULL WHERE game_id = ? AND revision < ? RETURNING channel_id, message_id";
+            UPDATE litter SET revision = NULL WHERE game_id = ? AND channel_id = ? AND revision < ? RETURNING channel_id, message_id";
         let insert = query_as(sql).bind(game.board()).bind(old_board).bind(game.channel()).bind(game.id());
-        Ok(insert.bind(game.id()).bind(revision).fetch_all(self.sql()).await?)
+        Ok(insert.bind(game.id()).bind(game.channel()).bind(revision).fetch_all(self.sql()).await?)
     }
 
     pub async fn finish_deletions(&mut self, messages: &[MessageId]) -> Result<()> {

@@ -30,6 +30,12 @@ impl<C: Access> Db<C> {
         Ok(query_scalar(sql).bind(server).bind(user).fetch_optional(self.sql()).await?)
     }
 
+    /// Its code.
+    pub async fn chosen_language(&mut self, user: UserId) -> Result<Option<String>> {
+        let find = query_scalar("SELECT language FROM members WHERE user_id = ?").bind(user);
+        Ok(find.fetch_optional(self.sql()).await?.flatten())
+    }
+
     pub async fn preferences(&mut self, user: UserId) -> Result<Preferences> {
         let find = query_scalar::<_, String>("SELECT preferences FROM members WHERE user_id = ?").bind(user);
         from_json(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))
@@ -67,6 +73,14 @@ impl Transaction {
         Ok(())
     }
 
+    /// `in_effect` is what their direct messages are to be in.
+    pub async fn choose_language(&mut self, member: MemberId, chosen: Option<&str>, in_effect: &str) -> Result<()> {
+        let sql = "UPDATE members SET language = $1 WHERE id = $2;
+            UPDATE servers SET locale = $3 WHERE id IN (SELECT server_id FROM players WHERE member_id = $2 AND server_id < 0)";
+        query(sql).bind(chosen).bind(member).bind(in_effect).execute(self.sql()).await?;
+        Ok(())
+    }
+
     pub async fn set_hidden(&mut self, server: ServerId, member: MemberId, hidden: bool) -> Result<()> {
         let update = query("UPDATE players SET hidden = ? WHERE server_id = ? AND member_id = ?");
         update.bind(hidden).bind(server).bind(member).execute(self.sql()).await?;
@@ -82,13 +96,18 @@ impl Transaction {
             "UPDATE servers SET results = results + 1 WHERE id IN (SELECT server_id FROM players WHERE member_id = ?1)",
             "DELETE FROM standings WHERE server_id IN (SELECT server_id FROM players WHERE member_id = ?1) AND member_id = ?1",
             "UPDATE tournaments SET wake_at = 0 WHERE server_id IN (SELECT server_id FROM players WHERE member_id = ?1) AND NOT is_over",
+            // The id of a direct message names its member as surely as their own does.
+            "DELETE FROM games WHERE dark = ?1 AND server_id < 0 OR light = ?1 AND server_id < 0",
+            "DELETE FROM servers WHERE id IN (SELECT server_id FROM players WHERE member_id = ?1 AND server_id < 0)",
+            "DELETE FROM seeks WHERE member_id = ?1",
+            "DELETE FROM blocks WHERE ?1 IN (member_id, blocked)",
             "DELETE FROM titles WHERE member_id = ?1",
             "DELETE FROM daily_solves WHERE member_id = ?1",
             "DELETE FROM players WHERE member_id = ?1",
             "DELETE FROM challenges WHERE ?1 IN (author, opponent)",
             "DELETE FROM attempts WHERE member_id = ?1",
             "DELETE FROM analyses WHERE member_id = ?1",
-            "UPDATE members SET user_id = NULL, preferences = '{}', puzzling = '{}', lesson = NULL,
+            "UPDATE members SET user_id = NULL, preferences = '{}', puzzling = '{}', lesson = NULL, language = NULL,
                 returns_from = (SELECT max(id) + 1 FROM members) WHERE id = ?1",
         ] {
             query(sql).bind(member).execute(self.sql()).await?;

@@ -16,6 +16,7 @@ mod puzzles;
 mod results;
 mod reviews;
 mod rows;
+mod seeks;
 mod servers;
 mod standings;
 mod tournaments;
@@ -31,9 +32,10 @@ use sqlx::{AssertSqlSafe, Sqlite, SqliteConnection, SqlitePool, query, query_sca
 use tokio::sync::OwnedMutexGuard;
 
 pub use open::{Health, Location, OpenError};
+pub use standings::Scope;
 
 use crate::lock;
-use crate::model::{ChannelId, GameId, TournamentId};
+use crate::model::{ChannelId, PlaceId, TournamentId};
 
 #[derive(Debug, thiserror::Error)]
 #[error("database: {0}")]
@@ -52,7 +54,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// Something that a commit has left to be done.
 #[derive(Clone, Copy, Debug)]
 pub enum Work {
-    Jobs(GameId),
+    Jobs(PlaceId),
     Announcements(ChannelId),
     Tournament(TournamentId),
     Recount,
@@ -113,7 +115,11 @@ impl<C: Access> Db<C> {
 
 impl Store {
     async fn new(writer: SqlitePool, readers: SqlitePool, file_lock: File) -> sqlx::Result<Self> {
-        let in_play = query_scalar("SELECT channel_id FROM games WHERE state = 'running'").fetch_all(&writer).await?;
+        let in_play = query_scalar(
+            "SELECT channel_id FROM places CROSS JOIN games ON id = game_id WHERE is_open AND state = 'running'",
+        )
+        .fetch_all(&writer)
+        .await?;
         Ok(Self(Arc::new(Shared {
             writer,
             write_lock: Arc::default(),

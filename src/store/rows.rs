@@ -10,7 +10,8 @@ use super::columns::{Columns, damaged, to_json, to_word};
 use super::members::player;
 use crate::engine::Level;
 use crate::model::{
-    Ending, Header, Match, Outcome, RatingChange, Seat, State, Status, Tally, Terms, Time, TimeControl, Timer, Win,
+    Ending, Header, Match, Outcome, Place, RatingChange, Seat, State, Status, Tally, Terms, Time, TimeControl, Timer,
+    Venue, Win,
 };
 use crate::rules::{ByColor, Color, Game, Position};
 
@@ -23,7 +24,7 @@ pub fn replay(start: Position, moves: &str) -> Result<Game> {
     Ok(game)
 }
 
-pub fn read_match(row: &SqliteRow) -> Result<Match> {
+pub fn read_match(row: &SqliteRow) -> Result<Option<Match>> {
     let Terms { start, time_control, friendly } = terms(row)?;
     let game = replay(start, row.try_get("moves")?)?;
     let seat = |color: Color| match player(row, color.name())? {
@@ -32,8 +33,7 @@ pub fn read_match(row: &SqliteRow) -> Result<Match> {
     };
     let header = Header {
         id: row.try_get("id")?,
-        number: row.try_get("number")?,
-        server: row.try_get("server_id")?,
+        home: row.try_get("server_id")?,
         seats: ByColor { dark: seat(Color::Dark)?, light: seat(Color::Light)? },
         time_control,
         friendly,
@@ -42,16 +42,23 @@ pub fn read_match(row: &SqliteRow) -> Result<Match> {
         began_after: row.try_get("began_after")?,
     };
     let status = Status {
-        channel: row.try_get("channel_id")?,
-        parent: row.try_get("parent_id")?,
         revision: row.try_get("revision")?,
         state: state(row)?,
         turn: row.json("turn")?,
-        board: row.try_get("board_id")?,
+
         assisted: row.try_get("assisted")?,
         rematched: row.try_get("rematched")?,
     };
-    Ok(Match::restore(header, game, status))
+    Ok(Match::restore(header, game, status, places(row)?))
+}
+
+fn places(row: &SqliteRow) -> Result<Vec<Place>> {
+    let place =
+        |(ordinal, side, server, channel, parent, number, board, shown): (_, Option<String>, _, _, _, _, _, _)| {
+            let side = side.map(|side| side.parse()).transpose().map_err(damaged)?;
+            Ok(Place { ordinal, side, venue: Venue { server, channel, parent }, number, board, shown })
+        };
+    row.json::<Vec<_>>("places")?.into_iter().map(place).collect()
 }
 
 fn state(row: &SqliteRow) -> Result<State> {

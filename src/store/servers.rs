@@ -20,6 +20,8 @@ struct StoredSettings {
     size: Option<String>,
     opening: Option<String>,
     clock: Option<String>,
+    no_lobby: bool,
+    language: Option<String>,
     zone: Option<String>,
     day_lasts_until: Time,
     daily_puzzle: Option<ChannelId>,
@@ -37,6 +39,8 @@ impl StoredSettings {
             clock: time_control.map(|control| control.to_string()),
             zone: settings.zone.as_ref().map(|zone| zone.name().to_owned()),
             day_lasts_until: settings.day_lasts_until,
+            no_lobby: settings.no_lobby,
+            language: settings.language.clone(),
             daily_puzzle: settings.daily_puzzle,
         }
     }
@@ -50,8 +54,18 @@ impl StoredSettings {
             time_control: self.clock.map(|text| clock(text).ok_or_else(|| damaged("no such clock"))).transpose()?,
         };
         let zone = self.zone.map(|name| Zone::read(&name).ok_or_else(|| damaged("no such zone"))).transpose()?;
-        let Self { channels, threads, keep_boards, day_lasts_until, daily_puzzle, .. } = self;
-        Ok(Settings { channels, threads, keep_boards, default_terms, zone, day_lasts_until, daily_puzzle })
+        let Self { no_lobby, language, channels, threads, keep_boards, day_lasts_until, daily_puzzle, .. } = self;
+        Ok(Settings {
+            channels,
+            threads,
+            keep_boards,
+            default_terms,
+            no_lobby,
+            language,
+            zone,
+            day_lasts_until,
+            daily_puzzle,
+        })
     }
 }
 
@@ -61,9 +75,24 @@ impl<C: Access> Db<C> {
         from_json::<StoredSettings>(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))?.read()
     }
 
+    /// The code of the language that the front end last gave for it. `None` if the server is unknown.
+    pub async fn locale(&mut self, server: ServerId) -> Result<Option<String>> {
+        Ok(query_scalar("SELECT coalesce(locale, '') FROM servers WHERE id = ?")
+            .bind(server)
+            .fetch_optional(self.sql())
+            .await?)
+    }
+
+    /// The code of the language for its public messages.
+    pub async fn public_language(&mut self, server: ServerId) -> Result<Option<String>> {
+        let find =
+            query_scalar("SELECT coalesce(settings ->> 'language', locale) FROM servers WHERE id = ?").bind(server);
+        Ok(find.fetch_optional(self.sql()).await?.flatten())
+    }
+
     /// The servers that the bot believes it is in.
     pub async fn present_servers(&mut self) -> Result<Vec<ServerId>> {
-        Ok(query_scalar("SELECT id FROM servers WHERE removed_at IS NULL").fetch_all(self.sql()).await?)
+        Ok(query_scalar("SELECT id FROM servers WHERE id > 0 AND removed_at IS NULL").fetch_all(self.sql()).await?)
     }
 
     pub async fn removed_at(&mut self, server: ServerId) -> Result<Option<Time>> {
@@ -90,6 +119,18 @@ impl Transaction {
             .bind(server)
             .execute(self.sql())
             .await?;
+        let close =
+            query("UPDATE seeks SET lobby = FALSE WHERE server_id = ? AND ?").bind(server).bind(settings.no_lobby);
+        close.execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn set_locale(&mut self, server: ServerId, code: &str) -> Result<()> {
+        query("UPDATE servers SET locale = ?1 WHERE id = ?2 AND locale IS NOT ?1")
+            .bind(code)
+            .bind(server)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
@@ -113,7 +154,7 @@ impl Transaction {
             return Ok(true);
         }
         let sql = "SELECT member_id FROM players p WHERE server_id = ?1
-            AND NOT EXISTS (SELECT 1 FROM players WHERE member_id = p.member_id AND server_id != ?1)";
+            AND NOT EXISTS (SELECT 1 FROM players WHERE member_id = p.member_id AND server_id NOT IN (?1, 0))";
         let only_here: Vec<MemberId> = query_scalar(sql).bind(server).fetch_all(self.sql()).await?;
         query("DELETE FROM servers WHERE id = ?").bind(server).execute(self.sql()).await?;
         self.note_erasure();

@@ -10,9 +10,24 @@ use sqlx::{AssertSqlSafe, Row, query, query_scalar};
 use super::{Access, Db, Result, Transaction, Work};
 use crate::model::{MemberId, Ranked, Ranking, ServerId, Standing, Time};
 
-/// The standings that server ?1 shows for period ?2.
-const SHOWN: &str = "standings WHERE server_id = ?1 AND period = ?2
-    AND member_id NOT IN (SELECT member_id FROM players WHERE server_id = ?1 AND hidden)";
+/// Whose standings, and the server that looks at them. That one's hidden members are left out.
+#[derive(Clone, Copy)]
+pub struct Scope {
+    pub server: ServerId,
+    pub viewer: ServerId,
+}
+
+impl Scope {
+    pub const fn of(server: ServerId) -> Self {
+        Self { server, viewer: server }
+    }
+
+    /// The rows of server ?1 for period ?2.
+    fn shown(self) -> String {
+        let hidden = format!("SELECT member_id FROM players WHERE server_id = {} AND hidden", self.viewer.0);
+        format!("standings WHERE server_id = ?1 AND period = ?2 AND member_id NOT IN ({hidden})")
+    }
+}
 
 fn decode(row: &SqliteRow) -> Result<Standing> {
     let rating = Glicko2Rating {
@@ -30,37 +45,44 @@ impl<C: Access> Db<C> {
         find.bind(server).bind(period).bind(member).fetch_optional(self.sql()).await?.as_ref().map(decode).transpose()
     }
 
-    pub async fn ranked_count(&mut self, server: ServerId, period: &str) -> Result<u32> {
-        let count = query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {SHOWN}")));
-        Ok(count.bind(server).bind(period).fetch_one(self.sql()).await?)
+    pub async fn ranked_count(&mut self, scope: Scope, period: &str) -> Result<u32> {
+        let shown = scope.shown();
+        let count = query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {shown}")));
+        Ok(count.bind(scope.server).bind(period).fetch_one(self.sql()).await?)
     }
 
     pub async fn ranked(
         &mut self,
-        server: ServerId,
+        scope: Scope,
         period: &str,
         by: Ranking,
         skip: u32,
         most: u32,
         now: Time,
     ) -> Result<Vec<Ranked>> {
+        let shown = scope.shown();
         let order = match by {
             Ranking::Wins => "wins DESC, losses, member_id",
             Ranking::Rating => "provisional, rating DESC, member_id",
         };
         // The inner query pages through the index alone, which is what keeps late pages quick.
         let sql = format!(
-            "SELECT standings.*, name FROM (SELECT server_id, period, member_id FROM {SHOWN} ORDER BY {order} LIMIT ?3 OFFSET ?4)
+            "SELECT standings.*, name FROM (SELECT server_id, period, member_id FROM {shown} ORDER BY {order} LIMIT ?3 OFFSET ?4)
             CROSS JOIN standings USING (server_id, period, member_id) CROSS JOIN players USING (server_id, member_id) ORDER BY {order}"
         );
-        let rows =
-            query(AssertSqlSafe(sql)).bind(server).bind(period).bind(most).bind(skip).fetch_all(self.sql()).await?;
+        let rows = query(AssertSqlSafe(sql))
+            .bind(scope.server)
+            .bind(period)
+            .bind(most)
+            .bind(skip)
+            .fetch_all(self.sql())
+            .await?;
         let mut ranked: Vec<Ranked> = Vec::new();
         for (position, row) in (skip + 1..).zip(&rows) {
             let (standing, member) = (decode(row)?, row.try_get("member_id")?);
             let place = match ranked.last() {
                 Some(above) if above.standing.ties_with(&standing, by, now) => above.place,
-                None if skip > 0 => self.rank(server, period, by, member).await?.map_or(position, |(place, _)| place),
+                None if skip > 0 => self.rank(scope, period, by, member).await?.map_or(position, |(place, _)| place),
                 _ => position,
             };
             ranked.push(Ranked { place, member, name: row.try_get("name")?, standing });
@@ -71,13 +93,14 @@ impl<C: Access> Db<C> {
     /// The member's place, counting from 1 and shared by ties, unless they are hidden or have not played.
     pub async fn rank(
         &mut self,
-        server: ServerId,
+        scope: Scope,
         period: &str,
         by: Ranking,
         member: MemberId,
     ) -> Result<Option<(u32, Standing)>> {
-        let find = query(AssertSqlSafe(format!("SELECT * FROM {SHOWN} AND member_id = ?3")));
-        let Some(row) = find.bind(server).bind(period).bind(member).fetch_optional(self.sql()).await? else {
+        let shown = scope.shown();
+        let find = query(AssertSqlSafe(format!("SELECT * FROM {shown} AND member_id = ?3")));
+        let Some(row) = find.bind(scope.server).bind(period).bind(member).fetch_optional(self.sql()).await? else {
             return Ok(None);
         };
         let own = decode(&row)?;
@@ -89,8 +112,8 @@ impl<C: Access> Db<C> {
                 own.rating.rating.round() + 0.5,
             ),
         };
-        let count = query_scalar(AssertSqlSafe(format!("SELECT count(*) + 1 FROM {SHOWN} AND {ahead}")));
-        Ok(Some((count.bind(server).bind(period).bind(first).bind(second).fetch_one(self.sql()).await?, own)))
+        let count = query_scalar(AssertSqlSafe(format!("SELECT count(*) + 1 FROM {shown} AND {ahead}")));
+        Ok(Some((count.bind(scope.server).bind(period).bind(first).bind(second).fetch_one(self.sql()).await?, own)))
     }
 
     pub async fn servers_to_recount(&mut self) -> Result<Vec<ServerId>> {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::players::{self, CHANNEL};
-use crate::commands::{self, BadCommand, Command, Input, OptionSpec, Person, PersonKind, Value};
+use crate::commands::{self, BadCommand, Command, Input, LanguageChoice, OptionSpec, Person, PersonKind, Value};
 use crate::model::UserId;
 use crate::rules::Typed;
 use crate::wording::{Language, Text, fl};
@@ -77,18 +77,25 @@ fn read_command(text: &str, speaker: UserId, language: Language) -> Result<Line,
 
 fn value(spec: &OptionSpec, text: &str, language: Language) -> Result<Value, Text> {
     let option = Text::words(spec.name);
+    let expected = |choices: Vec<&str>| {
+        let either = |first: Text, second: Text| fl!(language, "terminal-or", first = first, second = second);
+        let choices = choices.iter().map(Text::words).reduce(either).unwrap_or_default();
+        fl!(language, "terminal-expects-choice", option = Text::words(spec.name), choices = choices)
+    };
     match spec.input {
         Input::Text(_) | Input::LongText => Ok(Value::Text(text.to_owned())),
+        Input::Language if text == LanguageChoice::AUTOMATIC || Language::of_locale(text).is_some() => {
+            Ok(Value::Text(text.to_owned()))
+        }
+        Input::Language => {
+            Err(expected(Language::all().map(Language::code).chain([LanguageChoice::AUTOMATIC]).collect()))
+        }
         Input::Channel => Ok(Value::Channel(CHANNEL)),
         Input::Member => players::named(text)
             .map(Value::Member)
             .ok_or_else(|| fl!(language, "terminal-expects-player", option = option)),
         Input::Choice(choices) if choices.contains(&text) => Ok(Value::Text(text.to_owned())),
-        Input::Choice(choices) => {
-            let either = |first: Text, second: Text| fl!(language, "terminal-or", first = first, second = second);
-            let choices = choices.iter().map(Text::words).reduce(either).unwrap_or_default();
-            Err(fl!(language, "terminal-expects-choice", option = option, choices = choices))
-        }
+        Input::Choice(choices) => Err(expected(choices.to_vec())),
         Input::Level => {
             text.parse().map(Value::Number).map_err(|_| fl!(language, "terminal-expects-number", option = option))
         }

@@ -10,9 +10,9 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::commands::{Command, Lacking, MoveText, Request};
+use crate::commands::{Command, MoveText, Request};
 use crate::handlers::{self, App, Audience, Body, typed_move};
-use crate::model::{Message, UserId};
+use crate::model::{Message, UserId, Venue};
 use crate::rules::Typed;
 use crate::runtime::Environment;
 use crate::scheduler::{Change, Scheduler};
@@ -65,21 +65,15 @@ async fn run_line(app: &Arc<App>, screen: &Screen, line: &str) {
     let who = named.unwrap_or_else(|| screen.speaker());
     let user = who.user;
     screen.set_speaker(who.clone());
-    let request = |in_private| Request {
-        id: screen.next_id(),
-        server: SERVER,
-        channel: CHANNEL,
-        parent: None,
+    let venue = Venue { server: SERVER, channel: CHANNEL, parent: None };
+    let mut known = Request {
         can_have_threads: true,
-        invite: None,
-        source: None,
-        who: who.clone(),
-        language,
         manages_messages: true,
         manages_server: true,
-        lacking: Lacking::default(),
-        in_private,
+        ..Request::plain(screen.last_id(), venue, who, language)
     };
+    handlers::localise(app, &mut known).await;
+    let request = |in_private| Request { id: screen.next_id(), in_private, ..known.clone() };
     let press = async |shortcut: Shortcut| {
         handlers::control(app, &request(shortcut.private), Some(shortcut.control), shortcut.choice.as_deref()).await
     };
@@ -104,7 +98,10 @@ async fn run_line(app: &Arc<App>, screen: &Screen, line: &str) {
         Body::Deferred(work) => work.await,
         Body::Nothing => return,
     };
-    screen.show(&body.render(language), reply.audience != Audience::Channel);
+    screen.show(
+        &body.render(reply.audience.language(&Request { in_private: true, ..known })),
+        reply.audience != Audience::Channel,
+    );
 }
 
 async fn has_game(app: &App, user: UserId) -> bool {
@@ -112,7 +109,7 @@ async fn has_game(app: &App, user: UserId) -> bool {
 }
 
 /// In a channel, a message that plays nothing may be chat. Here it can only be a slip, so it gets an answer.
-async fn type_move(app: &App, screen: &Screen, author: UserId, text: &str) {
+async fn type_move(app: &Arc<App>, screen: &Screen, author: UserId, text: &str) {
     let id = screen.next_id();
     typed_move::receive(app, CHANNEL, &Message::new(id, author, text)).await;
     app.tasks.finished().await;

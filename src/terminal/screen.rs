@@ -45,7 +45,7 @@ impl Screen {
         let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
         Self {
             folder,
-            language: Language::TerminalEnglish,
+            language: Language::TERMINAL,
             state: Mutex::new(State { speaker: one(), last_id: MessageId(0), shortcuts: Vec::new() }),
         }
     }

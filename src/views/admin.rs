@@ -26,7 +26,10 @@ impl Render for Moderated {
 
 impl Render for SettingsPanel {
     fn render(&self, language: Language) -> View {
-        let Settings { ref channels, threads, keep_boards, default_terms, ref zone, daily_puzzle, .. } = self.0;
+        let Settings { ref channels, threads, keep_boards, default_terms, ref zone, daily_puzzle, no_lobby, .. } =
+            self.0;
+        let chosen =
+            self.0.language.as_deref().and_then(Language::of_locale).map(|chosen| fl!(chosen, "language-name"));
         let lines = [
             match channels.is_empty() {
                 true => fl!(language, "settings-any-channel"),
@@ -40,6 +43,8 @@ impl Render for SettingsPanel {
                 Some(channel) => fl!(language, "settings-daily-puzzle", channel = names::channels(&[channel])),
                 None => fl!(language, "settings-no-daily-puzzle"),
             },
+            if no_lobby { fl!(language, "settings-no-lobby") } else { fl!(language, "settings-lobby") },
+            fl!(language, "settings-language", name = chosen.unwrap_or_else(|| fl!(language, "language-automatic"))),
             fl!(language, "settings-note").small(),
         ];
         View::card(fl!(language, "settings-title"), Text::lines(lines))

@@ -4,7 +4,7 @@ use super::Style::{Main, Plain};
 use super::{Render, View, moves, names, position};
 use crate::commands::{Action, Control};
 use crate::model::meetings::{MOST_FORFEITS, MOST_RATED_GAMES};
-use crate::model::{Ending, Loudness, Match, OfferKind, Preferences, State, Tally, Time, Victory, Void, Win};
+use crate::model::{Ending, Loudness, Match, OfferKind, Preferences, ServerId, State, Tally, Time, Victory, Void, Win};
 use crate::render::Picture;
 use crate::rules::{ByColor, Color, Move, Opening};
 use crate::wording::{Language, Permission, Text, fl};
@@ -67,6 +67,7 @@ impl Render for PrivateBoard {
             Reason::Asked => Text::default(),
             Reason::Spectating => other_games(&self.others, language),
             Reason::Lacks(lacking) => fl!(language, "board-only-for-you", permission = language.permission(lacking)),
+            Reason::Undelivered if game.server().is_direct() => fl!(language, "direct-messages-closed"),
             Reason::Undelivered => fl!(language, "board-undelivered"),
         };
         view.line = Text::lines([view.line, note]);
@@ -96,9 +97,24 @@ impl Board {
         let line = match game.state() {
             State::Running(_) if player.is_none() => fl!(language, "board-thinking", name = who),
             State::Running(_) if game.awaits_check_in() => {
-                lines.push(fl!(language, "board-check-in-ends", when = when));
-                let [dark, light] = Color::BOTH.map(|color| address(game, color, language));
-                fl!(language, "board-check-in", dark = dark, light = light)
+                lines.push(match game.tournament() {
+                    Some(_) => fl!(language, "board-check-in-ends", when = when),
+                    None => fl!(language, "board-check-in-or-void", when = when),
+                });
+                let address = |color| address(game, color, language);
+                match game.here().side {
+                    Some(own) => fl!(language, "board-check-in-alone", player = address(own), name = address(!own)),
+                    None => fl!(language, "board-check-in", dark = address(Color::Dark), light = address(Color::Light)),
+                }
+            }
+            State::Running(_) if !game.is_turn_here() => {
+                lines.push(fl!(language, "board-deadline", when = when));
+                match game.is_news_to(!game.to_move()) {
+                    true => {
+                        fl!(language, "board-you-wait", player = address(game, !game.to_move(), language), name = who)
+                    }
+                    false => fl!(language, "board-waiting", name = who),
+                }
             }
             State::Running(_) => {
                 lines.extend([self.guidance(language), fl!(language, "board-deadline", when = when)]);
@@ -124,11 +140,11 @@ impl Board {
             size = game.position().size(),
             turn = position::move_number(game.record())
         );
-        let mention = |color| Some((game.seat(color).player()?.user?, self.loudness[color]));
+        let mention = |color| Some((game.player_here(color)?.user?, self.loudness[color]));
         let addressed = match game.ending() {
             Some(Ending::Won(win, _)) => vec![win.winner, !win.winner],
             Some(Ending::Void(_)) => Vec::new(),
-            None if game.awaits_check_in() => vec![game.to_move(), !game.to_move()],
+            None if game.awaits_check_in() || game.is_news_to(!game.to_move()) => vec![game.to_move(), !game.to_move()],
             None => vec![game.to_move()],
         };
         View {
@@ -150,7 +166,8 @@ impl Board {
             (false, ..) if !self.game.record().both_have_jumped() => fl!(language, "guide-jump"),
             (false, ..) => Text::default(),
         };
-        let how = match self.reads_chat {
+        // A direct message is read without any intent.
+        let how = match self.reads_chat || self.game.server().is_direct() {
             true if rule.is_empty() => Text::default(),
             true => fl!(language, "guide-typing", example = example),
             false => fl!(language, "guide-no-typing", example = example),
@@ -168,8 +185,7 @@ fn sides(game: &Match, language: Language) -> Text {
 }
 
 fn address(game: &Match, color: Color, language: Language) -> Text {
-    game.seat(color)
-        .player()
+    game.player_here(color)
         .map_or_else(|| names::seat(game, color, language), |player| names::mention(player, language))
 }
 
@@ -216,6 +232,7 @@ pub(super) fn void_reason(why: Void, language: Language) -> Text {
         Void::EarlyTimeout => fl!(language, "void-early-timeout"),
         Void::Aborted => fl!(language, "void-aborted"),
         Void::Moderator => fl!(language, "void-moderator"),
+        Void::NoShow => fl!(language, "void-no-show"),
         Void::Tournament => fl!(language, "void-tournament"),
         Void::Unreachable => fl!(language, "void-unreachable"),
     }
@@ -229,7 +246,10 @@ fn consequences(game: &Match, ending: Ending, language: Language) -> Text {
                 let (before, after) = (ratings[color].before.round(), ratings[color].after.round());
                 names::stone(color) + Text::words(format_args!(" {after:.0} ({:+.0})", after - before))
             });
-            fl!(language, "tally-rated", dark = dark, light = light)
+            match game.home() {
+                ServerId::GLOBAL => fl!(language, "tally-global", dark = dark, light = light),
+                _ => fl!(language, "tally-rated", dark = dark, light = light),
+            }
         }
         Tally::Counted { ratings: None } => fl!(language, "tally-unrated", count = MOST_RATED_GAMES),
         Tally::TooManyForfeits => fl!(language, "tally-too-many-forfeits", count = MOST_FORFEITS),
@@ -245,7 +265,7 @@ fn with_controls(mut view: View, game: &Match, language: Language) -> View {
     let mut buttons = Vec::new();
     match game.state() {
         State::Running(_) => {
-            if game.seat(game.to_move()).player().is_some() {
+            if game.player_here(game.to_move()).is_some() {
                 view.rows = moves::menus(game, language);
             }
             if game.awaits_check_in() {
@@ -276,6 +296,7 @@ fn with_controls(mut view: View, game: &Match, language: Language) -> View {
                 buttons.push(button(Action::Review, fl!(language, "button-review")));
             }
             buttons.push(button(Action::Analyse(game.moves().len()), fl!(language, "button-analyse")));
+            buttons.extend(game.here().side.map(|_| button(Action::Block, fl!(language, "button-block"))));
         }
     }
     view.buttons(buttons)

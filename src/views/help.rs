@@ -35,12 +35,14 @@ impl Render for Help {
                 let moving =
                     if self.reads_chat { fl!(language, "help-typing") } else { fl!(language, "help-no-typing") };
                 let steps = Text::lines([fl!(language, "help-challenge"), moving, fl!(language, "help-leaderboard")]);
-                View::card(fl!(language, "help-title"), Text::paragraphs([fl!(language, "help-intro"), steps])).buttons(
-                    [
-                        Main.button(Control::Lesson(0), fl!(language, "button-learn")),
-                        Plain.button(Control::FirstGame, fl!(language, "button-play-computer")),
-                    ],
+                View::card(
+                    fl!(language, "help-title"),
+                    Text::paragraphs([fl!(language, "help-intro"), steps, fl!(language, "help-seek")]),
                 )
+                .buttons([
+                    Main.button(Control::Lesson(0), fl!(language, "button-learn")),
+                    Plain.button(Control::FirstGame, fl!(language, "button-play-computer")),
+                ])
             }
         };
         let others = SECTIONS.iter().enumerate().filter(|&(index, _)| Some(index) != self.section);

@@ -5,6 +5,8 @@ use crate::model::{Calendar, MemberId, Period, Ranked, Ranking, Standing, Time};
 use crate::wording::{Language, Span, Text, fl};
 
 pub struct Leaderboard {
+    /// Whether it ranks the games between servers.
+    pub is_global: bool,
     pub by: Ranking,
     pub period: Period,
     pub page: u32,
@@ -28,6 +30,7 @@ impl Render for Leaderboard {
         let is_own = |row: &Ranked| matches!(self.asker, Asker::OnThisPage(member) if member == row.member);
         let rows = Text::lines(self.rows.iter().map(|row| self.entry(row, is_own(row), language)));
         let standings = match &self.asker {
+            _ if rows.is_empty() && self.is_global => fl!(language, "leaderboard-global-empty"),
             _ if rows.is_empty() => fl!(language, "leaderboard-empty", period = key(period)),
             Asker::OnThisPage(_) => rows,
             Asker::Elsewhere(row) => Text::paragraphs([rows, self.entry(row, true, language)]),
@@ -41,7 +44,11 @@ impl Render for Leaderboard {
         ];
         let season = if let Period::Season(number) = period { self.calendar.season(number) } else { None };
         let season = season.map(|season| Text::title(&season.name).bold()).unwrap_or_default();
-        let body = Text::lines([season, standings].into_iter().chain(notes.into_iter().flatten().map(Text::small)));
+        let body = Text::lines(
+            [if self.is_global { fl!(language, "leaderboard-global").bold() } else { season }, standings]
+                .into_iter()
+                .chain(notes.into_iter().flatten().map(Text::small)),
+        );
 
         let name = |period| fl!(language, "period", period = key(period));
         let (title, other, switch) = match by {
@@ -56,16 +63,17 @@ impl Render for Leaderboard {
                 fl!(language, "button-by-wins"),
             ),
         };
-        let turn = |page, label| Main.button(Control::Leaderboard(by, period, page), label);
+        let control = if self.is_global { Control::GlobalLeaderboard } else { Control::Leaderboard };
+        let turn = |page, label| Main.button(control(by, period, page), label);
         let previous = page.checked_sub(1).map(|page| turn(page, fl!(language, "button-previous")));
         let next = (page + 1 < pages).then(|| turn(page + 1, fl!(language, "button-next")));
         let season = (!self.calendar.seasons.is_empty()).then_some(Period::Season(self.calendar.seasons.len()));
         let periods =
             [Period::All, Period::Month, Period::Week].into_iter().chain(season).filter(|&other| other != period);
-        let periods = periods.map(|other| Plain.button(Control::Leaderboard(by, other, 0), name(other)));
+        let periods = periods.map(|other| Plain.button(control(by, other, 0), name(other)));
         View::card(title, body)
             .buttons(previous.into_iter().chain(next))
-            .buttons([Plain.button(Control::Leaderboard(other, period, 0), switch)].into_iter().chain(periods))
+            .buttons([Plain.button(control(other, period, 0), switch)].into_iter().chain(periods))
     }
 }
 

@@ -24,6 +24,7 @@ mod refusal;
 pub mod replay;
 pub mod review;
 pub mod rules;
+pub mod seek;
 pub mod server_export;
 mod spreadsheet;
 pub mod suggestions;

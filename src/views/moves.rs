@@ -27,6 +27,9 @@ pub struct CheckedIn(pub Match);
 impl Render for CheckedIn {
     fn render(&self, language: Language) -> View {
         View::say(match self.0.deadline().filter(|_| self.0.awaits_check_in()) {
+            Some(deadline) if self.0.tournament().is_none() => {
+                fl!(language, "board-check-in-or-void", when = names::relative(deadline))
+            }
             Some(deadline) => fl!(language, "checked-in-first", when = names::relative(deadline)),
             None => fl!(language, "checked-in", game = names::link(&self.0, language)),
         })

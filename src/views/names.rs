@@ -1,6 +1,7 @@
 //! How views refer to players, sides and games.
 
-use crate::model::{ChannelId, Match, Player, Seat, Time};
+use crate::model::{ChannelId, Loudness, Match, Player, Preference, Seat, Time, UserId};
+use crate::render;
 use crate::rules::Color;
 use crate::wording::{Language, Span, Text, fl};
 
@@ -74,4 +75,18 @@ pub fn some(all: impl ExactSizeIterator<Item = Text>, most: usize, language: Lan
         (0, shown) => shown,
         (more, shown) => fl!(language, "and-more", shown = shown, count = more),
     }
+}
+
+/// Each as loudly as they allow.
+pub fn pings<'a>(players: impl IntoIterator<Item = &'a Player>) -> Vec<(UserId, Loudness)> {
+    let loudness =
+        |player: &Player| if player.preferences.is_on(Preference::Pings) { Loudness::Ping } else { Loudness::Mute };
+    players.into_iter().filter_map(|player| Some((player.user?, loudness(player)))).collect()
+}
+
+/// Words for a picture: in English, if the font cannot draw them in `language`.
+pub fn drawn(language: Language, words: impl Fn(Language) -> Text) -> String {
+    Some(words(language).to_string())
+        .filter(|own| *own == render::drawable(own))
+        .unwrap_or_else(|| words(Language::ENGLISH).to_string())
 }

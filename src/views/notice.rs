@@ -1,7 +1,10 @@
 //! What is posted about a game besides its board.
 
-use super::{View, names, position};
-use crate::model::{Loudness, Match, Notice, Rejection};
+use super::Style::Main;
+use super::offers::{Agreed, Declined, Offered};
+use super::{Render, View, names, position};
+use crate::commands::{Action, Control};
+use crate::model::{Agreement, Loudness, Match, Notice, Rejection};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
@@ -17,6 +20,22 @@ pub fn notice(game: &Match, notice: &Notice, language: Language) -> View {
             };
             let farewell = last.then(|| fl!(language, "last-rejection", count = Match::MOST_REJECTIONS));
             View { reply_to: Some(*reply_to), ..View::say(Text::lines([why].into_iter().chain(farewell))) }
+        }
+        Notice::Offered { by, kind } => Offered { game: game.clone(), by: by.0, kind: *kind }.render(language),
+        Notice::Declined { by } => Declined { game: game.clone(), by: by.0 }.render(language),
+        Notice::TakenBack { by, play } => {
+            Agreed { game: game.clone(), agreement: Agreement::TakenBack { by: by.0, play: play.0 } }.render(language)
+        }
+        Notice::RematchOffered { by, until } => {
+            let (player, name) = (game.player_here(!by.0), names::seat(game, by.0, language));
+            let opponent = player.map(|player| names::mention(player, language)).unwrap_or_default();
+            let line =
+                fl!(language, "rematch-offered", opponent = opponent, name = name, when = names::relative(*until));
+            View { mentions: names::pings(player), ..View::say(line) }
+                .buttons([Main.button(Control::on(game, Action::AcceptRematch), fl!(language, "button-accept"))])
+        }
+        Notice::OpponentCutOff => {
+            View::say(fl!(language, "opponent-cut-off", name = names::seat(game, game.to_move(), language)))
         }
         Notice::NoThread => View::say(fl!(language, "no-thread")),
         Notice::BoardsKeepVanishing => View::say(fl!(language, "boards-keep-vanishing", number = game.number())),

@@ -3,7 +3,7 @@
 use super::Style::{Danger, Main, Plain};
 use super::{Render, View, names};
 use crate::commands::{Action, Control};
-use crate::model::{Agreement, Loudness, Match, OfferKind, Preference};
+use crate::model::{Agreement, Match, OfferKind, Player};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
@@ -12,6 +12,9 @@ pub struct Offered {
     pub by: Color,
     pub kind: OfferKind,
 }
+
+/// To an opponent who plays somewhere else.
+pub struct OfferSent(pub Player);
 
 pub struct Agreed {
     pub game: Match,
@@ -38,6 +41,9 @@ pub struct Dismissed;
 impl Render for Offered {
     fn render(&self, language: Language) -> View {
         let Self { ref game, by, kind } = *self;
+        if let Some(elsewhere) = game.seat(!by).player().filter(|_| !game.plays_here(!by)) {
+            return OfferSent(elsewhere.clone()).render(language);
+        }
         let player = game.seat(!by).player();
         let opponent = player.map(|player| names::mention(player, language)).unwrap_or_default();
         let name = names::seat(game, by, language);
@@ -47,14 +53,16 @@ impl Render for Offered {
             }
             _ => fl!(language, "offers-abort", opponent = opponent, name = name, number = game.number()),
         };
-        let mention = player.and_then(|player| {
-            let loudness = if player.preferences.is_on(Preference::Pings) { Loudness::Ping } else { Loudness::Mute };
-            Some((player.user?, loudness))
-        });
-        View { mentions: mention.into_iter().collect(), ..View::say(line) }.buttons([
+        View { mentions: names::pings(player), ..View::say(line) }.buttons([
             Main.button(Control::on(game, Action::Agree(kind)), fl!(language, "button-agree")),
             Plain.button(Control::on(game, Action::Decline(kind)), fl!(language, "button-play-on")),
         ])
+    }
+}
+
+impl Render for OfferSent {
+    fn render(&self, language: Language) -> View {
+        View::say(fl!(language, "offer-sent", name = names::player(&self.0, language)))
     }
 }
 

@@ -8,6 +8,9 @@ use crate::wording::{Language, Text, fl};
 
 pub struct Panel(pub Preferences);
 
+/// In the language that has only just been chosen.
+pub struct Translated(pub Panel, pub Language);
+
 pub struct ConfirmForgetting(pub UserId);
 
 pub struct Forgotten {
@@ -33,8 +36,17 @@ impl Render for Panel {
                 false => Plain.button(Control::Prefer(preference, true), fl!(language, "button-off", name = name)),
             }
         });
-        let body = Text::lines(lines.into_iter().chain([fl!(language, "preferences-note").small()]));
+        let body = Text::lines(lines.into_iter().chain([
+            fl!(language, "preferences-note").small(),
+            fl!(language, "preferences-language", name = fl!(language, "language-name")),
+        ]));
         View::card(fl!(language, "preferences-title"), body).buttons(switches)
+    }
+}
+
+impl Render for Translated {
+    fn render(&self, _: Language) -> View {
+        self.0.render(self.1)
     }
 }
 

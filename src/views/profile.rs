@@ -9,6 +9,8 @@ const MOST_TITLES: usize = 5;
 pub struct Profile {
     pub name: String,
     pub standing: Option<Standing>,
+    /// From the games between servers.
+    pub global: Option<Standing>,
     /// By rating. A hidden member has none.
     pub place: Option<u32>,
     /// Against the member who is looking, and that member's name.
@@ -41,6 +43,10 @@ impl Render for Profile {
                 },
             ]),
             None => lines.push(fl!(language, "profile-no-games")),
+        }
+        if let Some(global) = &self.global {
+            let (rating, record) = (names::rounded(global.rating.rating), leaderboard::record(global, language));
+            lines.push(fl!(language, "profile-global", rating = rating, record = record));
         }
         if let Some((HeadToHead { wins, losses, .. }, ref name)) = self.head_to_head {
             lines.push(fl!(language, "profile-against", name = Text::name(name).bold(), wins = wins, losses = losses));
@@ -84,10 +90,10 @@ fn chart(history: &[RatingChange], language: Language) -> Option<(Chart, Text)> 
         [first].into_iter().chain(history.iter().map(|change| change.after)).map(|rating| rating as f32).collect();
     let low = (values.iter().copied().fold(f32::MAX, f32::min) / 100.0).floor() * 100.0;
     let high = (values.iter().copied().fold(f32::MIN, f32::max) / 100.0).floor() * 100.0 + 100.0;
-    let title = fl!(language, "rating-chart-title", count = history.len());
+    let title = |language: Language| fl!(language, "rating-chart-title", count = history.len());
     let (first, last) = (names::rounded(first), names::rounded(last));
-    let alt = fl!(language, "rating-chart-alt", title = title.clone(), first = first, last = last);
+    let alt = fl!(language, "rating-chart-alt", title = title(language), first = first, last = last);
     let levels = [low, f32::midpoint(low, high), high].map(|level| (level, format!("{level:.0}"))).into();
     let points = values.into_iter().map(|value| Point { value, certain: true }).collect();
-    Some((Chart { title: title.to_string(), points, points_a_step: 1, levels, marked: None }, alt))
+    Some((Chart { title: names::drawn(language, title), points, points_a_step: 1, levels, marked: None }, alt))
 }

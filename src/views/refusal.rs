@@ -15,6 +15,8 @@ pub enum Refusal {
     BadCommand(BadCommand),
     UnknownControl,
     ServersOnly,
+    /// In a conversation that the bot is no part of.
+    NotHere,
     NotSaved,
     Busy,
     MemberBusy,
@@ -62,6 +64,8 @@ pub enum Refusal {
     AlreadyRematched,
     RematchAlreadyOffered,
     OpponentForgotten,
+    OpponentUnavailable(Player),
+    SeekGone,
 
     YouHaveNotPlayed,
     HasNotPlayed(String),
@@ -103,6 +107,7 @@ impl Render for Refusal {
             Self::BadCommand(ref bad) => bad_command(bad, language),
             Self::UnknownControl => fl!(language, "unknown-control"),
             Self::ServersOnly => fl!(language, "servers-only"),
+            Self::NotHere => fl!(language, "not-here"),
             Self::NotSaved => fl!(language, "not-saved"),
             Self::Busy => fl!(language, "busy"),
             Self::MemberBusy => fl!(language, "member-busy"),
@@ -168,6 +173,10 @@ impl Render for Refusal {
             Self::RematchTooEarly => fl!(language, "rematch-too-early"),
             Self::AlreadyRematched => fl!(language, "already-rematched"),
             Self::RematchAlreadyOffered => fl!(language, "rematch-already-offered"),
+            Self::OpponentUnavailable(ref player) => {
+                fl!(language, "opponent-unavailable", name = names::player(player, language))
+            }
+            Self::SeekGone => fl!(language, "seek-gone"),
             Self::OpponentForgotten => fl!(language, "opponent-forgotten"),
 
             Self::YouHaveNotPlayed => fl!(language, "you-have-not-played"),

@@ -144,12 +144,16 @@ impl Findings<'_> {
 
     fn chart(&self, language: Language) -> Chart {
         let outlooks = (0..self.review.notes.len()).map(|ply| self.outlook(ply, Color::Dark));
-        let labels = [fl!(language, "chart-light"), fl!(language, "chart-even"), fl!(language, "chart-dark")];
+        let labels = [
+            names::drawn(language, |it| fl!(it, "chart-light")),
+            names::drawn(language, |it| fl!(it, "chart-even")),
+            names::drawn(language, |it| fl!(it, "chart-dark")),
+        ];
         Chart {
-            title: fl!(language, "review-chart-title").to_string(),
+            title: names::drawn(language, |it| fl!(it, "review-chart-title")),
             points: outlooks.map(|outlook| Point { value: outlook.chance(), certain: outlook.is_proved() }).collect(),
             points_a_step: 2,
-            levels: [0.0, 0.5, 1.0].into_iter().zip(labels.iter().map(Text::to_string)).collect(),
+            levels: [0.0, 0.5, 1.0].into_iter().zip(labels).collect(),
             marked: self.lesson().map(|mistake| mistake.ply + 1),
         }
     }

@@ -5,6 +5,8 @@ use crate::model::{Match, TimeControl};
 use crate::rules::{Color, Move, Size};
 use crate::wording::{Language, Text, fl};
 
+const LONGEST_LABEL: usize = 100;
+
 pub enum Suggestion {
     Size(Size),
     /// With the text that gives it.
@@ -22,7 +24,9 @@ impl Suggestion {
             Self::Size(size) => size.to_string(),
             Self::Tournament(number, name) => format!("{number}: {}", Text::title(name)),
             Self::Name(name) => name.clone(),
-            Self::Clock(control, _) => language.time_control(*control).to_string(),
+            Self::Clock(control, text) => {
+                format!("{text} · {}", language.time_control(*control)).chars().take(LONGEST_LABEL).collect()
+            }
             Self::Move(play) => language.move_label(*play).to_string(),
             Self::Game(game) => {
                 let [dark, light] = Color::BOTH.map(|color| names::seat(game, color, language));

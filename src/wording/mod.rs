@@ -2,28 +2,20 @@
 //!
 //! `fl!(language, "message-id", name = value)` fails the build if the message or an argument is not in the catalogue.
 
+mod language;
 mod phrases;
 mod text;
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 pub use i18n_embed_fl::fl;
 
+pub use language::Language;
 pub use phrases::Permission;
 pub use text::{Span, Text};
 
 use crate::rules::{Move, Pit, Size};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    /// Without talk of channels and servers.
-    TerminalEnglish,
-}
 
 /// A value for a message.
 pub enum Argument {
@@ -32,24 +24,6 @@ pub enum Argument {
     /// Chooses a variant.
     Key(&'static str),
     Text(Text),
-}
-
-const SOURCE: &str = include_str!("../../locales/en/konane.ftl");
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en", &[SOURCE]));
-static TERMINAL_ENGLISH: LazyLock<FluentBundle<FluentResource>> =
-    LazyLock::new(|| bundle("en", &[SOURCE, include_str!("../../locales/en/terminal.ftl")]));
-
-/// A later source's messages take the place of an earlier one's.
-fn bundle(code: &str, sources: &[&str]) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language has a valid code")]);
-    // Discord shows the isolation marks on some phones, and names are stripped of direction marks anyway.
-    bundle.set_use_isolating(false);
-    for &source in sources {
-        bundle.add_resource_overriding(
-            FluentResource::try_new(source.to_owned()).expect("the catalogue is valid Fluent"),
-        );
-    }
-    bundle
 }
 
 /// The methods that `fl!` calls.
@@ -68,10 +42,7 @@ impl Language {
 
     /// Text arguments go through Fluent as placeholders, so that nothing in them is ever taken for markup.
     fn format(self, id: &str, attribute: Option<&str>, arguments: HashMap<&str, Argument>) -> Text {
-        let bundle = match self {
-            Self::English => &*ENGLISH,
-            Self::TerminalEnglish => &*TERMINAL_ENGLISH,
-        };
+        let bundle = self.bundle();
         let (mut values, mut texts) = (FluentArgs::new(), Vec::new());
         for (name, argument) in arguments {
             let value: FluentValue = match argument {

@@ -11,7 +11,17 @@ fn outline(item: &Value, indent: &str) -> String {
     let kinds = ["", "", "group", "text", "integer", "flag", "member", "channel"];
     let mut traits = vec![kinds[item["type"].as_u64().unwrap() as usize].to_owned()];
     for (field, value) in item.as_object().unwrap() {
-        let told = ["id", "application_id", "version", "type", "name", "description", "options", "choices"];
+        let told = [
+            "id",
+            "application_id",
+            "version",
+            "type",
+            "name",
+            "description",
+            "options",
+            "choices",
+            "description_localizations",
+        ];
         match value {
             _ if told.contains(&field.as_str())
                 || [json!(null), json!(false), json!([]), json!({})].contains(value) => {}
@@ -34,7 +44,8 @@ fn outline(item: &Value, indent: &str) -> String {
 async fn the_registered_commands() {
     let scene = Scene::new().await;
     let commands: Vec<_> = scene.discord().commands.iter().map(|command| outline(command, "")).collect();
-    let commands = commands.join("\n").replace("contexts [0], integration_types [0]", "in servers");
+    let commands =
+        commands.join("\n").replace("contexts [0,1], integration_types [0]", "in servers and direct messages");
     assert_snapshot!(commands);
 }
 
@@ -53,14 +64,15 @@ async fn commands_of_another_version_are_refused_with_the_reason() {
 }
 
 #[tokio::test]
-async fn a_command_from_outside_a_server_is_turned_away() {
+async fn a_command_from_a_conversation_between_members_is_turned_away() {
     let scene = Scene::new().await;
-    scene.note("in a direct message");
+    scene.note("in a direct message between two members");
     let mut events = scene.hold(|state| state.command(CHANNEL, KAI, "help", &[]));
     let event = events[0].1.as_object_mut().unwrap();
     let member = event.remove("member").unwrap();
     event.insert("user".to_owned(), member["user"].clone());
     event.remove("guild_id");
+    event.insert("context".to_owned(), 2.into());
     scene.release(&events).await;
     assert_snapshot!(scene.transcript());
 }

@@ -31,9 +31,12 @@ async fn a_long_history_comes_in_parts_that_hold_every_game_once() {
             Member::new(LANI.id, "ōōōōōōōōōōōōōōōōōōōōōōōōōōōōōōōō"),
         )
         .await;
-    let columns = "server_id, channel_id, dark, light, size, opening, clock, started_at, moves, state, ended_at, ending, winner, tally";
+    let columns =
+        "server_id, dark, light, size, opening, clock, started_at, moves, state, ended_at, ending, winner, tally";
     let numbers = format!("WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {GAMES})");
     scene.sql(&format!("{numbers} INSERT INTO games (number, {columns}) SELECT i, {columns} FROM n, games")).await;
+
+    scene.sql("INSERT OR IGNORE INTO places (game_id, server_id, number, channel_id, is_open) SELECT id, server_id, number, 20, 0 FROM games").await;
 
     let first = scene.run(MANAGER, "admin export").await;
     let second = scene.tap(MANAGER, &first, "Next part").await;

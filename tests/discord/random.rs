@@ -17,7 +17,7 @@ use crate::scene::{CHANNEL, SERVER, SHORT_GAME};
 const CHANNELS: std::ops::Range<u64> = CHANNEL..CHANNEL + 4;
 const MEMBERS: std::ops::Range<u64> = 200..208;
 const COMMANDS: &str = "challenge size:4 color:dark,challenge size:4,challenge size:5 color:light,computer size:4,\
-    board,hint,takeback,abort,resign,leaderboard,profile,games,replay,export,puzzle difficulty:easy,analysis,forget-me,\
+    board,hint,takeback,abort,resign,leaderboard,profile,games,replay,export,puzzle difficulty:easy,analysis,forget-me,seek size:4,seek size:4,seek,\
     tournament create name:Cup size:4,tournament create name:Open size:4 format:swiss clock:1d+1h,\
     tournament create name:Shield size:4 format:knockout,tournament start,tournament start,tournament withdraw";
 const TROUBLES: [Trouble; 7] = [
@@ -46,6 +46,7 @@ fn act(state: &mut State, rng: &mut Rng) {
     let thread = rng.choice(threads.map(|(&id, _)| id).collect::<Vec<_>>()).filter(|_| rng.bool());
     let (channel, anyone) =
         (thread.unwrap_or(rng.u64(CHANNELS)), Member { decorated: rng.bool(), ..member(rng.u64(MEMBERS)) });
+    let channel = if rng.u8(..6) == 0 { state.open_direct_message(anyone) } else { channel };
     let boards: Vec<_> = state.boards(channel).into_iter().filter(|board| !board.choices().is_empty()).collect();
     let board = rng.choice(&boards);
     let turn = board.and_then(|board| Some((board, addressee(board)?, rng.choice(board.choices())?)));
@@ -86,14 +87,16 @@ async fn kill_and_start(fake: &Fake, folder: &Path, bot: Process) -> Process {
     Process::connect(fake, folder).await
 }
 
-/// What the bot still owes, and the running games that have neither one true board nor a reason.
+/// What the bot still owes, and the running games whose side to move has neither one true board nor a reason.
 async fn faults(fake: &Fake, db: &mut SqliteConnection) -> Vec<String> {
     let owed = "SELECT 'game ' || game_id || ' owes ' || task FROM errands UNION ALL SELECT 'a recount' FROM servers WHERE recount
         UNION ALL SELECT 'the announcement ' || task FROM announcements
         UNION ALL SELECT 'a step of tournament ' || id FROM tournaments WHERE wake_at = 0";
     let mut faults: Vec<String> = sqlx::query_scalar(owed).fetch_all(&mut *db).await.unwrap();
     let running =
-        "SELECT number, channel_id, moves, board_id FROM games WHERE state = 'running' AND stuck_since IS NULL";
+        "SELECT p.number, channel_id, moves, board_id FROM games JOIN places p ON game_id = id
+        WHERE state = 'running' AND stuck_since IS NULL
+            AND coalesce(side = iif((length(moves) - length(replace(moves, ' ', '')) + (moves != '')) % 2, 'light', 'dark'), TRUE)";
     let running: Vec<(i64, i64, String, Option<i64>)> = sqlx::query_as(running).fetch_all(db).await.unwrap();
     for (number, channel, moves, live) in running {
         let mut boards = fake.state().boards(channel as u64);
@@ -133,7 +136,7 @@ async fn tournament_faults(db: &mut SqliteConnection) -> Vec<String> {
 
 async fn standings(db: &mut SqliteConnection) -> Vec<String> {
     let rows =
-        "SELECT json_array(period, member_id, wins, losses, streak, round(rating, 6), round(deviation, 6), provisional)
+        "SELECT json_array(server_id, period, member_id, wins, losses, streak, round(rating, 6), round(deviation, 6), provisional)
         FROM standings ORDER BY 1";
     sqlx::query_scalar(rows).fetch_all(db).await.unwrap()
 }
@@ -142,7 +145,8 @@ async fn standings(db: &mut SqliteConnection) -> Vec<String> {
 async fn whatever_happens_every_game_has_its_board_and_the_standings_add_up() {
     let (steps, mut rng) = (setting("KONANE_STEPS", 1_200), Rng::with_seed(setting("KONANE_SEED", 1)));
     let (fake, folder) = (Fake::start(None).await, TempDir::new().unwrap());
-    CHANNELS.for_each(|channel| fake.state().add_channel(SERVER, channel));
+    CHANNELS.for_each(|channel| fake.state().add_channel(SERVER + channel % 2, channel));
+    MEMBERS.for_each(|id| _ = fake.state().open_direct_message(member(id)));
     fake.state().lag = Duration::from_millis(4);
     let mut bot = Process::connect(&fake, folder.path()).await;
     // One result for certain, however slow the machine is.
@@ -159,7 +163,13 @@ async fn whatever_happens_every_game_has_its_board_and_the_standings_add_up() {
 
     // A deletion that a kill kept from the bot is found once the channel has news.
     fake.state().faults.clear();
-    CHANNELS.for_each(|channel| _ = fake.state().say(channel, member(MEMBERS.start), "hello"));
+    let channels: Vec<_> =
+        fake.state().channels.iter().filter(|(_, it)| it.recipient.is_none()).map(|(&id, _)| id).collect();
+    channels.into_iter().for_each(|channel| _ = fake.state().say(channel, member(MEMBERS.start), "hello"));
+    for id in MEMBERS {
+        let direct = fake.state().open_direct_message(member(id));
+        fake.state().say(direct, member(id), "hello");
+    }
     let bot = kill_and_start(&fake, folder.path(), bot).await;
     let mut db = SqliteConnectOptions::new().filename(folder.path().join("konane.db")).connect().await.unwrap();
     come_to_rest(&fake, &mut db).await;
@@ -180,7 +190,11 @@ async fn whatever_happens_every_game_has_its_board_and_the_standings_add_up() {
     tokio::time::timeout(PATIENCE, recounted).await.expect("the recount never finished");
     assert_eq!(standings(&mut db).await, before);
     fake.assert_no_violations();
-    let games = sqlx::query_as("SELECT count(*), count(ended_at), count(tournament_id) FROM games");
-    let (games, ended, paired): (i64, i64, i64) = games.fetch_one(&mut db).await.unwrap();
-    println!("{steps} steps, {games} games, {ended} ended, {paired} in tournaments, {} standings", before.len());
+    let games =
+        sqlx::query_as("SELECT count(*), count(ended_at), count(tournament_id), total(server_id = 0) FROM games");
+    let (games, ended, paired, global): (i64, i64, i64, f64) = games.fetch_one(&mut db).await.unwrap();
+    println!(
+        "{steps} steps, {games} games, {ended} ended, {paired} in tournaments, {global} between servers, {} standings",
+        before.len()
+    );
 }

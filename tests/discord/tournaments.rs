@@ -37,7 +37,7 @@ async fn started(options: &str, players: &[Member]) -> Scene {
 }
 
 async fn tables(scene: &Scene) -> Vec<Table> {
-    let sql = "SELECT format('%d %d %d', channel_id, d.user_id, l.user_id) FROM games JOIN members d ON d.id = dark
+    let sql = "SELECT format('%d %d %d', channel_id, d.user_id, l.user_id) FROM games JOIN places ON game_id = games.id JOIN members d ON d.id = dark
         JOIN members l ON l.id = light WHERE tournament_id AND state = 'running' ORDER BY games.id";
     let table = |row: &String| {
         let ids: Vec<u64> = row.split(' ').map(|id| id.parse().unwrap()).collect();

@@ -108,6 +108,7 @@ impl<'a> Writer<'a> {
             self.lines.push(match self.threads.get(&channel) {
                 Some(name) => format!("── in thread “{name}” ──"),
                 None if self.journal.messages.contains_key(&channel) => "── in a thread ──".to_owned(),
+                None if channel > 7_000_000 => "── in a direct message ──".to_owned(),
                 None => format!("── in channel {channel} ──"),
             });
         }

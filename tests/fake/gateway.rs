@@ -11,6 +11,7 @@ use super::{BOT, Fake, Member, State, TOKEN};
 
 const GUILDS: u64 = 1;
 const GUILD_MESSAGES: u64 = 1 << 9;
+const DIRECT_MESSAGES: u64 = 1 << 12;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hangup {
@@ -72,6 +73,7 @@ impl Gateway {
 
     pub fn dispatch(&mut self, event: &str, data: Value) {
         let intent = match event {
+            _ if event.starts_with("MESSAGE_") && data["guild_id"].is_null() => DIRECT_MESSAGES,
             _ if event.starts_with("MESSAGE_") => GUILD_MESSAGES,
             "READY" | "RESUMED" | "INTERACTION_CREATE" | "GUILD_MEMBERS_CHUNK" => 0,
             _ => GUILDS,

@@ -104,7 +104,10 @@ fn siblings(all: &[Value]) -> Verdict {
             "a name that is not lowercase",
         )?;
         within("a name", name.chars().count(), 1, 32)?;
-        within("a description", length(&one["description"]), 1, 100)?;
+        let translations = one["description_localizations"].as_object().into_iter().flat_map(|all| all.values());
+        translations
+            .chain([&one["description"]])
+            .try_for_each(|about| within("a description", length(about), 1, 100))?;
         require(one["autocomplete"] != true || items(&one["choices"]).is_empty(), "autocomplete with fixed choices")?;
         choices(&one["choices"])?;
         within("options", items(&one["options"]).len(), 0, 25)?;

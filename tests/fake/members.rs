@@ -26,10 +26,11 @@ impl State {
     pub fn delete(&mut self, channel: u64, id: u64) -> Option<Message> {
         self.picked.remove(&id);
         let (server, message) = (self.channel(channel).server, self.channel(channel).messages.remove(&id)?);
-        self.gateway.dispatch(
-            "MESSAGE_DELETE",
-            json!({ "id": id.to_string(), "channel_id": channel.to_string(), "guild_id": server.to_string() }),
-        );
+        let mut event = json!({ "id": id.to_string(), "channel_id": channel.to_string() });
+        if self.channel(channel).recipient.is_none() {
+            event["guild_id"] = server.to_string().into();
+        }
+        self.gateway.dispatch("MESSAGE_DELETE", event);
         Some(message)
     }
 
@@ -55,6 +56,11 @@ impl State {
         let mut words = line.split(' ').peekable();
         let own = self.server_commands.get(&self.channels[&channel].server).into_iter().flatten();
         let command = named(&own.chain(&self.commands).cloned().collect::<Vec<_>>(), words.next().unwrap());
+        let in_direct_messages = command["contexts"].as_array().is_some_and(|contexts| contexts.contains(&1.into()));
+        assert!(
+            in_direct_messages || self.channels[&channel].recipient.is_none(),
+            "{line} is not offered in direct messages"
+        );
         let subcommand = words.next_if(|word| !word.contains(':')).map(|name| named(&options_of(&command), name));
         let definitions = options_of(subcommand.as_ref().unwrap_or(&command));
 
@@ -169,9 +175,19 @@ impl State {
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "token": format!("secret{id}"), "version": 1,
             "guild_id": server.to_string(), "channel_id": channel.to_string(), "channel": self.channel_json(channel),
-            "member": who, "app_permissions": permissions.to_string(), "locale": "en-US", "entitlements": [],
+            "member": who, "app_permissions": permissions.to_string(), "locale": member.locale, "entitlements": [],
+            "guild_locale": self.locales.get(&server).unwrap_or(&"en-US"),
             "authorizing_integration_owners": { "0": server.to_string() }, "context": 0, "attachment_size_limit": 10 << 20,
         });
+        if self.channel(channel).recipient.is_some() {
+            event
+                .as_object_mut()
+                .unwrap()
+                .retain(|field, _| !["guild_id", "guild_locale", "member"].contains(&field.as_str()));
+            (event["user"], event["context"]) = (user(member), 1.into());
+            event["user"]["global_name"] = member.name.into();
+            event["authorizing_integration_owners"]["0"] = "0".into();
+        }
         if let Some(message) = source {
             event["message"] = self.message_json(self.current(message).unwrap_or(message), true);
         }

@@ -43,7 +43,9 @@ impl State {
         let mentions = tags().filter_map(|tag| self.users.get(&tag.trim_start_matches('!').parse().ok()?));
         let mentions: Vec<_> = mentions.copied().map(user).collect();
         let roles: Vec<_> = tags().filter_map(|tag| tag.strip_prefix('&')).collect();
-        let readable = may_read || message.author.id == BOT || message.content().contains(&format!("<@{BOT}>"));
+        let is_direct = self.channels.get(&message.channel).is_some_and(|channel| channel.recipient.is_some());
+        let readable =
+            may_read || is_direct || message.author.id == BOT || message.content().contains(&format!("<@{BOT}>"));
         let attachment = |(index, file): (usize, &super::state::File)| {
             let url = format!("https://cdn.invalid/{}", file.name);
             json!({ "id": (message.id + index as u64).to_string(), "filename": file.name, "description": file.alt, "size": file.bytes.len(), "url": url, "proxy_url": url })
@@ -65,13 +67,18 @@ impl State {
             return;
         }
         let mut data = self.message_json(message, self.gateway.intents & MESSAGE_CONTENT != 0);
-        data["guild_id"] = self.channel(message.channel).server.to_string().into();
-        data["member"] = membership(message.author);
+        if self.channel(message.channel).recipient.is_none() {
+            data["guild_id"] = self.channel(message.channel).server.to_string().into();
+            data["member"] = membership(message.author);
+        }
         self.gateway.dispatch(event, data);
     }
 
     pub(super) fn channel_json(&self, id: u64) -> Value {
         let channel = &self.channels[&id];
+        if let Some(recipient) = channel.recipient {
+            return json!({ "id": id.to_string(), "type": 1, "flags": 0, "recipients": [user(recipient)], "last_message_id": channel.last_message.map(|id| id.to_string()) });
+        }
         let thread = json!({ "archived": channel.archived, "locked": channel.locked, "auto_archive_duration": 10080, "archive_timestamp": timestamp(0) });
         let kind = match channel.parent {
             Some(_) if channel.private => 12,

@@ -259,6 +259,7 @@ impl State {
     fn reach(&self, channel: u64) -> Result<&Channel, Refusal> {
         let channel = self.channels.get(&channel).ok_or(Ordinary(404, 10_003))?;
         match self.servers.get(&channel.server) {
+            _ if channel.recipient.is_some() => Ok(channel),
             Some(false) => Err(Ordinary(503, 0)),
             Some(true) if channel.permissions & VIEW != 0 && !channel.shuts_out_the_bot() => Ok(channel),
             _ => Err(Ordinary(403, 50_001)),
@@ -270,7 +271,7 @@ impl State {
         let lacks = |permission| channel.permissions & permission == 0;
         let embeds = body["embeds"].as_array().is_some_and(|embeds| !embeds.is_empty());
         if channel.locked {
-            return Err(Ordinary(403, 160_005));
+            return Err(Ordinary(403, if channel.recipient.is_some() { 50_007 } else { 160_005 }));
         }
         if lacks(if channel.parent.is_some() { SEND_IN_THREADS } else { SEND })
             || !call.uploads.is_empty() && lacks(ATTACH)

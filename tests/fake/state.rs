@@ -34,6 +34,7 @@ pub struct Member {
     pub id: u64,
     pub name: &'static str,
     pub permissions: u64,
+    pub locale: &'static str,
     pub bot: bool,
     /// Wears an avatar decoration without a `sku_id`, which Discord's description allows and serenity cannot read.
     pub decorated: bool,
@@ -41,7 +42,14 @@ pub struct Member {
 
 impl Member {
     pub const fn new(id: u64, name: &'static str) -> Self {
-        Self { id, name, permissions: permission::VIEW | permission::SEND, bot: false, decorated: false }
+        Self {
+            id,
+            name,
+            permissions: permission::VIEW | permission::SEND,
+            locale: "en-US",
+            bot: false,
+            decorated: false,
+        }
     }
 
     pub const THE_BOT: Self = Self { bot: true, ..Self::new(BOT, "Kōnane") };
@@ -57,6 +65,8 @@ pub struct Channel {
     pub permissions: u64,
     pub voice: bool,
     /// For a thread: whether it is private, and whether the bot has been added to it.
+    /// Makes it a direct message, which is in no server. Locked, it is one that its member has closed.
+    pub recipient: Option<Member>,
     pub private: bool,
     pub joined: bool,
     pub archived: bool,
@@ -147,6 +157,8 @@ pub struct State {
     pub gateway_url: String,
     /// Each server that the bot is in, and whether it is available.
     pub servers: BTreeMap<u64, bool>,
+    /// For the servers whose language is not English.
+    pub locales: HashMap<u64, &'static str>,
     pub channels: BTreeMap<u64, Channel>,
     pub interactions: HashMap<u64, Interaction>,
     /// The global commands, and each server's own.
@@ -195,6 +207,7 @@ impl State {
             gateway: Gateway::default(),
             gateway_url,
             servers: BTreeMap::new(),
+            locales: HashMap::new(),
             channels: BTreeMap::new(),
             interactions: HashMap::new(),
             commands: Vec::new(),
@@ -260,6 +273,17 @@ impl State {
             channel,
             Channel { server, name: "games".to_owned(), permissions: permission::INVITED, ..Channel::default() },
         );
+    }
+
+    /// Returns its channel.
+    pub fn open_direct_message(&mut self, member: Member) -> u64 {
+        let (id, permissions) = (member.id + 7_000_000, permission::INVITED);
+        self.channels.entry(id).or_insert_with(|| Channel {
+            recipient: Some(member),
+            permissions,
+            ..Channel::default()
+        });
+        id
     }
 
     pub fn channel(&mut self, id: u64) -> &mut Channel {
@@ -358,7 +382,8 @@ impl Message {
     }
 
     pub fn is_board(&self) -> bool {
-        !self.from_interaction && self.buttons().iter().any(|label| ["Resign", "Rematch", "Resume"].contains(label))
+        let ends = |id: &str| [r#""resign"]}"#, r#""rematch"]}"#, r#""resume"]}"#].iter().any(|end| id.ends_with(end));
+        !self.from_interaction && self.controls().any(|control| control["custom_id"].as_str().is_some_and(ends))
     }
 
     pub fn alt(&self) -> &str {

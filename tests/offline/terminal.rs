@@ -75,6 +75,6 @@ fn a_tournament_with_three_names_at_the_keyboard() {
     let entry = ["/tournament create Cup size:4 format:knockout", "kai: 1", "lani: 1", "noa: 1", "/tournament start"];
     let game = ["a1", "a4", "a3-a1", "c2-a2", "a1-a3", "c4-c2", "c1-a1"];
     let lines = [&entry[..], &game, &game, &["/admin export"]].concat();
-    let phrases = ["Players: 3", "round 1", "Noa wins!", "round 2", "🏆 Kai wins Cup!", "crosstable.png", "games.csv"];
+    let phrases = ["Players: 3", "round 1", "round 2", "🏆 Kai wins Cup!", "crosstable.png", "games.csv"];
     session(&TempDir::new().unwrap(), &lines, &phrases);
 }

@@ -15,7 +15,6 @@ pub(super) struct CheckIn {
 }
 
 impl Match {
-    /// After this long, the clock starts anyway.
     pub const CHECK_IN_WAIT: Duration = Duration::from_mins(5);
 
     /// While it does, its timer is that of the wait.
@@ -45,7 +44,11 @@ impl Match {
         }
     }
 
-    pub(super) fn stop_waiting(&mut self) -> Jobs {
+    /// A tournament cannot wait for ever, so its clock starts. Any other game is called off.
+    pub(super) fn stop_waiting(&mut self, now: Time) -> Jobs {
+        if self.tournament().is_none() {
+            return self.void(Void::NoShow, now);
+        }
         if let Some(check_in) = &mut self.status.turn.check_in {
             check_in.waited_out = true;
         }

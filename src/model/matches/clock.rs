@@ -34,8 +34,8 @@ impl Match {
         }
     }
 
-    pub const fn is_stuck(&self) -> bool {
-        matches!(self.status.state, State::Running(Timer::Stuck { .. }))
+    pub fn is_stuck(&self) -> bool {
+        self.is_turn_here() && matches!(self.status.state, State::Running(Timer::Stuck { .. }))
     }
 
     /// The time for this turn.
@@ -65,7 +65,7 @@ impl Match {
     pub fn loudness(&self, now: Time) -> ByColor<Loudness> {
         ByColor::from_fn(|color| {
             let addressed = match self.status.state {
-                State::Running(_) => color == self.to_move() || self.awaits_check_in(),
+                State::Running(_) => color == self.to_move() || self.awaits_check_in() || self.is_news_to(color),
                 State::Over(outcome) => matches!(outcome.ending, Ending::Won(..)),
                 State::SetAside => false,
             };
@@ -77,12 +77,25 @@ impl Match {
         })
     }
 
+    /// Whether `color` has to be told that the game has begun, having seen no challenge and no first move.
+    pub fn is_news_to(&self, color: Color) -> bool {
+        self.revision() == 0 && self.place_of(color).is_some_and(|place| place.side.is_some())
+    }
+
+    /// Whether the next board here is the turn's first.
+    pub fn awaits_first_board(&self) -> bool {
+        if self.is_turn_here() { self.deadline().is_none() } else { self.here().shown < Some(self.revision()) }
+    }
+
     /// The turn's first board is up, as loudly as `loudness`.
     pub fn start_clock(&mut self, loudness: ByColor<Loudness>, now: Time) -> Jobs {
+        if !self.is_turn_here() {
+            return Jobs::NONE;
+        }
         self.set_timer(Timer::Waiting);
         if self.seat(self.to_move()).player().is_some() {
             self.set_timer(Timer::Ticking { start: now, deadline: now + self.allowance() });
-            self.status.turn.clock_board = self.status.board.unwrap_or_default();
+            self.status.turn.clock_board = self.board().unwrap_or_default();
             self.status.turn.nudge_at = (loudness[self.to_move()] == Loudness::Silent).then(|| now + ATTENTION_SPAN);
         }
         Jobs::NONE
@@ -110,7 +123,7 @@ impl Match {
     pub fn check_clock(&mut self, moment: Time, now: Time) -> Next {
         match self.status.state {
             State::Running(Timer::Stuck { .. }) => Next::Jobs(self.retry_board(now)),
-            _ if self.is_overdue(moment) && self.awaits_check_in() => Next::Jobs(self.stop_waiting()),
+            _ if self.is_overdue(moment) && self.awaits_check_in() => Next::Jobs(self.stop_waiting(now)),
             _ if self.is_overdue(moment) => {
                 self.forfeit(Win { winner: !self.to_move(), by: Victory::Time }, Void::EarlyTimeout, now)
             }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Ending, Match, Outcome, State, Timer, Void};
-use crate::model::{Job, Jobs, MessageId, Notice, Time};
+use crate::model::{Job, Jobs, MessageId, Notice, Time, To};
 
 /// How long a game waits for its board to become deliverable again.
 const LONGEST_STUCK: Duration = Duration::from_hours(3 * 24);
@@ -17,12 +17,13 @@ const MOST_AWAITED: u32 = 4;
 
 impl Match {
     /// Whether the player to move cannot fairly be on the clock until `job` is done.
-    pub const fn waits_for(&self, job: &Job) -> bool {
-        match job {
-            Job::PostBoard => self.status.turn.boards_posted < MOST_AWAITED,
-            Job::PostNotice(Notice::Rejected { .. } | Notice::Text { .. }) => true,
-            _ => false,
-        }
+    pub fn waits_for(&self, job: &Job) -> bool {
+        self.is_turn_here()
+            && match job {
+                Job::PostBoard => self.status.turn.boards_posted < MOST_AWAITED,
+                Job::PostNotice(Notice::Rejected { .. } | Notice::Text { .. }) => true,
+                _ => false,
+            }
     }
 
     /// When to try a finished game's refused board again, if it is still worth announcing.
@@ -31,22 +32,24 @@ impl Match {
         (ending != Ending::Void(Void::Unreachable) && now < at + LONGEST_STUCK).then(|| next_try(at, now))
     }
 
-    pub fn board_posted(&mut self, message: MessageId, now: Time) -> Jobs {
-        (self.status.board, self.status.turn.board_posted_at) = (Some(message), now);
-        self.status.turn.boards_posted += 1;
+    pub fn board_posted(&mut self, message: MessageId, revision: i64, now: Time) -> Jobs {
+        (self.here_mut().board, self.here_mut().shown) = (Some(message), Some(revision));
+        if self.is_turn_here() {
+            self.status.turn.board_posted_at = now;
+            self.status.turn.boards_posted += 1;
+        }
         Jobs::NONE
     }
 
-    /// Stops the clock, because the players cannot be shown the board. A try that fails after three days ends the game.
+    /// Stops the clock, if the player to move is who cannot be shown the board. A try that fails after three days ends the game.
     pub fn stall(&mut self, now: Time) -> Jobs {
         match self.status.state {
-            State::Running(Timer::Stuck { since }) if since + LONGEST_STUCK <= now => {
-                return self.void(Void::Unreachable, now);
-            }
+            _ if !self.is_turn_here() => Jobs::NONE,
+            State::Running(Timer::Stuck { since }) if since + LONGEST_STUCK <= now => self.void(Void::Unreachable, now),
             State::Running(Timer::Stuck { since }) => self.stick(since, now),
-            _ => self.stick(now, now),
+            State::Running(_) => self.stick(now, now).and(self.relay(!self.to_move(), Notice::OpponentCutOff)),
+            State::SetAside | State::Over(_) => Jobs::NONE,
         }
-        Jobs::NONE
     }
 
     /// The channel could not be looked at, which says nothing of whether the board can be posted.
@@ -57,29 +60,37 @@ impl Match {
 
     pub(super) fn retry_board(&mut self, now: Time) -> Jobs {
         self.status.turn.retry_at = Some(now + LONGEST_RETRY);
-        Job::PostBoard.into()
+        Job::PostBoard.to(To::Here)
     }
 
-    /// Someone deleted the live board.
+    /// Someone deleted the live board. Where it is only being watched, the next turn brings another.
     pub fn board_deleted(&mut self, now: Time) -> Jobs {
+        if !self.is_turn_here() {
+            return Jobs::NONE;
+        }
         let turn = &mut self.status.turn;
         let (count, since) = turn.vanished.map_or((1, now), |(count, since)| (count + 1, since));
         turn.vanished = (now < turn.board_posted_at + VANISHES_WITHIN).then_some((count, since));
         if !self.boards_keep_vanishing() {
-            return Job::PostBoard.into();
+            return Job::PostBoard.to(To::Here);
         }
         self.set_timer(Timer::Stuck { since });
         let jobs = self.stall(now);
-        if count == MOST_VANISHED && self.is_running() { Notice::BoardsKeepVanishing.into() } else { jobs }
+        if count == MOST_VANISHED && self.is_running() {
+            Jobs::from(Notice::BoardsKeepVanishing).and(self.relay(!self.to_move(), Notice::OpponentCutOff))
+        } else {
+            jobs
+        }
     }
 
     pub fn boards_keep_vanishing(&self) -> bool {
         self.status.turn.vanished.is_some_and(|(count, _)| count >= MOST_VANISHED)
     }
 
-    fn stick(&mut self, since: Time, now: Time) {
+    fn stick(&mut self, since: Time, now: Time) -> Jobs {
         self.set_timer(Timer::Stuck { since });
         self.status.turn.retry_at = Some(next_try(since, now));
+        Jobs::NONE
     }
 }
 

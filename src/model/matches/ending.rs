@@ -43,6 +43,7 @@ pub enum Void {
     Unreachable,
     /// Its tournament was cancelled, or has decided the pairing another way.
     Tournament,
+    NoShow,
 }
 
 /// Whether a win is on the leaderboard, and if not, why.

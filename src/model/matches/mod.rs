@@ -9,6 +9,7 @@ mod delivery;
 mod ending;
 mod moves;
 mod offers;
+mod places;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,11 +18,12 @@ pub use clock::Timer;
 pub use ending::{Ending, Outcome, Tally, Victory, Void, Win};
 use offers::Offer;
 pub use offers::{Agreement, OfferError, OfferKind};
+pub use places::{Place, PlaceId, Venue};
 
 use super::notated::Notated;
 use super::{
-    ChannelId, GameId, Job, Jobs, MemberId, MessageId, Player, Preference, Preferences, ServerId, Terms, Time,
-    TimeControl, TournamentId, UserId,
+    GameId, Job, Jobs, MemberId, MessageId, Player, Preference, Preferences, ServerId, Terms, Time, TimeControl,
+    TournamentId, UserId,
 };
 use crate::engine::Level;
 use crate::rules::{ByColor, Color, Game, Move, Position};
@@ -31,15 +33,18 @@ pub struct Match {
     header: Header,
     game: Game,
     status: Status,
+    /// Never empty.
+    places: Vec<Place>,
+    /// The index of the one that it is seen from.
+    here: usize,
 }
 
 /// What never changes about a match.
 #[derive(Clone, Debug)]
 pub struct Header {
     pub id: GameId,
-    /// What people call it: games are numbered from 1 in each server.
-    pub number: i64,
-    pub server: ServerId,
+    /// The server in whose standings it counts.
+    pub home: ServerId,
     pub seats: ByColor<Seat>,
     pub time_control: TimeControl,
     pub friendly: bool,
@@ -52,15 +57,10 @@ pub struct Header {
 /// What changes about a match, besides its moves.
 #[derive(Clone, Debug)]
 pub struct Status {
-    pub channel: ChannelId,
-    /// The channel that holds `channel`, if that is a thread.
-    pub parent: Option<ChannelId>,
     /// Grows with every change that makes a control stale.
     pub revision: i64,
     pub state: State,
     pub turn: Turn,
-    /// The live board.
-    pub board: Option<MessageId>,
     /// Whether a hint or a takeback helped against the computer.
     pub assisted: bool,
     pub rematched: bool,
@@ -107,6 +107,8 @@ pub struct Turn {
     vanished: Option<(u32, Time)>,
     /// The board that started the clock.
     clock_board: MessageId,
+    /// After the end: who has offered a rematch to the other place, and until when.
+    rematch_offer: Option<(Notated<Color>, Time)>,
 
     // These are handed on from turn to turn.
     acted_at: [Time; 2],
@@ -118,9 +120,7 @@ pub struct Turn {
 
 /// All that it takes to start a match.
 pub struct NewMatch {
-    pub server: ServerId,
-    pub channel: ChannelId,
-    pub parent: Option<ChannelId>,
+    pub venues: ByColor<Venue>,
     pub seats: ByColor<Seat>,
     pub terms: Terms,
     pub at: Time,
@@ -157,56 +157,50 @@ impl Seat {
     }
 }
 
+impl NewMatch {
+    pub fn home(&self) -> ServerId {
+        if self.venues.dark.server == self.venues.light.server { self.venues.dark.server } else { ServerId::GLOBAL }
+    }
+}
+
 impl Match {
-    pub fn start(id: GameId, number: i64, new: NewMatch) -> (Self, Jobs) {
-        let NewMatch { server, channel, parent, seats, terms, at, after, present, in_own_thread, tournament } = new;
+    /// `places` are those [at](Place::at) its venues.
+    pub fn start(id: GameId, places: Vec<Place>, new: NewMatch) -> (Self, Jobs) {
+        let (home, NewMatch { seats, terms, at, after, present, in_own_thread, tournament, .. }) = (new.home(), new);
         // A tournament has only just pinged both.
         let acted_at =
             Color::BOTH.map(|color| if present == Some(color) || tournament.is_some() { at } else { Time::default() });
-        let check_in = (present.is_none() && terms.time_control.is_fast()).then(CheckIn::default);
+        let Terms { start, time_control, friendly } = terms;
+        let check_in = (present.is_none() && time_control.is_fast()).then(CheckIn::default);
         let started = Self {
-            header: Header {
-                id,
-                number,
-                server,
-                seats,
-                time_control: terms.time_control,
-                friendly: terms.friendly,
-                tournament,
-                started_at: at,
-                began_after: after,
-            },
-            game: Game::starting_from(terms.start),
+            header: Header { id, home, seats, time_control, friendly, tournament, started_at: at, began_after: after },
+            game: Game::starting_from(start),
             status: Status {
-                channel,
-                parent,
                 revision: 0,
                 state: State::Running(Timer::Waiting),
                 turn: Turn { after, acted_at, check_in, ..Turn::default() },
-                board: None,
                 assisted: false,
                 rematched: false,
             },
+            places,
+            here: 0,
         };
-        let jobs = in_own_thread.then_some(Job::OpenThread).into_iter().chain([started.turn_job()]).collect();
-        (started, Jobs(jobs))
+        let jobs = if in_own_thread { Job::OpenThread.into() } else { Jobs::NONE }.and(started.turn_job().into());
+        (started, jobs)
     }
 
-    /// A match as the store holds it.
-    pub const fn restore(header: Header, game: Game, status: Status) -> Self {
-        Self { header, game, status }
+    /// A match as the store holds it, seen from where the side to move plays. `None` if it is shown nowhere any more.
+    pub fn restore(header: Header, game: Game, status: Status, places: Vec<Place>) -> Option<Self> {
+        let here = places.iter().position(|place| place.seats(game.position().turn())).unwrap_or(0);
+        (!places.is_empty()).then_some(Self { header, game, status, places, here })
     }
 
     pub const fn id(&self) -> GameId {
         self.header.id
     }
 
-    pub const fn number(&self) -> i64 {
-        self.header.number
-    }
-
-    pub const fn server(&self) -> ServerId {
-        self.header.server
+    pub const fn home(&self) -> ServerId {
+        self.header.home
     }
 
     pub const fn started_at(&self) -> Time {
@@ -247,20 +241,12 @@ impl Match {
         &self.status
     }
 
-    pub const fn channel(&self) -> ChannelId {
-        self.status.channel
-    }
-
     pub const fn revision(&self) -> i64 {
         self.status.revision
     }
 
     pub const fn state(&self) -> State {
         self.status.state
-    }
-
-    pub const fn board(&self) -> Option<MessageId> {
-        self.status.board
     }
 
     /// Only later messages belong to the current turn.
@@ -318,10 +304,16 @@ impl Match {
         Color::BOTH.into_iter().find_map(|color| self.seat(color).level())
     }
 
-    /// The board is shared, so it has every aid that either player asked for.
+    /// A board has every aid that its players asked for.
     pub fn board_preferences(&self) -> Preferences {
         [Preference::TextBoards, Preference::HighContrast].into_iter().fold(Preferences::default(), |shared, aid| {
-            shared.with(aid, self.players().any(|player| player.preferences.is_on(aid)))
+            shared.with(
+                aid,
+                Color::BOTH
+                    .into_iter()
+                    .filter_map(|color| self.player_here(color))
+                    .any(|player| player.preferences.is_on(aid)),
+            )
         })
     }
 
@@ -337,11 +329,6 @@ impl Match {
             self.status.turn.acted_at = [now; 2];
             self.turn_job().into()
         })
-    }
-
-    pub fn move_to_thread(&mut self, thread: ChannelId) -> Jobs {
-        self.status.parent = Some(std::mem::replace(&mut self.status.channel, thread));
-        Jobs::NONE
     }
 
     pub fn mark_assisted(&mut self) -> Jobs {

@@ -1,9 +1,10 @@
-//! Takebacks and aborts. A member has to agree; the computer always does.
+//! Takebacks, aborts and rematches. A member has to agree; the computer always does.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Match, State, Timer, Victory, Void};
-use crate::model::{Jobs, MemberId, MessageId, Time};
+use crate::model::notated::Notated;
+use crate::model::{Jobs, MemberId, MessageId, Notice, Time};
 use crate::rules::{Color, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +58,7 @@ impl Match {
             return Err(OfferError::AlreadyOffered);
         }
         offers.push(Offer { kind, by: members[by], declined: false });
-        Ok((None, Jobs::NONE))
+        Ok((None, self.relay(!by, Notice::Offered { by: Notated(by), kind })))
     }
 
     pub fn agree(
@@ -73,7 +74,20 @@ impl Match {
 
     pub fn decline(&mut self, color: Color, kind: OfferKind) -> Result<Jobs, OfferError> {
         self.open_offer(!color, kind)?.declined = true;
-        Ok(Jobs::NONE)
+        Ok(self.relay(!color, Notice::Declined { by: Notated(color) }))
+    }
+
+    /// To the other place of a finished game. `None` if the opponent's own offer is open, so that both agree.
+    pub fn offer_rematch(&mut self, by: Color, now: Time) -> Result<Option<Jobs>, OfferError> {
+        match self.status.turn.rematch_offer.filter(|&(_, until)| now < until) {
+            Some((Notated(author), _)) if author == by => Err(OfferError::AlreadyOffered),
+            Some(_) => Ok(None),
+            None => {
+                let until = now + self.header.time_control.offer_lasts();
+                self.status.turn.rematch_offer = Some((Notated(by), until));
+                Ok(Some(self.relay(!by, Notice::RematchOffered { by: Notated(by), until })))
+            }
+        }
     }
 
     /// The member who may take back their loss, which only the computer allows.
@@ -122,7 +136,8 @@ impl Match {
                 self.game.rewind(ply);
                 self.begin_turn(request);
                 self.status.turn.acted_at[by as usize] = now;
-                Ok((Agreement::TakenBack { by, play }, self.turn_job().into()))
+                let news = self.relay(by, Notice::TakenBack { by: Notated(by), play: Notated(play) });
+                Ok((Agreement::TakenBack { by, play }, Jobs::from(self.turn_job()).and(news)))
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Every result of a tournament, as a picture and for a spreadsheet.
 
-use super::{live, pings, title};
+use super::{live, title};
 use crate::commands::Control;
 use crate::model::tournament::{Basis, Format, Line, Pairing, Tournament};
 use crate::render;
@@ -41,7 +41,7 @@ impl Render for Final {
         let (champions, name) = (self.tournament.champions(), title(&self.tournament));
         let winners = Text::join(champions.iter().map(|champion| names::mention(champion, language)), ", ");
         let line = fl!(language, "tournament-won", count = champions.len(), winners = winners, name = name);
-        View { line, mentions: pings(champions), ..pictured(&self.tournament, Text::default(), language) }
+        View { line, mentions: names::pings(champions), ..pictured(&self.tournament, Text::default(), language) }
             .buttons([Plain.button(self.show, fl!(language, "button-crosstable"))])
     }
 }

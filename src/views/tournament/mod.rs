@@ -10,7 +10,7 @@ use super::Style::Plain;
 use super::{Render, View, names};
 use crate::commands::Control;
 use crate::model::tournament::{Seed, Tournament, TournamentError};
-use crate::model::{Loudness, Player, Preference, UserId, Zone};
+use crate::model::{Player, Zone};
 use crate::rules::{ByColor, Color};
 use crate::wording::{Language, Span, Text, fl};
 
@@ -62,7 +62,7 @@ impl Render for Call {
             dark = dark,
             light = light
         );
-        View { mentions: pings([&self.players.dark, &self.players.light]), ..View::say(line) }
+        View { mentions: names::pings([&self.players.dark, &self.players.light]), ..View::say(line) }
             .buttons([Plain.button(self.show, fl!(language, "button-crosstable"))])
     }
 }
@@ -125,10 +125,4 @@ fn start(tournament: &Tournament, language: Language) -> Text {
         Some(_) => fl!(language, "tournament-starts-at", date = date, when = when),
         None => fl!(language, "tournament-starts-by-command", when = when),
     }
-}
-
-fn pings<'a>(players: impl IntoIterator<Item = &'a Player>) -> Vec<(UserId, Loudness)> {
-    let loudness =
-        |player: &Player| if player.preferences.is_on(Preference::Pings) { Loudness::Ping } else { Loudness::Mute };
-    players.into_iter().filter_map(|player| Some((player.user?, loudness(player)))).collect()
 }

@@ -1,0 +1,1033 @@
+### Model-made, and not yet reviewed by a speaker. The notes for translators are in ../en/konane.ftl.
+
+## The names of things
+
+language-name = Deutsch
+language-automatic = Wie in Discord
+dark = Schwarz
+light = Weiß
+opening-free = frei
+opening-traditional = traditionell
+difficulty =
+    { $difficulty ->
+        [easy] leicht
+        [medium] mittel
+       *[hard] schwer
+    }
+level = Stufe { $level } { $name }
+level-creature =
+    { $level ->
+        [1] Napfschnecke
+        [2] Krabbe
+        [3] Schildkröte
+        [4] Krake
+        [5] Delfin
+       *[6] Hai
+    }
+days =
+    { $count ->
+        [one] { $count } Tag
+       *[other] { $count } Tage
+    }
+hours =
+    { $count ->
+        [one] { $count } Stunde
+       *[other] { $count } Stunden
+    }
+minutes =
+    { $count ->
+        [one] { $count } Minute
+       *[other] { $count } Minuten
+    }
+seconds =
+    { $count ->
+        [one] { $count } Sekunde
+       *[other] { $count } Sekunden
+    }
+time-control = { $duration } pro Zug
+terms = Brett { $size }, Eröffnung { $opening }, { $clock }
+former-member = Ehemaliges Mitglied
+side = { $stone } { $name } ({ $color })
+game-link = Partie { $number }
+label-removal = { $pit } entfernen
+label-jump = { $from } → { $to }, schlägt { $count }
+label-game = { $number }: { $dark } – { $light }, { $date }
+and-more = { $shown } und { $count } mehr
+
+## Permissions, as Discord names them
+
+permission-view-channel = Kanal anzeigen
+permission-send-messages = Nachrichten senden
+permission-send-in-threads = Nachrichten in Threads senden
+permission-attach-files = Dateien anhängen
+permission-embed-links = Links einbetten
+permission-attach-and-embed = Dateien anhängen und Links einbetten
+permission-attach-or-embed = Dateien anhängen oder Links einbetten
+permission-thread-membership = Zugang zu diesem privaten Thread (@erwähne mich dafür)
+permission-manage-messages = Nachrichten verwalten
+permission-manage-server = Server verwalten
+no-pictures = Keine Bilder oder Dateien hier: Mir fehlt **{ $permission }**. Ein Mod kann das ändern.
+picture-filtered = Diesmal kein Bild: Discords Filter für anstößige Inhalte hat es irrtümlich abgelehnt.
+picture-uploads-limited = Keine Bilder oder Dateien hier: Discord hat die Uploads dieses Servers beschränkt.
+picture-too-large = Diesmal kein Bild: Es ist größer, als Discord hier erlaubt.
+picture-refused = Diesmal kein Bild: Discord hat es abgelehnt.
+not-in-thread = In einem privaten Thread kann ich erst Bretter posten, wenn ich dabei bin. @erwähne mich hier und versuch es noch mal.
+not-in-server = Diesem Server wurden nur meine Befehle hinzugefügt, daher kann ich keine Bretter posten. Wer **Server verwalten** hat, kann mich hier hinzufügen: { $link }
+needs-permission = Dafür brauchst du die Berechtigung **{ $permission }**.
+direct-messages-closed = Nur du siehst das: Ich kann dir keine Direktnachrichten senden. Hebe meine Blockierung auf oder erlaube Direktnachrichten von einem gemeinsamen Server. Die Zeit wird nicht angerechnet.
+cannot-post = Ich kann hier keine Bretter posten: Mir fehlt **{ $permission }**. Frag einen Mod oder nimm einen anderen Kanal.
+
+## Commands and their options. Discord allows each 100 characters.
+
+-position = Ab dieser Stellung spielen. So eine Partie zählt nie
+-size = Spalten × Reihen, je 4 bis 20, z. B. 8x8
+-opening = free: beliebigen Stein entfernen. traditional: aus einer Ecke oder der Mitte
+-color = Deine Farbe. Schwarz beginnt
+-clock = Pro Zug, z. B. 5m oder 1d. Oder pro Partie, z. B. 5+3: 5 Minuten plus 3 Sekunden je Zug
+-tournament = Nummer oder Name. Ohne Angabe das Turnier in diesem Kanal
+-player = Von wem? Ohne Angabe von dir
+-game = Die Nummer auf dem Brett. Ohne Angabe deine letzte beendete Partie
+command-learn = Lerne Kōnane in drei Minuten
+    .course = Ohne Angabe die Regeln. Der Strategiekurs zeigt, wie du gut spielst
+command-rules = Die Regeln, mit Bildern
+command-help = Was dieser Bot kann
+command-challenge = Fordere eine Person oder alle zu einer Partie Kōnane heraus
+    .opponent = Wen? Ohne Angabe dürfen alle annehmen
+    .size = { -size }
+    .opening = { -opening }
+    .color = { -color }
+    .clock = { -clock }
+    .position = { -position }
+    .rated = False ist eine Freundschaftspartie, die nicht für die Rangliste zählt
+command-seek = Finde einen Gegner auf allen Servern und in Direktnachrichten
+    .size = Ohne Angabe jedes Brett
+    .opening = Ohne Angabe beide Eröffnungen
+    .clock = Ohne Angabe jede Bedenkzeit. Zum Beispiel 5+3, 5m oder 1d
+command-computer = Spiele gegen den Computer
+    .level = Von 1, der leichtesten Stufe, bis 6
+    .size = { -size }
+    .opening = { -opening }
+    .color = { -color }
+    .position = { -position }
+level-choice = { $level } · { $name } ({ $creature })
+command-move = Mach einen Zug
+    .move = Ein Sprung wie d2-d4 oder ein Stein zum Entfernen wie d4
+command-board = Hol das Brett wieder nach unten
+    .text = Zeigt es dir als Text, mit den möglichen Zügen
+command-hint = Hol dir einen Tipp gegen den Computer
+command-takeback = Bitte darum, deinen letzten Zug zurückzunehmen
+command-abort = Bitte darum, die Partie abzubrechen
+command-resign = Gib die Partie auf
+command-puzzle = Finde den einzigen Gewinnzug
+    .difficulty = Ohne Optionen bekommst du das Tagesrätsel
+    .size = Ohne Angabe entscheidet deine Rätselwertung
+    .theme = Die Idee, die die Lösung zeigt
+command-analysis = Geh eine Partie durch, probiere Züge aus und frag die Engine
+    .game = Die Nummer auf dem Brett
+    .position = Reihen von oben, dann die Seite am Zug, z. B. oxox/xoxo/o.ox/xoxo l
+    .record = Eine eingefügte Partie: ein Export oder eine Zugliste
+command-leaderboard = Die Rangliste dieses Servers
+    .by = Ohne Angabe nach Siegen
+    .period = Ohne Angabe die gesamte Zeit
+    .season = Der Name einer früheren Saison
+    .scope = global wertet die Partien zwischen Servern
+command-profile = Bilanz und Wertung einer Person
+    .player = { -player }
+command-games = Laufende und beendete Partien einer Person
+    .player = { -player }
+    .everyone = Alle Partien dieses Servers
+command-replay = Sieh dir eine Partie noch mal an
+    .game = { -game }
+command-review = Sieh, wo sich eine beendete Partie entschieden hat
+    .game = { -game }
+command-export = Hol dir die Notation einer Partie als Datei
+    .game = { -game }
+command-tournament = Turniere, die von selbst laufen
+command-tournament-create = Eröffne ein Turnier in diesem Kanal (Nachrichten verwalten)
+    .name = Wie heißt es?
+    .format = Ohne Angabe round-robin (bis 16 Personen). Die anderen fassen bis zu 64
+    .size = { -size }
+    .opening = { -opening }
+    .clock = { -clock }
+    .starts = Z. B. friday 7pm oder in 2h. Ohne Angabe startest du es per Befehl
+    .repeat = Eröffnet die nächste Ausgabe, wenn diese endet
+command-tournament-start = Starte es jetzt (Turnierleitung)
+    .tournament = { -tournament }
+command-tournament-show = Rangliste und Kreuztabelle
+    .tournament = { -tournament }
+command-tournament-withdraw = Verlasse ein Turnier und gib deine Partien darin auf
+    .tournament = { -tournament }
+    .player = Die Turnierleitung kann andere abmelden
+command-tournament-result = Setze das Ergebnis einer Partie (Turnierleitung)
+    .winner = Wer hat gewonnen?
+    .loser = Wer hat verloren? Ohne Angabe der aktuelle Gegner des Siegers
+    .tournament = { -tournament }
+command-tournament-cancel = Sag es ab, samt späteren Ausgaben (Turnierleitung)
+    .tournament = { -tournament }
+command-preferences = Deine Pings, Herausforderungen, Bretter und Sprache
+    .language = Für alles, was nur du siehst, und für Direktnachrichten
+command-forget-me = Lösche deinen Namen und deine ID aus diesem Bot
+command-admin = Moderation und Servereinstellungen
+command-admin-end = Annulliere die Partie eines Mitglieds in diesem Kanal (Nachrichten verwalten)
+    .player = Wessen Partie?
+command-admin-settings = Zeige oder ändere die Servereinstellungen (Server verwalten)
+    .threads = Jede Partie bekommt einen eigenen Thread
+    .keep-boards = Alte Bretter behalten statt löschen
+    .size = { -size }
+    .opening = { -opening }
+    .clock = { -clock }
+    .timezone = Wo Tage, Wochen und Monate um Mitternacht wechseln, z. B. Pacific/Honolulu
+    .daily-puzzle = Ein Textkanal für das Tagesrätsel
+    .stop-daily-puzzle = Das Tagesrätsel nicht mehr posten
+    .lobby = False beschränkt /seek auf diesen Server
+    .language = Für das, was alle auf diesem Server sehen
+command-admin-season = Beginne eine Saison mit neuer Rangliste (Server verwalten)
+    .name = Wie heißt sie?
+command-admin-export = Rangliste und alle Partien als Tabelle (Server verwalten)
+command-admin-channel = Lege fest, wo Partien beginnen dürfen (Server verwalten)
+    .allowed = Auf die Liste der erlaubten Kanäle setzen oder davon streichen
+    .channel = Welcher Kanal? Ohne Angabe sind wieder alle erlaubt
+command-admin-hide = Blende ein Mitglied in der Rangliste aus (Server verwalten)
+    .player = Wen?
+    .hidden = False blendet es wieder ein
+command-admin-void = Streiche ein Ergebnis aus der Rangliste (Server verwalten)
+    .game = Die Nummer auf dem Brett
+bot-status = /learn Kōnane
+
+## Requests that cannot be followed
+
+unknown-command = Diesen Befehl kenne ich nicht. `/help` zeigt alle, die ich kenne.
+unknown-control = Dieses Bedienelement kenne ich nicht. `/board` zeigt deine Partie.
+servers-only = Dieser Befehl geht nur auf einem Server. Probier hier `/seek`, `/computer` oder `/puzzle`.
+not-here = Spielen geht auf einem Server oder per Direktnachricht an mich.
+not-saved = Ich konnte das nicht speichern. Es wurde **nicht gespielt**, nichts hat sich geändert. Versuch es gleich noch mal.
+busy = Ich habe gerade viel zu rechnen. Versuch es in einer Minute noch mal.
+member-busy = Ich arbeite noch an deinen anderen Anfragen. Versuch es danach noch mal.
+catching-up = Ich lese noch die Züge, die hier in meiner Abwesenheit getippt wurden, daher wurde das **nicht gespielt**. Versuch es gleich noch mal.
+worker-failed = Beim Nachdenken ist etwas schiefgegangen. Versuch es noch mal.
+bad-size = Eine Größe ist Spalten × Reihen, z. B. 8x8 oder 14x17.
+bad-size-range = Bretter haben 4 bis 20 Spalten und 4 bis 20 Reihen, nicht { $files }×{ $ranks }.
+bad-clock = Die Bedenkzeit gilt pro Zug, von `15s` bis `14d`, z. B. `1m` oder `1d`. Oder pro Partie, von `30s` bis `14d`, mit einem Zuschlag je Zug, z. B. `5+3` oder `3d+1d`.
+bad-title = Ein Name hat 1 bis { $count } Zeichen.
+bad-zone = Diese Zeitzone kenne ich nicht. Tippe eine Stadt ein und wähle einen Vorschlag, z. B. `Pacific/Honolulu`.
+bad-moment = Darin erkenne ich keinen Zeitpunkt binnen eines Jahres. Probier `in 2h`, `friday 7pm` oder `8 jan 19:30`. Es gilt die Zeitzone { $zone }.
+bad-game = Gib eine Partie mit der Nummer oben auf ihrem Brett an, z. B. `12`.
+bad-level = Es gibt die Stufen 1 bis 6.
+bad-color = Die Farben sind dark (Schwarz) und light (Weiß).
+bad-opening = Die Eröffnungen sind free (frei) und traditional (traditionell).
+bad-difficulty = Es gibt easy (leicht), medium (mittel) und hard (schwer).
+dismissed = Nichts hat sich geändert.
+
+## /help
+
+pointer = Aloha! Mit `/learn` lernst du Kōnane in drei Minuten, und `/help` zeigt, was ich kann und wie du ziehst.
+help-title = Kōnane
+help-intro = Kōnane ist das hawaiianische Springspiel: Wer den letzten Sprung macht, gewinnt.
+help-challenge = Fordere mit `/challenge` eine Person oder alle heraus.
+help-seek = Niemand da? `/seek` sucht dir einen Gegner, und `/computer` ist immer bereit.
+help-leaderboard = Siege kommen in die Rangliste: `/leaderboard`.
+help-typing = Tippe deinen Zug in den Kanal, z. B. `d2-d4`, oder wähle ihn im Menü unter dem Brett.
+help-no-typing = Direktes Eintippen ist aus. Zieh per Menü unter dem Brett, mit `/move` oder @erwähne mich mit dem Zug, z. B. `d2-d4`.
+help-new-here = Neu hier?
+help-start-a-game = Partie starten
+help-during-a-game = Während der Partie
+help-between-games = Zwischen den Partien
+help-tournaments = Turniere
+help-for-you = Für dich
+help-for-moderators = Für Mods
+button-learn = Spielen lernen
+button-play-computer = Gegen den Computer
+
+## Challenges
+
+challenge-member = { $opponent }, { $author } fordert dich zu einer Partie Kōnane heraus!
+challenge-rematch = { $opponent }, { $author } fordert dich zur Revanche heraus!
+challenge-anyone = { $author } fordert alle zu einer Partie Kōnane heraus!
+challenge-terms = { $terms }.
+challenge-position = Die Partie beginnt in dieser Stellung mit { $color } am Zug und zählt nicht.
+challenge-friendly = Die Freundschaftspartie zählt nicht für die Rangliste.
+challenge-color = { $author } spielt { $color }.
+challenge-fists = Eine Faust verbirgt einen schwarzen Stein, die andere einen weißen. Wähle zum Annehmen eine Hand: Das ist deine Farbe.
+challenge-expires = Verfällt { $when }
+button-accept = Annehmen
+button-left-hand = Linke Hand
+button-right-hand = Rechte Hand
+button-decline = Ablehnen
+button-cancel = Zurückziehen
+challenge-accepted = { $name } hat angenommen und spielt { $color }.
+picked-left-hand = { $name } hat die linke Hand gewählt und spielt { $color }.
+picked-right-hand = { $name } hat die rechte Hand gewählt und spielt { $color }.
+game-begins = Partie { $number } gegen { $opponent } beginnt!
+challenge-declined = { $name } hat die Herausforderung von { $author } abgelehnt.
+challenge-cancelled = { $author } hat die Herausforderung zurückgezogen.
+channel-not-allowed = Auf diesem Server wird in { $channels } gespielt.
+opponent-is-bot = Andere Bots spielen kein Kōnane, ich aber schon: `/computer`.
+opponent-is-self = Du kannst dich nicht selbst herausfordern. Lass `opponent` weg, um alle herauszufordern, oder probier `/computer`.
+not-taking-challenges = { $name } nimmt keine Herausforderungen an.
+too-many-challenges = Du hast schon { $count } offene Herausforderungen. Zieh eine zurück oder warte auf Antwort.
+asked-too-often = Du hast die Person in dieser Stunde { $count }-mal gefragt. Gib ihr Zeit zu antworten.
+challenge-already-accepted = Diese Herausforderung wurde schon angenommen.
+challenge-closed = Diese Herausforderung ist nicht mehr offen.
+challenge-expired = Diese Herausforderung ist verfallen. `/challenge` erstellt eine neue.
+own-challenge = Das ist deine eigene Herausforderung: Jemand anderes muss sie annehmen.
+challenge-meant-for = Diese Herausforderung ist für { $name }. Erstelle deine eigene mit `/challenge`.
+only-author-cancels = Nur { $name } kann diese Herausforderung zurückziehen.
+too-many-games = { $name } spielt auf diesem Server schon { $count } Partien, mehr geht nicht. `/games` zeigt sie.
+starting-too-often = { $name } hat in der letzten Stunde { $count } Partien begonnen, mehr geht nicht. Versuch es später noch mal.
+player-is-busy = { $name } spielt in diesem Kanal noch { $game }. Die Herausforderung bleibt so lange offen.
+rematch-too-early = Diese Partie ist noch nicht vorbei.
+already-rematched = Zu dieser Partie gab es schon eine Revanche.
+rematch-already-offered = Du hast schon eine Revanche angeboten. Jetzt entscheidet dein Gegner.
+opponent-forgotten = Dein Gegner hat den Club verlassen.
+thread-heading = Partie { $number }: { $dark } gegen { $light }
+thread-name = Kōnane { $number }: { $dark } – { $light }
+no-thread = Ich konnte keinen Thread öffnen, daher bleibt die Partie hier. Vielleicht fehlt mir **Öffentliche Threads erstellen**.
+
+## /seek, and games in two places
+
+seek-waiting = Ich suche dir einen Gegner: { $terms }. Das Brett erscheint hier. Passt niemand, endet die Suche { $when }.
+seek-any = beliebige Partie
+seek-opening = Eröffnung { $opening }
+seek-privacy = Wer auf anderen Servern spielt, sieht deine Züge und den Namen { $name }, aber weder den Chat noch, wo du bist.
+seek-only-here = Auf diesem Server bleibt die Suche intern.
+seek-others = Ebenfalls auf der Suche:
+seek-paired = Partie { $number } beginnt: { $dark } gegen { $light }.
+seek-cancelled = Deine Suche ist zurückgezogen.
+seek-gone = Diese Suche ist beendet. `/seek` startet eine neue.
+board-waiting = Warten auf den Zug von { $name }.
+board-you-wait = { $player }, deine Partie beginnt. { $name } zieht zuerst.
+board-check-in-alone = { $player }, deine Partie gegen { $name } ist bereit. Tippe auf **Ich bin da**.
+board-check-in-or-void = Die Uhr startet, sobald ihr beide da seid. Sonst wird die Partie { $when } abgebrochen.
+opponent-cut-off = Ich erreiche { $name } gerade nicht, daher steht die Uhr. Ich versuche es weiter. Nach drei Tagen wird die Partie ohne Nachteil für dich annulliert.
+offer-sent = Ich habe { $name } gefragt.
+rematch-offered = { $opponent }, { $name } bietet dir eine Revanche an. Sie verfällt { $when }.
+opponent-unavailable = { $name } kann das gerade nicht spielen. `/seek` sucht einen anderen Gegner.
+button-block = Blockieren
+block-question = Nie wieder gegen { $name } gepaart werden? Die Person erfährt nichts davon, und es ist endgültig.
+blocked = Du wirst nicht mehr gegen { $name } gepaart.
+
+## The computer
+
+computer-game-begins = Partie { $number } beginnt. Du spielst { $color } gegen **{ $name }** ({ $creature }), Stufe { $level }.
+computer-help = Nutze ruhig Tipps und Rücknahmen; ins Profil kommt aber nur ein Sieg ohne sie.
+computer-from-position = Die Partie beginnt in einer vorgegebenen Stellung und kommt daher nicht ins Profil.
+no-loss-to-take-back = Hier gibt es keine Niederlage gegen den Computer zurückzunehmen.
+game-resumed = Zurück zu Partie { $number }.
+still-playing = Du spielst in diesem Kanal noch { $game }. Spiel sie erst zu Ende oder gib mit `/resign` auf.
+not-set-aside-here = Diese Partie ist hier nicht pausiert.
+hint-title = Probier { $play }
+hint-wins = Das gewinnt gegen jede Verteidigung.
+hint-loses = Gegen perfektes Spiel verliert hier jeder Zug, aber dieser ist am schwersten zu kontern.
+hint-estimate = Bei gutem Spiel schätze ich deine Chancen auf { $percent } %.
+merit-last-jump = Danach hat { $color } keinen Sprung mehr.
+merit-spoils = Das senkt die sicheren Sprünge von { $color } von { $before } auf { $after }.
+merit-gains = Das erhöht deine sicheren Sprünge, die niemand vereiteln kann, von { $before } auf { $after }.
+merit-keeps =
+    { $count ->
+        [one] Spiel das, bevor { $color } es vereitelt, und heb deinen sicheren Sprung für später auf.
+       *[other] Spiel das, bevor { $color } es vereitelt, und heb deine { $count } sicheren Sprünge für später auf.
+    }
+merit-leaves =
+    { $count ->
+        [one] Danach hat { $color } nur eine Antwort.
+       *[other] Danach hat { $color } { $count } Antworten zur Wahl.
+    }
+hints-only-against-computer = Tipps gibt es nur gegen den Computer. Hinterher zeigt `/review`, wo diese Partie gekippt ist.
+nothing-to-hint = Es gibt keinen Zug mehr vorzuschlagen.
+
+## The board
+
+board-title = Partie { $number } · { $size } · Zug { $turn }
+board-your-removal = { $name }, du bist dran: Entferne als { $color } einen Stein.
+board-your-jump = { $name }, du bist dran: Spring mit { $color }.
+board-check-in = { $dark } und { $light }, eure Partie ist bereit. Tippt auf **Ich bin da**.
+board-check-in-ends = Die Uhr startet, sobald ihr beide da seid, spätestens { $when }.
+button-check-in = Ich bin da
+checked-in-first = Gut. Die Uhr startet, sobald dein Gegner da ist, spätestens { $when }.
+checked-in = Gut. Hier ist { $game }.
+board-thinking = { $name } denkt nach.
+board-deadline = Die Zeit läuft { $when } ab.
+board-set-aside = Partie { $number }, { $name } gegen den Computer, ist vorerst pausiert.
+board-is-coming = Hier kommt das Brett von Partie { $number }.
+board-only-for-you = Nur du siehst das: Mir fehlt hier **{ $permission }**, daher kann ich keine Bretter posten.
+board-undelivered = Nur du siehst das: Gerade bleibt kein Brett im Kanal stehen. Ich versuche es weiter, und die Zeit wird nicht angerechnet.
+boards-keep-vanishing = Etwas löscht hier ständig das Brett von Partie { $number }, daher poste ich es immer seltener. Solange es fehlt, steht die Uhr, und `/board` zeigt es dir. Ein Mod kann mich vom Aufräum-Bot ausnehmen.
+other-games = Hier läuft außerdem: { $games }.
+last-removal = Letzter Zug: `{ $play }` entfernt
+last-jump = Letzter Zug: `{ $play }`, schlägt { $count }
+last-move-after = { $last } (nach `{ $play }`)
+guide-free-removal = Nimm zuerst **einen beliebigen** deiner Steine ({ $color }) vom Brett.
+guide-first-removal = Nimm zuerst einen **umkreisten** Stein aus einer Ecke oder der Mitte vom Brett.
+guide-second-removal = Nimm zuerst einen **umkreisten** Stein neben der Lücke vom Brett.
+guide-jump = Spring mit einem **umkreisten** Stein über einen Nachbarn in die leere Mulde dahinter. Wer nicht springen kann, verliert.
+guide-typing = Tippe den Zug hier ein, z. B. `{ $example }`, oder wähle ihn im Menü.
+guide-no-typing = Direktes Eintippen ist aus. Nutze das Menü, `/move` oder @erwähne mich mit deinem Zug, z. B. `{ $example }`.
+pick-removal = Wähle einen Stein zum Entfernen
+pick-jump = Wähle deinen Sprung
+pick-move = Wähle deinen Zug
+stones-from-to = Steine { $first } bis { $last }
+one-stone = Stein { $pit }
+button-hint = Tipp
+button-take-back = Zurücknehmen
+button-rules = Regeln
+button-resign = Aufgeben
+button-resume = Fortsetzen
+button-rematch = Revanche
+button-replay = Wiederholung
+button-review = Auswertung
+button-analyse = Analysieren
+button-next-level = Stufe { $level } spielen
+your-turn = { $name }, du bist in Partie { $number } am Zug.
+time-running-out = { $name }, deine Zeit in Partie { $number } läuft { $when } ab.
+
+## The board in words
+
+diagram-key = x schwarz, o weiß, . leer
+legal-moves = Mögliche Züge: { $moves }
+describe-turn = Kōnane-Brett, { $size }, { $color } am Zug.
+describe-over = Kōnane-Brett, { $size }, { $color } hat keinen Sprung.
+describe-full = Alle Mulden sind besetzt; a1 ist schwarz, die Farben wechseln sich ab.
+describe-gaps = Leer: { $pits }. Der Rest ist besetzt; a1 gehört Schwarz, die Farben wechseln sich ab.
+describe-stones = Schwarz: { $dark }. Weiß: { $light }.
+
+## Moves
+
+played = Du hast `{ $play }` gespielt.
+played-unseen = Du hast `{ $play }` gespielt, aber ich kann das Brett nicht posten: Mir fehlt hier **{ $permission }**. Bis ein Mod das ändert, zeigt `/board` euch die Partie.
+no-game-of-yours = Du hast in diesem Kanal keine Partie. Starte eine mit `/challenge` oder `/computer` oder finde deine mit `/games`.
+no-game-in-channel = In diesem Kanal gibt es noch keine Partie. Starte eine mit `/challenge` oder `/computer`.
+game-not-found = Ich finde diese Partie auf diesem Server nicht.
+not-your-game = Diese Partie spielen { $dark } und { $light }. Starte deine eigene mit `/challenge` oder `/computer`.
+game-over = Partie { $number } ist vorbei.
+game-set-aside = Partie { $number } ist pausiert. `/computer` setzt sie fort.
+stale-control = Die Partie ist inzwischen weiter. Hier ist das aktuelle Brett: { $game }.
+not-your-turn = Du bist noch nicht dran: { $side } ist am Zug.
+sent-too-early = Dieser Zug kam, bevor du dran warst, und wurde nicht gespielt.
+unreadable-move = Darin erkenne ich keinen Zug. Du kannst { $moves } spielen.
+no-such-menu-part = Diesen Teil des Menüs gibt es nicht.
+not-played = Nicht gespielt: { $rule }.
+instead-remove = Du kannst { $moves } entfernen.
+instead-this-stone = Der Stein auf { $pit } kann { $moves } ziehen.
+instead-another-stone = Der Stein auf { $pit } hat gerade keinen Sprung. Du kannst { $moves } spielen.
+instead-any = Du hast { $color } und kannst { $moves } spielen.
+last-rejection = Das waren { $count } Fehlversuche in diesem Zug, zu weiteren schweige ich. Ein gültiger Zug wird trotzdem gespielt.
+illegal-off-board = das Brett hat keine Mulde { $pit }
+illegal-turns = ein Sprung biegt nie ab: Der Stein behält seine Richtung
+illegal-diagonal = diagonale Sprünge gibt es nicht: Steine springen nach oben, unten, links oder rechts
+illegal-slides = Steine springen, sie werden nie geschoben
+illegal-uneven = jeder Sprung geht genau zwei Mulden weit: über einen Stein in die leere Mulde dahinter
+illegal-stands-still = ein Sprung muss in einer anderen Mulde landen
+illegal-removal-first = vor dem ersten Sprung entfernen beide je einen Stein
+illegal-removals-over = Steine werden nur zu Beginn entfernt: Jetzt ist jeder Zug ein Sprung
+illegal-no-stone = auf { $pit } liegt kein Stein
+illegal-not-yours = der Stein auf { $pit } gehört { $color }, nicht dir
+illegal-not-corner-or-centre = in der traditionellen Eröffnung nimmt Schwarz einen Stein aus einer Ecke oder der Mitte
+illegal-not-beside-gap = in der traditionellen Eröffnung nimmt Weiß einen Stein neben der Lücke
+illegal-nothing-to-jump = auf { $pit } liegt kein Stein zum Überspringen
+illegal-no-pit-behind = der Stein auf { $pit } lässt sich so nicht überspringen: Dahinter ist keine Mulde
+illegal-blocked = ein Sprung muss in einer leeren Mulde landen, und { $pit } ist besetzt
+
+## Takebacks, aborts and resignations
+
+offers-takeback = { $opponent }, { $name } möchte `{ $play }` zurücknehmen.
+offers-abort = { $opponent }, { $name } möchte Partie { $number } abbrechen, sodass sie für niemanden zählt.
+button-agree = Zustimmen
+button-play-on = Weiterspielen
+offer-declined = { $name } möchte lieber weiterspielen.
+move-taken-back = { $name } nimmt `{ $play }` zurück.
+game-called-off = Partie { $number } ist abgebrochen.
+nothing-to-take-back = Du hast noch keinen Zug zum Zurücknehmen.
+already-offered = Du hast schon gefragt. Nach dem nächsten Zug geht es wieder.
+no-offer = Keine Anfrage wartet auf deine Antwort.
+resign-question = Partie { $number } aufgeben?
+resign-loses = Dann gewinnt { $name }.
+resign-voids = Ihr seid noch nicht beide gesprungen, daher wird sie annulliert und zählt für niemanden.
+button-confirm-resign = Ja, aufgeben
+button-keep-playing = Weiterspielen
+resigned = Du hast Partie { $number } aufgegeben.
+
+## Results
+
+won-on-last-jump = { $winner } gewinnt! { $loser } hat keinen Sprung mehr.
+won-by-resignation = { $winner } gewinnt! { $loser } hat aufgegeben.
+won-on-time = { $winner } gewinnt! { $loser } hat die Zeit überschritten.
+game-is-void = Partie { $number } ist annulliert: { $reason }.
+void-early-resignation = Aufgabe, bevor beide gesprungen waren
+void-early-timeout = Zeitablauf, bevor beide gesprungen waren
+void-aborted = Abbruch im Einvernehmen
+void-moderator = von einem Mod beendet
+void-unreachable = Brett ließ sich nicht mehr posten
+void-tournament = für das Turnier nicht mehr nötig
+void-no-show = nicht beide sind erschienen
+tally-global = Globale Wertungen: { $dark } · { $light }
+tally-friendly = Es war eine Freundschaftspartie, sie zählt also nicht.
+tally-rated = Wertungen: { $dark } · { $light }
+tally-unrated = Der Sieg zählt, doch die Wertungen bleiben: Zwischen denselben zwei Personen werden nur { $count } Partien pro Tag gewertet.
+tally-too-many-forfeits = Das zählt nicht: Zwischen denselben zwei Personen zählen pro Tag nur { $count } Siege durch Aufgabe oder Zeit.
+tally-annulled = Ein Mod hat Partie { $number } aus der Rangliste gestrichen.
+tally-from-position = Sie begann in einer vorgegebenen Stellung und zählt daher nicht.
+tally-void = Sie zählt für niemanden.
+
+## /leaderboard
+
+leaderboard-wins = Rangliste nach Siegen · { $period }
+leaderboard-rating = Rangliste nach Wertung · { $period }
+period =
+    { $period ->
+        [week] Diese Woche
+        [month] Dieser Monat
+        [season] Saison
+       *[all] Gesamt
+    }
+leaderboard-empty =
+    { $period ->
+        [week] Diese Woche zählt noch keine Partie. Mach mit `/challenge` den Anfang!
+        [month] Diesen Monat zählt noch keine Partie. Mach mit `/challenge` den Anfang!
+        [season] In dieser Saison hat keine Partie gezählt.
+       *[all] Bisher zählt keine Partie. Mach mit `/challenge` den Anfang!
+    }
+won-and-lost = { $wins } gew., { $losses } verl. ({ $percent } %)
+rating-and-games =
+    { $count ->
+        [one] { $rating } · { $count } Partie
+       *[other] { $rating } · { $count } Partien
+    }
+leaderboard-global = Partien zwischen Servern, über `/seek`
+leaderboard-global-empty = Bisher zählt keine Partie zwischen Servern. Mach mit `/seek` den Anfang!
+leaderboard-unranked = { $name } ist hier nicht platziert.
+leaderboard-provisional = ? markiert eine vorläufige Wertung. Sie steht hinten, bis mehr Partien sie festigen.
+leaderboard-page = Seite { $page } von { $pages }
+button-previous = Zurück
+button-next = Weiter
+button-by-wins = Nach Siegen
+button-by-rating = Nach Wertung
+
+## /profile
+
+profile-title = Profil
+profile-titles = 🏆 { $titles }
+profile-rating = Wertung: { $rating }
+profile-rating-and-place = Wertung: { $rating }, hier Platz { $place }
+profile-provisional = { $rating } (vorläufig)
+profile-record = Bilanz: { $record }
+profile-winning-streak = Serie: { $count } gewonnen
+profile-losing-streak = Serie: { $count } verloren
+profile-no-games = Hier zählt noch keine Partie gegen Mitglieder.
+profile-global = Zwischen Servern: Wertung { $rating }, { $record }
+profile-against = Gegen { $name }: { $wins } gewonnen, { $losses } verloren
+profile-best-level = Bester Sieg gegen den Computer ohne Hilfe: { $level }
+profile-puzzles = Rätsel: { $count } gelöst, Wertung { $rating }, Tagesserie { $streak }
+rating-chart-title =
+    { $count ->
+        [one] Wertung über { $count } Partie
+       *[other] Wertung über { $count } Partien
+    }
+rating-chart-alt = { $title }: von { $first } auf { $last }.
+has-not-played = { $name } hat hier noch nicht gespielt.
+
+## /games
+
+games-title = Partien
+games-entry = { $stone } { $game } vs. { $opponent } · { $state }
+games-your-turn = **du bist dran**
+games-to-move = am Zug
+games-opponents-turn = Gegner am Zug
+games-set-aside = pausiert
+games-void = annulliert
+games-won =
+    { $by ->
+        [resignation] Sieg durch Aufgabe { $when }
+        [time] Sieg auf Zeit { $when }
+       *[jump] Sieg { $when }
+    }
+games-lost =
+    { $by ->
+        [resignation] aufgegeben { $when }
+        [time] verloren auf Zeit { $when }
+       *[jump] verloren { $when }
+    }
+button-newer = Neuere
+button-older = Ältere
+games-running = läuft
+server-games-entry = { $game } · { $dark } – { $light } · { $state }
+no-games-to-list = Keine Partien. Starte eine mit `/challenge` oder `/computer` oder sieh dir alle mit `/games everyone:true` an.
+no-games-in-server = Hier gibt es noch keine Partien. Starte eine mit `/challenge` oder `/computer`.
+
+## /replay and /export
+
+you-have-not-played = Du hast hier noch nicht gespielt. Starte mit `/challenge` oder `/computer` oder gib eine Partienummer an.
+no-such-game = Dieser Server hat keine Partie { $number }. Die Nummer steht oben auf jedem Brett.
+nothing-to-replay = Partie { $number } hat keine Züge zum Abspielen.
+replay-title =
+    { $count ->
+        [one] Wiederholung von Partie { $number } · { $count } Zug
+       *[other] Wiederholung von Partie { $number } · { $count } Züge
+    }
+replay-alt =
+    { $count ->
+        [one] Eine Animation des einzigen Zugs von Partie { $number }.
+       *[other] Eine Animation der { $count } Züge von Partie { $number }. Der Befehl export listet sie auf.
+    }
+export-record = Die Notation von Partie { $number }.
+record-unfinished = nicht beendet
+record-void = annulliert: { $reason }
+record-last-jump = { $color } gewinnt mit dem letzten Sprung
+record-resignation = { $color } gewinnt durch Aufgabe
+record-time = { $color } gewinnt auf Zeit
+record-annulled = { $result }; aus der Rangliste gestrichen
+
+## /review
+
+review-title = Auswertung von Partie { $number }
+review-of-record =
+    { $count ->
+        [one] Auswertung einer Partie auf { $size } mit { $count } Zug
+       *[other] Auswertung einer Partie auf { $size } mit { $count } Zügen
+    }
+review-lost-from-start =
+    { $who ->
+        [you] Bei bestem Spiel standest du von Anfang an auf Verlust.
+        [dark] Bei bestem Spiel stand Schwarz von Anfang an auf Verlust.
+       *[light] Bei bestem Spiel stand Weiß von Anfang an auf Verlust.
+    }
+review-no-mistake =
+    { $who ->
+        [you] Keiner deiner Züge fällt als Fehler auf.
+        [dark] Kein Zug von Schwarz fällt als Fehler auf.
+       *[light] Kein Zug von Weiß fällt als Fehler auf.
+    }
+review-cost-most =
+    { $who ->
+        [you] Laut Schätzung hat dich Zug { $number } am meisten gekostet.
+        [dark] Laut Schätzung hat Zug { $number } Schwarz am meisten gekostet.
+       *[light] Laut Schätzung hat Zug { $number } Weiß am meisten gekostet.
+    }
+review-threw-away =
+    { $who ->
+        [you] Du hast
+        [dark] Schwarz hat
+       *[light] Weiß hat
+    } { $count ->
+        [one] einen bewiesenen Sieg verschenkt, in Zug { $numbers }.
+       *[other] { $count } bewiesene Siege verschenkt, in den Zügen { $numbers }.
+    }
+review-move =
+    { $who ->
+        [you] Dein Zug { $number }: { $play }
+        [dark] Zug { $number } von Schwarz: { $play }
+       *[light] Zug { $number } von Weiß: { $play }
+    }
+review-spends =
+    { $count ->
+        [0] Er hält keinen sicheren Sprung in Reserve, `{ $better }` dagegen { $kept }.
+        [one] Er hält 1 sicheren Sprung in Reserve, `{ $better }` dagegen { $kept }.
+       *[other] Er hält { $count } sichere Sprünge in Reserve, `{ $better }` dagegen { $kept }.
+    }
+review-gives-away =
+    { $count ->
+        [one] Er lässt { $color } 1 sicheren Sprung in Reserve, `{ $better }` dagegen { $kept }.
+       *[other] Er lässt { $color } { $count } sichere Sprünge in Reserve, `{ $better }` dagegen { $kept }.
+    }
+review-punished = { $color } bestraft das mit `{ $play }`.
+review-better-wins = **Bewiesen:** Der Zug verliert, und `{ $better }` gewinnt gegen jede Verteidigung.
+review-better-looks = **Schätzung:** Die Chancen fielen von { $before } % auf { $after } %, und `{ $better }` sieht besser aus.
+review-won-throughout =
+    { $who ->
+        [you] **Bewiesen:** Du standest durchweg auf Gewinn.
+        [dark] **Bewiesen:** Schwarz stand durchweg auf Gewinn.
+       *[light] **Bewiesen:** Weiß stand durchweg auf Gewinn.
+    }
+review-won-from =
+    { $who ->
+        [you] **Bewiesen:** Ab Zug { $number } standest du bis zum Schluss auf Gewinn.
+        [dark] **Bewiesen:** Ab Zug { $number } stand Schwarz bis zum Schluss auf Gewinn.
+       *[light] **Bewiesen:** Ab Zug { $number } stand Weiß bis zum Schluss auf Gewinn.
+    }
+review-nothing-proved =
+    { $who ->
+        [you] **Schätzung:** Am Ende hattest du eine Chance von etwa { $percent } %.
+        [dark] **Schätzung:** Am Ende hatte Schwarz eine Chance von etwa { $percent } %.
+       *[light] **Schätzung:** Am Ende hatte Weiß eine Chance von etwa { $percent } %.
+    }
+button-try-from-here = Ab hier neu versuchen
+review-chart-title = Punkte: geschätzt. Linie: bewiesen.
+chart-dark = Schwarz
+chart-even = Gleich
+chart-light = Weiß
+review-chart-alt = Ein Diagramm der Chancen von Schwarz im Verlauf der Partie: durchgezogen, wo bewiesen, gepunktet, wo geschätzt.
+review-arrows = Rot ist der gespielte Zug, grün der bessere.
+review-too-early = Partie { $number } läuft noch. Die Auswertung gibt es, sobald sie vorbei ist.
+nothing-to-review = Partie { $number } endete vor dem ersten Sprung, es gibt also nichts auszuwerten.
+
+## /analysis
+
+analysis-title = Analyse · { $size } · Zug { $number }
+analysis-turn = { $color } am Zug.
+analysis-over = { $color } hat keinen Sprung und hat verloren.
+analysis-variation = Diese Variante weicht in Zug { $number } von der Partie ab.
+analysis-proved = **Bewiesen:** { $color } gewinnt bei bestem Spiel.
+analysis-estimate = **Schätzung:** { $color } hat eine Chance von etwa { $percent } %.
+analysis-move-wins = `{ $play }` gewinnt (bewiesen)
+analysis-move-loses = `{ $play }` verliert (bewiesen)
+analysis-move-estimate = `{ $play }` etwa { $percent } %
+analysis-line = Beste Variante: { $line }
+analysis-pick = Zieh für { $color }
+analysis-other-stones = Andere Steine
+analysis-go-to = Zu einem Zug gehen
+button-start = Anfang
+button-end = Ende
+button-game-line = Zurück zur Partie
+button-engine = Engine
+button-share = Teilen
+button-play-from-here = Ab hier spielen
+shared-position = { $name } hat eine Stellung geteilt. „Analysieren“ öffnet deine eigene Kopie.
+position-title = Stellung · { $size }
+one-source-only = Gib nur eines von `game`, `position` und `record` an, oder nichts für ein neues Brett.
+analysis-closed = Dieses Brett ist geschlossen: Ich behalte deine letzten { $count }. `/analysis` öffnet ein neues.
+not-on-this-board = Dieser Zug ist in der aktuellen Stellung nicht möglich.
+no-help = Partie { $number } läuft noch, daher hilft die Engine erst, wenn sie vorbei ist.
+
+## Records and positions
+
+mirrored = Das war für ein Brett mit Weiß auf a1 notiert, daher habe ich es gespiegelt.
+record-empty = Darin finde ich weder Zug noch Stellung. Schreib Züge wie `d4 e4 b4-d4` oder eine Stellung wie `oxox/xoxo/o.ox/xoxo l`.
+record-several-games = Das enthält mehr als eine Partie. Gib immer nur eine an.
+record-unreadable = In Zug { $number } kann ich „{ $word }“ nicht lesen. Schreib Züge wie `d4 e4 b4-d4` oder eine Stellung wie `oxox/xoxo/o.ox/xoxo l`.
+record-illegal = Zug { $number }, { $play }, ist nicht möglich: { $rule }.
+record-after-the-end = Zug { $number }, { $play }, kommt nach dem Ende der Partie.
+position-needs-turn = Eine Stellung endet mit einem Leerzeichen und `d` (Schwarz) oder `l` (Weiß) für die Seite am Zug.
+position-symbol = Eine Stellung enthält nur `x` (schwarz), `o` (weiß), `.` (leer) und `/` zwischen den Reihen, nicht „{ $symbol }“.
+position-ragged = Die Muldenzahl in Reihe { $row } ist { $found }, in der obersten aber { $expected }.
+position-misplaced = Auf { $pit } kann nur ein Stein von { $color } liegen: a1 ist schwarz, die Farben wechseln sich ab.
+position-removals = Keine Partie erreicht diese Stellung: Schwarz entfernt einen schwarzen Stein, Weiß einen weißen, dann springt Schwarz.
+position-is-over = In dieser Stellung hat { $color } keinen Sprung, es gibt also nichts zu spielen.
+position-has-size = Diese Stellung hat die Größe { $size }. Lass `size` weg.
+
+## /rules
+
+rules-title = Regeln, { $page } von { $pages }: { $title }
+rules-setting-up = Aufbau
+    .text =
+        Kōnane spielt man auf einem papamū, einem Brett mit Mulden (lua), und mit ʻiliʻili: schwarzen Lava- und weißen Korallensteinen. Anfangs sind alle Mulden besetzt, und `a1` unten links ist schwarz.
+
+        Schwarz nimmt **einen beliebigen** schwarzen Stein vom Brett, dann Weiß einen beliebigen weißen. In der traditionellen Eröffnung nimmt Schwarz ihn aus einer Ecke oder dem piko (der Mitte) und Weiß neben der Lücke.
+
+        Hier hat Schwarz `c3` entfernt. Jeder Stein, der ziehen kann, ist umkreist.
+rules-jumping = Springen
+    .text =
+        Dann wird abwechselnd gezogen, und jeder Zug ist ein Sprung: Ein Stein springt **über einen Nachbarn in die leere Mulde dahinter**, und der Nachbar kommt vom Brett.
+
+        Der Stein darf **in derselben Richtung** weiterspringen und nach jedem Sprung anhalten. Abbiegen, Schieben und diagonale Sprünge gibt es nicht, und du darfst nicht passen.
+
+        Notiere Start und Ziel. Dieser Doppelsprung ist `a3-e3`.
+rules-winning = Gewinnen
+    .text = **Wer am Zug ist und nicht springen kann, verliert.** Geschlagene Steine sind keine Punkte, und es gibt kein Remis.
+
+        Hier hat Schwarz gerade `d4-f4` gespielt. Weiß hat mehr Steine, aber keinen Sprung, also gewinnt Schwarz.
+
+        Der Legende nach konnte König Kamehameha mit einem einzigen Zug gewinnen. Lass dir Zeit.
+button-back = Zurück
+button-try-lessons = Zu den Lektionen
+no-such-rules-page = Diese Seite gibt es in den Regeln nicht.
+
+## /learn
+
+lesson-title = Lektion { $number } von { $count }: { $title }
+strategy-title = Strategie { $number } von { $count }: { $title }
+lesson-refuted = Weiß antwortet `{ $play }` und macht den letzten Sprung.
+lesson-right = ✅ **Ja, `{ $play }`.** { $why }
+lesson-wrong = ❌ **Nicht `{ $play }`.** { $why }
+lesson-illegal = { $rule }.
+lesson-removing = Entfernen
+    .question =
+        Du spielst ⚫ Schwarz. Das Brett ist anfangs voll, daher entfernen beide zuerst **einen eigenen Stein**. Jede Mulde heißt nach ihrem Buchstaben und ihrer Zahl.
+
+        Welchen davon darfst du entfernen?
+    .right = Jeder schwarze Stein wäre recht. Nun entfernt Weiß einen eigenen, dann beginnt das Springen.
+lesson-jumping = Springen
+    .question =
+        Ab jetzt ist jeder Zug ein Sprung: **über einen weißen Nachbarn in die leere Mulde dahinter**. Ein Zug wird als Start-Ziel notiert.
+
+        Welcher davon ist ein Sprung?
+    .right = Der übersprungene Stein kommt vom Brett. In einer Partie ist jeder Stein umkreist, der springen kann.
+lesson-multiple-jumps = Mehrfachsprünge
+    .question =
+        Ein Stein darf **in derselben Richtung** weiterspringen.
+
+        Schlage zwei Steine in einem Zug.
+    .wrong = Das ist erlaubt, schlägt aber nur einen Stein. Von c1 könntest du geradeaus weiterspringen.
+    .right = Zwei Sprünge in einer Linie sind ein Zug, notiert mit Start und letztem Ziel.
+lesson-last-move = Warum der letzte Zug gewinnt
+    .question =
+        Geschlagene Steine sind keine Punkte. **Wer nicht springen kann, verliert.**
+
+        Gewinne die Partie mit diesem Zug.
+    .wrong = Du schlägst zwei Steine, aber Weiß antwortet `e4-c4`. Dann hast du keinen Sprung und verlierst.
+    .right = Du hast nur einen Stein geschlagen, aber Weiß hat keinen Sprung mehr. Du gewinnst!
+lesson-stopping-early = Früh anhalten
+    .question =
+        Du darfst **nach jedem Sprung anhalten**, und der Rest ist im nächsten Zug vielleicht noch da.
+
+        Welcher Zug gewinnt?
+    .wrong = Das verbraucht beide Sprünge auf einmal. Weiß antwortet `a2-a4`, und dir bleibt nichts.
+    .right = Jetzt hast du zwei Sprünge parat, `c1-e1` und `a3-a1`. Weiß kann nur einen vereiteln, und du machst den letzten Zug.
+lesson-reserve = Züge in Reserve halten
+    .question =
+        Ein Stein in der Ecke kann nie übersprungen werden, sein Zug **kann also meist warten**. In der Mitte nimmt, wer zuerst springt, dem anderen den Zug weg.
+
+        Welchen Sprung solltest du zuerst spielen?
+    .wrong = Dieser Zug hätte warten können. Weiß antwortet `e4-c4`, und dir bleibt nichts.
+    .right = Weiß muss die eigene Reserve `a6-c6` verbrauchen, und `a1-c1` ist der letzte Sprung. Heb deine sicheren Züge auf: Das ist der Kern von Kōnane.
+lesson-counting = Sichere Sprünge zählen
+    .question =
+        Einen **sicheren Sprung** kann dein Gegner nie vereiteln. Bleibt sonst nichts, gewinnt, wer mehr davon hat; bei Gleichstand verliert die Seite am Zug.
+
+        Ihr habt je einen: `a1-c1` und `a6-c6`. Welcher Zug gewinnt?
+    .early = Das verbraucht deinen sicheren Sprung. Weiß antwortet `e2-c2`, und dir bleibt nichts.
+    .wrong = Du landest neben dem weißen Eckstein und schenkst ihm `f1-f3`. Jetzt hat Weiß zwei sichere Sprünge, du nur einen.
+    .right = Je ein sicherer Sprung, und Weiß muss den eigenen zuerst verbrauchen. Zähle vor dem Sprung und achte darauf, wo du landest.
+lesson-spoiling = Einen Sprung vereiteln
+    .question =
+        Ein Sprung braucht einen Stein zum Überspringen. Weiß baut auf `a6-c6`.
+
+        Welcher Zug gewinnt?
+    .wrong = Weiß spielt `a6-c6` und schlägt den Stein, der deinen letzten Sprung hatte.
+    .right = Du hast den Stein weggezogen, den Weiß brauchte. Ein Sprung weniger für Weiß ist so gut wie einer mehr für dich.
+lesson-edges = Ränder
+    .question =
+        Ein Stein am Rand kann nur **entlang dieses Rands** übersprungen werden, denn hinter ihm ist keine Mulde.
+
+        Beide Sprünge landen neben einem weißen Stein. Welcher gewinnt?
+    .wrong = Im Freien springt Weiß mit `b3-d3` zuerst und schlägt deinen letzten Stein.
+    .right = Weiß kann dich von `e2` aus nicht überspringen, du Weiß aber schon. `e1-e3` ist ein sicherer Sprung und der letzte der Partie.
+lesson-corners = Ecken
+    .question =
+        Ein Stein in der Ecke **kann nie übersprungen werden**. Weiß hat von dort einen sicheren Sprung: `f1-d1`.
+
+        Finde einen eigenen.
+    .wrong = Das führt zu nichts. Weiß antwortet `f1-d1`, und dir bleibt nichts.
+    .right = Aus der Ecke wartet `f6-f4`, so lange du willst. Aus einem Zug sind zwei geworden.
+lesson-regions = Teile des Bretts
+    .question =
+        Gegen Ende zerfällt das Brett in Teile, die sich nicht mehr berühren. Beurteile jeden für sich. Die zwei einzelnen Paare **heben sich auf**: Nimmt Weiß das eine, nimmst du das andere.
+
+        Auf welchen Teil kommt es an?
+    .wrong = Dieses Paar hätte warten können. Weiß spielt `g8-e8`, du bekommst nie deinen sicheren Sprung, und Weiß entscheidet die Partie mit `a8-c8`.
+    .right = Dort zuerst zu ziehen bringt dir `h8-h6` und gleicht `a8-c8` von Weiß aus. Spiel dort, wo der erste Zug am meisten bringt.
+strategy-finished = Das war der Kurs. Mit Rätseln festigst du ihn.
+button-strategy = Strategie lernen
+course-finished = Das ist das ganze Spiel. Bereit für deine erste Partie?
+button-next-lesson = Nächste Lektion
+button-first-game = Stufe 1 spielen
+no-such-lesson = Diese Lektion gibt es nicht. `/learn` startet den Kurs.
+
+## /puzzle
+
+puzzle-title = Rätsel · { $difficulty } · { $size }
+puzzle-daily-title = Tagesrätsel · { $difficulty } · { $size }
+puzzle-task = Du spielst { $color }. **Genau ein Zug gewinnt.** Finde ihn!
+puzzle-length =
+    { $count ->
+        [one] Bei bestem Spiel gewinnst du in { $count } Zug.
+       *[other] Bei bestem Spiel gewinnst du in { $count } Zügen.
+    }
+puzzle-wrong = ❌ **`{ $play }` verliert**: { $color } antwortet `{ $refutation }` (rot) und macht den letzten Sprung.
+puzzle-again = Du spielst { $color }. Probier einen anderen Zug.
+puzzle-right = ✅ **`{ $play }` hält den Gewinn.** Die beste Verteidigung ist `{ $defence }`. Weiter!
+puzzle-solved =
+    { $mistakes ->
+        [0] 🎉 **Gelöst, ohne Fehlzug!**
+        [one] ✅ **Im zweiten Versuch gelöst.**
+       *[other] ✅ **Gelöst, nach { $mistakes } Fehlzügen.**
+    }
+puzzle-theme =
+    { $theme ->
+        [stop-early] Thema: früh anhalten.
+        [long-jump] Thema: der lange Sprung.
+       *[save-for-later] Thema: einen Zug aufheben.
+    }
+puzzle-count = Gelöste Rätsel: { $count }, davon { $clean } im ersten Versuch.
+puzzle-rating = Rätselwertung: { $rating }
+shared-daily =
+    { $mistakes ->
+        [0] { $name } hat das Kōnane-Rätsel vom { $date } ohne Fehlzug gelöst.
+        [one] { $name } hat das Kōnane-Rätsel vom { $date } im zweiten Versuch gelöst.
+       *[other] { $name } hat das Kōnane-Rätsel vom { $date } nach { $mistakes } Fehlzügen gelöst.
+    }
+shared-puzzle =
+    { $mistakes ->
+        [0] { $name } hat ein Kōnane-Rätsel ohne Fehlzug gelöst.
+        [one] { $name } hat ein Kōnane-Rätsel im zweiten Versuch gelöst.
+       *[other] { $name } hat ein Kōnane-Rätsel nach { $mistakes } Fehlzügen gelöst.
+    }
+shared-streak =
+    { $count ->
+        [one] Serie: { $count } Tag
+       *[other] Serie: { $count } Tage
+    }
+puzzle-streak =
+    { $count ->
+        [one] Deine Serie: { $count } Tag. Das nächste Tagesrätsel kommt { $when }.
+       *[other] Deine Serie: { $count } Tage. Das nächste Tagesrätsel kommt { $when }.
+    }
+puzzle-daily-done =
+    { $count ->
+        [one] Du hast das Tagesrätsel gelöst. Deine Serie: { $count } Tag. Noch eins?
+       *[other] Du hast das Tagesrätsel gelöst. Deine Serie: { $count } Tage. Noch eins?
+    }
+puzzle-solution = Die Lösung: { $line }
+daily-title = Tagesrätsel · { $date }
+daily-solvers = Das gestrige wurde gelöst von { $names }.
+button-try-again = Neuer Versuch
+button-next-puzzle = Nächstes Rätsel
+button-daily-puzzle = Tagesrätsel
+button-show-me = Lösung zeigen
+button-show-daily = Lösung (heute keine Serie)
+button-new-puzzle = Neu: { $difficulty }
+puzzle-closed = Dieses Rätsel ist schon weiter oder wurde ersetzt. `/puzzle` öffnet eins.
+no-such-puzzle-size = Rätsel gibt es auf 6×6, 7×7 und 8×8.
+nothing-to-share = Du kannst nur deine letzte Lösung teilen, und nur einmal.
+
+## /preferences and /forget-me
+
+preferences-title = Deine Einstellungen
+preferences-language = **Sprache:** { $name }. `/preferences language` ändert sie.
+preferences-note = Tippe zum Umschalten. Dein Gegner sieht dasselbe Brett wie du.
+prefer-challenges = Herausforderungen
+    .about = **Herausforderungen:** Andere dürfen dich direkt herausfordern.
+prefer-pings = Zug-Pings
+    .about = **Zug-Pings:** wenn du dran bist und bevor deine Zeit abläuft.
+prefer-text-boards = Textbretter
+    .about = **Textbretter:** jedes Brett auch in Worten, für Screenreader.
+prefer-contrast = Hoher Kontrast
+    .about = **Hoher Kontrast:** schlichte schwarze und weiße Steine auf Blau.
+button-on = { $name }: an
+button-off = { $name }: aus
+forget-question = Das löscht auf **allen Servern** deinen Namen, deine ID, Platzierungen, Einstellungen, Rätsel und Analysebretter und gibt deine laufenden Partien auf. Deine Gegner behalten ihre Ergebnisse, gegen ein „Ehemaliges Mitglied“. Das ist endgültig.
+button-erase = Meine Daten löschen
+button-keep-data = Behalten
+forgotten = Erledigt: Ich weiß nicht mehr, wer du bist. Bisherige Nachrichten in Kanälen bleiben dort. A hui hou!
+forgotten-soon = Ich weiß nicht mehr, wer du bist. Gerade liest etwas meine Datenbank, etwa ein Backup; die letzte Kopie deines Namens dort wird gleich danach überschrieben. Bisherige Nachrichten in Kanälen bleiben dort. A hui hou!
+nothing-to-forget = Ich habe nichts über dich gespeichert.
+
+## /admin
+
+admin-ended = Partie { $number } ist beendet und zählt für niemanden.
+admin-annulled = Partie { $number } zählt nicht mehr. Rangliste und Wertungen folgen gleich.
+admin-hidden = { $name } ist in der Rangliste ausgeblendet. Die Partien zählen für die Gegner weiter.
+admin-shown = { $name } wird in der Rangliste angezeigt.
+player-has-no-game = { $name } hat in diesem Kanal keine Partie.
+not-in-standings = Partie { $number } zählt nicht für die Rangliste.
+void-too-early = Partie { $number } läuft noch. `/admin end` in ihrem Kanal beendet sie.
+settings-title = Servereinstellungen
+settings-channels = Partien beginnen in: { $channels }
+settings-any-channel = Partien beginnen in: jedem Kanal
+settings-threads = Ein Thread pro Partie: ja
+settings-no-threads = Ein Thread pro Partie: nein
+settings-boards-kept = Alte Bretter: behalten
+settings-boards-deleted = Alte Bretter: löschen
+settings-default = Standard: { $terms }
+settings-zone = Zeitzone: { $zone }
+settings-daily-puzzle = Tagesrätsel: erscheint in { $channel }
+settings-no-daily-puzzle = Tagesrätsel: wird nicht gepostet
+settings-lobby = `/seek` erreicht andere Server: ja
+settings-no-lobby = `/seek` erreicht andere Server: nein
+settings-language = Sprache: { $name }
+settings-note = Ändere das mit den Optionen von `/admin settings` und mit `/admin channel`.
+channel-not-listed = Nur ein Kanal auf der Liste der erlaubten lässt sich streichen. Um Partien aus manchen Kanälen fernzuhalten, erlaube die anderen.
+too-many-channels = Die Liste fasst höchstens { $count } Kanäle. Ist sie leer, sind alle erlaubt.
+
+season-begins = Die Saison { $name } beginnt mit neuer Rangliste: `/leaderboard period:season`. Die Wertungen bleiben.
+no-such-season = Diese Saison gibt es auf diesem Server nicht. Wer **Server verwalten** hat, kann mit `/admin season` eine beginnen.
+season-name-taken = Dieser Server hatte schon eine Saison mit diesem Namen. Wähle einen anderen.
+too-many-seasons = Dieser Server hatte schon { $count } Saisons, mehr geht nicht.
+export-server = Rangliste und Partien als Tabelle, dazu die Notationen. Zeitzone: { $zone }.
+export-part = Teil { $part }, bis Partie { $number }. Zeitzone: { $zone }.
+button-next-part = Nächster Teil
+
+## /tournament
+
+tournament-heading =
+    🏆 { $name } · { $format ->
+        [swiss] Schweizer System
+        [knockout] K.-o.-System
+       *[round-robin] Rundenturnier
+    }
+tournament-starts-at = Beginn: { $date }, { $when }.
+tournament-starts-by-command = Es beginnt mit `/tournament start`, spätestens { $when }.
+tournament-zone = Diese Zeit gilt für { $zone }. `/admin settings timezone` ändert die Zeitzone.
+tournament-weekly = Es wiederholt sich jede Woche.
+tournament-monthly = Es wiederholt sich jeden Monat.
+tournament-check-in = Die Uhr jeder Partie startet, sobald beide da sind. Gewartet wird höchstens { $wait }.
+tournament-players = Teilnehmende: { $count } von höchstens { $most }
+button-join = Teilnehmen
+button-leave = Abmelden
+button-players = Teilnehmende
+button-crosstable = Kreuztabelle
+tournament-created = { $name } ist als Turnier { $number } eröffnet. Du kannst auch teilnehmen.
+tournament-joined = Du nimmst an { $name } teil. Ich rufe dich zu jeder Partie.
+tournament-withdrawn = { $player } ist bei { $name } nicht mehr dabei.
+tournament-started = { $name } hat begonnen.
+tournament-cancelled = { $name } ist abgesagt.
+tournament-called-off = { $name } fällt aus: Es waren { $count } Teilnehmende nötig.
+tournament-call = { $name }, Runde { $round }: { $dark } gegen { $light }
+tournament-thread = Runde { $round }: { $dark } – { $light }
+tournament-round = Runde { $round } von { $rounds } · offene Partien: { $count }
+tournament-games-left = Offene Partien: { $count }
+tournament-final-standings = Endstand
+tournament-has-withdrawn = (abgemeldet)
+tournament-bye = (Freilos)
+tournament-more = In der Kreuztabelle: { $count } weitere.
+tournament-result-set = { $by } hat in { $name } ein Ergebnis gesetzt: { $winner } gewinnt gegen { $loser }.
+tournament-won =
+    { $count ->
+        [0] { $name } ist ohne Sieger zu Ende.
+        [one] 🏆 { $winners } gewinnt { $name }!
+       *[other] 🏆 { $winners } teilen sich den Titel in { $name }!
+    }
+crosstable-title = Kreuztabelle · Turnier { $number }
+crosstable-alt = Eine Tabelle mit den Ergebnissen und Punkten aller Teilnehmenden.
+crosstable-key-by-opponent = 1 ist ein Sieg gegen die Person dieser Spalte, 0 eine Niederlage, und `*` wurde nicht hier gespielt.
+crosstable-key-by-round = W3 ist ein Sieg in dieser Runde gegen Zeile 3, L3 eine Niederlage, B ein Freilos, und `*` wurde nicht hier gespielt.
+too-many-tournaments = Dieser Server hat { $count } nicht beendete Turniere, mehr geht nicht.
+tournament-not-found = Ich finde dieses Turnier hier nicht. Nenne eins mit der Option `tournament` oder eröffne eins mit `/tournament create`.
+tournament-not-open = Dieses Turnier läuft schon oder ist vorbei. Ein laufendes verlässt du mit `/tournament withdraw`.
+tournament-not-running = Dieses Turnier läuft nicht.
+tournament-full = Dieses Turnier ist mit { $count } Teilnehmenden voll.
+tournament-already-joined = Du nimmst schon teil.
+tournament-not-entered = Nur wer an diesem Turnier teilnimmt, kann es verlassen oder dort ein Ergebnis haben.
+tournament-too-few = Ein Turnier braucht { $count } Teilnehmende. Sie melden sich mit dem Button auf seiner Karte an.
+tournament-no-such-pairing = Diese beiden sind in diesem Turnier nicht gepaart.
+tournament-which-pairing = Gib mit `loser` an, welche Partie es war.
+tournament-next-round-is-paired = Die nächste K.-o.-Runde wurde schon nach diesem Ergebnis gepaart, daher bleibt es stehen.
+result-elsewhere = Setze es in { $channel }, damit die Teilnehmenden es sehen.
+
+## konane play
+
+terminal-welcome =
+    Kōnane. Du tippst für alle: One, Two oder jeden anderen Namen.
+      /learn            ein Drei-Minuten-Kurs
+      /computer         gegen den Computer, oder /computer level:3 size:6
+      /challenge two    gegen dich selbst; /help führt zu allen Befehlen
+      d2-d4             einen Zug machen
+      Tab               Zug oder Befehl vervollständigen
+      2                 den Button [2] drücken
+      two: /resign      als diese Person sprechen
+      /quit             beenden; deine Partien bleiben erhalten
+terminal-unreadable = Tippe einen Zug wie d2-d4, die Nummer eines Buttons oder einen Befehl wie /help.
+terminal-no-such-command = Diesen Befehl gibt es nicht. /help zeigt alle.
+terminal-usage = So geht es: { $usage }
+terminal-expects-player = { $option } muss ein Name aus einem Wort sein, z. B. two.
+terminal-expects-number = { $option } muss eine Zahl sein.
+terminal-expects-flag = { $option } muss true oder false sein.
+terminal-expects-choice = { $option } muss { $choices } sein.
+terminal-or = { $first } oder { $second }
+terminal-no-such-button = Es gibt keinen Button [{ $number }].
+terminal-not-a-move = Das ist gerade kein Zug für dich. /board zeigt die Partie, /help die Befehle.
+terminal-key = x schwarz, o weiß, ( ) kann ziehen, [ ] letzter Zug, < > gut, ! ! schlecht
+terminal-moves = Züge: { $moves }
+terminal-saved = Gespeichert: { $path }
+terminal-not-saved = Konnte { $path } nicht speichern: { $cause }
+terminal-channel = dieses Terminal
+terminal-in = { $duration } später
+terminal-ago = { $duration } zuvor

@@ -1,0 +1,135 @@
+//! Seeks, and the pairs who are never to meet through one.
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{AssertSqlSafe, Row, query, query_scalar};
+
+use super::columns::{Columns, damaged};
+use super::members::player;
+use super::{Access, Db, Result, Transaction};
+use crate::model::{ChannelId, MemberId, Seek, SeekId, ServerId, TermsChoice, Time, TimeControl, UserId, Venue};
+
+/// The seeks `s` that member ?1 could meet at time ?2.
+const OTHERS: &str = "s.member_id != ?1 AND s.expires_at > ?2
+    AND NOT EXISTS (SELECT 1 FROM blocks WHERE member_id = ?1 AND blocked = s.member_id)
+    AND NOT EXISTS (SELECT 1 FROM blocks WHERE member_id = s.member_id AND blocked = ?1)";
+const SEEKS: &str = "SELECT s.*, s.member_id AS seeker, user_id AS seeker_user, s.name AS seeker_name, preferences AS seeker_preferences
+    FROM seeks s CROSS JOIN members m ON m.id = s.member_id CROSS JOIN players USING (server_id, member_id)";
+
+fn decode(row: &SqliteRow) -> Result<Seek> {
+    let clock = row
+        .try_get::<Option<&str>, _>("clock")?
+        .map(|text| TimeControl::read(text).ok_or_else(|| damaged("no such clock")));
+    Ok(Seek {
+        id: row.try_get("id")?,
+        player: player(row, "seeker")?.ok_or_else(|| damaged("a seek has no member"))?,
+        venue: Venue {
+            server: row.try_get("server_id")?,
+            channel: row.try_get("channel_id")?,
+            parent: row.try_get("parent_id")?,
+        },
+        terms: TermsChoice {
+            size: row.parsed("size")?,
+            opening: row.parsed("opening")?,
+            time_control: clock.transpose()?,
+        },
+        lobby: row.try_get("lobby")?,
+    })
+}
+
+/// `size`, `opening` and `clock`.
+fn columns(TermsChoice { size, opening, time_control }: TermsChoice) -> [Option<String>; 3] {
+    [
+        size.map(|size| format!("{size:#}")),
+        opening.map(|opening| opening.to_string()),
+        time_control.map(|control| control.to_string()),
+    ]
+}
+
+impl<C: Access> Db<C> {
+    /// The few that have waited longest, of those that fit `seek`.
+    pub async fn fitting_seeks(&mut self, seek: &Seek, now: Time) -> Result<Vec<Seek>> {
+        let fits = "coalesce(s.size = ?5, TRUE) AND coalesce(s.opening = ?6, TRUE) AND coalesce(s.clock = ?7, TRUE)";
+        // Seeks that fit each other have been paired, so those that wait differ, and mostly in their clocks.
+        let lobby = match seek.terms.time_control {
+            Some(_) => "SELECT id FROM seeks WHERE lobby AND clock = ?7 UNION ALL SELECT id FROM seeks WHERE lobby AND clock IS NULL".to_owned(),
+            None => format!("SELECT id FROM seeks s WHERE lobby AND {fits} AND {OTHERS} ORDER BY id LIMIT 20"),
+        };
+        let sql = format!(
+            "{SEEKS} WHERE s.id IN (SELECT id FROM seeks WHERE server_id = ?3 UNION ALL SELECT id FROM ({lobby}) WHERE ?4)
+            AND {fits} AND {OTHERS} ORDER BY s.id LIMIT 20"
+        );
+        let find =
+            query(AssertSqlSafe(sql)).bind(seek.player.member).bind(now).bind(seek.venue.server).bind(seek.lobby);
+        let rows =
+            columns(seek.terms).into_iter().fold(find, |find, column| find.bind(column)).fetch_all(self.sql()).await?;
+        rows.iter().map(decode).collect()
+    }
+
+    /// The longest waiting on any terms, but for those who are hidden in their own server or in that of `seek`.
+    pub async fn other_seeks(&mut self, seek: &Seek, now: Time, most: u32) -> Result<Vec<Seek>> {
+        let sql = format!(
+            "{SEEKS} WHERE (s.server_id = ?3 OR ?4 AND s.lobby) AND {OTHERS} AND NOT hidden
+            AND NOT EXISTS (SELECT 1 FROM players WHERE server_id = ?3 AND member_id = s.member_id AND hidden) ORDER BY s.id LIMIT ?5"
+        );
+        let find =
+            query(AssertSqlSafe(sql)).bind(seek.player.member).bind(now).bind(seek.venue.server).bind(seek.lobby);
+        find.bind(most).fetch_all(self.sql()).await?.iter().map(decode).collect()
+    }
+
+    /// By either of them.
+    pub async fn is_blocked(&mut self, one: MemberId, other: MemberId) -> Result<bool> {
+        let sql = "SELECT count(*) > 0 FROM blocks WHERE (member_id = ?1 AND blocked = ?2) OR (member_id = ?2 AND blocked = ?1)";
+        Ok(query_scalar(sql).bind(one).bind(other).fetch_one(self.sql()).await?)
+    }
+}
+
+impl Transaction {
+    /// In place of the member's last.
+    pub async fn add_seek(&mut self, seek: &Seek, expires_at: Time) -> Result<SeekId> {
+        let insert = query(
+            "REPLACE INTO seeks (member_id, server_id, channel_id, parent_id, lobby, expires_at, name, size, opening, clock)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        );
+        let Venue { server, channel, parent } = seek.venue;
+        let insert = insert
+            .bind(seek.player.member)
+            .bind(server)
+            .bind(channel)
+            .bind(parent)
+            .bind(seek.lobby)
+            .bind(expires_at)
+            .bind(&seek.player.name);
+        let insert = columns(seek.terms).into_iter().fold(insert, |insert, column| insert.bind(column));
+        Ok(SeekId(insert.execute(self.sql()).await?.last_insert_rowid()))
+    }
+
+    pub async fn drop_seek_of(&mut self, member: MemberId) -> Result<()> {
+        query("DELETE FROM seeks WHERE member_id = ?").bind(member).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// `false` if it has ended, or is someone else's.
+    pub async fn cancel_seek(&mut self, id: SeekId, user: UserId, now: Time) -> Result<bool> {
+        let delete = query(
+            "DELETE FROM seeks WHERE id = ? AND expires_at > ? AND member_id = (SELECT id FROM members WHERE user_id = ?)",
+        );
+        Ok(delete.bind(id).bind(now).bind(user).execute(self.sql()).await?.rows_affected() > 0)
+    }
+
+    /// Those in a channel and its threads, or without one in the whole server.
+    pub async fn drop_seeks_in(&mut self, server: ServerId, channel: Option<ChannelId>) -> Result<()> {
+        let delete = query("DELETE FROM seeks WHERE server_id = ?1 AND (?2 IS NULL OR ?2 IN (channel_id, parent_id))");
+        delete.bind(server).bind(channel).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn drop_expired_seeks(&mut self, now: Time) -> Result<()> {
+        query("DELETE FROM seeks WHERE expires_at <= ?").bind(now).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn block(&mut self, member: MemberId, blocked: MemberId) -> Result<()> {
+        query("INSERT OR IGNORE INTO blocks VALUES (?, ?)").bind(member).bind(blocked).execute(self.sql()).await?;
+        Ok(())
+    }
+}
