@@ -631,6 +631,14 @@ review-gives-away =
 review-punished = { $color } bestraft das mit `{ $play }`.
 review-better-wins = **Bewiesen:** Der Zug verliert, und `{ $better }` gewinnt gegen jede Verteidigung.
 review-better-looks = **Schätzung:** Die Chancen fielen von { $before } % auf { $after } %, und `{ $better }` sieht besser aus.
+review-loses = **Bewiesen:** Dieser Zug verliert. Der Schätzung nach sieht `{ $better }` besser aus.
+review-had-a-win = **Bewiesen:** `{ $better }` gewinnt. Nach dem gespielten Zug liegen die Chancen bei geschätzt { $after } %.
+review-won-at-the-end =
+    { $who ->
+        [you] **Bewiesen:** Als die Partie endete, standest du auf Gewinn.
+        [dark] **Bewiesen:** Als die Partie endete, stand Schwarz auf Gewinn.
+       *[light] **Bewiesen:** Als die Partie endete, stand Weiß auf Gewinn.
+    }
 review-won-throughout =
     { $who ->
         [you] **Bewiesen:** Du standest durchweg auf Gewinn.
@@ -692,6 +700,7 @@ no-help = Partie { $number } läuft noch, daher hilft die Engine erst, wenn sie 
 mirrored = Das war für ein Brett mit Weiß auf a1 notiert, daher habe ich es gespiegelt.
 record-empty = Darin finde ich weder Zug noch Stellung. Schreib Züge wie `d4 e4 b4-d4` oder eine Stellung wie `oxox/xoxo/o.ox/xoxo l`.
 record-several-games = Das enthält mehr als eine Partie. Gib immer nur eine an.
+record-unclosed = Darin wird ein { $bracket } nie geschlossen.
 record-unreadable = In Zug { $number } kann ich „{ $word }“ nicht lesen. Schreib Züge wie `d4 e4 b4-d4` oder eine Stellung wie `oxox/xoxo/o.ox/xoxo l`.
 record-illegal = Zug { $number }, { $play }, ist nicht möglich: { $rule }.
 record-after-the-end = Zug { $number }, { $play }, kommt nach dem Ende der Partie.
@@ -913,6 +922,7 @@ nothing-to-forget = Ich habe nichts über dich gespeichert.
 ## /admin
 
 admin-ended = Partie { $number } ist beendet und zählt für niemanden.
+admin-resigned = Partie { $number } läuft zwischen Servern, daher hat dieses Mitglied sie aufgegeben.
 admin-annulled = Partie { $number } zählt nicht mehr. Rangliste und Wertungen folgen gleich.
 admin-hidden = { $name } ist in der Rangliste ausgeblendet. Die Partien zählen für die Gegner weiter.
 admin-shown = { $name } wird in der Rangliste angezeigt.
@@ -971,6 +981,7 @@ tournament-started = { $name } hat begonnen.
 tournament-cancelled = { $name } ist abgesagt.
 tournament-called-off = { $name } fällt aus: Es waren { $count } Teilnehmende nötig.
 tournament-call = { $name }, Runde { $round }: { $dark } gegen { $light }
+tournament-other-game = Beende erst deine andere Partie in diesem Kanal, sonst verlierst du diese kampflos. Frist: { $wait }.
 tournament-thread = Runde { $round }: { $dark } – { $light }
 tournament-round = Runde { $round } von { $rounds } · offene Partien: { $count }
 tournament-games-left = Offene Partien: { $count }

@@ -1,6 +1,7 @@
 ### Everything that the bot says to members, in Fluent: https://projectfluent.org
 ###
 ### **Bold** and `code` are the only markup. A line break in a message is a line break on the screen.
+### A line that is to begin with ** needs { "" } before it.
 
 ## The names of things
 
@@ -642,6 +643,14 @@ review-gives-away =
 review-punished = The answer that punishes it is { $color }'s `{ $play }`.
 review-better-wins = **Proved:** it loses, and `{ $better }` wins against any defence.
 review-better-looks = **Estimate:** the chances fell from { $before }% to { $after }%, and `{ $better }` looks better.
+review-loses = **Proved:** that move loses. By estimate, `{ $better }` looks better.
+review-had-a-win = **Proved:** `{ $better }` wins. After the move that was played, the chances are an estimated { $after }%.
+review-won-at-the-end =
+    { $who ->
+        [you] **Proved:** you had a win on the board when the game ended.
+        [dark] **Proved:** dark had a win on the board when the game ended.
+       *[light] **Proved:** light had a win on the board when the game ended.
+    }
 review-won-throughout =
     { $who ->
         [you] **Proved:** you had a win all the way.
@@ -704,6 +713,7 @@ no-help = Game { $number } is still being played, so the engine gives no help wi
 mirrored = It was written for a board with a1 light, so I mirrored it.
 record-empty = I found no move or position in that. Write moves like `d4 e4 b4-d4`, or a position like `oxox/xoxo/o.ox/xoxo l`.
 record-several-games = That holds more than one game. Give one at a time.
+record-unclosed = A { $bracket } in that is never closed.
 record-unreadable = At move { $number }, I can't read “{ $word }”. Write moves like `d4 e4 b4-d4`, or a position like `oxox/xoxo/o.ox/xoxo l`.
 # $rule is one of the illegal-… clauses.
 record-illegal = Move { $number }, { $play }, cannot be played: { $rule }.
@@ -927,6 +937,7 @@ nothing-to-forget = I hold nothing about you.
 ## /admin
 
 admin-ended = Game { $number } is ended, and counts for nobody.
+admin-resigned = Game { $number } is between servers, so that member has resigned it.
 admin-annulled = Game { $number } no longer counts. Standings and ratings will follow in a moment.
 admin-hidden = { $name } is hidden from the standings. Their games still count for their opponents.
 admin-shown = { $name } is shown in the standings.
@@ -985,6 +996,7 @@ tournament-started = { $name } has started.
 tournament-cancelled = { $name } is cancelled.
 tournament-called-off = { $name } is called off: it needed { $count } players.
 tournament-call = { $name }, round { $round }: { $dark } against { $light }
+tournament-other-game = If you have another game in this channel, finish it within { $wait }, or you forfeit this one.
 tournament-thread = Round { $round }: { $dark } v { $light }
 tournament-round = Round { $round } of { $rounds } · games left: { $count }
 tournament-games-left = Games left: { $count }

@@ -631,6 +631,14 @@ review-gives-away =
 review-punished = Las { $color } la castigan con `{ $play }`.
 review-better-wins = **Demostrado:** pierde, y `{ $better }` gana contra cualquier defensa.
 review-better-looks = **Estimación:** las probabilidades cayeron del { $before }% al { $after }%, y `{ $better }` parece mejor.
+review-loses = **Demostrado:** esa jugada pierde. Según la estimación, `{ $better }` parece mejor.
+review-had-a-win = **Demostrado:** `{ $better }` gana. Tras la jugada hecha, las probabilidades se estiman en un { $after }%.
+review-won-at-the-end =
+    { $who ->
+        [you] **Demostrado:** al terminar la partida tenías la victoria en el tablero.
+        [dark] **Demostrado:** al terminar la partida las negras tenían la victoria en el tablero.
+       *[light] **Demostrado:** al terminar la partida las blancas tenían la victoria en el tablero.
+    }
 review-won-throughout =
     { $who ->
         [you] **Demostrado:** tuviste la partida ganada de principio a fin.
@@ -692,6 +700,7 @@ no-help = La partida { $number } sigue en curso, así que el motor no ayuda con 
 mirrored = Se escribió para un tablero con piedra blanca en a1, así que lo reflejé.
 record-empty = No encontré jugadas ni posición. Escribe jugadas como `d4 e4 b4-d4` o una posición como `oxox/xoxo/o.ox/xoxo l`.
 record-several-games = Ahí hay más de una partida. Envíalas de una en una.
+record-unclosed = Ahí hay un { $bracket } que nunca se cierra.
 record-unreadable = En la jugada { $number }, no entiendo «{ $word }». Escribe jugadas como `d4 e4 b4-d4` o una posición como `oxox/xoxo/o.ox/xoxo l`.
 record-illegal = La jugada { $number }, { $play }, no es posible: { $rule }.
 record-after-the-end = La jugada { $number }, { $play }, es posterior al final de la partida.
@@ -913,6 +922,7 @@ nothing-to-forget = No guardo nada sobre ti.
 ## /admin
 
 admin-ended = La partida { $number } se dio por terminada y no cuenta para nadie.
+admin-resigned = La partida { $number } es entre servidores, así que cuenta como abandono de ese miembro.
 admin-annulled = La partida { $number } ya no cuenta. La clasificación y las puntuaciones se actualizarán en un momento.
 admin-hidden = { $name } ya no aparece en la clasificación. Sus partidas siguen contando para sus rivales.
 admin-shown = { $name } aparece en la clasificación.
@@ -971,6 +981,7 @@ tournament-started = Empezó { $name }.
 tournament-cancelled = Se canceló { $name }.
 tournament-called-off = Se canceló { $name }: hacían falta { $count } jugadores.
 tournament-call = { $name }, ronda { $round }: { $dark } contra { $light }
+tournament-other-game = Si tienes otra partida en este canal, termínala en { $wait } o perderás esta.
 tournament-thread = Ronda { $round }: { $dark } vs { $light }
 tournament-round = Ronda { $round } de { $rounds } · partidas restantes: { $count }
 tournament-games-left = Partidas restantes: { $count }

@@ -631,6 +631,14 @@ review-gives-away =
 review-punished = { $color } le punit par `{ $play }`.
 review-better-wins = **Prouvé :** il perd, et `{ $better }` gagne contre toute défense.
 review-better-looks = **Estimation :** les chances sont tombées de { $before } % à { $after } %, et `{ $better }` semble meilleur.
+review-loses = **Prouvé :** ce coup perd. D'après l'estimation, `{ $better }` semble meilleur.
+review-had-a-win = **Prouvé :** `{ $better }` gagne. Après le coup joué, les chances sont estimées à { $after } %.
+review-won-at-the-end =
+    { $who ->
+        [you] **Prouvé :** à la fin de la partie, tu avais le gain sur le plateau.
+        [dark] **Prouvé :** à la fin de la partie, Noir avait le gain sur le plateau.
+       *[light] **Prouvé :** à la fin de la partie, Blanc avait le gain sur le plateau.
+    }
 review-won-throughout =
     { $who ->
         [you] **Prouvé :** tu avais le gain du début à la fin.
@@ -692,6 +700,7 @@ no-help = La partie { $number } est en cours : le moteur n'aidera pas avant la f
 mirrored = C'était noté pour un plateau où a1 est blanc : je l'ai inversé en miroir.
 record-empty = Je n'y trouve ni coup ni position. Écris des coups comme `d4 e4 b4-d4`, ou une position comme `oxox/xoxo/o.ox/xoxo l`.
 record-several-games = Il y a là plusieurs parties. Donne-les une par une.
+record-unclosed = Un { $bracket } n'y est jamais refermé.
 record-unreadable = Au coup { $number }, je ne peux pas lire « { $word } ». Écris des coups comme `d4 e4 b4-d4`, ou une position comme `oxox/xoxo/o.ox/xoxo l`.
 record-illegal = Le coup { $number }, { $play }, est impossible : { $rule }.
 record-after-the-end = Le coup { $number }, { $play }, vient après la fin de la partie.
@@ -913,6 +922,7 @@ nothing-to-forget = Je n'ai aucune donnée sur toi.
 ## /admin
 
 admin-ended = La partie { $number } est arrêtée, et ne compte pour personne.
+admin-resigned = La partie { $number } se joue entre serveurs : elle compte donc comme un abandon de ce membre.
 admin-annulled = La partie { $number } ne compte plus. Le classement et les cotes suivront dans un instant.
 admin-hidden = { $name } n'apparaît plus au classement. Ses parties comptent toujours pour ses adversaires.
 admin-shown = { $name } apparaît au classement.
@@ -971,6 +981,7 @@ tournament-started = Le tournoi { $name } a commencé.
 tournament-cancelled = Le tournoi { $name } est annulé.
 tournament-called-off = Le tournoi { $name } est annulé : il fallait { $count } joueurs.
 tournament-call = { $name }, ronde { $round } : { $dark } contre { $light }
+tournament-other-game = Si tu as une autre partie dans ce salon, termine-la sous { $wait }, sinon tu perds celle-ci par forfait.
 tournament-thread = Ronde { $round } : { $dark } vs { $light }
 tournament-round = Ronde { $round } sur { $rounds } · parties restantes : { $count }
 tournament-games-left = Parties restantes : { $count }

@@ -590,6 +590,14 @@ review-gives-away = この手では{ $color }に安全なジャンプが{ $count
 review-punished = これをとがめる応手は、{ $color }の `{ $play }` です。
 review-better-wins = **読み切り**：この手は負けで、`{ $better }` ならどう受けられても勝ちです。
 review-better-looks = **推定**：勝率が{ $before }%から{ $after }%に下がりました。`{ $better }` のほうがよさそうです。
+review-loses = **読み切り**：この手は負けです。推定では `{ $better }` のほうがよさそうです。
+review-had-a-win = **読み切り**：`{ $better }` で勝ちです。実際の手のあとの勝率は推定{ $after }%です。
+review-won-at-the-end =
+    { $who ->
+        [you] **読み切り**：終局時、盤上ではあなたに勝ちがありました。
+        [dark] **読み切り**：終局時、盤上では黒に勝ちがありました。
+       *[light] **読み切り**：終局時、盤上では白に勝ちがありました。
+    }
 review-won-throughout =
     { $who ->
         [you] **読み切り**：終始あなたの勝ちの局面でした。
@@ -651,6 +659,7 @@ no-help = 対局{ $number }は進行中のため、終わるまでエンジン�
 mirrored = a1が白の盤用に書かれていたので、反転しました。
 record-empty = 手や局面が見つかりません。手は `d4 e4 b4-d4`、局面は `oxox/xoxo/o.ox/xoxo l` のように書いてください。
 record-several-games = 複数の対局が含まれています。1局ずつ指定してください。
+record-unclosed = { $bracket } が閉じられていません。
 record-unreadable = { $number }手目の「{ $word }」を読み取れません。手は `d4 e4 b4-d4`、局面は `oxox/xoxo/o.ox/xoxo l` のように書いてください。
 record-illegal = { $number }手目の{ $play }は指せません：{ $rule }。
 record-after-the-end = { $number }手目の{ $play }は終局後の手です。
@@ -739,7 +748,7 @@ lesson-reserve = 手を温存する
     .right = 白は温存していた `a6-c6` を使うしかなく、`a1-c1` が最後のジャンプになります。安全な手は温存する。これがコーナネの極意です。
 lesson-counting = 安全なジャンプを数える
     .question =
-        **安全なジャンプ**とは、相手に決してつぶされないジャンプです。ほかに手がなくなると、その数が多い側が勝ち、同数なら手番の側が負けます。
+        { "" }**安全なジャンプ**とは、相手に決してつぶされないジャンプです。ほかに手がなくなると、その数が多い側が勝ち、同数なら手番の側が負けます。
 
         今は `a1-c1` と `a6-c6` で1つずつです。勝てる手はどれでしょう？
     .early = 安全なジャンプを使ってしまいます。白に `e2-c2` と応じられると、もう手がありません。
@@ -856,6 +865,7 @@ nothing-to-forget = あなたの情報は何も保存していません。
 ## /admin
 
 admin-ended = 対局{ $number }を終了しました。どちらの成績にも入りません。
+admin-resigned = 対局{ $number }はサーバー間の対局なので、そのメンバーの投了になりました。
 admin-annulled = 対局{ $number }を成績から除外しました。順位表とレートにはまもなく反映されます。
 admin-hidden = { $name }さんを順位表で非表示にしました。対局は引き続き相手の成績に入ります。
 admin-shown = { $name }さんを順位表に表示します。
@@ -914,6 +924,7 @@ tournament-started = 「{ $name }」が始まりました。
 tournament-cancelled = 「{ $name }」は中止になりました。
 tournament-called-off = 「{ $name }」は参加者が{ $count }人に満たず、中止になりました。
 tournament-call = { $name } { $round }回戦：{ $dark } 対 { $light }
+tournament-other-game = このチャンネルにほかの対局があれば、{ $wait }以内に終えてください。終わらなければ不戦敗になります。
 tournament-thread = { $round }回戦：{ $dark } 対 { $light }
 tournament-round = { $round }回戦（全{ $rounds }回戦） · 残り{ $count }局
 tournament-games-left = 残り{ $count }局

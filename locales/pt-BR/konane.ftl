@@ -631,6 +631,14 @@ review-gives-away =
 review-punished = As { $color } punem o lance com `{ $play }`.
 review-better-wins = **Provado:** o lance perde, e `{ $better }` vence contra qualquer defesa.
 review-better-looks = **Estimativa:** as chances caíram de { $before }% para { $after }%, e `{ $better }` parece melhor.
+review-loses = **Provado:** esse lance perde. Pela estimativa, `{ $better }` parece melhor.
+review-had-a-win = **Provado:** `{ $better }` vence. Depois do lance jogado, as chances são estimadas em { $after }%.
+review-won-at-the-end =
+    { $who ->
+        [you] **Provado:** quando a partida terminou, você tinha a vitória no tabuleiro.
+        [dark] **Provado:** quando a partida terminou, as pretas tinham a vitória no tabuleiro.
+       *[light] **Provado:** quando a partida terminou, as brancas tinham a vitória no tabuleiro.
+    }
 review-won-throughout =
     { $who ->
         [you] **Provado:** você teve a vitória nas mãos o tempo todo.
@@ -692,6 +700,7 @@ no-help = A partida { $number } ainda está em andamento, então o motor só aju
 mirrored = A notação era de um tabuleiro com a1 branca, então eu a espelhei.
 record-empty = Não encontrei lance nem posição aí. Escreva lances como `d4 e4 b4-d4`, ou uma posição como `oxox/xoxo/o.ox/xoxo l`.
 record-several-games = Há mais de uma partida aí. Envie uma por vez.
+record-unclosed = Há um { $bracket } aí que nunca é fechado.
 record-unreadable = No lance { $number }, não entendi “{ $word }”. Escreva lances como `d4 e4 b4-d4`, ou uma posição como `oxox/xoxo/o.ox/xoxo l`.
 record-illegal = O lance { $number }, { $play }, não pode ser jogado: { $rule }.
 record-after-the-end = O lance { $number }, { $play }, vem depois do fim da partida.
@@ -913,6 +922,7 @@ nothing-to-forget = Não guardo nada sobre você.
 ## /admin
 
 admin-ended = A partida { $number } foi encerrada e não conta para ninguém.
+admin-resigned = A partida { $number } é entre servidores, então conta como desistência desse membro.
 admin-annulled = A partida { $number } não conta mais. A classificação e os ratings serão atualizados em instantes.
 admin-hidden = { $name } não aparece mais na classificação. Suas partidas ainda contam para os adversários.
 admin-shown = { $name } aparece na classificação.
@@ -971,6 +981,7 @@ tournament-started = { $name } começou.
 tournament-cancelled = O torneio { $name } foi cancelado.
 tournament-called-off = O torneio { $name } foi cancelado: precisava de { $count } jogadores.
 tournament-call = { $name }, rodada { $round }: { $dark } contra { $light }
+tournament-other-game = Se você tem outra partida neste canal, termine-a em { $wait }, ou perde esta por W.O.
 tournament-thread = Rodada { $round }: { $dark } x { $light }
 tournament-round = Rodada { $round } de { $rounds } · partidas restantes: { $count }
 tournament-games-left = Partidas restantes: { $count }

@@ -17,7 +17,7 @@ use crate::render::Picture;
 use crate::rules::{Move, Position};
 
 /// Most positions are proved within this many nodes and this much memory, sooner than a large table is cleared.
-const FIRST_TRY: (u64, usize) = (10_000_000, 8 << 20);
+const FIRST_TRY: (u64, usize) = (4_000_000, 8 << 20);
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
 pub fn render(position: Position, play: Option<Move>, output: &Path) -> Result<()> {

@@ -1,15 +1,19 @@
 //! Looking back over a game.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::budget::Budget;
-use super::search::{Outlook, search_at_least};
-use crate::rules::{Color, Game, Move};
+use super::search::{Outlook, analyse, search, search_at_least};
+use crate::rules::{Color, Game, Move, Position};
 
 /// The least loss of estimated chance that is called a mistake.
 const NOTICEABLE: f32 = 0.1;
 /// What each position gets, however small the budget.
 const FEWEST_NODES: u64 = 5_000;
+/// How many positions get a second try at a proof.
+const SECOND_TRIES: usize = 4;
+/// The start of a board with up to this many pits can be proved within a review.
+const SMALL_BOARD: usize = 36;
 
 /// The engine's view of every position of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +27,18 @@ pub struct Note {
     /// For the side to move.
     pub outlook: Outlook,
     pub best: Option<Move>,
+}
+
+impl Note {
+    /// The view of `position` once `refuted` is known to lose.
+    fn without(refuted: Move, position: &Position) -> Self {
+        let verdicts = analyse(position, Budget::Nodes(10 * FEWEST_NODES)).into_iter().flat_map(|it| it.verdicts);
+        let mut others = verdicts.filter(|verdict| verdict.play != refuted);
+        others.next().map_or(Self { outlook: Outlook::Lost, best: Some(refuted) }, |best| Self {
+            outlook: best.outlook,
+            best: Some(best.play),
+        })
+    }
 }
 
 /// A move that threw away a win, or much of a chance.
@@ -40,8 +56,23 @@ pub struct Mistake {
 impl Review {
     /// A budget in time is for the whole game; any other is for each position.
     ///
-    /// It works from the end, where proofs are cheap, and spends most where they begin to run out.
+    /// It works from the end, where proofs are cheap, and spends most where they begin to run out. A third of the time
+    /// is kept for proving the positions that the findings rest on.
     pub fn of(game: &Game, budget: Budget) -> Self {
+        let Budget::Time(whole) = budget else { return Self::from_the_end(game, budget) };
+        let started = Instant::now();
+        let mut review = Self::from_the_end(game, Budget::Time(whole / 3 * 2));
+        let mut tried = Vec::new();
+        while tried.len() < SECOND_TRIES
+            && let Some(ply) = review.doubtful(game, &tried)
+        {
+            review.try_to_prove(game, ply, whole.saturating_sub(started.elapsed()) / 3 * 2);
+            tried.push(ply);
+        }
+        review
+    }
+
+    fn from_the_end(game: &Game, budget: Budget) -> Self {
         let started = Instant::now();
         let positions: Vec<_> = game.positions().collect();
         let mut notes: Vec<Note> = Vec::new();
@@ -58,14 +89,36 @@ impl Review {
                 Note { outlook: Outlook::Won, best: Some(game.moves()[ply]) }
             } else {
                 let advice = search_at_least(FEWEST_NODES, position, share, 0);
-                Note {
-                    outlook: advice.map_or(Outlook::Lost, |advice| advice.outlook),
-                    best: advice.map(|advice| advice.best),
+                match advice {
+                    None => Note { outlook: Outlook::Lost, best: None },
+                    Some(it)
+                        if next == Some(Outlook::Won) && it.best == game.moves()[ply] && !it.outlook.is_proved() =>
+                    {
+                        Note::without(it.best, position)
+                    }
+                    Some(it) => Note { outlook: it.outlook, best: Some(it.best) },
                 }
             });
         }
         notes.reverse();
         Self { notes }
+    }
+
+    /// An unproved and untried position: the one before a side's worst move, or the start of a small board.
+    fn doubtful(&self, game: &Game, tried: &[usize]) -> Option<usize> {
+        let size = game.start().size();
+        let start = (usize::from(size.files()) * usize::from(size.ranks()) <= SMALL_BOARD).then_some(0);
+        let blamed = Color::BOTH.into_iter().filter_map(|color| Some(self.mistake(game, color)?.ply));
+        blamed.chain(start).find(|ply| !tried.contains(ply) && !self.notes[*ply].outlook.is_proved())
+    }
+
+    fn try_to_prove(&mut self, game: &Game, ply: usize, time: Duration) {
+        let advice = game.positions().nth(ply).and_then(|position| search(&position, Budget::Time(time), 0));
+        let Some(advice) = advice.filter(|advice| advice.outlook.is_proved()) else { return };
+        self.notes[ply] = Note { outlook: advice.outlook, best: Some(advice.best) };
+        if advice.outlook == Outlook::Lost && ply > 0 {
+            self.notes[ply - 1] = Note { outlook: Outlook::Won, best: Some(game.moves()[ply - 1]) };
+        }
     }
 
     /// How `color` stood after `ply` moves of `game`.

@@ -42,8 +42,8 @@ pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
     tx.commit().await?;
     let (app, request) = (Arc::clone(app), request.clone());
     Ok(Audience::private(&request).queue(ticket, async move {
-        let mut position = match known {
-            Some(position) => position,
+        let (mut position, motif) = match known {
+            Some(position) => (position, None),
             None => app.workers.analyse(move |_| recipe.generate(seed)).await?,
         };
         let mut tx = app.store.write().await?;
@@ -57,7 +57,7 @@ pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
         let attempt = tx.puzzle_record(request.who.user).await?.begin(recipe.difficulty, day, position);
         let id = tx.set_attempt(request.server, member, &attempt).await?;
         tx.commit().await?;
-        ask(&app, &request, id, attempt, Progress::Fresh(recipe.motif.filter(|_| day.is_none()))).await
+        ask(&app, &request, id, attempt, Progress::Fresh(motif.filter(|_| day.is_none()))).await
     }))
 }
 

@@ -69,10 +69,12 @@ impl Recipe {
         Self { difficulty: Difficulty::Medium, size: Size::new(side, side).unwrap_or_default(), motif }
     }
 
-    pub fn generate(self, seed: u64) -> Position {
-        Puzzle::generate_on(self.size, self.difficulty, self.motif, seed)
-            .unwrap_or_else(|| Puzzle::generate(self.difficulty, seed))
-            .position
+    /// The puzzle, and its motif, which is dropped if no puzzle can be found that shows it.
+    pub fn generate(self, seed: u64) -> (Position, Option<Motif>) {
+        Puzzle::generate_on(self.size, self.difficulty, self.motif, seed).map_or_else(
+            || (Puzzle::generate(self.difficulty, seed).position, None),
+            |puzzle| (puzzle.position, self.motif),
+        )
     }
 }
 

@@ -33,6 +33,8 @@ pub enum RecordError {
     Empty,
     #[error("it holds more than one game: give one at a time")]
     SeveralGames,
+    #[error("a {0} in it is never closed")]
+    Unclosed(char),
     #[error(transparent)]
     Notation(#[from] NotationError),
     #[error("{word:?}, at move {number}, is not a move")]
@@ -77,16 +79,19 @@ fn take_tags(text: &str) -> Result<(HashMap<String, String>, String), RecordErro
     let (mut tags, mut rest, mut characters) = (HashMap::new(), String::new(), text.chars());
     while let Some(character) = characters.next() {
         match character {
-            '{' => _ = characters.find(|&character| character == '}'),
+            '{' => _ = characters.find(|&character| character == '}').ok_or(RecordError::Unclosed('{'))?,
             '[' => {
                 let (mut tag, mut quoted) = (String::new(), false);
-                while let Some(character) = characters.next().filter(|&character| quoted || character != ']') {
-                    match character {
-                        '"' | '“' | '”' if !quoted || character == '"' || characters.as_str().starts_with(']') => {
+                loop {
+                    match characters.next().ok_or(RecordError::Unclosed('['))? {
+                        ']' if !quoted => break,
+                        character @ ('"' | '“' | '”')
+                            if !quoted || character == '"' || characters.as_str().starts_with(']') =>
+                        {
                             quoted = !quoted
                         }
                         '\\' => tag.extend(characters.next()),
-                        _ => tag.push(character),
+                        character => tag.push(character),
                     }
                 }
                 let (name, value) = tag.trim().split_once(char::is_whitespace).unwrap_or((&tag, ""));
@@ -107,13 +112,15 @@ type Start = (Position, bool);
 /// The size or position that the text begins with, if any, and what follows it.
 fn take_start(text: &str) -> Result<(Option<Start>, &str), NotationError> {
     let text = text.trim_start();
+    if let Some(length) = size_length(text) {
+        return Ok((Some(read_position(&text[..length])?), &text[length..]));
+    }
     let is_rank = |word: &str| {
         word.contains('/') && !word.starts_with('/')
             || word.len() >= 4 && word.chars().all(|symbol| "xoXO.".contains(symbol))
     };
     let words: Vec<_> = text.split_inclusive(char::is_whitespace).collect();
     let length = match words.iter().position(|word| !word.trim().is_empty() && !is_rank(word.trim())) {
-        Some(0) if words[0].starts_with(|first: char| first.is_ascii_digit()) && is_size(words[0]) => 1,
         Some(0) => return Ok((None, text)),
         Some(ranks) => ranks + 1,
         None if words.is_empty() => return Ok((None, text)),
@@ -123,8 +130,14 @@ fn take_start(text: &str) -> Result<(Option<Start>, &str), NotationError> {
     Ok((Some(read_position(start)?), rest))
 }
 
-fn is_size(word: &str) -> bool {
-    word.contains(['x', 'X', '×']) && word.parse::<Size>() != Err(NotationError::Size)
+/// How long the size is that the text begins with, as in `6x6` or `6 × 6`.
+fn size_length(text: &str) -> Option<usize> {
+    fn after_number(text: &str) -> Option<&str> {
+        let rest = text.trim_start_matches(|character: char| character.is_ascii_digit());
+        (rest.len() < text.len()).then_some(rest)
+    }
+    let ranks = after_number(text)?.trim_start().strip_prefix(['x', 'X', '×'])?;
+    Some(text.len() - after_number(ranks.trim_start())?.len())
 }
 
 /// Ranks may also stand on lines of their own. A board with `a1` light is mirrored, if its shape allows that.

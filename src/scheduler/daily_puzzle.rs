@@ -21,7 +21,7 @@ async fn queue_all(app: &App) -> Result<()> {
         let position = match known {
             Some(position) => position,
             None => {
-                app.workers.analyse(move |_| Recipe::daily(day.number).generate(day.number.cast_unsigned())).await?
+                app.workers.analyse(move |_| Recipe::daily(day.number).generate(day.number.cast_unsigned()).0).await?
             }
         };
         let mut tx = app.store.write().await?;

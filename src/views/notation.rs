@@ -8,6 +8,7 @@ pub fn bad_record(error: &RecordError, language: Language) -> Text {
     match *error {
         RecordError::Empty => fl!(language, "record-empty"),
         RecordError::SeveralGames => fl!(language, "record-several-games"),
+        RecordError::Unclosed(bracket) => fl!(language, "record-unclosed", bracket = Text::name(&bracket.to_string())),
         RecordError::Notation(ref error) => bad_notation(error, language),
         RecordError::Unreadable { number, ref word } => {
             fl!(language, "record-unreadable", number = number, word = Text::name(word))

@@ -120,6 +120,10 @@ impl Findings<'_> {
         let answer = answer.map(|answer| fl!(language, "review-punished", color = opponent, play = answer));
         let instead = match (proved, self.outlook(ply + 1, color)) {
             (true, _) => fl!(language, "review-better-wins", better = better),
+            (false, Outlook::Lost) => fl!(language, "review-loses", better = better),
+            (false, after) if self.outlook(ply, color) == Outlook::Won => {
+                fl!(language, "review-had-a-win", better = better, after = names::percent(after.chance()))
+            }
             (false, after) => {
                 let (before, after) =
                     (names::percent(self.outlook(ply, color).chance()), names::percent(after.chance()));
@@ -131,6 +135,9 @@ impl Findings<'_> {
 
     fn turning_point(&self, language: Language) -> Text {
         match self.review.settled_in(self.game) {
+            Some((_, ahead)) if self.winner == Some(!ahead) => {
+                fl!(language, "review-won-at-the-end", who = self.who(ahead))
+            }
             Some((0, winner)) => fl!(language, "review-won-throughout", who = self.who(winner)),
             Some((ply, winner)) => {
                 fl!(language, "review-won-from", who = self.who(winner), number = self.game.move_number(ply))

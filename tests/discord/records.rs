@@ -124,6 +124,8 @@ async fn a_review_keeps_proof_and_estimate_apart() {
         ("light threw a win away", [&lost, &won, &lost, &won, &won]),
         ("light threw a win away and got it back", [&lost, &won, &won, &won, &lost]),
         ("nothing is proved", [&chance(0.5), &chance(0.5), &chance(0.5), &chance(0.5), &chance(0.75)]),
+        ("only the loss after light's move is proved", [&chance(0.5), &chance(0.5), &chance(0.5), &chance(0.5), &won]),
+        ("only the win before light's move is proved", [&chance(0.5), &chance(0.5), &lost, &won, &chance(0.75)]),
     ] {
         let best = [Some("d4"), Some("d5"), Some("b4-d4"), Some("g4-e4"), None];
         let notes = json!(outlooks.into_iter().zip(best).collect::<Vec<_>>());

@@ -147,6 +147,12 @@ proptest! {
     fn a_review_proves_only_what_is_true(game in games(5)) {
         let review = Review::of(&game, Budget::Nodes(2_000));
         let winner = |position: &Position| small_solver().solve(position).unwrap().winner;
+        for (ply, (position, &played)) in game.positions().zip(game.moves()).enumerate() {
+ let note = review.notes[ply];
+            prop_assert!(!note.outlook.is_proved() || (note.outlook == Outlook::Won) == (winner(&position) == position.turn()));
+            let is_refuted = review.outlook_in(&game, ply + 1, position.turn()) == Some(Outlook::Lost);
+            prop_assert!(!is_refuted || note.outlook == Outlook::Lost || note.best != Some(played));
+        }
         let (from, side) = review.settled().unwrap();
         prop_assert!(game.positions().skip(from).all(|position| winner(&position) == side));
         if let Some(mistake) = review.mistake(&game, !side).filter(|mistake| mistake.proved) {

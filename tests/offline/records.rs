@@ -83,3 +83,23 @@ fn a_bad_record_names_the_move_and_the_rule() {
     let traditional = error(&format!("[Opening \"{}\"] c3 d3", Opening::Traditional));
     assert!(matches!(traditional, RecordError::Illegal { number: 1, rule: Illegal::NotCornerOrCentre, .. }));
 }
+
+#[test]
+fn a_size_may_have_spaces_in_it_and_a_comma_after_it() {
+    for size in ["6x6", "6 x 6", "6 × 6", "6x6,", "6X6:"] {
+        let record: Record = format!("{size} c3 d3 a3-c3").parse().unwrap();
+        assert_eq!(
+            (format!("{:#}", record.game.start().size()), record.game.moves().len()),
+            ("6x6".into(), 3),
+            "{size}"
+        );
+    }
+}
+
+#[test]
+fn a_bracket_that_is_never_closed_does_not_swallow_the_moves_after_it() {
+    for bracket in ['{', '['] {
+        let read = format!("d4 d5 d2-d4 {bracket}oops d7-d5").parse::<Record>();
+        assert_eq!(read, Err(konane::rules::RecordError::Unclosed(bracket)));
+    }
+}
