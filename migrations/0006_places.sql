@@ -63,6 +63,9 @@ CREATE TABLE blocks (
     PRIMARY KEY (member_id, blocked)
 ) STRICT, WITHOUT ROWID;
 
+-- Whether the member has been told what other servers see of them.
+ALTER TABLE members ADD COLUMN has_sought INTEGER NOT NULL DEFAULT 0;
+
 -- The language that Discord last gave for a server, and the one that a member has chosen.
 ALTER TABLE servers ADD COLUMN locale   TEXT;
 ALTER TABLE members ADD COLUMN language TEXT;

@@ -63,7 +63,7 @@ impl Transport for Api {
 
     async fn edit(&self, channel: ChannelId, message: MessageId, view: &View) -> Result<(), Undelivered> {
         let call = Call::new(Method::PATCH, format!("channels/{channel}/messages/{message}"), messages::body(view));
-        unless(Meaning::MessageGone, self.rest.send(Urgency::Later, call.with_files(&view.files)).await).map(drop)
+        Ok(self.rest.send(Urgency::Later, call.with_files(&view.files)).await.map(drop)?)
     }
 
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Undelivered> {

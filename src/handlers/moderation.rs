@@ -1,9 +1,9 @@
 //! Ending games, striking results and hiding members.
 
-use super::App;
 use super::reply::{Audience, Result, refuse};
+use super::{App, results};
 use crate::commands::{Person, Request};
-use crate::model::Void;
+use crate::model::{Next, Void};
 use crate::views::Refusal;
 use crate::views::admin::Moderated;
 use crate::wording::Permission;
@@ -17,10 +17,14 @@ pub async fn end(app: &App, request: &Request, player: Person) -> Result {
     require(request.manages_messages, Permission::ManageMessages)?;
     let mut tx = app.store.write().await?;
     let mut game = tx.game_of(player.user, request.channel).await?.ok_or(Refusal::PlayerHasNoGame(player.name))?;
-    let jobs = game.void(Void::Moderator, app.now());
-    tx.save_match(&game, jobs).await?;
+    // One server's moderator cannot take a win away from another's member.
+    let (next, reply) = match game.color_of(player.user).filter(|_| game.home() != request.server) {
+        Some(color) => (game.resign(color, app.now()), Moderated::Resigned { number: game.number() }),
+        None => (Next::Jobs(game.void(Void::Moderator, app.now())), Moderated::Ended { number: game.number() }),
+    };
+    results::save(&mut tx, &mut game, next, app.now()).await?;
     tx.commit().await?;
-    Ok(Audience::Asker.reply(Moderated::Ended { number: game.number() }))
+    Ok(Audience::Asker.reply(reply))
 }
 
 pub async fn annul(app: &App, request: &Request, number: i64) -> Result {

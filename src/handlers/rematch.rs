@@ -28,6 +28,11 @@ pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
         Seat::Member(player) if player.user.is_none() => return refuse(Refusal::OpponentForgotten),
         Seat::Member(player) => player.clone(),
     };
+    if let Some(members) = game.members()
+        && tx.is_blocked(members.dark, members.light).await?
+    {
+        return refuse(Refusal::OpponentUnavailable(opponent));
+    }
     if game.here().side.is_some() {
         return offer_elsewhere(app, tx, request, game, opponent).await;
     }
@@ -66,13 +71,15 @@ async fn offer_elsewhere(
     opponent: Player,
 ) -> Result {
     let (color, unavailable) = (find::askers_color(&game, request)?, || Refusal::OpponentUnavailable(opponent.clone()));
-    let (settings, player) = (start::check_place(&mut tx, request).await?, start::asker(&mut tx, request).await?);
+    // Under the name that the opponent knows.
+    let player = game.seat(color).player().cloned().ok_or(Refusal::UnknownControl)?;
+    let settings = start::check_place(&mut tx, request).await?;
     seek::check_free(app, &mut tx, &player, request.venue()).await?;
     let venue = game.place_of(!color).ok_or_else(unavailable)?.venue;
     let is_kept_in = venue.server != request.server && (settings.no_lobby || tx.settings(venue.server).await?.no_lobby);
     match seek::check_free(app, &mut tx, &opponent, venue).await {
         Err(Error::Refused(_)) => return refuse(unavailable()),
-        _ if is_kept_in || tx.is_blocked(player.member, opponent.member).await? => return refuse(unavailable()),
+        _ if is_kept_in => return refuse(unavailable()),
         free => free?,
     }
     let reply = match game.offer_rematch(color, app.now()).or(Err(Refusal::RematchAlreadyOffered))? {

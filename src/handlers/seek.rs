@@ -19,10 +19,7 @@ pub async fn make(app: &App, request: &Request, terms: TermsChoice) -> Result {
     let settings = start::check_place(&mut tx, request).await?;
     let player = start::asker(&mut tx, request).await?;
     check_free(app, &mut tx, &player, request.venue()).await?;
-    let is_first = !settings.no_lobby && tx.name_in(ServerId::GLOBAL, request.who.user).await?.is_none();
-    if !settings.no_lobby {
-        tx.upsert_player(ServerId::GLOBAL, request.who.user, &request.who.name).await?;
-    }
+    let member = player.member;
     let seek = Seek { id: SeekId::default(), player, venue: request.venue(), terms, lobby: !settings.no_lobby };
 
     for other in tx.fitting_seeks(&seek, now).await? {
@@ -34,11 +31,13 @@ pub async fn make(app: &App, request: &Request, terms: TermsChoice) -> Result {
         let (color, terms) = (Color::after(app.seed() as usize), terms.or(other.terms).or(usual).complete());
         let sides = ByColor::seating(color, (seek.player, seek.venue), (other.player, other.venue));
         let game = pair(app, &mut tx, request, sides, terms).await?;
+        let is_first = game.home() == ServerId::GLOBAL && tx.note_seek(member).await?;
         tx.commit().await?;
         // In a shared channel, this is also how the one who waited hears of it.
         let audience = if game.plays_here(!color) { Audience::Channel } else { Audience::Asker };
-        return Ok(audience.reply(Paired { is_first: is_first && !game.plays_here(!color), game, color }));
+        return Ok(audience.reply(Paired { is_first, game, color }));
     }
+    let is_first = seek.lobby && tx.note_seek(member).await?;
     let expires_at = now + terms.time_control.unwrap_or(TimeControl::LONGEST).offer_lasts();
     let (id, others) = (tx.add_seek(&seek, expires_at).await?, tx.other_seeks(&seek, now, MOST_LISTED).await?);
     tx.commit().await?;
@@ -69,6 +68,11 @@ pub async fn pair(
     for (player, venue) in [&sides.dark, &sides.light] {
         start::make_room(tx, player, venue.channel).await?;
         tx.drop_seek_of(player.member).await?;
+        if let Some((user, name)) =
+            player.user.zip(player.name.as_ref()).filter(|_| sides.dark.1.server != sides.light.1.server)
+        {
+            tx.upsert_player(ServerId::GLOBAL, user, name).await?;
+        }
     }
     let new = NewMatch {
         venues: ByColor::from_fn(|color| sides[color].1),

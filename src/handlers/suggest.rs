@@ -1,5 +1,7 @@
 //! Autocomplete.
 
+use std::collections::HashSet;
+
 use super::App;
 use crate::commands::{Request, Suggest};
 use crate::model::{Preferences, TimeControl, Zone};
@@ -69,7 +71,10 @@ async fn own_games(app: &App, request: &Request, typed: &str) -> Result<Vec<Sugg
         Some(member) => db.games_of(member, request.server, 0, MOST as u32).await?,
         None => Vec::new(),
     };
-    games.retain(|game| game.number().to_string().starts_with(typed));
+    // In a direct message, games from several servers may share a number. It then means the one that was played there.
+    games.sort_by_key(|game| game.server() != request.server);
+    let mut numbers = HashSet::new();
+    games.retain(|game| game.number().to_string().starts_with(typed) && numbers.insert(game.number()));
     if let Some(number) = typed.parse().ok().filter(|&number| games.iter().all(|game| game.number() != number)) {
         games.splice(0..0, db.game_numbered(request.server, number).await?);
     }

@@ -31,17 +31,12 @@ impl Wanted {
     async fn find(self, db: &mut Db<impl Access>, request: &Request) -> Result<Tournament> {
         let id = match self {
             Self::Shown(id) => Some(id),
-            Self::Named(lookup) => {
+            Self::Named(Some(lookup)) => {
                 let listed = db.tournaments(request.server).await?;
-                let found = match lookup {
-                    Some(lookup) => (listed.iter().find(|it| lookup.number() == Some(it.number)))
-                        .or_else(|| listed.iter().find(|it| it.name.to_lowercase() == lookup.0.to_lowercase())),
-                    None => {
-                        listed.iter().find(|it| it.channel == request.channel || Some(it.channel) == request.parent)
-                    }
-                };
-                found.map(|it| it.id)
+                let by_name = || listed.iter().find(|it| it.name.to_lowercase() == lookup.0.to_lowercase());
+                listed.iter().find(|it| lookup.number() == Some(it.number)).or_else(by_name).map(|it| it.id)
             }
+            Self::Named(None) => here(db, request).await?,
         };
         let tournament = db.tournament(id.ok_or(TournamentError::NotFound)?).await?;
         Ok(tournament.filter(|it| it.plan().server == request.server).ok_or(TournamentError::NotFound)?)
@@ -54,6 +49,18 @@ impl Wanted {
         moderation::require(is_organiser || request.manages_messages, Permission::ManageMessages)?;
         Ok(tournament)
     }
+}
+
+/// That of this thread's game, or else this channel's latest. With several under way, a guess could not be undone.
+async fn here(db: &mut Db<impl Access>, request: &Request) -> store::Result<Option<TournamentId>> {
+    let mut listed = db.tournaments(request.server).await?;
+    listed.retain(|it| it.channel == request.channel || Some(it.channel) == request.parent);
+    if listed.iter().all(|it| it.channel != request.channel)
+        && let Some(id) = db.latest_in(request.server, request.channel).await?.and_then(|game| game.tournament())
+    {
+        return Ok(Some(id));
+    }
+    Ok(listed.first().filter(|_| listed.get(1).is_none_or(|next| next.is_over)).map(|it| it.id))
 }
 
 pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {

@@ -33,7 +33,7 @@ impl Settings {
 
     /// Moving midnight again and again would make days as short as one likes, so a move is followed by a whole one.
     pub fn set_zone(&mut self, zone: Zone, now: Time) {
-        if self.zone.replace(zone.clone()).is_some_and(|old| old != zone) {
+        if self.zone.replace(zone.clone()).unwrap_or_default() != zone {
             self.day_lasts_until = now + Duration::from_hours(24);
         }
     }

@@ -51,7 +51,7 @@ impl TimeControl {
     }
 
     pub fn is_fast(self) -> bool {
-        self.increment.map_or(self.time, |increment| self.time / TYPICAL_MOVES + increment) < SLOW_MOVE
+        self.increment.map_or(self.time, |increment| self.time.min(self.time / TYPICAL_MOVES + increment)) < SLOW_MOVE
     }
 
     /// How long an offer to play stays open. With a fast clock, its author has to be there when it is taken up.

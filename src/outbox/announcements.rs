@@ -79,7 +79,7 @@ impl Delivery<'_> {
             (Announcement::Final(_), _) => {
                 self.post_once(Final { tournament, show }, show).await.map(|_| Posted::Nothing)
             }
-            // An edit that fails becomes a new message, since Discord allows only so many edits of an old one.
+            // An edit that fails becomes a new message, since the old one may be deleted, or past its limit of edits.
             (Announcement::Refresh(_), Some(live))
                 if outbox
                     .edit_now(

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::Scheduler;
 use crate::handlers::App;
 use crate::lock;
+use crate::model::Void;
 use crate::store::Result;
 
 const INTERVAL: Duration = Duration::from_hours(1);
@@ -41,7 +42,18 @@ async fn run(app: &App, new_day: bool) -> Result<()> {
         let mut tx = app.store.write_unsynced().await?;
         tx.drop_challenges(app.now() - CHALLENGE_RETENTION).await?;
         tx.drop_expired_seeks(app.now()).await?;
-        more = tx.purge(app.now() - SERVER_RETENTION).await?;
+        let removed = tx.server_removed_before(app.now() - SERVER_RETENTION).await?;
+        more = removed.is_some();
+        if let Some(server) = removed {
+            // An opponent in another server has to be told.
+            for running in tx.running_on(server).await? {
+                if let Some(mut game) = tx.game_at(running.id).await? {
+                    let jobs = game.void(Void::Unreachable, app.now());
+                    tx.save_match(&game, jobs).await?;
+                }
+            }
+            tx.purge(server).await?;
+        }
         tx.commit().await?;
     }
     Ok(())

@@ -40,7 +40,8 @@ async fn step(app: &App, id: TournamentId) -> Result<()> {
     if tournament.is_over() && !before.is_over() {
         let zone = tx.calendar(tournament.plan().server).await?.zone;
         if let Some(plan) = tournament.next_edition(&zone, now) {
-            tx.add_tournament(plan, tournament.progress().threads, now).await?;
+            let threads = plan.parent.is_none();
+            tx.add_tournament(plan, threads, now).await?;
         }
     }
     if tournament.progress() == before.progress() {

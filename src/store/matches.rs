@@ -150,7 +150,7 @@ impl<C: Access> Db<C> {
         let query = games!("WHERE g.server_id = ? AND g.number > ? ORDER BY g.number LIMIT ?");
         let mut games = Vec::new();
         for game in self.matches(query.bind(server).bind(number).bind(most)).await? {
-            let name = query_scalar("SELECT name FROM tournaments WHERE id = ?").bind(game.tournament());
+            let name = query_scalar("SELECT iif(schedule ->> 'edition' > 1, format('%s (%d)', name, schedule ->> 'edition'), name) FROM tournaments WHERE id = ?").bind(game.tournament());
             let name = if game.tournament().is_some() { name.fetch_optional(self.sql()).await? } else { None };
             games.push((game, name));
         }

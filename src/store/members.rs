@@ -107,7 +107,7 @@ impl Transaction {
             "DELETE FROM challenges WHERE ?1 IN (author, opponent)",
             "DELETE FROM attempts WHERE member_id = ?1",
             "DELETE FROM analyses WHERE member_id = ?1",
-            "UPDATE members SET user_id = NULL, preferences = '{}', puzzling = '{}', lesson = NULL, language = NULL,
+            "UPDATE members SET user_id = NULL, preferences = '{}', puzzling = '{}', lesson = NULL, language = NULL, has_sought = FALSE,
                 returns_from = (SELECT max(id) + 1 FROM members) WHERE id = ?1",
         ] {
             query(sql).bind(member).execute(self.sql()).await?;

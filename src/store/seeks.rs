@@ -103,6 +103,12 @@ impl Transaction {
         Ok(SeekId(insert.execute(self.sql()).await?.last_insert_rowid()))
     }
 
+    /// Returns whether it is the member's first.
+    pub async fn note_seek(&mut self, member: MemberId) -> Result<bool> {
+        let update = query("UPDATE members SET has_sought = TRUE WHERE id = ? AND NOT has_sought").bind(member);
+        Ok(update.execute(self.sql()).await?.rows_affected() > 0)
+    }
+
     pub async fn drop_seek_of(&mut self, member: MemberId) -> Result<()> {
         query("DELETE FROM seeks WHERE member_id = ?").bind(member).execute(self.sql()).await?;
         Ok(())

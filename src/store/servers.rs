@@ -100,6 +100,10 @@ impl<C: Access> Db<C> {
         Ok(find.fetch_optional(self.sql()).await?.flatten())
     }
 
+    pub async fn server_removed_before(&mut self, cutoff: Time) -> Result<Option<ServerId>> {
+        Ok(query_scalar("SELECT id FROM servers WHERE removed_at <= ?").bind(cutoff).fetch_optional(self.sql()).await?)
+    }
+
     pub async fn connected_at(&mut self) -> Result<Option<Time>> {
         Ok(query_scalar("SELECT connected_at FROM uptime").fetch_optional(self.sql()).await?)
     }
@@ -145,13 +149,11 @@ impl Transaction {
         Ok(())
     }
 
-    /// Erases some of what belongs to a server that removed the bot before `cutoff`. `false` once nothing is left.
-    pub async fn purge(&mut self, cutoff: Time) -> Result<bool> {
-        let find = query_scalar::<_, ServerId>("SELECT id FROM servers WHERE removed_at <= ?").bind(cutoff);
-        let Some(server) = find.fetch_optional(self.sql()).await? else { return Ok(false) };
+    /// Erases some of what belongs to the server, and in the end the server itself.
+    pub async fn purge(&mut self, server: ServerId) -> Result<()> {
         let erase = query("DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server_id = ? LIMIT ?)");
         if erase.bind(server).bind(PURGE_BATCH).execute(self.sql()).await?.rows_affected() > 0 {
-            return Ok(true);
+            return Ok(());
         }
         let sql = "SELECT member_id FROM players p WHERE server_id = ?1
             AND NOT EXISTS (SELECT 1 FROM players WHERE member_id = p.member_id AND server_id NOT IN (?1, 0))";
@@ -161,6 +163,6 @@ impl Transaction {
         for member in only_here {
             self.forget(member).await?;
         }
-        Ok(true)
+        Ok(())
     }
 }

@@ -6,6 +6,7 @@ use crate::wording::{Language, Text, fl};
 
 pub enum Moderated {
     Ended { number: i64 },
+    Resigned { number: i64 },
     Annulled { number: i64 },
     Hidden(Player),
     Shown(Player),
@@ -17,6 +18,7 @@ impl Render for Moderated {
     fn render(&self, language: Language) -> View {
         View::say(match *self {
             Self::Ended { number } => fl!(language, "admin-ended", number = number),
+            Self::Resigned { number } => fl!(language, "admin-resigned", number = number),
             Self::Annulled { number } => fl!(language, "admin-annulled", number = number),
             Self::Hidden(ref player) => fl!(language, "admin-hidden", name = names::player(player, language)),
             Self::Shown(ref player) => fl!(language, "admin-shown", name = names::player(player, language)),

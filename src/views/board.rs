@@ -296,7 +296,7 @@ fn with_controls(mut view: View, game: &Match, language: Language) -> View {
                 buttons.push(button(Action::Review, fl!(language, "button-review")));
             }
             buttons.push(button(Action::Analyse(game.moves().len()), fl!(language, "button-analyse")));
-            buttons.extend(game.here().side.map(|_| button(Action::Block, fl!(language, "button-block"))));
+            buttons.extend(game.was_sought().then(|| button(Action::Block, fl!(language, "button-block"))));
         }
     }
     view.buttons(buttons)

@@ -67,3 +67,34 @@ async fn a_friendly_game_and_its_rematch_stay_off_the_standings() {
     scene.tap(KAI, scene.board().says("friendly game"), "Rematch").await.says("friendly game");
     scene.run(KAI, "leaderboard").await.says("No games have counted");
 }
+
+#[tokio::test]
+async fn a_takeback_undoes_only_as_much_of_an_increment_as_fitted_under_the_ceiling() {
+    let scene = Scene::new().await;
+    scene.small_midgame("clock:14d+14d").await;
+    scene.tap(LANI, &scene.run(KAI, "takeback").await, "Agree").await;
+    scene.board().says("(dark) · `14 days 0 hours`").says("(light) · `14 days 0 hours`");
+}
+
+#[tokio::test]
+async fn a_stopped_clock_resumes_where_it_was() {
+    let scene = Scene::new().await;
+    scene.small_midgame("clock:5+0").await;
+    scene.wait(4 * MINUTE).await;
+    scene.discord().channel(CHANNEL).locked = true;
+    scene.run(KAI, "board").await;
+    scene.discord().channel(CHANNEL).locked = false;
+    scene.wait(HOUR).await;
+    scene.board().says("(dark) · `1:00`");
+}
+
+#[tokio::test]
+async fn a_move_sent_with_an_empty_bank_is_its_players_last() {
+    let scene = Scene::new().await;
+    scene.small_midgame("clock:1+3").await;
+    scene.discord().advance(MINUTE + 13 * SECOND / 2);
+    for (player, play) in [(KAI, "a1-a3"), (LANI, "c2-a2"), (KAI, "c3-e3")] {
+        scene.say(player, play).await;
+    }
+    scene.board().says(&format!("{} ran out of time", mention(KAI)));
+}

@@ -181,3 +181,16 @@ async fn blocks_closed_lobbies_allowed_channels_and_hiding_all_apply() {
     run(&mut scene, (MODERATOR, ABROAD), "seek").await.says(&mention(LANI)).says("begins");
     run(&mut scene, (MANAGER, ABROAD), "seek").await.says("looking for").lacks("Noa");
 }
+
+#[tokio::test]
+async fn a_name_crosses_only_with_a_game_and_one_servers_moderator_cannot_void_it() {
+    let mut scene = Scene::new().await;
+    let sides = pair(&mut scene, ABROAD, "clock:1d").await;
+    play(&scene, sides, &SHORT_GAME[..4]).await;
+    run(&mut scene, (Member::new(KAI.id, "Real name"), ANNEX), "seek size:9").await;
+    run(&mut scene, (NOA, ANNEX), "seek size:9").await;
+    scene.tap(NOA, &scene.resign(NOA).await, "Block").await.says("Real name");
+
+    run(&mut scene, (MODERATOR, CHANNEL), "admin end player:@Kai").await.says("resigned");
+    board(&scene, (LANI, ABROAD)).says("**Kai** resigned").says("Global ratings");
+}

@@ -306,3 +306,19 @@ async fn its_name_stays_text() {
     scene.run(MODERATOR, &format!("tournament create name:{}", "x".repeat(61))).await.privately("1 to 60");
     scene.run(MODERATOR, "tournament create name:x starts:soon").await.privately("friday 7pm");
 }
+
+#[tokio::test]
+async fn a_deleted_card_comes_back_and_two_in_one_channel_are_never_guessed_between() {
+    let mut scene = started("clock:1d", &FOUR).await;
+    open(&scene, "", &[]).await;
+    let card = live(&scene).await;
+    scene.happen(|state| state.delete(CHANNEL, card.id)).await;
+    scene.tap(KAI, &card, "Join").await;
+    live(&scene).await.says("Players: 1");
+
+    scene.run(MODERATOR, "tournament cancel").await.privately("Name one");
+    scene.channel = tables(&scene).await[0].0;
+    scene.run(KAI, "tournament withdraw").await;
+    live(&scene).await.says("Players: 1");
+    scene.run(MODERATOR, "tournament result winner:@Kai loser:@Lani").await.privately("Only a player");
+}

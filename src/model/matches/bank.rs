@@ -2,53 +2,64 @@
 
 use std::time::Duration;
 
-use super::{Match, State, Timer};
+use super::Match;
 use crate::model::{MessageId, Time, TimeControl};
 use crate::rules::Color;
 
-/// A takeback never costs the game on the spot.
-const LEAST_AFTER_TAKEBACK: Duration = Duration::from_secs(5);
+/// Neither a takeback nor a stopped clock costs the game on the spot.
+const LEAST_LEFT: Duration = Duration::from_secs(1);
 
 impl Match {
     /// What `color` had left when this turn began. `None` unless the clock has a bank.
     pub fn bank(&self, color: Color) -> Option<Duration> {
-        let control = self.header.time_control;
-        let left = self.status.turn.banks[color as usize].map_or(control.time(), Duration::from_millis);
-        control.increment().map(|_| left)
+        self.header.time_control.increment().map(|_| self.credit(color).min(TimeControl::CEILING))
     }
 
-    /// Charges the side to move for the turn, which the request `sent` ends.
+    /// The bank, with any part of the last increment that is over the ceiling, so that a takeback can undo it exactly.
+    fn credit(&self, color: Color) -> Duration {
+        self.status.turn.banks[color as usize].map_or(self.header.time_control.time(), Duration::from_millis)
+    }
+
+    /// How much of its bank the side to move has used, if its turn ends with the request `sent`.
     ///
     /// The ids hold the front end's own times, without our delays. Our own count has had its downtime given back.
     /// The lesser is charged.
-    pub(super) fn charge_turn(&mut self, sent: MessageId, now: Time) {
-        let (State::Running(Timer::Ticking { deadline, .. }), Some(bank)) = (self.state(), self.bank(self.to_move()))
+    fn spent(&self, sent: Option<MessageId>, now: Time) -> Duration {
+        let Some((deadline, bank)) = self.deadline().zip(self.bank(self.to_move())).filter(|_| !self.awaits_check_in())
         else {
-            return;
+            return Duration::ZERO;
         };
-        if !self.awaits_check_in() {
-            let by_ids = bank.saturating_sub(sent.time().since(self.status.turn.clock_board.time()));
-            self.set_bank(self.to_move(), by_ids.max(deadline.since(now)).min(bank));
+        let by_ids = sent.map_or(bank, |sent| sent.time().since(self.status.turn.clock_board.time()));
+        by_ids.min(bank.saturating_sub(deadline.since(now)))
+    }
+
+    /// A move that came too late stands, since the clock may not have been watched. But it leaves nothing for another.
+    pub(super) fn charge_move(&mut self, sent: MessageId, now: Time) {
+        if let Some((bank, increment)) = self.bank(self.to_move()).zip(self.header.time_control.increment()) {
+            let left = bank.saturating_sub(self.spent(Some(sent), now));
+            self.set_credit(self.to_move(), if left.is_zero() { left } else { left + increment });
         }
     }
 
-    pub(super) fn add_increment(&mut self, color: Color) {
-        if let Some((bank, increment)) = self.bank(color).zip(self.header.time_control.increment()) {
-            self.set_bank(color, (bank + increment).min(TimeControl::CEILING));
-        }
+    /// For a turn that is broken off.
+    pub(super) fn charge_so_far(&mut self, sent: Option<MessageId>, now: Time) {
+        self.deduct(self.to_move(), self.spent(sent, now));
     }
 
     /// For the moves from `ply` on, which are being taken back. The time that they took stays spent.
     pub(super) fn take_back_increments(&mut self, ply: usize) {
         for ply in ply..self.moves().len() {
-            let color = self.game.mover(ply);
-            if let Some((bank, increment)) = self.bank(color).zip(self.header.time_control.increment()) {
-                self.set_bank(color, bank.saturating_sub(increment).max(bank.min(LEAST_AFTER_TAKEBACK)));
-            }
+            self.deduct(self.game.mover(ply), self.header.time_control.increment().unwrap_or_default());
         }
     }
 
-    fn set_bank(&mut self, color: Color, left: Duration) {
-        self.status.turn.banks[color as usize] = Some(left.as_millis() as u64);
+    fn deduct(&mut self, color: Color, time: Duration) {
+        if !time.is_zero() {
+            self.set_credit(color, self.credit(color).saturating_sub(time).max(LEAST_LEFT));
+        }
+    }
+
+    fn set_credit(&mut self, color: Color, credit: Duration) {
+        self.status.turn.banks[color as usize] = Some(credit.as_millis() as u64);
     }
 }

@@ -124,11 +124,13 @@ impl Match {
         match self.status.state {
             State::Running(Timer::Stuck { .. }) => Next::Jobs(self.retry_board(now)),
             _ if self.is_overdue(moment) && self.awaits_check_in() => Next::Jobs(self.stop_waiting(now)),
-            _ if self.is_overdue(moment) => {
-                self.forfeit(Win { winner: !self.to_move(), by: Victory::Time }, Void::EarlyTimeout, now)
-            }
+            _ if self.is_overdue(moment) => self.lose_on_time(now),
             _ => Next::Jobs(self.remind(moment)),
         }
+    }
+
+    pub(super) fn lose_on_time(&mut self, now: Time) -> Next {
+        self.forfeit(Win { winner: !self.to_move(), by: Victory::Time }, Void::EarlyTimeout, now)
     }
 
     fn remind(&mut self, moment: Time) -> Jobs {

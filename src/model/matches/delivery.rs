@@ -47,7 +47,13 @@ impl Match {
             _ if !self.is_turn_here() => Jobs::NONE,
             State::Running(Timer::Stuck { since }) if since + LONGEST_STUCK <= now => self.void(Void::Unreachable, now),
             State::Running(Timer::Stuck { since }) => self.stick(since, now),
-            State::Running(_) => self.stick(now, now).and(self.relay(!self.to_move(), Notice::OpponentCutOff)),
+            State::Running(_) => {
+                // Trouble that is found only at the deadline may have begun at any time.
+                if !self.is_overdue(now) {
+                    self.charge_so_far(None, now);
+                }
+                self.stick(now, now).and(self.relay(!self.to_move(), Notice::OpponentCutOff))
+            }
             State::SetAside | State::Over(_) => Jobs::NONE,
         }
     }

@@ -116,6 +116,8 @@ pub struct Turn {
     banks: [Option<u64>; 2],
     check_in: Option<CheckIn>,
     resigned: [bool; 2],
+    /// Whether the players met through a seek.
+    sought: bool,
 }
 
 /// All that it takes to start a match.
@@ -178,7 +180,13 @@ impl Match {
             status: Status {
                 revision: 0,
                 state: State::Running(Timer::Waiting),
-                turn: Turn { after, acted_at, check_in, ..Turn::default() },
+                turn: Turn {
+                    after,
+                    acted_at,
+                    check_in,
+                    sought: present.is_none() && tournament.is_none(),
+                    ..Turn::default()
+                },
                 assisted: false,
                 rematched: false,
             },
@@ -214,6 +222,10 @@ impl Match {
 
     pub fn terms(&self) -> Terms {
         Terms { start: *self.game.start(), time_control: self.header.time_control, friendly: self.header.friendly }
+    }
+
+    pub const fn was_sought(&self) -> bool {
+        self.status.turn.sought
     }
 
     pub const fn tournament(&self) -> Option<TournamentId> {
@@ -350,8 +362,9 @@ impl Match {
         if self.outcome().is_some() {
             return;
         }
-        let Turn { after, acted_at, banks, check_in, resigned, .. } = self.status.turn;
-        self.status.turn = Turn { after: request.max(after), acted_at, banks, check_in, resigned, ..Turn::default() };
+        let Turn { after, acted_at, banks, check_in, resigned, sought, .. } = self.status.turn;
+        self.status.turn =
+            Turn { after: request.max(after), acted_at, banks, check_in, resigned, sought, ..Turn::default() };
         self.status.revision += 1;
         self.status.state = state;
     }

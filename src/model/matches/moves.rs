@@ -13,8 +13,10 @@ impl Match {
     pub fn play(&mut self, play: Move, sent: MessageId, now: Time) -> Result<Next, Illegal> {
         let mover = self.to_move();
         self.position().play(play)?;
-        self.charge_turn(sent, now);
-        self.add_increment(mover);
+        if self.bank(mover).is_some_and(|bank| bank.is_zero()) {
+            return Ok(self.lose_on_time(now));
+        }
+        self.charge_move(sent, now);
         self.note_action(mover, now);
         self.game.play(play)?;
         let early = self.status.turn.early.filter(|&(answer_sent, _)| answer_sent > sent);

@@ -131,7 +131,7 @@ impl Match {
             OfferKind::Abort => Ok((Agreement::Aborted, self.void(Void::Aborted, now))),
             OfferKind::Takeback => {
                 let (ply, play) = self.last_move_of(by).ok_or(OfferError::NothingToTakeBack)?;
-                self.charge_turn(request, now);
+                self.charge_so_far(Some(request), now);
                 self.take_back_increments(ply);
                 self.game.rewind(ply);
                 self.begin_turn(request);

@@ -28,7 +28,7 @@ impl Tournament {
         let was_all_at_once = self.is_all_at_once();
         if self.progress.pairings.get(index).is_some_and(|pairing| pairing.state == PairingState::Announcing) {
             self.progress.threads &= thread.is_some();
-            let ready = Ready { channel: thread.unwrap_or(self.plan.channel), called, busy_since: None };
+            let ready = Ready { channel: thread.unwrap_or(self.plan.channel), called, busy_since: [None; 2] };
             self.progress.pairings[index].state =
                 if self.is_due(index) { PairingState::Ready(ready) } else { PairingState::Scheduled };
         }
@@ -47,18 +47,20 @@ impl Tournament {
         self.progress.pairings[index].state = PairingState::Playing(game);
     }
 
-    fn busy_wait(&self) -> Duration {
+    pub fn busy_wait(&self) -> Duration {
         BUSY_WAIT[usize::from(!self.plan.terms.time_control.is_fast())]
     }
 
     /// A player has another game in the channel, and in the end forfeits. `uptime` leaves out the bot's downtime.
     pub fn wait_for(&mut self, index: usize, busy: ByColor<bool>, uptime: Time) {
         let (wait, pairing) = (self.busy_wait(), &mut self.progress.pairings[index]);
-        if let PairingState::Ready(ready) = &mut pairing.state
-            && *ready.busy_since.get_or_insert(uptime) + wait <= uptime
-        {
-            let free = Color::BOTH.into_iter().find(|&color| !busy[color]);
-            pairing.state = PairingState::Decided(free.and_then(|color| pairing.seats[color as usize]), Basis::Forfeit);
+        let PairingState::Ready(ready) = &mut pairing.state else { return };
+        ready.busy_since =
+            Color::BOTH.map(|color| ready.busy_since[color as usize].or(Some(uptime)).filter(|_| busy[color]));
+        let late = ready.busy_since.map(|since| since.is_some_and(|since| since + wait <= uptime));
+        if late.contains(&true) {
+            let free = (0..2).find(|&side| !late[side]);
+            pairing.state = PairingState::Decided(free.and_then(|side| pairing.seats[side]), Basis::Forfeit);
         }
     }
 
@@ -134,6 +136,9 @@ impl Tournament {
             (_, Some(_)) => return Err(TournamentError::NoSuchPairing),
             (_, None) => return Err(TournamentError::WhichPairing),
         };
+        if self.left_early(winner) || self.left_early(loser) {
+            return Err(TournamentError::NotEntered);
+        }
         if self.has_been_built_on(&self.progress.pairings[index]) {
             return Err(TournamentError::NextRoundIsPaired);
         }

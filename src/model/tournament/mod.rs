@@ -113,8 +113,8 @@ pub struct Ready {
     pub channel: ChannelId,
     /// The message that called the players.
     pub called: MessageId,
-    /// Since when one of them has had another game there, without the bot's downtime.
-    busy_since: Option<Time>,
+    /// Since when each has had another game there, without the bot's downtime.
+    busy_since: [Option<Time>; 2],
 }
 
 /// Why a pairing's point went where it did.

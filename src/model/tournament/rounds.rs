@@ -62,12 +62,16 @@ impl Tournament {
         }
     }
 
+    pub(super) fn left_early(&self, seed: Seed) -> bool {
+        self.progress.entrants[seed].withdrawal == Some(Withdrawal::Early)
+    }
+
     /// Byes, and the games of those who have withdrawn.
     fn decide_unplayable(&mut self) {
         for index in 0..self.progress.pairings.len() {
             let pairing = self.progress.pairings[index];
             let remaining: Vec<_> = pairing.seeds().filter(|&seed| self.is_in(seed)).collect();
-            let left_early = |seed: Seed| self.progress.entrants[seed].withdrawal == Some(Withdrawal::Early);
+            let left_early = |seed| self.left_early(seed);
             self.progress.pairings[index].state = match (pairing.result(), pairing.seeds().count()) {
                 (None, ..2) => PairingState::Decided(remaining.first().copied(), Basis::Bye),
                 (_, 2) if pairing.seeds().any(left_early) => {

@@ -6,6 +6,8 @@ mod live;
 pub use crosstable::{Crosstable, Final};
 pub use live::Live;
 
+use std::time::Duration;
+
 use super::Style::Plain;
 use super::{Render, View, names};
 use crate::commands::Control;
@@ -19,6 +21,8 @@ pub struct Call {
     title: String,
     round: usize,
     players: ByColor<Player>,
+    /// How long another game in the channel is waited for, if this one is to be there too.
+    wait: Option<Duration>,
     show: Control,
 }
 
@@ -41,7 +45,13 @@ pub struct ResultSet {
 impl Call {
     pub fn new(tournament: &Tournament, index: usize, show: Control) -> Option<Self> {
         let (players, round) = (tournament.players_of(index)?, tournament.progress().pairings[index].round);
-        Some(Self { title: tournament.title(), round, players: ByColor::from_fn(|color| players[color].clone()), show })
+        Some(Self {
+            title: tournament.title(),
+            round,
+            players: ByColor::from_fn(|color| players[color].clone()),
+            wait: (!tournament.progress().threads).then(|| tournament.busy_wait()),
+            show,
+        })
     }
 
     pub fn thread_name(&self, language: Language) -> String {
@@ -62,8 +72,12 @@ impl Render for Call {
             dark = dark,
             light = light
         );
-        View { mentions: names::pings([&self.players.dark, &self.players.light]), ..View::say(line) }
-            .buttons([Plain.button(self.show, fl!(language, "button-crosstable"))])
+        let wait = self.wait.map(|wait| fl!(language, "tournament-other-game", wait = language.duration(wait)).small());
+        View {
+            mentions: names::pings([&self.players.dark, &self.players.light]),
+            ..View::say(Text::lines([line].into_iter().chain(wait)))
+        }
+        .buttons([Plain.button(self.show, fl!(language, "button-crosstable"))])
     }
 }
 
