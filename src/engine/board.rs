@@ -93,6 +93,11 @@ impl<B: Bits> Layout<B> {
         }
     }
 
+    /// The legal move that leads from `board` to `child`.
+    pub fn move_between(&self, board: Board<B>, child: Board<B>) -> Option<Move> {
+        self.position(board).legal_moves().into_iter().find(|&play| self.after(board, play) == child)
+    }
+
     pub fn index(&self, pit: Pit) -> usize {
         index(self.size, pit)
     }

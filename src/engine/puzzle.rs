@@ -85,8 +85,7 @@ fn generate<B: Provable>(
         let children = Some(layout.children(board)).filter(|children| children.len() >= FEWEST_CHOICES)?;
         let mut winning = children.into_iter().filter(|&child| prover.wins(child).is_ok_and(|wins| !wins));
         let after = winning.next().filter(|_| winning.next().is_none())?;
-        let position = layout.position(board);
-        let answer = position.legal_moves().into_iter().find(|&play| layout.after(board, play) == after)?;
+        let (position, answer) = (layout.position(board), layout.move_between(board, after)?);
         motif.is_none_or(|motif| motif.is_shown_by(&position, answer)).then_some(())?;
         let length = moves_to_win(&position, *lengths.end()).filter(|length| lengths.contains(length))?;
         Some(Puzzle { position, answer, length })

@@ -106,8 +106,7 @@ impl Review {
 
     /// An unproved and untried position: the one before a side's worst move, or the start of a small board.
     fn doubtful(&self, game: &Game, tried: &[usize]) -> Option<usize> {
-        let size = game.start().size();
-        let start = (usize::from(size.files()) * usize::from(size.ranks()) <= SMALL_BOARD).then_some(0);
+        let start = (game.start().size().area() <= SMALL_BOARD).then_some(0);
         let blamed = Color::BOTH.into_iter().filter_map(|color| Some(self.mistake(game, color)?.ply));
         blamed.chain(start).find(|ply| !tried.contains(ply) && !self.notes[*ply].outlook.is_proved())
     }

@@ -171,10 +171,7 @@ impl<'a, B: Provable> Root<'a, B> {
         while line.len() < LONGEST_LINE {
             score = -score;
             let Some(next) = self.expected_child(board, score) else { break };
-            let layout = &self.shared.layout;
-            line.extend(
-                layout.position(board).legal_moves().into_iter().find(|&play| layout.after(board, play) == next),
-            );
+            line.extend(self.shared.layout.move_between(board, next));
             board = next;
         }
         line

@@ -150,10 +150,10 @@ fn run<B: Provable>(
     root.deepen();
     let (best, outlook) = (root.candidates[0].play, Outlook::from_score(root.candidates[0].score));
     let advice = Advice { best, outlook, depth: root.depth, nodes: root.nodes() };
+    let judged = if wanted == Wanted::EveryMove { root.candidates.len() } else { 0 };
     let verdict = |index: usize| {
         let (play, score) = (root.candidates[index].play, root.candidates[index].score);
         Verdict { play, outlook: Outlook::from_score(score), line: root.line(index) }
     };
-    let judged = if wanted == Wanted::EveryMove { position.legal_moves().len() } else { 0 };
     Some(Analysis { advice, verdicts: (0..judged).map(verdict).collect() })
 }

@@ -29,7 +29,7 @@ pub async fn show(app: &App, request: &Request, person: Person) -> Result {
         best_level: db.best_level(member, server).await?,
         puzzles_solved: puzzles.solved(),
         puzzle_rating: puzzles.rating(),
-        puzzle_streak: puzzles.streak_on(db.calendar(server).await?.zone.day(app.now()).number, app.now()),
+        puzzle_streak: puzzles.streak_on(db.zone(server).await?.day(app.now()).number, app.now()),
         titles: db.titles(server, member).await?,
         now: app.now(),
         history: db.rating_history(member, server, CHARTED_GAMES).await?,

@@ -21,7 +21,7 @@ pub enum Wanted {
 
 pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
     let (mut db, now, seed) = (app.store.read().await?, app.now(), app.seed());
-    let today = db.calendar(request.server).await?.zone.day(now).number;
+    let today = db.zone(request.server).await?.day(now).number;
     let record = db.puzzle_record(request.who.user).await?;
     let (day, recipe, seed, known) = match wanted {
         Wanted::Daily if record.has_solved_daily(today, now) => {
@@ -111,7 +111,7 @@ async fn follow(
         }
         Verdict::Solves => {
             attempt.game.play(play).or(Err(Refusal::PuzzleClosed))?;
-            let today = tx.calendar(request.server).await?.zone.day(app.now());
+            let today = tx.zone(request.server).await?.day(app.now());
             let solve = record.add(&attempt, today, app.now());
             if let Some((day, _)) = solve.day.zip(solve.streak) {
                 tx.add_daily_solve(request.server, day, player.member).await?;

@@ -17,7 +17,7 @@ pub async fn begin(app: &App, request: &Request, Title(name): Title) -> Result {
     moderation::require(request.manages_server, Permission::ManageServer)?;
     let (mut tx, server, now) = (app.store.write().await?, request.server, app.now());
     let calendar = tx.calendar(server).await?;
-    if calendar.seasons.iter().any(|season| season.name.to_lowercase() == name.to_lowercase()) {
+    if calendar.season_named(&name).is_some() {
         return refuse(Refusal::SeasonNameTaken);
     }
     if calendar.seasons.len() >= Calendar::MOST_SEASONS {

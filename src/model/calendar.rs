@@ -117,10 +117,14 @@ impl Calendar {
         self.seasons.get(number.checked_sub(1)?)
     }
 
+    /// Its number, in whatever case the name is written.
+    pub fn season_named(&self, name: &str) -> Option<usize> {
+        self.seasons.iter().position(|season| season.name.to_lowercase() == name.to_lowercase()).map(|index| index + 1)
+    }
+
     /// By its name, or else by its number.
     pub fn season_called(&self, text: &str) -> Option<usize> {
-        let named = self.seasons.iter().position(|season| season.name.to_lowercase() == text.to_lowercase());
-        named.map(|index| index + 1).or_else(|| text.parse().ok().filter(|&number| self.season(number).is_some()))
+        self.season_named(text).or_else(|| text.parse().ok().filter(|&number| self.season(number).is_some()))
     }
 }
 

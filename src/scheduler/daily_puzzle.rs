@@ -15,7 +15,7 @@ async fn queue_all(app: &App) -> Result<()> {
     while !app.tasks.is_stopping() {
         let mut db = app.store.read().await?;
         let Some(server) = db.server_due_a_puzzle(app.now()).await? else { break };
-        let day = db.calendar(server).await?.zone.day(app.now());
+        let day = db.zone(server).await?.day(app.now());
         let known = db.daily_puzzle(day.number).await?;
         drop(db);
         let position = match known {

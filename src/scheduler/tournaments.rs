@@ -38,7 +38,7 @@ async fn step(app: &App, id: TournamentId) -> Result<()> {
     start_games(app, &mut tx, &mut tournament, now).await?;
 
     if tournament.is_over() && !before.is_over() {
-        let zone = tx.calendar(tournament.plan().server).await?.zone;
+        let zone = tx.zone(tournament.plan().server).await?;
         if let Some(plan) = tournament.next_edition(&zone, now) {
             let threads = plan.parent.is_none();
             tx.add_tournament(plan, threads, now).await?;

@@ -3,14 +3,18 @@
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Access, Db, Result, Transaction};
-use crate::model::{Calendar, Day, MemberId, Season, ServerId, Time};
+use crate::model::{Calendar, Day, MemberId, Season, ServerId, Time, Zone};
 
 impl<C: Access> Db<C> {
     pub async fn calendar(&mut self, server: ServerId) -> Result<Calendar> {
         let sql = "SELECT name, started_at FROM seasons WHERE server_id = ? ORDER BY number";
         let rows = query_as(sql).bind(server).fetch_all(self.sql()).await?;
         let seasons = rows.into_iter().map(|(name, started_at)| Season { name, started_at }).collect();
-        Ok(Calendar { zone: self.settings(server).await?.zone.unwrap_or_default(), seasons })
+        Ok(Calendar { zone: self.zone(server).await?, seasons })
+    }
+
+    pub async fn zone(&mut self, server: ServerId) -> Result<Zone> {
+        Ok(self.settings(server).await?.zone.unwrap_or_default())
     }
 
     pub async fn server_due_a_puzzle(&mut self, now: Time) -> Result<Option<ServerId>> {

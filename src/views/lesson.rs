@@ -126,10 +126,13 @@ impl Render for LessonPage {
             }
             Some(Answer { written, play: Ok(play), mark }) => {
                 let (play, is_right) = (*play, self.is_right(*play));
-                let why = match (mark, self.refutation(play).filter(|_| !is_right)) {
-                    (Some(Mark::Right(why) | Mark::Wrong(why)), _) => why(language),
-                    (_, Some(answer)) => fl!(language, "lesson-refuted", play = answer),
-                    (_, None) => Text::default(),
+                let why = match mark {
+                    Some(Mark::Right(why) | Mark::Wrong(why)) => why(language),
+                    _ if is_right => Text::default(),
+                    _ => self
+                        .refutation(play)
+                        .map(|answer| fl!(language, "lesson-refuted", play = answer))
+                        .unwrap_or_default(),
                 };
                 match start.play(play).ok().filter(|_| is_right) {
                     Some(after) => (

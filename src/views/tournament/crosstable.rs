@@ -21,16 +21,16 @@ impl Render for Crosstable {
     fn render(&self, language: Language) -> View {
         let (tournament, lines) = (&self.0, self.0.standings());
         let (heading, rows) = grid(tournament, &lines, language);
-        let columns = ["row", "name"].map(String::from).into_iter().chain(heading);
+        let columns = ["row", "name"].map(String::from).into_iter().chain(heading.iter().cloned());
         let mut sheet = Sheet::new(
             columns.chain("points,place,head_to_head,buchholz,sonneborn_berger,withdrawn".split(',').map(String::from)),
         );
-        for (row, line) in rows.into_iter().zip(&lines) {
+        for (row, line) in rows.iter().zip(&lines) {
             let figures = [line.place as u32, line.head_to_head, line.buchholz, line.sonneborn_berger]
                 .map(|figure| figure.to_string());
-            sheet.add(row.into_iter().chain(figures).chain([line.withdrawn.to_string()]));
+            sheet.add(row.iter().cloned().chain(figures).chain([line.withdrawn.to_string()]));
         }
-        let mut view = pictured(tournament, live::standings(tournament, language), language);
+        let mut view = pictured(tournament, (heading, rows), live::standings(tournament, language), language);
         view.files.push(sheet.file("crosstable.csv".to_owned()));
         view
     }
@@ -41,13 +41,13 @@ impl Render for Final {
         let (champions, name) = (self.tournament.champions(), title(&self.tournament));
         let winners = Text::join(champions.iter().map(|champion| names::mention(champion, language)), ", ");
         let line = fl!(language, "tournament-won", count = champions.len(), winners = winners, name = name);
-        View { line, mentions: names::pings(champions), ..pictured(&self.tournament, Text::default(), language) }
+        let grid = grid(&self.tournament, &self.tournament.standings(), language);
+        View { line, mentions: names::pings(champions), ..pictured(&self.tournament, grid, Text::default(), language) }
             .buttons([Plain.button(self.show, fl!(language, "button-crosstable"))])
     }
 }
 
-fn pictured(tournament: &Tournament, body: Text, language: Language) -> View {
-    let (heading, mut rows) = grid(tournament, &tournament.standings(), language);
+fn pictured(tournament: &Tournament, (heading, mut rows): Grid, body: Text, language: Language) -> View {
     rows.insert(0, [String::new(), String::new()].into_iter().chain(heading).chain(["Σ".to_owned()]).collect());
     let key = match tournament.plan().format {
         Format::RoundRobin => fl!(language, "crosstable-key-by-opponent"),
@@ -59,7 +59,9 @@ fn pictured(tournament: &Tournament, body: Text, language: Language) -> View {
 }
 
 /// The headings of the results, and for each player a row number, a name, those results and the points.
-fn grid(tournament: &Tournament, lines: &[Line], language: Language) -> (Vec<String>, Vec<Vec<String>>) {
+type Grid = (Vec<String>, Vec<Vec<String>>);
+
+fn grid(tournament: &Tournament, lines: &[Line], language: Language) -> Grid {
     let (progress, by_opponent) = (tournament.progress(), tournament.plan().format == Format::RoundRobin);
     let columns = 1..=if by_opponent && progress.round > 0 { lines.len() } else { progress.round };
     let row = |(number, line): (usize, &Line)| {
