@@ -61,8 +61,12 @@ pub async fn respond(app: &App, request: &Request, id: ChallengeId, response: Re
         Ok(Answer::Accepted) => Audience::InPlace.reply(begin(app, &mut tx, request, &challenge, response).await?),
         Ok(Answer::Declined) => Audience::InPlace.reply(Declined { author, by: request.who.name.clone() }),
         Ok(Answer::Cancelled) => Audience::InPlace.reply(Cancelled { author }),
-        // This takes the card's place, and with it the buttons.
-        Err(error @ ChallengeError::Expired) => return Ok(Audience::InPlace.reply(Refusal::Challenge(error))),
+        Err(error @ ChallengeError::Expired) => {
+            // The card still has its buttons, and now the scheduler knows where to take them off.
+            tx.set_card(id, request.source).await?;
+            tx.commit().await?;
+            return refuse(Refusal::Challenge(error));
+        }
         Err(error) => return refuse(Refusal::Challenge(error)),
     };
     tx.save_challenge(&challenge).await?;

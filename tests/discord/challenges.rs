@@ -84,6 +84,20 @@ async fn a_challenge_expires_sooner_when_its_clock_is_quick() {
 }
 
 #[tokio::test]
+async fn an_expired_card_answers_alike_whether_it_is_unrecorded_closed_or_forgotten() {
+    let scene = Scene::new().await;
+    let card = scene.run(KAI, "challenge").await;
+    scene.sql("UPDATE challenges SET card_id = NULL").await;
+    for span in [DAY + MINUTE, MINUTE, 2 * DAY] {
+        scene.wait(span).await;
+        scene.tap(LANI, &card, "Left hand").await.privately("has expired");
+        scene.wait(SECOND).await;
+        assert!(scene.discord().visible(CHANNEL).all(|message| message.buttons().is_empty()));
+    }
+    assert!(scene.sql("SELECT 'kept' FROM challenges").await.is_empty());
+}
+
+#[tokio::test]
 async fn impossible_challenges_are_refused_with_the_reason() {
     let scene = Scene::new().await;
     for options in [
