@@ -184,6 +184,22 @@ async fn when_nobody_comes_nobody_scores_and_two_no_shows_withdraw_a_player() {
 }
 
 #[tokio::test]
+async fn a_forfeit_waits_for_its_round_so_that_nobody_scores_for_leaving_last() {
+    let scene = started("clock:1m", &FOUR).await;
+    scene.wait(6 * MINUTE).await;
+    scene.wait(2 * MINUTE).await;
+    // One table of the second round ends well before the other.
+    let [(channel, early), _] = tables(&scene).await[..] else { panic!("a round has two games") };
+    scene.sql(&format!("UPDATE games SET wake_at = wake_at + 3600000 WHERE id NOT IN (SELECT game_id FROM places WHERE channel_id = {channel})")).await;
+    scene.wait(6 * MINUTE).await;
+    scene.wait(2 * MINUTE).await;
+    live(&scene).await.says(&format!("**{}** · 0 (withdrawn)", early[0].name)).lacks("· 1");
+    scene.wait(2 * HOUR).await;
+    scene.wait(2 * MINUTE).await;
+    live(&scene).await.says("Final standings").lacks("· 1");
+}
+
+#[tokio::test]
 async fn an_early_withdrawal_gives_every_opponent_the_point_and_a_late_one_keeps_its_results() {
     for (games, expected) in [(1, "Kai,0*,0*,0*,×,0,"), (2, "Kai,")] {
         let scene = started("clock:1d", &FOUR).await;

@@ -77,7 +77,10 @@ impl Tournament {
                 (_, 2) if pairing.seeds().any(left_early) => {
                     PairingState::Decided(pairing.seeds().find(|&seed| !left_early(seed)), Basis::Forfeit)
                 }
-                (None, _) if remaining.len() < 2 => PairingState::Decided(remaining.first().copied(), Basis::Forfeit),
+                // Not before its round: by then the opponent may be gone too, and then nobody scores.
+                (None, _) if remaining.len() < 2 && self.is_due(index) => {
+                    PairingState::Decided(remaining.first().copied(), Basis::Forfeit)
+                }
                 _ => pairing.state,
             };
         }
