@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 use std::hash::Hash;
+use std::pin::Pin;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -78,8 +79,10 @@ impl Tasks {
     }
 }
 
-/// Keeps to one task for each key. The value says whether that task has to run again.
-pub struct SingleFlight<K>(Arc<Mutex<HashMap<K, bool>>>);
+type Work = Pin<Box<dyn Future<Output = ()> + Send>>;
+
+/// Keeps to one task for each key. The value is what that task does next.
+pub struct SingleFlight<K>(Arc<Mutex<HashMap<K, Option<Work>>>>);
 
 impl<K> Default for SingleFlight<K> {
     fn default() -> Self {
@@ -88,24 +91,53 @@ impl<K> Default for SingleFlight<K> {
 }
 
 impl<K: Copy + Eq + Hash + Send + 'static> SingleFlight<K> {
-    /// Starts `work`. If a task is already at work on `key`, that one runs once more instead.
-    pub fn spawn<F>(&self, tasks: &Tasks, key: K, work: impl Fn() -> F + Send + 'static)
-    where
-        F: Future<Output = ()> + Send,
-    {
-        if *lock(&self.0).entry(key).and_modify(|again| *again = true).or_insert(false) {
+    /// Starts `work`. If a task is busy with `key`, `work` comes next, in place of any that was waiting.
+    pub fn spawn(&self, tasks: &Tasks, key: K, work: impl Future<Output = ()> + Send + 'static) {
+        if lock(&self.0).insert(key, Some(Box::pin(work))).is_some() {
             return;
         }
         let running = Arc::clone(&self.0);
+        let next = move || {
+            let mut running = lock(&running);
+            let work = running.remove(&key)??;
+            running.insert(key, None);
+            Some(work)
+        };
         tasks.spawn(async move {
-            loop {
-                work().await;
-                let mut running = lock(&running);
-                if running.remove(&key) != Some(true) {
-                    return;
-                }
-                running.insert(key, false);
+            while let Some(work) = next() {
+                work.await;
             }
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::sync::oneshot;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn the_newest_work_for_a_busy_key_runs_next() {
+        let (tasks, flights, done) = (Tasks::default(), SingleFlight::default(), Arc::new(Mutex::new(Vec::new())));
+        let note = |name| {
+            let done = Arc::clone(&done);
+            async move { lock(&done).push(name) }
+        };
+        let ((started, has_started), (finish, may_finish), first) =
+            (oneshot::channel(), oneshot::channel(), note("first"));
+        flights.spawn(&tasks, (), async move {
+            started.send(()).unwrap();
+            may_finish.await.unwrap();
+            first.await;
+        });
+        has_started.await.unwrap();
+        flights.spawn(&tasks, (), note("outdated"));
+        flights.spawn(&tasks, (), note("newest"));
+        finish.send(()).unwrap();
+        tasks.finished().await;
+        flights.spawn(&tasks, (), note("later"));
+        tasks.finished().await;
+        assert_eq!(*lock(&done), ["first", "newest", "later"]);
     }
 }

@@ -20,12 +20,9 @@ pub async fn check_due(scheduler: &Arc<Scheduler>, connected_at: Time) -> Result
     let due = app.store.read().await?.due_games(app.now(), GAMES_A_TICK).await?;
     for &(game, _) in due.iter().filter(|&&(_, at)| at <= connected_at) {
         let shared = Arc::clone(scheduler);
-        scheduler.clock_checks.spawn(&app.tasks, game, move || {
-            let scheduler = Arc::clone(&shared);
-            async move {
-                if let Err(error) = check(&scheduler, game, connected_at).await {
-                    tracing::warn!(%error, "a clock could not be checked");
-                }
+        scheduler.clock_checks.spawn(&app.tasks, game, async move {
+            if let Err(error) = check(&shared, game, connected_at).await {
+                tracing::warn!(%error, "a clock could not be checked");
             }
         });
     }

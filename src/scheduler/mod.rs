@@ -73,13 +73,16 @@ impl Scheduler {
     fn run(&self, work: Work) {
         let (app, tasks) = (Arc::clone(&self.app), &self.app.tasks);
         match work {
-            Work::Jobs(place) => self.queues.spawn(tasks, place, move || jobs::run(Arc::clone(&app), place)),
-            Work::Announcements(channel) => self.announcements.spawn(tasks, channel, move || {
-                let app = Arc::clone(&app);
-                async move { app.outbox.deliver_announcements(channel).await }
-            }),
-            Work::Tournament(id) => self.tournaments.spawn(tasks, id, move || tournaments::run(Arc::clone(&app), id)),
-            Work::Recount => self.recounts.spawn(tasks, (), move || recount::run(Arc::clone(&app))),
+            Work::Jobs(place) => self.queues.spawn(tasks, place, jobs::run(app, place)),
+            Work::Announcements(channel) => {
+                self.announcements.spawn(
+                    tasks,
+                    channel,
+                    async move { app.outbox.deliver_announcements(channel).await },
+                );
+            }
+            Work::Tournament(id) => self.tournaments.spawn(tasks, id, tournaments::run(app, id)),
+            Work::Recount => self.recounts.spawn(tasks, (), recount::run(app)),
         }
     }
 
@@ -138,12 +141,10 @@ impl Scheduler {
     async fn start_what_is_due(&self) -> store::Result<()> {
         let (mut db, now, tasks) = (self.app.store.read().await?, self.app.now(), &self.app.tasks);
         if db.expired_card(now).await?.is_some() {
-            let app = Arc::clone(&self.app);
-            self.card_edits.spawn(tasks, (), move || cards::close_expired(Arc::clone(&app)));
+            self.card_edits.spawn(tasks, (), cards::close_expired(Arc::clone(&self.app)));
         }
         if db.server_due_a_puzzle(now).await?.is_some() {
-            let app = Arc::clone(&self.app);
-            self.daily_puzzles.spawn(tasks, (), move || daily_puzzle::run(Arc::clone(&app)));
+            self.daily_puzzles.spawn(tasks, (), daily_puzzle::run(Arc::clone(&self.app)));
         }
         db.due_tournaments(now).await?.into_iter().for_each(|id| self.run(Work::Tournament(id)));
         Ok(())

@@ -217,6 +217,7 @@ async fn twelve_games_in_a_channel_are_served_in_order_within_its_limit() {
         let save = async { while scene.sql(saved).await.len() <= waiting {} };
         tokio::time::timeout(PATIENCE, save).await.expect("the move was never saved");
     }
+    scene.fake.until("the second window", |state| state.posted.get(before + 5).map(drop)).await;
     scene.say(pairs[0][1], "a4").await;
 
     let posted = scene.discord().posted[before..].to_vec();
