@@ -72,3 +72,16 @@ async fn forgetting_leaves_no_trace_of_the_direct_message() {
         assert_eq!(scene.sql(&format!("SELECT 'a row' FROM {table}")).await, [""; 0], "{table}");
     }
 }
+
+#[tokio::test]
+async fn a_board_from_before_forgetting_does_not_act_on_the_next_game_of_its_number() {
+    let scene = kais_direct_message().await;
+    scene.run(KAI, "computer color:dark").await;
+    let old = scene.board();
+    scene.tap(KAI, &scene.run(KAI, "forget-me").await, "Erase my data").await.says("Done");
+    scene.run(KAI, "computer color:dark").await;
+    old.says("Game 1 ·");
+    scene.board().says("Game 1 ·");
+    scene.tap(KAI, &old, old.choices()[0]).await.privately("can't find that game");
+    assert_eq!(scene.sql("SELECT moves FROM games").await, [""]);
+}

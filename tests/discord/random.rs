@@ -94,18 +94,19 @@ async fn faults(fake: &Fake, db: &mut SqliteConnection) -> Vec<String> {
         UNION ALL SELECT 'a step of tournament ' || id FROM tournaments WHERE wake_at = 0";
     let mut faults: Vec<String> = sqlx::query_scalar(owed).fetch_all(&mut *db).await.unwrap();
     let running =
-        "SELECT p.number, channel_id, moves, board_id FROM games JOIN places p ON game_id = id
+        "SELECT id, channel_id, moves, board_id FROM games JOIN places p ON game_id = id
         WHERE state = 'running' AND stuck_since IS NULL
             AND coalesce(side = iif((length(moves) - length(replace(moves, ' ', '')) + (moves != '')) % 2, 'light', 'dark'), TRUE)";
     let running: Vec<(i64, i64, String, Option<i64>)> = sqlx::query_as(running).fetch_all(db).await.unwrap();
-    for (number, channel, moves, live) in running {
+    for (game, channel, moves, live) in running {
         let mut boards = fake.state().boards(channel as u64);
-        boards.retain(|board| board.text().contains(&format!("Game {number} ·")));
+        // Not by its number, which begins again in a direct message after `/forget-me`.
+        boards.retain(|board| board.is_about(game));
         let last =
             moves.split_whitespace().last().map_or("your turn".to_owned(), |play| format!("Last move: `{play}`"));
         if !matches!(&boards[..], [board] if Some(board.id as i64) == live && board.text().contains(&last)) {
             let boards: Vec<_> = boards.iter().map(|board| (board.id, board.text())).collect();
-            faults.push(format!("game {number}, after {moves:?} and with the board {live:?}, has {boards:#?}"));
+            faults.push(format!("game {game}, after {moves:?} and with the board {live:?}, has {boards:#?}"));
         }
     }
     faults

@@ -386,6 +386,12 @@ impl Message {
         !self.from_interaction && self.controls().any(|control| control["custom_id"].as_str().is_some_and(ends))
     }
 
+    /// Whether one of its controls acts on the game with this id.
+    pub fn is_about(&self, game: i64) -> bool {
+        let start = format!(r#"{{"game":[{game},"#);
+        self.controls().any(|control| control["custom_id"].as_str().is_some_and(|id| id.starts_with(&start)))
+    }
+
     pub fn alt(&self) -> &str {
         self.files.first().and_then(|file| file.alt.as_deref()).unwrap_or_default()
     }
