@@ -17,13 +17,20 @@ pub struct Deletions {
     tasks: Tasks,
     /// The latest deletions, and whether each was the bot's own.
     recent: Arc<Mutex<VecDeque<(MessageId, bool)>>>,
-    /// Gone from their channels, but still listed in the database.
-    done: Arc<Mutex<Vec<MessageId>>>,
+    tried: Arc<Mutex<Tried>>,
+}
+
+/// What the database has yet to be told.
+#[derive(Default)]
+struct Tried {
+    done: Vec<MessageId>,
+    /// These wait for their game's next board, which shows that the bot has access again.
+    forbidden: Vec<MessageId>,
 }
 
 impl Deletions {
     pub fn new(transport: Arc<dyn Transport>, tasks: Tasks) -> Self {
-        Self { transport, tasks, recent: Arc::default(), done: Arc::default() }
+        Self { transport, tasks, recent: Arc::default(), tried: Arc::default() }
     }
 
     pub fn start(&self, messages: Vec<(ChannelId, MessageId)>) {
@@ -58,20 +65,23 @@ impl Deletions {
 
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Undelivered> {
         let result = self.transport.delete(channel, message).await;
-        if !result.as_ref().is_err_and(Undelivered::is_temporary) {
-            lock(&self.done).push(message);
+        match result {
+            Err(Undelivered::Temporary(_)) => {}
+            Err(Undelivered::Forbidden) => lock(&self.tried).forbidden.push(message),
+            _ => lock(&self.tried).done.push(message),
         }
         result
     }
 
     /// One write for many deletions. If it is lost they are merely deleted again.
     pub async fn flush(&self, store: &Store) -> store::Result<()> {
-        let done = std::mem::take(&mut *lock(&self.done));
-        if done.is_empty() {
+        let Tried { done, forbidden } = std::mem::take(&mut *lock(&self.tried));
+        if done.is_empty() && forbidden.is_empty() {
             return Ok(());
         }
         let mut tx = store.write_unsynced().await?;
         tx.finish_deletions(&done).await?;
+        tx.postpone_deletions(&forbidden).await?;
         tx.commit().await
     }
 }

@@ -44,6 +44,13 @@ impl Transaction {
         Ok(insert.bind(game.id()).bind(game.channel()).bind(revision).fetch_all(self.sql()).await?)
     }
 
+    /// Until their game's next board is up.
+    pub async fn postpone_deletions(&mut self, messages: &[MessageId]) -> Result<()> {
+        let update = query("UPDATE litter SET revision = -1 WHERE message_id IN (SELECT value FROM json_each(?))");
+        update.bind(to_json(&messages)).execute(self.sql()).await?;
+        Ok(())
+    }
+
     pub async fn finish_deletions(&mut self, messages: &[MessageId]) -> Result<()> {
         let delete = query("DELETE FROM litter WHERE message_id IN (SELECT value FROM json_each(?))");
         delete.bind(to_json(&messages)).execute(self.sql()).await?;

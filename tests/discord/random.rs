@@ -20,12 +20,13 @@ const COMMANDS: &str = "challenge size:4 color:dark,challenge size:4,challenge s
     board,hint,takeback,abort,resign,leaderboard,profile,games,replay,export,puzzle difficulty:easy,analysis,forget-me,seek size:4,seek size:4,seek,\
     tournament create name:Cup size:4,tournament create name:Open size:4 format:swiss clock:1d+1h,\
     tournament create name:Shield size:4 format:knockout,tournament start,tournament start,tournament withdraw";
+const NO_PERMISSION: Trouble = Trouble::Code(403, 50_013);
 const TROUBLES: [Trouble; 7] = [
     Trouble::Status(500),
     Trouble::Status(429),
     Trouble::LostReply,
     Trouble::Code(403, 40_333),
-    Trouble::Code(403, 50_013),
+    NO_PERMISSION,
     Trouble::Html(502),
     Trouble::Upload(400, 20_009),
 ];
@@ -57,7 +58,10 @@ fn act(state: &mut State, rng: &mut Rng) {
         (50..53, Some((_, player, _))) => _ = state.say(channel, player, "a1-b2"),
         (53..55, Some((board, ..))) => _ = state.delete(channel, board.id),
         (55..57, _) => {
-            state.fail(&format!("/channels/{channel}/"), TROUBLES[rng.usize(..TROUBLES.len())], rng.u32(1..3))
+            let trouble = TROUBLES[rng.usize(..TROUBLES.len())];
+            // An old board rightly stays if the bot may not find or delete it, so only posts lack a permission.
+            let method = if trouble == NO_PERMISSION { "POST " } else { "" };
+            state.fail(&format!("{method}/channels/{channel}/"), trouble, rng.u32(1..3));
         }
         (57, _) => _ = state.command(channel, anyone, &format!("admin void game:{}", rng.u8(1..20)), &[]),
         (58..70, _) => {

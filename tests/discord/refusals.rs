@@ -95,6 +95,20 @@ async fn a_permission_that_returns_unannounced_is_noticed_within_half_a_minute()
 }
 
 #[tokio::test]
+async fn an_old_board_that_could_not_be_deleted_goes_after_the_next_one() {
+    let scene = Scene::new().await;
+    scene.begin(KAI, LANI, "size:6").await;
+    scene.discord().fail("DELETE", Trouble::Code(403, 50_001), 1);
+    scene.say(KAI, "c3").await;
+    scene.wait(MINUTE).await;
+    assert_eq!(scene.boards().len(), 2);
+    scene.say(LANI, "d3").await;
+    assert_eq!(scene.boards().len(), 1);
+    scene.wait(MINUTE).await;
+    assert_eq!(scene.sql("SELECT 'a row' FROM litter").await, [""; 0]);
+}
+
+#[tokio::test]
 async fn a_stuck_board_is_tried_ever_more_slowly() {
     let scene = stuck().await;
     let mut tried = Vec::new();
