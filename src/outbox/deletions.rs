@@ -65,8 +65,8 @@ impl Deletions {
 
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Undelivered> {
         let result = self.transport.delete(channel, message).await;
-        match result {
-            Err(Undelivered::Temporary(_)) => {}
+        match &result {
+            Err(why) if why.is_temporary() => {}
             Err(Undelivered::Forbidden) => lock(&self.tried).forbidden.push(message),
             _ => lock(&self.tried).done.push(message),
         }
