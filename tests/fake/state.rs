@@ -369,6 +369,10 @@ impl Message {
             .flat_map(|row| row["components"].as_array().into_iter().flatten())
     }
 
+    pub fn control_ids(&self) -> impl Iterator<Item = &str> {
+        self.controls().filter_map(|control| control["custom_id"].as_str())
+    }
+
     pub fn buttons(&self) -> Vec<&str> {
         self.controls().filter_map(|control| control["label"].as_str()).collect()
     }
@@ -383,13 +387,13 @@ impl Message {
 
     pub fn is_board(&self) -> bool {
         let ends = |id: &str| [r#""resign"]}"#, r#""rematch"]}"#, r#""resume"]}"#].iter().any(|end| id.ends_with(end));
-        !self.from_interaction && self.controls().any(|control| control["custom_id"].as_str().is_some_and(ends))
+        !self.from_interaction && self.control_ids().any(ends)
     }
 
     /// Whether one of its controls acts on the game with this id.
     pub fn is_about(&self, game: i64) -> bool {
         let start = format!(r#"{{"game":[{game},"#);
-        self.controls().any(|control| control["custom_id"].as_str().is_some_and(|id| id.starts_with(&start)))
+        self.control_ids().any(|id| id.starts_with(&start))
     }
 
     pub fn alt(&self) -> &str {
