@@ -32,6 +32,7 @@ mod random;
 mod records;
 mod refusals;
 mod seeks;
+mod sixth_format;
 mod standings;
 mod storage;
 mod strictness;

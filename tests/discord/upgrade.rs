@@ -71,7 +71,7 @@ async fn upgraded() -> Scene {
 }
 
 /// Uses a control as the release posted it, on a public message in `channel`.
-async fn press(scene: &Scene, member: Member, channel: u64, id: &str, choice: Option<&str>) -> Message {
+pub async fn press(scene: &Scene, member: Member, channel: u64, id: &str, choice: Option<&str>) -> Message {
     let message = scene.discord().draft(channel, Member::THE_BOT, "an old message");
     scene.discord().channel(channel).messages.insert(message.id, message.clone());
     scene.discord().journal.as_mut().unwrap().messages.insert(message.id, message.clone());
