@@ -25,7 +25,7 @@ mod tile;
 pub use chart::{Chart, Point};
 pub(crate) use font::drawable;
 pub use palette::Theme;
-pub use picture::{Picture, side_by_side};
+pub use picture::Picture;
 pub use replay::replay;
 pub(crate) use table::table;
 pub use text::{Mark, description, marked_text_board, text_board};

@@ -2,9 +2,7 @@
 
 use std::cmp::Reverse;
 
-use image::{GrayImage, imageops};
-
-use super::canvas::{Canvas, draw_text};
+use super::canvas::Canvas;
 use super::encoding::palette_png;
 use super::palette::Theme;
 use super::tile::{ArrowKind, ArrowPart, Content, MOST_ARROWS, Segment, Tile, Verdict};
@@ -121,21 +119,4 @@ fn arrow_part((play, kind): (Move, ArrowKind), pit: Pit) -> Option<ArrowPart> {
         Move::Jump { from, to } => Segment::Middle(from.direction_to(to)?),
     };
     Some(ArrowPart { segment, kind })
-}
-
-/// Two captioned boards in one PNG, in the first one's theme.
-pub fn side_by_side(boards: [(Picture, &str); 2]) -> Vec<u8> {
-    const CAPTION_HEIGHT: u32 = 96;
-    const GUTTER: u32 = 16;
-    let theme = boards[0].0.theme;
-    let [left, right] = boards.map(|(picture, _)| picture.theme(theme).canvas().image);
-    let (width, height) = (left.width() + GUTTER + right.width(), CAPTION_HEIGHT + left.height().max(right.height()));
-    let mut combined = GrayImage::from_pixel(width, height, [theme.nearest(theme.colors().frame)].into());
-    for (x, image, caption) in [(0, &left, boards[0].1), (left.width() + GUTTER, &right, boards[1].1)] {
-        imageops::replace(&mut combined, image, x.into(), CAPTION_HEIGHT.into());
-        let fitting_height = 1.6 * image.width() as f32 / caption.chars().count().max(1) as f32;
-        let centre = ((x + image.width() / 2) as f32, CAPTION_HEIGHT as f32 / 2.0);
-        draw_text(&mut combined, theme, caption, fitting_height.min(68.0), centre);
-    }
-    palette_png(&combined, theme)
 }

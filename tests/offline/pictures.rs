@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::io::Cursor;
 use std::path::Path;
 
-use konane::render::{Chart, Picture, Point, Theme, Verdict, description, replay, side_by_side, text_board};
+use konane::render::{Chart, Picture, Point, Theme, Verdict, description, replay, text_board};
 use konane::rules::{Game, Opening, Position, Size};
 
 use crate::random_game;
@@ -72,9 +72,8 @@ fn boards_match_their_golden_pictures() {
 #[test]
 fn proposed_moves_match_their_golden_picture() {
     let board = picture_after("6x4", "c3 d3");
-    let bad = board.proposing("a3-c3".parse().unwrap(), Verdict::Bad);
     let good = board.proposing("c1-c3".parse().unwrap(), Verdict::Good);
-    assert_golden("side-by-side", &side_by_side([(bad, "Played: a3-c3"), (good, "Better: c1-c3")]));
+    assert_golden("proposals", &good.also_proposing("a3-c3".parse().unwrap(), Verdict::Bad).png());
 }
 
 #[test]
