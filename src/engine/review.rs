@@ -18,6 +18,8 @@ const SMALL_BOARD: usize = 36;
 /// The engine's view of every position of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
+    /// The side that made the first move.
+    pub first: Color,
     /// One for the start and one after each move.
     pub notes: Vec<Note>,
 }
@@ -101,7 +103,7 @@ impl Review {
             });
         }
         notes.reverse();
-        Self { notes }
+        Self { first: game.mover(0), notes }
     }
 
     /// An unproved and untried position: the one before a side's worst move, or the start of a small board.
@@ -120,20 +122,11 @@ impl Review {
         }
     }
 
-    /// How `color` stood after `ply` moves of `game`.
-    pub fn outlook_in(&self, game: &Game, ply: usize, color: Color) -> Option<Outlook> {
-        self.outlook(ply, if game.mover(0) == Color::Dark { color } else { !color })
-    }
-
-    /// The same as [`settled`](Self::settled), for a game that light may have begun.
-    pub fn settled_in(&self, game: &Game) -> Option<(usize, Color)> {
-        self.settled().map(|(ply, side)| (ply, if game.mover(0) == Color::Dark { side } else { !side }))
-    }
-
-    /// How `color` stood after `ply` moves of a game that dark began.
+    /// How `color` stood after `ply` moves.
     pub fn outlook(&self, ply: usize, color: Color) -> Option<Outlook> {
         let outlook = self.notes.get(ply)?.outlook;
-        Some(if Color::after(ply) == color { outlook } else { outlook.reversed() })
+        let to_move = Color::after(self.first as usize + ply);
+        Some(if to_move == color { outlook } else { outlook.reversed() })
     }
 
     /// The number of moves after which every position is proved to favour the same side, and that side.
@@ -153,7 +146,8 @@ impl Review {
     pub fn mistakes(&self, game: &Game, color: Color) -> Vec<Mistake> {
         let own = game.moves().iter().enumerate().filter(|&(ply, _)| game.mover(ply) == color);
         let judge = |(ply, &played): (usize, &Move)| {
-            let (before, after) = (self.outlook_in(game, ply, color)?, self.outlook_in(game, ply + 1, color)?);
+            let before = self.outlook(ply, color)?;
+            let after = self.outlook(ply + 1, color)?;
             let better = self.notes[ply].best.filter(|&best| best != played)?;
             let mistake = Mistake { ply, played, better, proved: (before, after) == (Outlook::Won, Outlook::Lost) };
             Some((mistake, before.chance() - after.chance())).filter(|&(_, cost)| cost >= NOTICEABLE)

@@ -32,7 +32,7 @@ pub async fn show(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
 async fn analyse(app: &App, game: &Match) -> Result<Review> {
     // Both players often ask at once: the second waits for the first one's analysis.
     let _lock = app.review_locks.lock(game.id()).await;
-    if let Some(review) = app.store.read().await?.review(game.id()).await? {
+    if let Some(review) = app.store.read().await?.review(game).await? {
         return Ok(review);
     }
     let record = game.record().clone();

@@ -6,7 +6,7 @@ use sqlx::{query, query_scalar};
 use super::columns::{damaged, from_json, to_json};
 use super::{Access, Db, Result, Transaction};
 use crate::engine::{Note, Outlook, Review};
-use crate::model::GameId;
+use crate::model::{GameId, Match};
 
 /// Raised when the engine improves enough that its earlier reviews should be made again.
 const ENGINE: i64 = 2;
@@ -23,15 +23,16 @@ enum StoredOutlook {
 struct StoredNote(#[serde(with = "StoredOutlook")] Outlook, Option<String>);
 
 impl<C: Access> Db<C> {
-    pub async fn review(&mut self, game: GameId) -> Result<Option<Review>> {
+    pub async fn review(&mut self, game: &Match) -> Result<Option<Review>> {
         let find = query_scalar::<_, String>("SELECT notes FROM reviews WHERE game_id = ? AND engine = ?")
-            .bind(game)
+            .bind(game.id())
             .bind(ENGINE);
         let Some(text) = find.fetch_optional(self.sql()).await? else { return Ok(None) };
         let note = |StoredNote(outlook, best)| {
             Ok(Note { outlook, best: best.map(|best| best.parse()).transpose().map_err(damaged)? })
         };
-        Ok(Some(Review { notes: from_json::<Vec<_>>(&text)?.into_iter().map(note).collect::<Result<_>>()? }))
+        let notes = from_json::<Vec<_>>(&text)?.into_iter().map(note).collect::<Result<_>>()?;
+        Ok(Some(Review { first: game.record().mover(0), notes }))
     }
 }
 

@@ -62,7 +62,7 @@ impl Findings<'_> {
     }
 
     fn outlook(&self, ply: usize, color: Color) -> Outlook {
-        self.review.outlook_in(self.game, ply, color).unwrap_or(Outlook::Chance(0.5))
+        self.review.outlook(ply, color).unwrap_or(Outlook::Chance(0.5))
     }
 
     fn loser(&self) -> Color {
@@ -134,7 +134,7 @@ impl Findings<'_> {
     }
 
     fn turning_point(&self, language: Language) -> Text {
-        match self.review.settled_in(self.game) {
+        match self.review.settled() {
             Some((_, ahead)) if self.winner == Some(!ahead) => {
                 fl!(language, "review-won-at-the-end", who = self.who(ahead))
             }

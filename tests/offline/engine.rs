@@ -144,13 +144,15 @@ proptest! {
     }
 
     #[test]
-    fn a_review_proves_only_what_is_true(game in games(5)) {
+    fn a_review_proves_only_what_is_true_whichever_side_began(whole in games(5), skipped in 0..4_usize) {
+        let mut game = konane::rules::Game::starting_from(whole.positions().take(skipped + 1).last().unwrap());
+        whole.moves().iter().skip(skipped).for_each(|&play| game.play(play).unwrap());
         let review = Review::of(&game, Budget::Nodes(2_000));
         let winner = |position: &Position| small_solver().solve(position).unwrap().winner;
         for (ply, (position, &played)) in game.positions().zip(game.moves()).enumerate() {
  let note = review.notes[ply];
             prop_assert!(!note.outlook.is_proved() || (note.outlook == Outlook::Won) == (winner(&position) == position.turn()));
-            let is_refuted = review.outlook_in(&game, ply + 1, position.turn()) == Some(Outlook::Lost);
+            let is_refuted = review.outlook(ply + 1, position.turn()) == Some(Outlook::Lost);
             prop_assert!(!is_refuted || note.outlook == Outlook::Lost || note.best != Some(played));
         }
         let (from, side) = review.settled().unwrap();
