@@ -235,8 +235,7 @@ fn read_game(value: Value) -> Result<GameNumber, BadCommand> {
 
 /// A phone sometimes sends a suggestion's label instead of its value. A clock's is its value, ` · ` and its meaning.
 fn read_clock(text: &str) -> Result<TimeControl, BadCommand> {
-    // The first release's was the meaning alone.
-    let value = text.split(" · ").next().unwrap_or(text).trim().trim_end_matches("a move");
+    let value = text.split(" · ").next().unwrap_or(text);
     TimeControl::read(value).ok_or(BadCommand::Clock)
 }
 
@@ -266,7 +265,6 @@ mod tests {
             )
             .unwrap();
             assert_eq!(read_clock(&format!("{control} · {}", language.time_control(control))), Ok(control));
-            assert_eq!(read_clock(&Language::ENGLISH.time_control(control).to_string()), Ok(control));
 
             let (file, rank) = (rng.u8(..20), rng.u8(..10));
             let (from, to) = (Pit::new(file, rank).unwrap(), Pit::new(file, rank + 2 * rng.u8(1..6)).unwrap());

@@ -37,7 +37,7 @@ async fn a_whole_game_by_slash_command_with_autocomplete() {
 #[tokio::test]
 async fn a_suggestions_label_is_as_good_as_its_value() {
     let scene = Scene::new().await;
-    scene.run(KAI, "challenge size:9×8 clock:5 minutes a move").await;
+    scene.run(KAI, "challenge size:9×8 clock:5m · 5 minutes a move").await;
     scene.begin(KAI, LANI, "").await;
     scene.run(KAI, "move move:Remove d4").await;
     scene.play([LANI, KAI], &["e4"]).await;
