@@ -36,10 +36,10 @@ pub enum ConfigError {
     #[error("cannot read .env ({0}): check that it is a text file that this user may read")]
     Unreadable(std::io::Error),
     #[error(
-        "cannot read .env: {0}. Save it as UTF-8 (in Notepad: File, Save As, Encoding), and retype any line that \
-        looks garbled"
+        "cannot read line {0} of .env. Write it as NAME=value, or as NAME='value' if the value holds spaces or \
+         backslashes, and save the file as UTF-8 (in Notepad: File, Save As, Encoding)"
     )]
-    Encoding(&'static str),
+    Line(usize),
     #[error("cannot set up HTTPS ({0}): check this machine's proxy settings")]
     Https(reqwest::Error),
 }
@@ -49,17 +49,14 @@ pub struct Config(HashMap<&'static str, String>);
 impl Config {
     /// The environment wins over `.env` in the current folder.
     pub fn load() -> Result<Self, ConfigError> {
-        let file = match std::fs::read(".env") {
-            Ok(bytes) => decode(&bytes)?,
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => String::new(),
+        let mut file = match std::fs::read(".env") {
+            Ok(bytes) => read_dot_env(&bytes)?,
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => HashMap::new(),
             Err(error) => return Err(ConfigError::Unreadable(error)),
         };
         let value = |name| {
-            let given =
-                std::env::var(name).ok().filter(|value| !value.trim().is_empty()).or_else(|| find(&file, name))?;
-            // `docker --env-file` passes a comment on. A database's name may really hold one, so the store decides.
-            let given = given.split(" #").next().filter(|_| name != "DATABASE_URL").unwrap_or(&given);
-            Some((name, unquote(given).to_owned())).filter(|(_, value)| !value.is_empty())
+            let given = from_environment(name).or_else(|| file.remove(name))?;
+            Some((name, unquote(&given).to_owned())).filter(|(_, value)| !value.is_empty())
         };
         Ok(Self(VARIABLES.into_iter().filter_map(value).collect()))
     }
@@ -96,37 +93,26 @@ impl Config {
     }
 }
 
-/// UTF-8, or UTF-16 with a byte-order mark.
-fn decode(bytes: &[u8]) -> Result<String, ConfigError> {
-    let (text, encoding, malformed) = UTF_8.decode(bytes);
-    // A pasted value can bring zero-width characters with it.
-    let text = text.replace(['\u{FEFF}', '\u{200B}'], "");
-    let cause = if text.contains('\0') {
-        "it holds NUL characters, as when it is UTF-16 without a byte-order mark or PowerShell's >> has added to it"
-    } else if malformed {
-        "it holds invalid bytes, as when it is saved as ANSI or mixes two encodings"
-    } else if encoding != UTF_8 && text.lines().any(|line| unquote(line).starts_with(|first: char| !first.is_ascii())) {
-        // UTF-8 added to a UTF-16 file can decode without error, and its settings would be silently lost.
-        "it is UTF-16 but a line starts with neither a name nor #, as when it mixes two encodings"
-    } else {
-        return Ok(text);
-    };
-    Err(ConfigError::Encoding(cause))
+/// `docker --env-file` passes a trailing comment on.
+fn from_environment(name: &str) -> Option<String> {
+    let value = std::env::var(name).ok()?;
+    value.split(" #").next().filter(|value| !value.trim().is_empty()).map(str::to_owned)
 }
 
-/// The last value given to `name`. Each line is read alone, so that a broken one costs only itself.
-fn find(file: &str, name: &str) -> Option<String> {
-    file.split(['\n', '\r']).rev().find_map(|line| {
-        let (key, raw) = unquote(line).split_once('=')?;
-        key.split_whitespace()
-            .eq([name])
-            .then_some(())
-            .or_else(|| key.split_whitespace().eq(["export", name]).then_some(()))?;
-        // dotenvy refuses bare spaces, and takes the backslashes of a Windows path for escapes.
-        let strict = dotenvy::from_read_iter(format!("{name}={}", raw.trim()).as_bytes()).next().and_then(Result::ok);
-        let literal = || raw.split(" #").next().unwrap_or(raw).to_owned();
-        Some(strict.filter(|_| !raw.contains('\\')).map_or_else(literal, |(_, value)| value))
-    })
+/// UTF-8, or UTF-16 with a byte-order mark. dotenvy is given one line at a time, since its errors have no line number.
+fn read_dot_env(bytes: &[u8]) -> Result<HashMap<String, String>, ConfigError> {
+    let mut values = HashMap::new();
+    for (number, line) in (1..).zip(UTF_8.decode(bytes).0.lines()) {
+        for entry in dotenvy::from_read_iter(line.trim().as_bytes()) {
+            let (name, value) = entry.or(Err(ConfigError::Line(number)))?;
+            // Invalid bytes, or the `\n` of `C:\new`, would silently name another database.
+            if VARIABLES.contains(&&*name) && value.contains(['\n', char::REPLACEMENT_CHARACTER]) {
+                return Err(ConfigError::Line(number));
+            }
+            values.insert(name, value);
+        }
+    }
+    Ok(values)
 }
 
 fn unquote(text: &str) -> &str {

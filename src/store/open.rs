@@ -66,15 +66,10 @@ impl Location {
         Self(path::absolute(path).unwrap_or_else(|_| path.to_owned()))
     }
 
-    /// No shell has seen the URL, so a leading `~` and a trailing ` # comment` are dealt with here.
-    /// A database that already exists under the literal name comes first.
+    /// No shell has seen the URL, so a leading `~` is expanded here.
     pub fn from_url(url: &str) -> Result<Self, OpenError> {
-        if let Some(literal) = Self::path_in(url).ok().filter(|path| path.is_file()) {
-            return Ok(Self::file(&literal));
-        }
-        let path = Self::path_in(url.split(" #").next().unwrap_or(url).trim_end())?;
+        let path = Self::path_in(url)?;
         match path.strip_prefix("~") {
-            _ if path.is_file() => Ok(Self::file(&path)),
             Ok(rest) => Ok(Self::file(&std::env::home_dir().ok_or(OpenError::Unexpanded)?.join(rest))),
             Err(_) if path.to_string_lossy().starts_with(['~', '$', '%']) => Err(OpenError::Unexpanded),
             Err(_) => Ok(Self::file(&path)),

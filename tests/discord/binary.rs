@@ -77,9 +77,8 @@ async fn dot_env_works_however_an_editor_saved_it() {
     let lines = [
         format!("DISCORD_TOKEN = \"{TOKEN}\" "),
         format!("export DISCORD_TOKEN='Bot {TOKEN}'"),
-        format!("DISCORD_TOKEN=Bot {TOKEN} # mine"),
-        format!("DISCORD_TOKEN=\nnot a setting\nDISCORD_TOKEN=“{TOKEN}”"),
-        format!("\"DISCORD_TOKEN={TOKEN}\" \r\n"),
+        format!("DISCORD_TOKEN={TOKEN} # it's mine"),
+        format!("DISCORD_TOKEN=\n\nDISCORD_TOKEN=“{TOKEN}”"),
         format!("\u{FEFF}DISCORD_TOKEN={TOKEN}"),
     ];
     let encoded = [utf16(&windows, u16::to_le_bytes), utf16(&windows, u16::to_be_bytes), windows.into_bytes()];

@@ -131,7 +131,7 @@ async fn the_doctor_does_not_call_an_empty_file_sound() {
 
 #[cfg(unix)]
 #[tokio::test]
-async fn a_database_url_means_what_was_meant_unless_its_literal_file_exists() {
+async fn a_database_url_may_hold_a_tilde_or_a_comment() {
     for (url, meant, literal) in [
         ("sqlite://~/konane.db", "home/konane.db", "~/konane.db"),
         ("sqlite://konane.db # our games", "konane.db", "konane.db # our games"),
@@ -145,12 +145,6 @@ async fn a_database_url_means_what_was_meant_unless_its_literal_file_exists() {
         bot.signal("TERM");
         bot.exit(&fake).await;
         assert!(meant.exists() && !literal.exists() && !folder.path().join("~").exists(), "{url}");
-
-        std::fs::create_dir_all(literal.parent().unwrap()).unwrap();
-        std::fs::rename(&meant, &literal).unwrap();
-        let _bot = connect(&fake, folder.path(), &settings).await;
-        leaderboard(&fake).await.says("**Kai** · 1 won");
-        assert!(!meant.exists(), "{url}");
     }
 }
 

@@ -84,9 +84,10 @@ fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn dot_env_may_be_utf_8_or_utf_16_with_a_mark() {
-    for line in
-        [r"DATABASE_URL=sqlite://my games\new kōnane.db", r#"DATABASE_URL = "sqlite://my games\new kōnane.db" "#]
-    {
+    for line in [
+        r"DATABASE_URL='sqlite://my games\new kōnane.db' # ours",
+        r#"DATABASE_URL = "sqlite://my games\\new kōnane.db" "#,
+    ] {
         let plain = format!("{line}\r\n# ʻiliʻili\r\n");
         let marked = format!("\u{FEFF}{plain}");
         for file in [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), marked.into(), plain.into()] {
@@ -97,21 +98,27 @@ fn dot_env_may_be_utf_8_or_utf_16_with_a_mark() {
 }
 
 #[test]
-fn dot_env_in_any_other_encoding_is_refused_with_the_cause_and_no_value() {
+fn a_line_of_dot_env_that_cannot_be_read_is_named_with_how_to_write_it_and_never_quoted() {
     let line = "DISCORD_TOKEN=secret\r\n";
     let marked = utf16(&format!("\u{FEFF}{line}"), u16::to_le_bytes);
-    for (file, cause) in [
-        (utf16(line, u16::to_le_bytes), "UTF-16 without a byte-order mark"),
-        (utf16(line, u16::to_be_bytes), "UTF-16 without a byte-order mark"),
-        ([line.as_bytes(), &utf16(line, u16::to_le_bytes)].concat(), "PowerShell"),
-        ([line.as_bytes(), b"\0"].concat(), "NUL"),
-        ([line.as_bytes(), b"# caf\xE9\r\n"].concat(), "invalid bytes"),
+    let second = |bytes: &[u8]| ([line.as_bytes(), bytes].concat(), 2);
+    for (file, number) in [
+        (utf16(line, u16::to_le_bytes), 1),
+        (utf16(line, u16::to_be_bytes), 1),
+        second(&utf16(line, u16::to_le_bytes)),
+        second(b"secret"),
+        second(b"DISCORD_TOKEN=Bot secret"),
+        second(b"DISCORD_TOKEN=\"secret"),
+        second(b"DATABASE_URL=secret\xE9.db"),
+        second(br"DATABASE_URL=C:\secret.db"),
+        second(br"DATABASE_URL=secret\new.db"),
         // An odd and an even number of bytes, of which only the first is invalid UTF-16.
-        ([&marked[..], b"RUST_LOG=debug\n"].concat(), "mixes two encodings"),
-        ([&marked[..], b"RUST_LOG=debug\r\n"].concat(), "mixes two encodings"),
+        ([&marked[..], b"RUST_LOG=debug\n"].concat(), 2),
+        ([&marked[..], b"RUST_LOG=debug\r\n"].concat(), 2),
     ] {
         let (code, error) = back_up_with(&file);
-        assert!(error.contains(cause) && error.contains("Save it as UTF-8") && !error.contains("secret"), "{error}");
+        assert!(error.contains(&format!("line {number} of .env. Write it as NAME=value")), "{file:?}: {error}");
+        assert!(error.contains("UTF-8") && !error.contains("secret"), "{error}");
         assert_eq!(code, Some(78));
     }
 }
