@@ -6,7 +6,7 @@ use anyhow::Result;
 use konane::engine::Level;
 use konane::model::{Calendar, Period};
 use konane::rules::{Game, Move, Opening, Size};
-use konane::runtime::{Clock, SystemClock};
+use konane::runtime::{SystemClock, WallClock};
 use konane::store::Location;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, query};

@@ -1,11 +1,11 @@
-use crate::model::{ChannelId, MessageId, ServerId, UserId, Venue};
+use crate::model::{ChannelId, Home, MessageId, UserId, Venue};
 use crate::wording::{Language, Permission};
 
 /// Who is asking, and where.
 #[derive(Clone, Debug)]
 pub struct Request {
     pub id: MessageId,
-    pub server: ServerId,
+    pub home: Home,
     pub channel: ChannelId,
     /// The channel that holds this one, if it is a thread.
     pub parent: Option<ChannelId>,
@@ -31,10 +31,10 @@ pub struct Request {
 
 impl Request {
     /// A request with no permissions, from no control, and with everything in `language`.
-    pub fn plain(id: MessageId, Venue { server, channel, parent }: Venue, who: Person, language: Language) -> Self {
+    pub fn plain(id: MessageId, Venue { home, channel, parent }: Venue, who: Person, language: Language) -> Self {
         Self {
             id,
-            server,
+            home,
             channel,
             parent,
             can_have_threads: false,
@@ -53,12 +53,12 @@ impl Request {
     }
 
     pub const fn venue(&self) -> Venue {
-        Venue { server: self.server, channel: self.channel, parent: self.parent }
+        Venue { home: self.home, channel: self.channel, parent: self.parent }
     }
 
     /// What is kept, for the posts that answer no request.
     pub fn locale_to_keep(&self) -> &'static str {
-        if self.server.is_direct() { self.language } else { self.server_locale }.code()
+        if self.home.is_direct() { self.language } else { self.server_locale }.code()
     }
 }
 

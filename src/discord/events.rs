@@ -12,7 +12,7 @@ use super::liveness::Liveness;
 use super::{Api, Snowflake, incoming, interactions};
 use crate::handlers::{App, typed_move};
 use crate::lock;
-use crate::model::{ChannelId, Message, MessageId, ServerId};
+use crate::model::{ChannelId, Home, Message, MessageId, ServerId};
 use crate::scheduler::{Change, Scheduler};
 use crate::store;
 
@@ -144,11 +144,8 @@ fn message(event: &Event, api: &Api) -> Option<(ChannelId, Message)> {
         _ => return None,
     };
     let channel = ChannelId::ours(channel);
-    let server = server.map_or(ServerId::direct(channel), ServerId::ours);
-    Some((
-        channel,
-        Message { server: Some(server), mentions_bot: message.mentions_bot || server.is_direct(), ..message },
-    ))
+    let home = server.map(ServerId::ours).map_or(Home::Direct(channel), Home::Server);
+    Some((channel, Message { home: Some(home), mentions_bot: message.mentions_bot || home.is_direct(), ..message }))
 }
 
 /// What the scheduler has to know of an event.

@@ -12,7 +12,7 @@ use super::{Api, Snowflake, commands, registration};
 use crate::commands::{Control, Lacking, Request};
 use crate::handlers::{self, App, Audience};
 use crate::lock;
-use crate::model::{ChannelId, MessageId, ServerId, Venue};
+use crate::model::{ChannelId, Home, MessageId, ServerId, Venue};
 use crate::outbox::{Transport, Undelivered};
 use crate::views::Refusal;
 use crate::wording::{Language, Permission};
@@ -74,20 +74,22 @@ fn request(api: &Api, json: &Value) -> Option<Request> {
     let kind = field(json, "/channel/type").unwrap_or(ChannelType::Text);
     let in_thread = matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
     let channel = ChannelId::ours(field(json, "/channel_id").or_else(|| field(json, "/channel/id"))?);
-    let (server, user, lacking) = match field(json, "/guild_id") {
-        Some(server) => {
-            (ServerId::ours(server), &json["member"]["user"], lacking(field(json, "/app_permissions"), in_thread))
-        }
+    let (home, user, lacking) = match field(json, "/guild_id") {
+        Some(server) => (
+            Home::Server(ServerId::ours(server)),
+            &json["member"]["user"],
+            lacking(field(json, "/app_permissions"), in_thread),
+        ),
         // Here `app_permissions` lists neither View Channel nor Send Messages, though the bot may do both.
         None if field(json, "/context") == Some(InteractionContext::BotDm) => {
-            (ServerId::direct(channel), &json["user"], Lacking::default())
+            (Home::Direct(channel), &json["user"], Lacking::default())
         }
         None => return None,
     };
     let venue =
-        Venue { server, channel, parent: field(json, "/channel/parent_id").filter(|_| in_thread).map(ChannelId::ours) };
+        Venue { home, channel, parent: field(json, "/channel/parent_id").filter(|_| in_thread).map(ChannelId::ours) };
     let held: Permissions = field(json, "/member/permissions").unwrap_or_default();
-    let not_invited = !lock(&api.servers).contains(&server);
+    let not_invited = matches!(home, Home::Server(server) if !lock(&api.servers).contains(&server));
     Some(Request {
         can_have_threads: matches!(kind, ChannelType::Text | ChannelType::News),
         server_locale: language(json, "/guild_locale"),

@@ -1,5 +1,6 @@
 //! Rich text in Discord's Markdown.
 
+use crate::model::Home;
 use crate::wording::{Span, Text};
 
 pub fn markdown(text: &Text) -> String {
@@ -18,9 +19,12 @@ fn span(span: &Span) -> String {
         Span::Channel(channel) => format!("<#{channel}>"),
         Span::Relative(time) => format!("<t:{}:R>", time.0.div_euclid(1_000)),
         Span::Date(time) => format!("<t:{}:F>", time.0.div_euclid(1_000)),
-        Span::Link { label, server, channel, message } => {
+        Span::Link { label, home, channel, message } => {
             let message = message.map(|message| format!("/{message}")).unwrap_or_default();
-            let server = if server.is_direct() { "@me".to_owned() } else { server.to_string() };
+            let server = match home {
+                Home::Server(server) => server.to_string(),
+                Home::Direct(_) | Home::Global => "@me".to_owned(),
+            };
             format!("[{}](https://discord.com/channels/{server}/{channel}{message})", markdown(label))
         }
     }

@@ -25,7 +25,7 @@ pub async fn open(
         (None, Some(PositionText { position, mirrored }), None) => (Game::starting_from(position), mirrored),
         (None, None, Some(record)) => (record.game, record.mirrored),
         (None, None, None) => {
-            let settings = app.store.read().await?.settings(request.server).await?;
+            let settings = app.store.read().await?.settings(request.home).await?;
             (Game::starting_from(settings.default_terms.complete().start), false)
         }
         _ => return refuse(Refusal::OneSourceOnly),
@@ -47,7 +47,7 @@ pub async fn of_position(app: &App, request: &Request, position: Position) -> Re
 async fn add(app: &App, request: &Request, board: AnalysisBoard, mirrored: bool) -> Result {
     let mut tx = app.store.write().await?;
     let player = start::asker(&mut tx, request).await?;
-    let id = tx.add_analysis(request.server, player.member, &board, app.now()).await?;
+    let id = tx.add_analysis(request.home, player.member, &board, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(Page { mirrored, ..Page::new(id, board, player.preferences) }))
 }

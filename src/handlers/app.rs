@@ -7,7 +7,7 @@ use fastrand::Rng;
 use crate::lock;
 use crate::model::{ChannelId, GameId, MessageId, Time, UserId};
 use crate::outbox::{Outbox, Transport};
-use crate::runtime::{Clock, Environment, KeyedLock, Tasks, Workers};
+use crate::runtime::{Environment, KeyedLock, Tasks, WallClock, Workers};
 use crate::store::{self, Store, Transaction};
 
 /// What every handler works with. The database is the truth: all else here can be lost in a crash without harm.
@@ -15,7 +15,7 @@ pub struct App {
     pub store: Store,
     pub outbox: Outbox,
     pub transport: Arc<dyn Transport>,
-    pub clock: Arc<dyn Clock>,
+    pub clock: Arc<dyn WallClock>,
     pub tasks: Tasks,
     pub workers: Workers,
     pub(super) review_locks: KeyedLock<GameId>,

@@ -38,7 +38,7 @@ async fn private(app: &App, request: &Request, as_text: bool, reason: Reason) ->
     let (game, others, reason) = match db.game_of(request.who.user, request.channel).await? {
         Some(game) => (game, Vec::new(), reason),
         None => {
-            let game = db.latest_in(request.server, request.channel).await?.ok_or(Refusal::NoGameInChannel)?;
+            let game = db.latest_in(request.home, request.channel).await?.ok_or(Refusal::NoGameInChannel)?;
             let mut others = db.games_in(request.channel).await?;
             others.retain(|other| other.id() != game.id());
             (game, others, Reason::Spectating)

@@ -47,7 +47,7 @@ async fn read(app: &App, channel: ChannelId) -> Result<(), Failure> {
             Some(message.id) > game.board() && Control::board_revision(message, game.id()).is_some()
         };
         let strays: Vec<_> = history.iter().filter(is_stray).collect();
-        if !tx.settings(game.server()).await?.keep_boards {
+        if !tx.settings(game.here().venue.home).await?.keep_boards {
             for stray in &strays {
                 tx.delete_later(&game, stray.id, -1).await?;
             }

@@ -22,16 +22,16 @@ pub async fn make(app: &App, request: &Request, opponent: Option<Person>, wish: 
     let mut tx = app.store.write().await?;
     let terms = wish.terms(&start::check_place(&mut tx, request).await?)?;
     let opponent = match opponent {
-        Some(person) => Some(tx.upsert_player(request.server, person.user, &person.name).await?),
+        Some(person) => Some(tx.upsert_player(request.home, person.user, &person.name).await?),
         None => None,
     };
     let author = start::asker(&mut tx, request).await?;
-    start::check_limits(&mut tx, request.server, &author, app.now()).await?;
-    let (server, channel) = (request.server, request.channel);
+    start::check_limits(&mut tx, request.home, &author, app.now()).await?;
+    let (home, channel) = (request.home, request.channel);
     propose(
         app,
         tx,
-        Proposal { server, channel, author, opponent, terms, color: wish.color, rematch_of: None },
+        Proposal { home, channel, author, opponent, terms, color: wish.color, rematch_of: None },
         wish.mirrored(),
     )
     .await
@@ -86,7 +86,7 @@ pub async fn begin(
     let (accepter, proposal) = (start::asker(tx, request).await?, challenge.proposal());
     for player in [&accepter, &proposal.author] {
         start::make_room(tx, player, request.channel).await?;
-        start::check_limits(tx, request.server, player, app.now()).await?;
+        start::check_limits(tx, request.home, player, app.now()).await?;
     }
     if let Some(earlier) = proposal.rematch_of {
         mark_rematched(tx, earlier).await?;

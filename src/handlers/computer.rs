@@ -31,7 +31,7 @@ pub async fn resume_or_start(app: &App, request: &Request) -> Result {
 /// From a position, the asker has the side to move unless they choose.
 pub async fn start(app: &App, request: &Request, level: Option<Level>, wish: Wish) -> Result {
     let mut tx = app.store.write().await?;
-    let terms = Terms { time_control: TimeControl::LONGEST, ..wish.terms(&tx.settings(request.server).await?)? };
+    let terms = Terms { time_control: TimeControl::LONGEST, ..wish.terms(&tx.settings(request.home).await?)? };
     let to_move = (!terms.start.is_full()).then(|| terms.start.turn());
     let color = wish.color.or(to_move).unwrap_or_else(|| Color::after(app.seed() as usize));
     begin(app, tx, request, level.unwrap_or(Level::ALL[0]), terms, color, wish.mirrored()).await
@@ -93,7 +93,7 @@ pub async fn begin(
     let settings = start::check_place(&mut tx, request).await?;
     require_no_game(&mut tx, request).await?;
     let player = start::asker(&mut tx, request).await?;
-    start::check_limits(&mut tx, request.server, &player, app.now()).await?;
+    start::check_limits(&mut tx, request.home, &player, app.now()).await?;
     let seats = ByColor::seating(color, Seat::Member(player), Seat::Computer(level));
     let game = tx.start_match(start::new_match(request, &settings, seats, color, terms, app.now())).await?;
     tx.commit().await?;
@@ -113,7 +113,7 @@ pub async fn resume(app: &App, request: &Request, id: GameId) -> Result {
 async fn go_on(app: &App, mut tx: Transaction, request: &Request, game: &Match, jobs: Jobs) -> Result {
     require_no_game(&mut tx, request).await?;
     let player = start::asker(&mut tx, request).await?;
-    start::check_limits(&mut tx, request.server, &player, app.now()).await?;
+    start::check_limits(&mut tx, request.home, &player, app.now()).await?;
     tx.save_match(game, jobs).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(Resumed { number: game.number() }))

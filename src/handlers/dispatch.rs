@@ -21,7 +21,7 @@ use crate::views::offers::Dismissed;
 pub async fn command(app: &Arc<App>, request: &Request, command: std::result::Result<Command, BadCommand>) -> Reply {
     note(app, request).await;
     let result = match command {
-        Ok(command) if request.server.is_direct() && command.needs_server() => refuse(Refusal::ServersOnly),
+        Ok(command) if request.home.is_direct() && command.needs_server() => refuse(Refusal::ServersOnly),
         Ok(command) => run(app, request, command).await,
         Err(bad) => refuse(Refusal::BadCommand(bad)),
     };
@@ -48,20 +48,20 @@ async fn note(app: &App, request: &Request) {
 
 /// Keeps the asker's name and the server's language up to date, where they are kept at all.
 async fn update_records(app: &App, request: &Request) -> store::Result<()> {
-    let Request { server, who: Person { user, ref name, .. }, .. } = *request;
+    let Request { home, who: Person { user, ref name, .. }, .. } = *request;
     let is_outdated = |known: Option<String>, now: &str| known.is_some_and(|known| known != now);
     let mut db = app.store.read().await?;
-    if !is_outdated(db.name_in(server, user).await?, name)
-        && !is_outdated(db.locale(server).await?, request.locale_to_keep())
+    if !is_outdated(db.name_in(home, user).await?, name)
+        && !is_outdated(db.locale(home).await?, request.locale_to_keep())
     {
         return Ok(());
     }
     drop(db);
     let mut tx = app.store.write_unsynced().await?;
-    if is_outdated(tx.name_in(server, user).await?, name) {
-        tx.upsert_player(server, user, name).await?;
+    if is_outdated(tx.name_in(home, user).await?, name) {
+        tx.upsert_player(home, user, name).await?;
     }
-    tx.set_locale(server, request.locale_to_keep()).await?;
+    tx.set_locale(home, request.locale_to_keep()).await?;
     tx.commit().await
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::reply::{Audience, Result};
 use super::{App, moderation};
 use crate::commands::Request;
-use crate::model::{Calendar, Period, Ranking, ServerId};
+use crate::model::{Calendar, Home, Period, Ranking};
 use crate::store::Scope;
 use crate::views::server_export::ServerExport;
 use crate::wording::Permission;
@@ -17,15 +17,15 @@ const STANDINGS_BATCH: u32 = 2_000;
 pub fn part(app: &Arc<App>, request: &Request, part: u32, after: i64) -> Result {
     moderation::require(request.manages_server, Permission::ManageServer)?;
     let ticket = app.workers.admit(request.who.user)?;
-    let (app, server, language) = (Arc::clone(app), request.server, request.language);
+    let (app, home, language) = (Arc::clone(app), request.home, request.language);
     Ok(Audience::Asker.queue(ticket, async move {
-        let calendar = app.store.read().await?.calendar(server).await?;
+        let calendar = app.store.read().await?.calendar(home).await?;
         let mut export = ServerExport::new(part, after, calendar.zone.clone());
         if part == 1 {
-            add_standings(&app, server, &calendar, &mut export).await?;
+            add_standings(&app, home, &calendar, &mut export).await?;
         }
         while export.has_room() {
-            let games = app.store.read().await?.games_after(server, export.last_game(), BATCH).await?;
+            let games = app.store.read().await?.games_after(home, export.last_game(), BATCH).await?;
             export = app.workers.analyse(move |_| export.with_games(&games, language)).await?;
         }
         Ok(export)
@@ -33,7 +33,7 @@ pub fn part(app: &Arc<App>, request: &Request, part: u32, after: i64) -> Result 
 }
 
 /// All time, and then the seasons from the latest back, for as long as there is room.
-async fn add_standings(app: &App, server: ServerId, calendar: &Calendar, export: &mut ServerExport) -> Result<()> {
+async fn add_standings(app: &App, home: Home, calendar: &Calendar, export: &mut ServerExport) -> Result<()> {
     let seasons =
         calendar.seasons.iter().enumerate().rev().map(|(index, season)| (Period::Season(index + 1), &*season.name));
     for (period, name) in [(Period::All, Calendar::ALL_TIME)].into_iter().chain(seasons).collect::<Vec<_>>() {
@@ -43,7 +43,7 @@ async fn add_standings(app: &App, server: ServerId, calendar: &Calendar, export:
                 .store
                 .read()
                 .await?
-                .ranked(Scope::of(server), &key, Ranking::Wins, skip, STANDINGS_BATCH, app.now())
+                .ranked(Scope::of(home), &key, Ranking::Wins, skip, STANDINGS_BATCH, app.now())
                 .await?;
             export.add_standings(name, &rows, app.now());
             skip += STANDINGS_BATCH;

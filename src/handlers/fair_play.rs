@@ -11,7 +11,7 @@ use crate::views::Refusal;
 ///
 /// If it helps only with the asker's own game against the computer, that game is marked as assisted.
 pub async fn help_with(tx: &mut Transaction, request: &Request, position: &Position) -> Result<Option<i64>> {
-    let mut games = tx.open_games_near(request.server, request.who.user, position.size()).await?;
+    let mut games = tx.open_games_near(request.home, request.who.user, position.size()).await?;
     games.retain(|game| game.is_at_stake_in(position));
     if let Some(game) = games.iter().find(|game| game.members().is_some()) {
         return Ok(Some(game.number()));

@@ -59,12 +59,12 @@ impl Wanted {
         match self {
             Self::Shown(id) => shown(db, request, id).await,
             Self::Number(number) => {
-                let mut found = db.game_numbered(request.server, number).await?;
+                let mut found = db.game_numbered(request.home, number).await?;
                 if let Some(member) =
-                    db.member(request.who.user).await?.filter(|_| found.is_none() && request.server.is_direct())
+                    db.member(request.who.user).await?.filter(|_| found.is_none() && request.home.is_direct())
                 {
                     found = db
-                        .games_of(member, request.server, 0, RECENT)
+                        .games_of(member, request.home, 0, RECENT)
                         .await?
                         .into_iter()
                         .find(|game| game.number() == number);
@@ -73,10 +73,10 @@ impl Wanted {
             }
             Self::Latest => {
                 let member = db.member(request.who.user).await?.ok_or(Refusal::YouHaveNotPlayed)?;
-                match db.last_finished(member, request.server).await? {
+                match db.last_finished(member, request.home).await? {
                     Some(game) => Ok(game),
                     None => {
-                        Ok(db.games_of(member, request.server, 0, 1).await?.pop().ok_or(Refusal::YouHaveNotPlayed)?)
+                        Ok(db.games_of(member, request.home, 0, 1).await?.pop().ok_or(Refusal::YouHaveNotPlayed)?)
                     }
                 }
             }
@@ -100,10 +100,10 @@ pub async fn shown(db: &mut Db<impl Access>, request: &Request, id: GameId) -> R
     let is_its = |game: &Match| request.source.is_none_or(|message| message > game.began_after());
     let game = db.game(id).await?.filter(is_its).ok_or(Refusal::GameNotFound)?.seen_by(request.who.user);
     // A direct message shows all of its member's own games.
-    let is_own = request.server.is_direct() && game.color_of(request.who.user).is_some();
+    let is_own = request.home.is_direct() && game.color_of(request.who.user).is_some();
     let found = (game.clone().seen_from(|place| place.venue.channel == request.channel))
-        .or_else(|| (game.server() == request.server || is_own).then(|| game.clone()))
-        .or_else(|| game.seen_from(|place| place.venue.server == request.server));
+        .or_else(|| (game.here().venue.home == request.home || is_own).then(|| game.clone()))
+        .or_else(|| game.seen_from(|place| place.venue.home == request.home));
     Ok(found.ok_or(Refusal::GameNotFound)?)
 }
 

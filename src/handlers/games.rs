@@ -17,9 +17,9 @@ pub async fn list(app: &App, request: &Request, user: UserId, page: u32) -> Resu
     let member = db
         .member(user)
         .await?
-        .filter(|_| !request.server.is_direct() || user == request.who.user)
+        .filter(|_| !request.home.is_direct() || user == request.who.user)
         .ok_or(Refusal::NoGamesToList)?;
-    let found = db.games_of(member, request.server, page.saturating_mul(GameList::PAGE), GameList::PAGE + 1).await?;
+    let found = db.games_of(member, request.home, page.saturating_mul(GameList::PAGE), GameList::PAGE + 1).await?;
     let has_older = found.len() > GameList::PAGE as usize;
     let seated = found.into_iter().filter_map(|game| game.color_of(user).map(|color| (game, color)));
     let games: Vec<_> = seated.take(GameList::PAGE as usize).collect();
@@ -31,7 +31,7 @@ pub async fn list(app: &App, request: &Request, user: UserId, page: u32) -> Resu
 
 pub async fn list_everyones(app: &App, request: &Request, page: u32) -> Result {
     let mut db = app.store.read().await?;
-    let mut games = db.games_on(request.server, page.saturating_mul(GameList::PAGE), GameList::PAGE + 1).await?;
+    let mut games = db.games_on(request.home, page.saturating_mul(GameList::PAGE), GameList::PAGE + 1).await?;
     let has_older = games.len() > GameList::PAGE as usize;
     games.truncate(GameList::PAGE as usize);
     if games.is_empty() {

@@ -1,7 +1,7 @@
 use super::App;
 use super::reply::{Result, refuse};
 use crate::commands::{Reach, Request};
-use crate::model::{Period, Ranked, Ranking, ServerId};
+use crate::model::{Home, Period, Ranked, Ranking};
 use crate::store::Scope;
 use crate::views::Refusal;
 use crate::views::leaderboard::{Asker, Leaderboard};
@@ -25,12 +25,12 @@ pub async fn page(
     page: u32,
 ) -> Result<Leaderboard> {
     let is_global = match reach {
-        Some(Reach::Server) if request.server.is_direct() => return refuse(Refusal::ServersOnly),
-        _ => reach == Some(Reach::Global) || request.server.is_direct(),
+        Some(Reach::Server) if request.home.is_direct() => return refuse(Refusal::ServersOnly),
+        _ => reach == Some(Reach::Global) || request.home.is_direct(),
     };
-    let scope = Scope { server: if is_global { ServerId::GLOBAL } else { request.server }, viewer: request.server };
+    let scope = Scope { home: if is_global { Home::Global } else { request.home }, viewer: request.home };
     let (mut db, name) = (app.store.read().await?, request.who.name.clone());
-    let calendar = db.calendar(scope.server).await?;
+    let calendar = db.calendar(scope.home).await?;
     let period = match (period, season) {
         (_, Some(season)) => Period::Season(calendar.season_called(season).ok_or(Refusal::NoSuchSeason)?),
         (Period::Season(_), _) if calendar.seasons.is_empty() => return refuse(Refusal::NoSuchSeason),

@@ -11,7 +11,7 @@ use crate::views::rules::RulesPage;
 
 pub fn help(app: &App, request: &Request, section: Option<usize>) -> Reply {
     Audience::private(request)
-        .reply(Help { reads_chat: app.transport.reads_chat() || request.server.is_direct(), section })
+        .reply(Help { reads_chat: app.transport.reads_chat() || request.home.is_direct(), section })
 }
 
 pub async fn rules(app: &App, request: &Request, page: usize) -> Result {

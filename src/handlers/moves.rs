@@ -15,7 +15,7 @@ pub async fn command(app: &Arc<App>, request: &Request, text: MoveText) -> Resul
     let (mut db, user) = (app.store.read().await?, request.who.user);
     let (lesson, attempt) = match db.game_of(user, request.channel).await? {
         Some(_) => (None, None),
-        None => (db.open_lesson(user).await?, db.attempt(request.server, user).await?),
+        None => (db.open_lesson(user).await?, db.attempt(request.home, user).await?),
     };
     drop(db);
     match (lesson, attempt) {

@@ -12,7 +12,7 @@ use crate::views::offers::{Agreed, Declined, Offered};
 pub async fn take_back(app: &App, request: &Request) -> Result {
     let mut db = app.store.read().await?;
     let lost = match (db.game_of(request.who.user, request.channel).await?, db.member(request.who.user).await?) {
-        (None, Some(member)) => db.last_finished(member, request.server).await?,
+        (None, Some(member)) => db.last_finished(member, request.home).await?,
         _ => None,
     };
     drop(db);

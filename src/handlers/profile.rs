@@ -1,7 +1,7 @@
 use super::App;
 use super::reply::{Audience, Result, refuse};
 use crate::commands::{Person, Request};
-use crate::model::{Calendar, Ranking, ServerId};
+use crate::model::{Calendar, Home, Ranking};
 use crate::store::Scope;
 use crate::views::Refusal;
 use crate::views::profile::Profile;
@@ -9,30 +9,30 @@ use crate::views::profile::Profile;
 const CHARTED_GAMES: u32 = 100;
 
 pub async fn show(app: &App, request: &Request, person: Person) -> Result {
-    let (server, all_time) = (request.server, Calendar::ALL_TIME);
-    if server.is_direct() && person.user != request.who.user {
+    let (home, all_time) = (request.home, Calendar::ALL_TIME);
+    if home.is_direct() && person.user != request.who.user {
         return refuse(Refusal::ServersOnly);
     }
     let mut db = app.store.read().await?;
     let member = db.member(person.user).await?.ok_or_else(|| Refusal::HasNotPlayed(person.name.clone()))?;
     let head_to_head = match db.member(request.who.user).await?.filter(|&asker| asker != member) {
-        Some(asker) => Some((db.head_to_head(member, asker, server).await?, request.who.name.clone())),
+        Some(asker) => Some((db.head_to_head(member, asker, home).await?, request.who.name.clone())),
         None => None,
     };
     let puzzles = db.puzzle_record(person.user).await?;
     let profile = Profile {
         name: person.name,
-        standing: db.standing(server, all_time, member).await?,
-        place: db.rank(Scope::of(server), all_time, Ranking::Rating, member).await?.map(|(place, _)| place),
+        standing: db.standing(home, all_time, member).await?,
+        place: db.rank(Scope::of(home), all_time, Ranking::Rating, member).await?.map(|(place, _)| place),
         head_to_head,
-        global: db.standing(ServerId::GLOBAL, all_time, member).await?,
-        best_level: db.best_level(member, server).await?,
+        global: db.standing(Home::Global, all_time, member).await?,
+        best_level: db.best_level(member, home).await?,
         puzzles_solved: puzzles.solved(),
         puzzle_rating: puzzles.rating(),
-        puzzle_streak: puzzles.streak_on(db.zone(server).await?.day(app.now()).number, app.now()),
-        titles: db.titles(server, member).await?,
+        puzzle_streak: puzzles.streak_on(db.zone(home).await?.day(app.now()).number, app.now()),
+        titles: db.titles(home, member).await?,
         now: app.now(),
-        history: db.rating_history(member, server, CHARTED_GAMES).await?,
+        history: db.rating_history(member, home, CHARTED_GAMES).await?,
     };
     // A chart takes a while to draw and to upload.
     Ok(if profile.history.is_empty() {

@@ -21,7 +21,7 @@ pub enum Wanted {
 
 pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
     let (mut db, now, seed) = (app.store.read().await?, app.now(), app.seed());
-    let today = db.zone(request.server).await?.day(now).number;
+    let today = db.zone(request.home).await?.day(now).number;
     let record = db.puzzle_record(request.who.user).await?;
     let (day, recipe, seed, known) = match wanted {
         Wanted::Daily if record.has_solved_daily(today, now) => {
@@ -55,7 +55,7 @@ pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
             position = tx.set_daily_puzzle(day, position).await?;
         }
         let attempt = tx.puzzle_record(request.who.user).await?.begin(recipe.difficulty, day, position);
-        let id = tx.set_attempt(request.server, member, &attempt).await?;
+        let id = tx.set_attempt(request.home, member, &attempt).await?;
         tx.commit().await?;
         ask(&app, &request, id, attempt, Progress::Fresh(motif.filter(|_| day.is_none()))).await
     }))
@@ -63,7 +63,7 @@ pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
 
 /// The asker's open puzzle, if it is the one that a control shows. Without `shown`, any will do.
 async fn find(app: &App, request: &Request, shown: Option<AttemptId>) -> Result<(AttemptId, Attempt)> {
-    let open = app.store.read().await?.attempt(request.server, request.who.user).await?;
+    let open = app.store.read().await?.attempt(request.home, request.who.user).await?;
     Ok(open.filter(|&(id, _)| shown.is_none_or(|shown| shown == id)).ok_or(Refusal::PuzzleClosed)?)
 }
 
@@ -100,21 +100,21 @@ async fn follow(
     let reply = match verdict {
         Verdict::Loses { refutation } => {
             record.miss(&mut attempt);
-            let id = tx.set_attempt(request.server, player.member, &attempt).await?;
+            let id = tx.set_attempt(request.home, player.member, &attempt).await?;
             Refuted { id, attempt, play, refutation, preferences }.boxed()
         }
         Verdict::KeepsTheWin { defence } => {
             attempt.game.play(play).and_then(|()| attempt.game.play(defence)).or(Err(Refusal::PuzzleClosed))?;
-            let id = tx.set_attempt(request.server, player.member, &attempt).await?;
+            let id = tx.set_attempt(request.home, player.member, &attempt).await?;
             tx.commit().await?;
             return Ok(ask(app, request, id, attempt, Progress::Right { play, defence }).await?.boxed());
         }
         Verdict::Solves => {
             attempt.game.play(play).or(Err(Refusal::PuzzleClosed))?;
-            let today = tx.zone(request.server).await?.day(app.now());
+            let today = tx.zone(request.home).await?.day(app.now());
             let solve = record.add(&attempt, today, app.now());
             if let Some((day, _)) = solve.day.zip(solve.streak) {
-                tx.add_daily_solve(request.server, day, player.member).await?;
+                tx.add_daily_solve(request.home, day, player.member).await?;
             }
             Solved { attempt, solve, next_at: today.ends, before, record, preferences }.boxed()
         }

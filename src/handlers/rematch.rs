@@ -49,7 +49,7 @@ pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
         None => {
             start::check_place(&mut tx, request).await?;
             let proposal = Proposal {
-                server: request.server,
+                home: request.home,
                 channel: request.channel,
                 author: start::asker(&mut tx, request).await?,
                 opponent: Some(opponent),
@@ -76,7 +76,7 @@ async fn offer_elsewhere(
     let settings = start::check_place(&mut tx, request).await?;
     seek::check_free(app, &mut tx, &player, request.venue()).await?;
     let venue = game.place_of(!color).ok_or_else(unavailable)?.venue;
-    let is_kept_in = venue.server != request.server && (settings.no_lobby || tx.settings(venue.server).await?.no_lobby);
+    let is_kept_in = venue.home != request.home && (settings.no_lobby || tx.settings(venue.home).await?.no_lobby);
     match seek::check_free(app, &mut tx, &opponent, venue).await {
         Err(Error::Refused(_)) => return refuse(unavailable()),
         _ if is_kept_in => return refuse(unavailable()),

@@ -22,21 +22,21 @@ pub async fn save(tx: &mut Transaction, game: &mut Match, next: Next, now: Time)
 }
 
 async fn tally(tx: &mut Transaction, game: &Match, win: Win, now: Time) -> Result<Tally> {
-    let (Some(members), server) = (game.rivals(), game.home()) else { return Ok(Tally::Practice) };
-    let (keys, mut standings) = (tx.calendar(server).await?.keys(now), Standings::default());
+    let (Some(members), home) = (game.rivals(), game.home()) else { return Ok(Tally::Practice) };
+    let (keys, mut standings) = (tx.calendar(home).await?.keys(now), Standings::default());
     for (period, member) in keys.iter().flat_map(|period| [(period, members.dark), (period, members.light)]) {
-        if let Some(standing) = tx.standing(server, period, member).await? {
+        if let Some(standing) = tx.standing(home, period, member).await? {
             standings.0.entry(period.clone()).or_default().insert(member, standing);
         }
     }
-    let tally = standings.add(members, win, now, &keys, &tx.meetings(server, members, now - LONGEST_DAY).await?);
+    let tally = standings.add(members, win, now, &keys, &tx.meetings(home, members, now - LONGEST_DAY).await?);
     for (period, standings) in standings.0 {
         for (member, standing) in standings {
-            tx.set_standing(server, &period, member, Some(standing), now).await?;
+            tx.set_standing(home, &period, member, Some(standing), now).await?;
         }
     }
-    let day_ends = tx.settings(server).await?.day_ends(now);
+    let day_ends = tx.settings(home).await?.day_ends(now);
     tx.set_day_ends(game.id(), day_ends).await?;
-    tx.note_new_result(server).await?;
+    tx.note_new_result(home).await?;
     Ok(tally)
 }

@@ -3,9 +3,7 @@
 use super::reply::{Audience, Error, Result, refuse};
 use super::{App, find, start};
 use crate::commands::Request;
-use crate::model::{
-    GameId, Match, NewMatch, Player, Seat, Seek, SeekId, ServerId, Terms, TermsChoice, TimeControl, Venue,
-};
+use crate::model::{GameId, Home, Match, NewMatch, Player, Seat, Seek, SeekId, Terms, TermsChoice, TimeControl, Venue};
 use crate::rules::{ByColor, Color};
 use crate::store::Transaction;
 use crate::views::Refusal;
@@ -27,11 +25,11 @@ pub async fn make(app: &App, request: &Request, terms: TermsChoice) -> Result {
             Err(Error::Refused(_)) => continue,
             free => free?,
         }
-        let usual = if other.venue.server == request.server { settings.default_terms } else { TermsChoice::default() };
+        let usual = if other.venue.home == request.home { settings.default_terms } else { TermsChoice::default() };
         let (color, terms) = (Color::after(app.seed() as usize), terms.or(other.terms).or(usual).complete());
         let sides = ByColor::seating(color, (seek.player, seek.venue), (other.player, other.venue));
         let game = pair(app, &mut tx, request, sides, terms).await?;
-        let is_first = game.home() == ServerId::GLOBAL && tx.note_seek(member).await?;
+        let is_first = game.home() == Home::Global && tx.note_seek(member).await?;
         tx.commit().await?;
         // In a shared channel, this is also how the one who waited hears of it.
         let audience = if game.plays_here(!color) { Audience::Channel } else { Audience::Asker };
@@ -46,14 +44,14 @@ pub async fn make(app: &App, request: &Request, terms: TermsChoice) -> Result {
 
 /// Whether `player` may begin a game there now.
 pub async fn check_free(app: &App, tx: &mut Transaction, player: &Player, venue: Venue) -> Result<()> {
-    let settings = tx.settings(venue.server).await?;
+    let settings = tx.settings(venue.home).await?;
     if !settings.allows(venue.channel, venue.parent) {
         return refuse(Refusal::ChannelNotAllowed(settings.channels));
     }
     let game = tx.game_of(player.user.unwrap_or_default(), venue.channel).await?;
     match game.filter(|game| game.level().is_none()) {
         Some(game) => refuse(Refusal::StillPlaying(game.into())),
-        None => start::check_limits(tx, venue.server, player, app.now()).await,
+        None => start::check_limits(tx, venue.home, player, app.now()).await,
     }
 }
 
@@ -69,9 +67,9 @@ pub async fn pair(
         start::make_room(tx, player, venue.channel).await?;
         tx.drop_seek_of(player.member).await?;
         if let Some((user, name)) =
-            player.user.zip(player.name.as_ref()).filter(|_| sides.dark.1.server != sides.light.1.server)
+            player.user.zip(player.name.as_ref()).filter(|_| sides.dark.1.home != sides.light.1.home)
         {
-            tx.upsert_player(ServerId::GLOBAL, user, name).await?;
+            tx.upsert_player(Home::Global, user, name).await?;
         }
     }
     let new = NewMatch {

@@ -47,13 +47,13 @@ async fn edit(
 ) -> Result {
     moderation::require(request.manages_server, Permission::ManageServer)?;
     let mut tx = app.store.write().await?;
-    let mut settings = tx.settings(request.server).await?;
+    let mut settings = tx.settings(request.home).await?;
     let zone = settings.zone.clone();
     edit(&mut settings).map_err(Refusal::Settings)?;
-    tx.set_settings(request.server, &settings).await?;
-    tx.set_locale(request.server, request.locale_to_keep()).await?;
+    tx.set_settings(request.home, &settings).await?;
+    tx.set_locale(request.home, request.locale_to_keep()).await?;
     if settings.zone != zone {
-        tx.queue_recount(request.server).await?;
+        tx.queue_recount(request.home).await?;
     }
     tx.commit().await?;
     Ok(Audience::Asker.reply(SettingsPanel(settings)))

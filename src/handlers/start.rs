@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::reply::{Result, refuse};
 use crate::commands::{PositionText, Request};
-use crate::model::{ChannelId, NewMatch, Player, Seat, ServerId, Settings, Terms, TermsChoice, Time};
+use crate::model::{ChannelId, Home, NewMatch, Player, Seat, Settings, Terms, TermsChoice, Time};
 use crate::rules::{ByColor, Color, Opening};
 use crate::store::{self, Transaction};
 use crate::views::Refusal;
@@ -13,8 +13,8 @@ use crate::views::Refusal;
 const MOST_RUNNING: u32 = 20;
 const MOST_STARTED_AN_HOUR: u32 = 60;
 
-pub async fn check_limits(tx: &mut Transaction, server: ServerId, player: &Player, now: Time) -> Result<()> {
-    match tx.count_games(player.member, server, now - Duration::from_hours(1)).await? {
+pub async fn check_limits(tx: &mut Transaction, home: Home, player: &Player, now: Time) -> Result<()> {
+    match tx.count_games(player.member, home, now - Duration::from_hours(1)).await? {
         (MOST_RUNNING.., _) => refuse(Refusal::TooManyGames(player.clone(), MOST_RUNNING)),
         (_, MOST_STARTED_AN_HOUR..) => refuse(Refusal::StartingTooOften(player.clone(), MOST_STARTED_AN_HOUR)),
         _ => Ok(()),
@@ -58,7 +58,7 @@ pub async fn check_place(tx: &mut Transaction, request: &Request) -> Result<Sett
     if let Some(link) = &request.invite {
         return refuse(Refusal::NotInServer(link.clone()));
     }
-    let settings = tx.settings(request.server).await?;
+    let settings = tx.settings(request.home).await?;
     if !settings.allows(request.channel, request.parent) {
         return refuse(Refusal::ChannelNotAllowed(settings.channels));
     }
@@ -74,8 +74,8 @@ pub async fn check_place(tx: &mut Transaction, request: &Request) -> Result<Sett
 
 /// The asker as a player of this server, under the name they now go by.
 pub async fn asker(tx: &mut Transaction, request: &Request) -> store::Result<Player> {
-    let player = tx.upsert_player(request.server, request.who.user, &request.who.name).await?;
-    tx.set_locale(request.server, request.locale_to_keep()).await?;
+    let player = tx.upsert_player(request.home, request.who.user, &request.who.name).await?;
+    tx.set_locale(request.home, request.locale_to_keep()).await?;
     Ok(player)
 }
 

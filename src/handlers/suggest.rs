@@ -54,7 +54,7 @@ async fn legal_moves(app: &App, request: &Request, typed: &str) -> Result<Vec<Su
     let moves = match (db.game_of(user, request.channel).await?, db.open_lesson(user).await?) {
         (Some(game), _) => (game.color_of(user) == Some(game.to_move())).then(|| game.position().legal_moves()),
         (None, Some(lesson)) => LessonPage::new(lesson, Preferences::default()).map(|page| page.legal_moves()),
-        (None, None) => db.attempt(request.server, user).await?.map(|(_, attempt)| attempt.position().legal_moves()),
+        (None, None) => db.attempt(request.home, user).await?.map(|(_, attempt)| attempt.position().legal_moves()),
     };
     let bare = |text: &str| text.to_lowercase().replace(|character: char| !character.is_ascii_alphanumeric(), "");
     Ok(moves
@@ -68,15 +68,15 @@ async fn legal_moves(app: &App, request: &Request, typed: &str) -> Result<Vec<Su
 async fn own_games(app: &App, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
     let mut db = app.store.read().await?;
     let mut games = match db.member(request.who.user).await? {
-        Some(member) => db.games_of(member, request.server, 0, MOST as u32).await?,
+        Some(member) => db.games_of(member, request.home, 0, MOST as u32).await?,
         None => Vec::new(),
     };
     // In a direct message, games from several servers may share a number. It then means the one that was played there.
-    games.sort_by_key(|game| game.server() != request.server);
+    games.sort_by_key(|game| game.here().venue.home != request.home);
     let mut numbers = HashSet::new();
     games.retain(|game| game.number().to_string().starts_with(typed) && numbers.insert(game.number()));
     if let Some(number) = typed.parse().ok().filter(|&number| games.iter().all(|game| game.number() != number)) {
-        games.splice(0..0, db.game_numbered(request.server, number).await?);
+        games.splice(0..0, db.game_numbered(request.home, number).await?);
     }
     Ok(games.into_iter().map(|game| Suggestion::Game(game.into())).collect())
 }
@@ -87,11 +87,11 @@ fn containing(mut all: Vec<Suggestion>, typed: &str) -> Vec<Suggestion> {
 }
 
 async fn tournaments(app: &App, request: &Request) -> Result<Vec<Suggestion>> {
-    let listed = app.store.read().await?.tournaments(request.server).await?;
+    let listed = app.store.read().await?.tournaments(request.home).await?;
     Ok(listed.into_iter().map(|it| Suggestion::Tournament(it.number, it.name)).collect())
 }
 
 async fn seasons(app: &App, request: &Request) -> Result<Vec<Suggestion>> {
-    let calendar = app.store.read().await?.calendar(request.server).await?;
+    let calendar = app.store.read().await?.calendar(request.home).await?;
     Ok(calendar.seasons.into_iter().rev().map(|season| Suggestion::Name(season.name)).collect())
 }

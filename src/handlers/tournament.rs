@@ -32,14 +32,14 @@ impl Wanted {
         let id = match self {
             Self::Shown(id) => Some(id),
             Self::Named(Some(lookup)) => {
-                let listed = db.tournaments(request.server).await?;
+                let listed = db.tournaments(request.home).await?;
                 let by_name = || listed.iter().find(|it| it.name.to_lowercase() == lookup.0.to_lowercase());
                 listed.iter().find(|it| lookup.number() == Some(it.number)).or_else(by_name).map(|it| it.id)
             }
             Self::Named(None) => here(db, request).await?,
         };
         let tournament = db.tournament(id.ok_or(TournamentError::NotFound)?).await?;
-        Ok(tournament.filter(|it| it.plan().server == request.server).ok_or(TournamentError::NotFound)?)
+        Ok(tournament.filter(|it| it.plan().home == request.home).ok_or(TournamentError::NotFound)?)
     }
 
     /// For its organiser, or for any moderator.
@@ -53,10 +53,10 @@ impl Wanted {
 
 /// That of this thread's game, or else this channel's latest. With several under way, a guess could not be undone.
 async fn here(db: &mut Db<impl Access>, request: &Request) -> store::Result<Option<TournamentId>> {
-    let mut listed = db.tournaments(request.server).await?;
+    let mut listed = db.tournaments(request.home).await?;
     listed.retain(|it| it.channel == request.channel || Some(it.channel) == request.parent);
     if listed.iter().all(|it| it.channel != request.channel)
-        && let Some(id) = db.latest_in(request.server, request.channel).await?.and_then(|game| game.tournament())
+        && let Some(id) = db.latest_in(request.home, request.channel).await?.and_then(|game| game.tournament())
     {
         return Ok(Some(id));
     }
@@ -67,13 +67,13 @@ pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
     moderation::require(request.manages_messages, Permission::ManageMessages)?;
     let (mut tx, now) = (app.store.write().await?, app.now());
     let settings = start::check_place(&mut tx, request).await?;
-    if tx.tournaments(request.server).await?.iter().filter(|it| !it.is_over).count() >= Tournament::MOST_AT_ONCE {
+    if tx.tournaments(request.home).await?.iter().filter(|it| !it.is_over).count() >= Tournament::MOST_AT_ONCE {
         return Err(TournamentError::TooMany.into());
     }
     let zone = settings.zone.unwrap_or_default();
     let starts = wish.starts.map(|text| read_moment(&text.0, now, &zone).ok_or(Refusal::BadMoment(zone.clone())));
     let plan = Plan {
-        server: request.server,
+        home: request.home,
         channel: request.channel,
         parent: request.parent,
         organiser: start::asker(&mut tx, request).await?.member,
@@ -140,7 +140,7 @@ pub async fn begin(
 ) -> store::Result<std::result::Result<(), TournamentError>> {
     let mut ratings = HashMap::new();
     for player in tournament.players() {
-        let standing = tx.standing(tournament.plan().server, Calendar::ALL_TIME, player.member).await?;
+        let standing = tx.standing(tournament.plan().home, Calendar::ALL_TIME, player.member).await?;
         ratings.insert(player.member, standing.unwrap_or_default().rating.rating);
     }
     Ok(tournament.start(|member| ratings[&member], now))

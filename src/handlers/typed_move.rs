@@ -50,7 +50,7 @@ pub async fn play(app: &App, channel: ChannelId, message: &Message) -> store::Re
     if let Some(next) = game.receive(message, &typed, app.now()) {
         results::save(&mut tx, &mut game, next, app.now()).await?;
         if let Some(name) = message.name.as_deref().filter(|&name| game.name_of(message.author) != Some(name)) {
-            tx.upsert_player(game.server(), message.author, name).await?;
+            tx.upsert_player(game.here().venue.home, message.author, name).await?;
         }
         tx.commit().await?;
     }
@@ -59,15 +59,15 @@ pub async fn play(app: &App, channel: ChannelId, message: &Message) -> store::Re
 
 /// In a direct message nobody else can see a solution, so a typed move answers the open lesson or puzzle as `/move` does.
 async fn answer_study(app: &Arc<App>, channel: ChannelId, message: &Message) -> Option<()> {
-    let (server, typed, user) =
-        (message.server.filter(|server| server.is_direct())?, Typed::read(&message.text)?, message.author);
+    let (home, typed, user) =
+        (message.home.filter(|home| home.is_direct())?, Typed::read(&message.text)?, message.author);
     let mut db = app.store.read().await.ok()?;
-    let is_studying = db.open_lesson(user).await.ok()?.is_some() || db.attempt(server, user).await.ok()?.is_some();
+    let is_studying = db.open_lesson(user).await.ok()?.is_some() || db.attempt(home, user).await.ok()?.is_some();
     let who =
-        Person { user, name: db.name_in(server, user).await.ok()?.filter(|_| is_studying)?, kind: PersonKind::Human };
+        Person { user, name: db.name_in(home, user).await.ok()?.filter(|_| is_studying)?, kind: PersonKind::Human };
     drop(db);
     let request =
-        Request::plain(message.id, Venue { server, channel, parent: None }, who, app.outbox.language(server).await);
+        Request::plain(message.id, Venue { home, channel, parent: None }, who, app.outbox.language(home).await);
     let reply = match dispatch::command(app, &request, Ok(Command::Move { play: MoveText(Some(typed)) })).await.body {
         Body::Ready(reply) => reply,
         Body::Deferred(work) => work.await,

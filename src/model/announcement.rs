@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, JobId, ServerId, Time, TournamentId};
+use super::{ChannelId, Home, JobId, Time, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -20,7 +20,7 @@ pub enum Announcement {
 #[derive(Clone, Debug)]
 pub struct QueuedAnnouncement {
     pub id: JobId,
-    pub server: ServerId,
+    pub home: Home,
     pub channel: ChannelId,
     pub announcement: Announcement,
     pub queued_at: Time,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChallengeId, ChannelId, GameId, Player, Preference, ServerId, Terms, Time, UserId};
+use super::{ChallengeId, ChannelId, GameId, Home, Player, Preference, Terms, Time, UserId};
 use crate::rules::Color;
 
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub struct Challenge {
 
 #[derive(Clone, Debug)]
 pub struct Proposal {
-    pub server: ServerId,
+    pub home: Home,
     pub channel: ChannelId,
     pub author: Player,
     /// `None` when anyone may accept.

@@ -51,17 +51,3 @@ impl MessageId {
         Time((self.0 >> 22) + Self::EPOCH)
     }
 }
-
-impl ServerId {
-    /// Holds the games between servers, with their players' names and standings.
-    pub const GLOBAL: Self = Self(0);
-
-    /// A direct message is a server of one member.
-    pub const fn direct(channel: ChannelId) -> Self {
-        Self(channel.0.wrapping_neg())
-    }
-
-    pub const fn is_direct(self) -> bool {
-        self.0 < 0
-    }
-}

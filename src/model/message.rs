@@ -1,4 +1,4 @@
-use super::{MessageId, ServerId, UserId};
+use super::{Home, MessageId, UserId};
 
 /// A message in a channel, received live or read from its history.
 #[derive(Clone, Debug)]
@@ -8,7 +8,7 @@ pub struct Message {
     pub changed: MessageId,
     pub author: UserId,
     /// Unless it was read from history.
-    pub server: Option<ServerId>,
+    pub home: Option<Home>,
     /// The author's name in the server, when the front end knows it.
     pub name: Option<String>,
     /// Without a mention of the bot at either end.
@@ -26,7 +26,7 @@ impl Message {
             id,
             changed: id,
             author,
-            server: None,
+            home: None,
             name: None,
             text: text.to_owned(),
             mentions_bot: false,

@@ -4,6 +4,7 @@ mod analysis;
 mod announcement;
 mod calendar;
 mod challenge;
+mod home;
 mod ids;
 mod job;
 mod matches;
@@ -27,6 +28,7 @@ pub use analysis::{AnalysisBoard, Step};
 pub use announcement::{Announcement, QueuedAnnouncement};
 pub use calendar::{Calendar, Day, Period, Season, Zone};
 pub use challenge::{Answer, Challenge, ChallengeError, Proposal, RecentChallenges, Response};
+pub use home::Home;
 pub use ids::{
     AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, SeekId, ServerId, TournamentId,
     UserId,

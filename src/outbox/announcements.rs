@@ -45,7 +45,7 @@ impl Outbox {
             let delivery = Delivery { outbox: self, queued: &queued, in_doubt };
             match delivery.post().await {
                 Err(Failure::Undelivered(why)) if !why.is_temporary() => {
-                    tracing::warn!(server = %queued.server, %channel, %why, "could not post an announcement");
+                    tracing::warn!(server = %queued.home, %channel, %why, "could not post an announcement");
                     delivery.finish(Err(why)).await?;
                 }
                 posted => delivery.finish(Ok(posted?)).await?,
@@ -57,13 +57,13 @@ impl Outbox {
 
 impl Delivery<'_> {
     async fn post(&self) -> Result<Posted, Failure> {
-        let (QueuedAnnouncement { server, channel, announcement, .. }, outbox) = (self.queued, self.outbox);
+        let (QueuedAnnouncement { home, channel, announcement, .. }, outbox) = (self.queued, self.outbox);
         let mut db = outbox.store.read().await?;
         let Some(id) = announcement.tournament() else {
             if let Announcement::DailyPuzzle(day) = *announcement
                 && let Some(position) = db.daily_puzzle(day).await?
             {
-                let solvers = db.daily_solvers(*server, day - 1).await?;
+                let solvers = db.daily_solvers(*home, day - 1).await?;
                 drop(db);
                 self.post_once(DailyPost { day, position, solvers }, Control::PuzzleOf(day)).await?;
             }
@@ -86,7 +86,7 @@ impl Delivery<'_> {
                         *channel,
                         live,
                         Live { tournament: tournament.clone(), show },
-                        outbox.language(*server).await,
+                        outbox.language(*home).await,
                     )
                     .await
                     .is_ok() =>
@@ -113,7 +113,7 @@ impl Delivery<'_> {
         let Some(call) = Call::new(&tournament, index, show).filter(|_| tournament.is_to_be_announced(index)) else {
             return Ok(Posted::Call(MessageId::default(), None));
         };
-        let name = call.thread_name(self.outbox.language(self.queued.server).await);
+        let name = call.thread_name(self.outbox.language(self.queued.home).await);
         let message = self.post_once(call, show).await?;
         let opened = if threads { transport.open_thread(channel, message, &name).await } else { Ok(channel) };
         match opened {
@@ -124,7 +124,7 @@ impl Delivery<'_> {
 
     /// `marker` is a control that only this message has. A nonce would find it for only a few minutes.
     async fn post_once(&self, reply: impl Render, marker: Control) -> Result<MessageId, Failure> {
-        let (QueuedAnnouncement { server, channel, queued_at, nonce, .. }, outbox) = (self.queued, self.outbox);
+        let (QueuedAnnouncement { home, channel, queued_at, nonce, .. }, outbox) = (self.queued, self.outbox);
         if self.in_doubt {
             let history = outbox.transport.history(*channel, MessageId::at(*queued_at - CLOCK_ERROR)).await?;
             if let Some(found) = history.iter().find(|message| message.controls.contains(&marker.id())) {
@@ -132,7 +132,7 @@ impl Delivery<'_> {
             }
         }
 
-        Ok(outbox.post_with_pictures(*server, *channel, reply, nonce).await?)
+        Ok(outbox.post_with_pictures(*home, *channel, reply, nonce).await?)
     }
 
     /// A game whose players cannot be called starts all the same, so that its own limits on waiting apply.

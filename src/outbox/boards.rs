@@ -17,11 +17,11 @@ pub async fn post(outbox: &Outbox, game: &Match, queued: &QueuedJob, attempt: At
             let mut shown = game.clone();
             _ = attempt.refund_delay(&mut shown, &queued.job, now);
             let board = Board { game: shown, loudness, now, reads_chat: outbox.transport.reads_chat() };
-            outbox.post_with_pictures(game.server(), game.channel(), board, &queued.nonce).await?
+            outbox.post_with_pictures(game.here().venue.home, game.channel(), board, &queued.nonce).await?
         }
     };
 
-    let keep_boards = outbox.store.read().await?.settings(game.server()).await?.keep_boards;
+    let keep_boards = outbox.store.read().await?.settings(game.here().venue.home).await?.keep_boards;
     let mut tx = outbox.store.write_unsynced().await?;
     let Some(mut game) = tx.game_at(game.place_id()).await? else { return Ok(()) };
     let (old_board, now) = (game.board().filter(|&old| old != message && !keep_boards), outbox.clock.now());

@@ -19,9 +19,9 @@ pub use transport::{Failure, Transport, Undelivered};
 
 use crate::lock;
 use crate::model::{
-    ChannelId, Job, JobId, Jobs, Match, Message, MessageId, Notice, PlaceId, QueuedJob, ServerId, Time, Void,
+    ChannelId, Home, Job, JobId, Jobs, Match, Message, MessageId, Notice, PlaceId, QueuedJob, Time, Void,
 };
-use crate::runtime::{Clock, Tasks};
+use crate::runtime::{Tasks, WallClock};
 use crate::store::{self, Store};
 use crate::views::{NoPictures, Render, Renderer, View, notice};
 use crate::wording::{Language, Permission};
@@ -32,7 +32,7 @@ const TEXT_ONLY_FOR: Duration = Duration::from_mins(5);
 pub struct Outbox {
     store: Store,
     transport: Arc<dyn Transport>,
-    clock: Arc<dyn Clock>,
+    clock: Arc<dyn WallClock>,
     tasks: Tasks,
     deletions: Deletions,
     /// For boards alone, so that none waits behind a chart.
@@ -50,7 +50,7 @@ impl Outbox {
     pub async fn open(
         store: Store,
         transport: Arc<dyn Transport>,
-        clock: Arc<dyn Clock>,
+        clock: Arc<dyn WallClock>,
         tasks: Tasks,
     ) -> store::Result<Self> {
         let mut db = store.read().await?;
@@ -103,8 +103,8 @@ impl Outbox {
     }
 
     /// For what everyone in the server sees.
-    pub async fn language(&self, server: ServerId) -> Language {
-        let code = async { self.store.read().await?.public_language(server).await }.await.ok().flatten();
+    pub async fn language(&self, home: Home) -> Language {
+        let code = async { self.store.read().await?.public_language(home).await }.await.ok().flatten();
         let translation =
             code.and_then(|code| Language::of_locale(&code)).filter(|&language| language != Language::ENGLISH);
         translation.unwrap_or(self.transport.language())
@@ -112,7 +112,7 @@ impl Outbox {
 
     /// One try at a reply that is not worth queueing, or cannot be queued.
     pub async fn reply_now(&self, channel: ChannelId, to: &Message, reply: impl Render) {
-        let view = View { reply_to: Some(to.id), ..reply.render(self.language(to.server.unwrap_or_default()).await) };
+        let view = View { reply_to: Some(to.id), ..reply.render(self.language(to.home.unwrap_or(Home::Global)).await) };
         if let Err(error) = self.transport.post(channel, &view, &format!("n{}", to.changed)).await {
             tracing::warn!(%error, %channel, "could not reply to a message");
         }
@@ -171,12 +171,12 @@ impl Outbox {
     /// Falls back to text if the picture is refused.
     async fn post_with_pictures(
         &self,
-        server: ServerId,
+        home: Home,
         channel: ChannelId,
         reply: impl Render,
         nonce: &str,
     ) -> Result<MessageId, Undelivered> {
-        let language = self.language(server).await;
+        let language = self.language(home).await;
         let view =
             &self.renderer.render(reply, language).await.map_err(|error| Undelivered::Temporary(error.to_string()))?;
         let known = self.lacks_for_pictures(channel).map(NoPictures::Lacks);
@@ -207,7 +207,7 @@ impl Outbox {
         notice: &Notice,
         attempt: Attempt,
     ) -> Result<(), Failure> {
-        let view = notice::notice(game, notice, self.language(game.server()).await);
+        let view = notice::notice(game, notice, self.language(game.here().venue.home).await);
         let message = self.transport.post(game.channel(), &view, &queued.nonce).await?;
         let mut tx = self.store.write_unsynced().await?;
         tx.finish_job(queued.id).await?;
@@ -220,7 +220,7 @@ impl Outbox {
     }
 
     async fn open_thread(&self, game: &Match, queued: &QueuedJob) -> Result<(), Failure> {
-        let language = self.language(game.server()).await;
+        let language = self.language(game.here().venue.home).await;
         let heading =
             self.transport.post(game.channel(), &notice::thread_heading(game, language), &queued.nonce).await?;
         let thread = self.transport.open_thread(game.channel(), heading, &notice::thread_name(game, language)).await?;
@@ -237,7 +237,7 @@ impl Outbox {
     /// Drops a job that can never work as things stand. Without its board, a game's clock stops.
     /// A final board stays queued, for the scheduler to try again.
     async fn give_up(&self, game: &Match, queued: &QueuedJob, why: Undelivered) -> store::Result<()> {
-        tracing::warn!(server = %game.server(), channel = %game.channel(), game = game.number(), %why, "could not post");
+        tracing::warn!(server = %game.here().venue.home, channel = %game.channel(), game = game.number(), %why, "could not post");
         let mut tx = self.store.write().await?;
         let is_final_board =
             queued.job == Job::PostBoard && queued.revision == game.revision() && why != Undelivered::Gone;

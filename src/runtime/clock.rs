@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use crate::model::Time;
 
 #[async_trait]
-pub trait Clock: Send + Sync {
+pub trait WallClock: Send + Sync {
     fn now(&self) -> Time;
 
     /// Returns when it is time to look at the deadlines again, with how long that was meant to take.
@@ -16,7 +16,7 @@ pub trait Clock: Send + Sync {
 pub struct SystemClock;
 
 #[async_trait]
-impl Clock for SystemClock {
+impl WallClock for SystemClock {
     fn now(&self) -> Time {
         Timestamp::now().into()
     }

@@ -7,13 +7,13 @@ mod workers;
 
 use std::sync::Arc;
 
-pub use clock::{Clock, SystemClock};
+pub use clock::{SystemClock, WallClock};
 pub use keyed_lock::KeyedLock;
 pub use tasks::{SingleFlight, Tasks};
 pub use workers::{Effort, Ticket, WorkerError, Workers};
 
 pub struct Environment {
-    pub clock: Arc<dyn Clock>,
+    pub clock: Arc<dyn WallClock>,
     pub seed: u64,
     pub effort: Effort,
     pub tasks: Tasks,

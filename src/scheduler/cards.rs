@@ -13,10 +13,10 @@ pub async fn close_expired(app: Arc<App>) {
 
 async fn close_all(app: &App) -> Result<(), Failure> {
     while !app.tasks.is_stopping() {
-        let Some((id, server, channel, card)) = app.store.read().await?.expired_card(app.now()).await? else { break };
+        let Some((id, home, channel, card)) = app.store.read().await?.expired_card(app.now()).await? else { break };
         match app
             .outbox
-            .edit_now(channel, card, Refusal::Challenge(ChallengeError::Expired), app.outbox.language(server).await)
+            .edit_now(channel, card, Refusal::Challenge(ChallengeError::Expired), app.outbox.language(home).await)
             .await
         {
             Err(why) if why.is_temporary() => return Err(why.into()),

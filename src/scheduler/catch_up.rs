@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Scheduler;
 use crate::handlers::{App, catch_up};
 use crate::lock;
-use crate::model::{ChannelId, Match, MessageId, PlaceId, ServerId, Void};
+use crate::model::{ChannelId, Home, Match, MessageId, PlaceId, Void};
 use crate::outbox::{Failure, Undelivered};
 use crate::store::{Result, Work};
 
@@ -19,23 +19,23 @@ struct Backlog {
 
 pub async fn server(
     scheduler: &Arc<Scheduler>,
-    server: ServerId,
+    home: Home,
     last_messages: &HashMap<ChannelId, MessageId>,
 ) -> Result<()> {
     let app = &scheduler.app;
-    let outage_began = lock(&scheduler.outages).get(&server).copied();
-    if outage_began.is_some() || app.store.read().await?.removed_at(server).await?.is_some() {
+    let outage_began = lock(&scheduler.outages).get(&home).copied();
+    if outage_began.is_some() || app.store.read().await?.removed_at(home).await?.is_some() {
         let mut tx = app.store.write().await?;
-        tx.refund(Some(server), outage_began.unwrap_or_else(|| app.now()), app.now()).await?;
-        tx.set_removed(server, None).await?;
+        tx.refund(Some(home), outage_began.unwrap_or_else(|| app.now()), app.now()).await?;
+        tx.set_removed(home, None).await?;
         tx.commit().await?;
-        lock(&scheduler.outages).remove(&server);
+        lock(&scheduler.outages).remove(&home);
     }
 
     let mut db = app.store.read().await?;
-    let (running, with_jobs) = (db.running_on(server).await?, db.places_with_jobs(server).await?);
-    let set_aside = db.channels_with_games_set_aside(server).await?;
-    db.channels_with_announcements(server)
+    let (running, with_jobs) = (db.running_on(home).await?, db.places_with_jobs(home).await?);
+    let set_aside = db.channels_with_games_set_aside(home).await?;
+    db.channels_with_announcements(home)
         .await?
         .into_iter()
         .for_each(|channel| scheduler.run(Work::Announcements(channel)));
@@ -57,7 +57,7 @@ pub async fn server(
         backlogs.entry(channel).or_default().with_jobs.push(game);
     }
     for (id, backlog) in backlogs {
-        app.tasks.spawn(channel(Arc::clone(scheduler), server, id, backlog));
+        app.tasks.spawn(channel(Arc::clone(scheduler), home, id, backlog));
     }
     for game in running {
         app.outbox.set_lacks_for_pictures(game.channel, None);
@@ -69,7 +69,7 @@ pub async fn server(
 }
 
 /// Missed moves come first, so that none is taken for an answer to a board that was posted later.
-async fn channel(scheduler: Arc<Scheduler>, server: ServerId, channel: ChannelId, backlog: Backlog) {
+async fn channel(scheduler: Arc<Scheduler>, home: Home, channel: ChannelId, backlog: Backlog) {
     let app = &scheduler.app;
     let look = || async {
         let mut result = catch_up::channel(app, channel).await;
@@ -77,7 +77,7 @@ async fn channel(scheduler: Arc<Scheduler>, server: ServerId, channel: ChannelId
             result = app.transport.check_unlocked(channel).await.map_err(Failure::from);
         }
         match result {
-            Err(Failure::Undelivered(Undelivered::Gone)) => Ok(void_games_under(app, server, channel).await?),
+            Err(Failure::Undelivered(Undelivered::Gone)) => Ok(void_games_under(app, home, channel).await?),
             result => result,
         }
     };
@@ -88,17 +88,17 @@ async fn channel(scheduler: Arc<Scheduler>, server: ServerId, channel: ChannelId
 }
 
 /// Ends the seeks, the tournaments and the games of a channel that is gone, and of its threads.
-pub async fn void_games_under(app: &App, server: ServerId, channel: ChannelId) -> Result<()> {
+pub async fn void_games_under(app: &App, home: Home, channel: ChannelId) -> Result<()> {
     let mut tx = app.store.write().await?;
-    tx.drop_seeks_in(server, Some(channel)).await?;
-    for listed in tx.tournaments(server).await?.iter().filter(|it| it.channel == channel && !it.is_over) {
+    tx.drop_seeks_in(home, Some(channel)).await?;
+    for listed in tx.tournaments(home).await?.iter().filter(|it| it.channel == channel && !it.is_over) {
         if let Some(mut tournament) = tx.tournament(listed.id).await?
             && tournament.cancel().is_ok()
         {
             tx.save_tournament(&tournament, Vec::new(), app.now()).await?;
         }
     }
-    for mut game in tx.open_games_under(server, channel).await? {
+    for mut game in tx.open_games_under(home, channel).await? {
         let jobs = game.void(Void::Unreachable, app.now());
         tx.save_match(&game, jobs).await?;
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Scheduler, catch_up};
 use crate::handlers::App;
 use crate::lock;
-use crate::model::{ChannelId, Job, Match, MessageId, ServerId};
+use crate::model::{ChannelId, Home, Job, Match, MessageId, ServerId};
 use crate::store::Result;
 
 pub enum Change {
@@ -34,62 +34,66 @@ pub async fn handle(scheduler: &Arc<Scheduler>, change: Change) -> Result<()> {
         Change::Connected { is_absent } => {
             let servers = app.store.read().await?.present_servers().await?;
             for server in servers.into_iter().filter(|&server| is_absent(server)) {
-                removed(scheduler, server).await?;
+                removed(scheduler, Home::Server(server)).await?;
             }
         }
-        Change::ServerAvailable(server, last_messages) => pick_up(scheduler, server, &last_messages).await,
+        Change::ServerAvailable(server, last_messages) => {
+            pick_up(scheduler, Home::Server(server), &last_messages).await
+        }
         Change::DirectMessagesAvailable => {
             let find = || async { app.store.read().await?.busy_direct_messages().await };
-            for server in app.tasks.retry("finding direct messages", |_| true, find).await.unwrap_or_default() {
-                pick_up(scheduler, server, &HashMap::new()).await;
+            for home in app.tasks.retry("finding direct messages", |_| true, find).await.unwrap_or_default() {
+                pick_up(scheduler, home, &HashMap::new()).await;
             }
         }
         Change::ServerUnavailable(server) => {
-            lock(&scheduler.outages).entry(server).or_insert(now);
+            lock(&scheduler.outages).entry(Home::Server(server)).or_insert(now);
             app.store
                 .read()
                 .await?
-                .running_on(server)
+                .running_on(Home::Server(server))
                 .await?
                 .iter()
                 .for_each(|game| app.set_behind(game.channel, true));
         }
-        Change::RemovedFromServer(server) => removed(scheduler, server).await?,
-        Change::AccessChanged(server) => try_boards_again(app, server).await?,
+        Change::RemovedFromServer(server) => removed(scheduler, Home::Server(server)).await?,
+        Change::AccessChanged(server) => try_boards_again(app, Home::Server(server)).await?,
         Change::ChannelLocked(channel) => stall_games_in(app, channel).await?,
-        Change::ChannelDeleted(server, channel) => catch_up::void_games_under(app, server, channel).await?,
+        Change::ChannelDeleted(server, channel) => {
+            catch_up::void_games_under(app, Home::Server(server), channel).await?
+        }
         Change::MessageDeleted(channel, message) => restore_board(app, channel, message).await?,
     }
     Ok(())
 }
 
-async fn pick_up(scheduler: &Arc<Scheduler>, server: ServerId, last_messages: &HashMap<ChannelId, MessageId>) {
+async fn pick_up(scheduler: &Arc<Scheduler>, home: Home, last_messages: &HashMap<ChannelId, MessageId>) {
     scheduler
         .app
         .tasks
-        .retry("picking up a server", |_| true, || catch_up::server(scheduler, server, last_messages))
+        .retry("picking up a server", |_| true, || catch_up::server(scheduler, home, last_messages))
         .await;
 }
 
 /// Games and data wait a while, since the bot is often invited straight back.
-async fn removed(scheduler: &Scheduler, server: ServerId) -> Result<()> {
-    tracing::info!(%server, "removed from a server");
+async fn removed(scheduler: &Scheduler, home: Home) -> Result<()> {
+    tracing::info!(server = %home, "removed from a server");
     let mut tx = scheduler.app.store.write().await?;
     let now = scheduler.app.now();
-    tx.set_removed(server, Some(now)).await?;
-    tx.drop_seeks_in(server, None).await?;
-    for running in tx.running_on(server).await? {
+    tx.set_removed(home, Some(now)).await?;
+    tx.drop_seeks_in(home, None).await?;
+    for running in tx.running_on(home).await? {
         if let Some(mut game) = tx.game_at(running.id).await? {
             let jobs = game.stall(now);
             tx.save_match(&game, jobs).await?;
         }
     }
-    lock(&scheduler.outages).remove(&server);
+    lock(&scheduler.outages).remove(&home);
     tx.commit().await
 }
 
-async fn try_boards_again(app: &App, server: ServerId) -> Result<()> {
-    let running = app.store.read().await?.running_on(server).await?;
+async fn try_boards_again(app: &App, home: Home) -> Result<()> {
+    let running = app.store.read().await?.running_on(home).await?;
     for game in running {
         app.outbox.set_lacks_for_pictures(game.channel, None);
         if game.stuck {

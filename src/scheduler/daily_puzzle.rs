@@ -14,8 +14,8 @@ pub async fn run(app: Arc<App>) {
 async fn queue_all(app: &App) -> Result<()> {
     while !app.tasks.is_stopping() {
         let mut db = app.store.read().await?;
-        let Some(server) = db.server_due_a_puzzle(app.now()).await? else { break };
-        let day = db.zone(server).await?.day(app.now());
+        let Some(home) = db.server_due_a_puzzle(app.now()).await? else { break };
+        let day = db.zone(home).await?.day(app.now());
         let known = db.daily_puzzle(day.number).await?;
         drop(db);
         let position = match known {
@@ -26,10 +26,10 @@ async fn queue_all(app: &App) -> Result<()> {
         };
         let mut tx = app.store.write().await?;
         tx.set_daily_puzzle(day.number, position).await?;
-        if tx.claim_daily_post(server, day).await?
-            && let Some(channel) = tx.settings(server).await?.daily_puzzle
+        if tx.claim_daily_post(home, day).await?
+            && let Some(channel) = tx.settings(home).await?.daily_puzzle
         {
-            tx.queue_announcement(server, channel, Announcement::DailyPuzzle(day.number), app.now()).await?;
+            tx.queue_announcement(home, channel, Announcement::DailyPuzzle(day.number), app.now()).await?;
         }
         tx.commit().await?;
     }

@@ -32,7 +32,7 @@ pub async fn check_due(scheduler: &Arc<Scheduler>, connected_at: Time) -> Result
 async fn check(scheduler: &Scheduler, id: GameId, moment: Time) -> Result<()> {
     let app = &scheduler.app;
     let Some(before) = app.store.read().await?.game(id).await? else { return Ok(()) };
-    let in_outage = lock(&scheduler.outages).contains_key(&before.server());
+    let in_outage = lock(&scheduler.outages).contains_key(&before.here().venue.home);
     let due = before.wake_at().is_some_and(|at| at <= moment);
     let at_stake = due && (before.is_overdue(moment) || before.is_stuck()) && !in_outage;
     let look = if at_stake { look_at_channel(app, &before).await } else { Ok(()) };

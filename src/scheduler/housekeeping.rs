@@ -44,15 +44,15 @@ async fn run(app: &App, new_day: bool) -> Result<()> {
         tx.drop_expired_seeks(app.now()).await?;
         let removed = tx.server_removed_before(app.now() - SERVER_RETENTION).await?;
         more = removed.is_some();
-        if let Some(server) = removed {
+        if let Some(home) = removed {
             // An opponent in another server has to be told.
-            for running in tx.running_on(server).await? {
+            for running in tx.running_on(home).await? {
                 if let Some(mut game) = tx.game_at(running.id).await? {
                     let jobs = game.void(Void::Unreachable, app.now());
                     tx.save_match(&game, jobs).await?;
                 }
             }
-            tx.purge(server).await?;
+            tx.purge(home).await?;
         }
         tx.commit().await?;
     }

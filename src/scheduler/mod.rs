@@ -18,7 +18,7 @@ pub use changes::Change;
 
 use crate::handlers::App;
 use crate::lock;
-use crate::model::{ChannelId, GameId, PlaceId, ServerId, Time, TournamentId};
+use crate::model::{ChannelId, GameId, Home, PlaceId, Time, TournamentId};
 use crate::runtime::SingleFlight;
 use crate::store::{self, Work};
 
@@ -35,7 +35,7 @@ pub struct Scheduler {
     recounts: SingleFlight<()>,
     card_edits: SingleFlight<()>,
     /// Servers in an outage, and since when.
-    outages: Mutex<HashMap<ServerId, Time>>,
+    outages: Mutex<HashMap<Home, Time>>,
     /// The latest moment that the database has as connected.
     connected_at: Mutex<Time>,
     last_tick: Mutex<Time>,

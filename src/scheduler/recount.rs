@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use crate::handlers::App;
 use crate::model::rating::Recount;
-use crate::model::{GameId, MemberId, ServerId, Standing, Tally};
+use crate::model::{GameId, Home, MemberId, Standing, Tally};
 use crate::store::Transaction;
 
 /// Rows to a transaction: few enough that a move waiting behind one is not noticeably late.
@@ -27,23 +27,23 @@ pub async fn run(app: Arc<App>) {
 
 async fn recount_all(app: &App) -> Result<()> {
     loop {
-        let Some(server) = app.store.read().await?.servers_to_recount().await?.pop() else { return Ok(()) };
-        let version = app.store.read().await?.results_version(server).await?;
+        let Some(home) = app.store.read().await?.servers_to_recount().await?.pop() else { return Ok(()) };
+        let version = app.store.read().await?.results_version(home).await?;
         for pass in [Pass::Standings, Pass::Tallies] {
-            recount(app, server, pass).await?;
+            recount(app, home, pass).await?;
         }
         let mut tx = app.store.write().await?;
-        tx.finish_recount(server, version).await?;
+        tx.finish_recount(home, version).await?;
         tx.commit().await?;
     }
 }
 
-async fn recount(app: &App, server: ServerId, pass: Pass) -> Result<()> {
-    let mut unseen: HashSet<_> = app.store.read().await?.periods(server).await?.into_iter().collect();
-    let (mut recount, mut last) = (Recount::new(app.store.read().await?.calendar(server).await?), None);
+async fn recount(app: &App, home: Home, pass: Pass) -> Result<()> {
+    let mut unseen: HashSet<_> = app.store.read().await?.periods(home).await?.into_iter().collect();
+    let (mut recount, mut last) = (Recount::new(app.store.read().await?.calendar(home).await?), None);
     loop {
         ensure!(!app.tasks.is_stopping(), "the bot is stopping");
-        let games = app.store.read().await?.results_after(server, last).await?;
+        let games = app.store.read().await?.results_after(home, last).await?;
         last = games.last().map(|game| (game.at, game.id));
         let (ended, wrong);
         ((ended, wrong), recount) = app.workers.analyse(move |_| (recount.add(&games), recount)).await?;
@@ -52,27 +52,27 @@ async fn recount(app: &App, server: ServerId, pass: Pass) -> Result<()> {
         }
         for (period, right) in ended.0.into_iter().filter(|_| pass == Pass::Standings) {
             unseen.remove(&period);
-            correct_period(app, server, &period, right).await?;
+            correct_period(app, home, &period, right).await?;
         }
         if last.is_none() {
             break;
         }
     }
     for period in unseen.iter().filter(|_| pass == Pass::Standings) {
-        correct_period(app, server, period, HashMap::new()).await?;
+        correct_period(app, home, period, HashMap::new()).await?;
     }
     Ok(())
 }
 
-async fn correct_period(app: &App, server: ServerId, period: &str, right: HashMap<MemberId, Standing>) -> Result<()> {
-    let stored = app.store.read().await?.standings_in(server, period).await?;
+async fn correct_period(app: &App, home: Home, period: &str, right: HashMap<MemberId, Standing>) -> Result<()> {
+    let stored = app.store.read().await?.standings_in(home, period).await?;
     let gone = stored.keys().filter(|member| !right.contains_key(member));
     let wrong: Vec<_> =
         right.keys().filter(|member| stored.get(member) != right.get(member)).chain(gone).copied().collect();
     for batch in wrong.chunks(BATCH) {
         let mut tx = write(app).await?;
         for &member in batch {
-            tx.set_standing(server, period, member, right.get(&member).copied(), app.now()).await?;
+            tx.set_standing(home, period, member, right.get(&member).copied(), app.now()).await?;
         }
         tx.commit().await?;
     }

@@ -38,7 +38,7 @@ async fn step(app: &App, id: TournamentId) -> Result<()> {
     start_games(app, &mut tx, &mut tournament, now).await?;
 
     if tournament.is_over() && !before.is_over() {
-        let zone = tx.zone(tournament.plan().server).await?;
+        let zone = tx.zone(tournament.plan().home).await?;
         if let Some(plan) = tournament.next_edition(&zone, now) {
             let threads = plan.parent.is_none();
             tx.add_tournament(plan, threads, now).await?;
@@ -77,9 +77,9 @@ async fn start_games(app: &App, tx: &mut Transaction, tournament: &mut Tournamen
         }
         let in_thread = channel != plan.channel;
         // The moves of the game that was waited for are none of this one's.
-        let earlier = if in_thread { None } else { tx.latest_in(plan.server, channel).await? };
+        let earlier = if in_thread { None } else { tx.latest_in(plan.home, channel).await? };
         let venue =
-            Venue { server: plan.server, channel, parent: if in_thread { Some(plan.channel) } else { plan.parent } };
+            Venue { home: plan.home, channel, parent: if in_thread { Some(plan.channel) } else { plan.parent } };
         let new = NewMatch {
             venues: ByColor { dark: venue, light: venue },
             seats,

@@ -5,7 +5,7 @@ use sqlx::{Row, query};
 use super::columns::Columns;
 use super::rows::replay;
 use super::{Access, Db, Result, Transaction};
-use crate::model::{AnalysisBoard, AnalysisId, MemberId, ServerId, Time, UserId};
+use crate::model::{AnalysisBoard, AnalysisId, Home, MemberId, Time, UserId};
 use crate::rules::Position;
 
 impl<C: Access> Db<C> {
@@ -28,7 +28,7 @@ impl Transaction {
     /// Closes the member's oldest boards to make room.
     pub async fn add_analysis(
         &mut self,
-        server: ServerId,
+        home: Home,
         member: MemberId,
         board: &AnalysisBoard,
         now: Time,
@@ -39,7 +39,7 @@ impl Transaction {
         let insert = query(
             "INSERT INTO analyses (server_id, member_id, game_id, start, opening, main) VALUES (?, ?, ?, ?, ?, ?)",
         )
-        .bind(server)
+        .bind(home)
         .bind(member)
         .bind(board.source)
         .bind(board.main.start().to_string())

@@ -4,7 +4,7 @@ use sqlx::{Row, query, query_scalar};
 
 use super::columns::{Columns, to_json};
 use super::{Access, Db, Result, Transaction, Work};
-use crate::model::{Announcement, ChannelId, JobId, QueuedAnnouncement, ServerId, Time};
+use crate::model::{Announcement, ChannelId, Home, JobId, QueuedAnnouncement, Time};
 
 impl<C: Access> Db<C> {
     pub async fn next_announcement(&mut self, channel: ChannelId) -> Result<Option<QueuedAnnouncement>> {
@@ -12,7 +12,7 @@ impl<C: Access> Db<C> {
         let Some(row) = find.fetch_optional(self.sql()).await? else { return Ok(None) };
         Ok(Some(QueuedAnnouncement {
             id: row.try_get("id")?,
-            server: row.try_get("server_id")?,
+            home: row.try_get("server_id")?,
             channel,
             announcement: row.json("task")?,
             queued_at: row.try_get("queued_at")?,
@@ -24,16 +24,16 @@ impl<C: Access> Db<C> {
         Ok(query_scalar("SELECT coalesce(max(id), 0) FROM announcements").fetch_one(self.sql()).await?)
     }
 
-    pub async fn channels_with_announcements(&mut self, server: ServerId) -> Result<Vec<ChannelId>> {
+    pub async fn channels_with_announcements(&mut self, home: Home) -> Result<Vec<ChannelId>> {
         let sql = "SELECT DISTINCT channel_id FROM announcements WHERE server_id = ?";
-        Ok(query_scalar(sql).bind(server).fetch_all(self.sql()).await?)
+        Ok(query_scalar(sql).bind(home).fetch_all(self.sql()).await?)
     }
 }
 
 impl Transaction {
     pub async fn queue_announcement(
         &mut self,
-        server: ServerId,
+        home: Home,
         channel: ChannelId,
         announcement: Announcement,
         now: Time,
@@ -45,7 +45,7 @@ impl Transaction {
             query(sql).bind(&task).bind(channel).execute(self.sql()).await?;
         }
         let insert = query("INSERT INTO announcements (server_id, channel_id, task, queued_at) VALUES (?, ?, ?, ?)");
-        insert.bind(server).bind(channel).bind(task).bind(now).execute(self.sql()).await?;
+        insert.bind(home).bind(channel).bind(task).bind(now).execute(self.sql()).await?;
         self.announce(Work::Announcements(channel));
         Ok(())
     }

@@ -3,54 +3,54 @@
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Access, Db, Result, Transaction};
-use crate::model::{Calendar, Day, MemberId, Season, ServerId, Time, Zone};
+use crate::model::{Calendar, Day, Home, MemberId, Season, Time, Zone};
 
 impl<C: Access> Db<C> {
-    pub async fn calendar(&mut self, server: ServerId) -> Result<Calendar> {
+    pub async fn calendar(&mut self, home: Home) -> Result<Calendar> {
         let sql = "SELECT name, started_at FROM seasons WHERE server_id = ? ORDER BY number";
-        let rows = query_as(sql).bind(server).fetch_all(self.sql()).await?;
+        let rows = query_as(sql).bind(home).fetch_all(self.sql()).await?;
         let seasons = rows.into_iter().map(|(name, started_at)| Season { name, started_at }).collect();
-        Ok(Calendar { zone: self.zone(server).await?, seasons })
+        Ok(Calendar { zone: self.zone(home).await?, seasons })
     }
 
-    pub async fn zone(&mut self, server: ServerId) -> Result<Zone> {
-        Ok(self.settings(server).await?.zone.unwrap_or_default())
+    pub async fn zone(&mut self, home: Home) -> Result<Zone> {
+        Ok(self.settings(home).await?.zone.unwrap_or_default())
     }
 
-    pub async fn server_due_a_puzzle(&mut self, now: Time) -> Result<Option<ServerId>> {
+    pub async fn server_due_a_puzzle(&mut self, now: Time) -> Result<Option<Home>> {
         let sql = "SELECT id FROM servers WHERE puzzle_at <= ? AND removed_at IS NULL";
         Ok(query_scalar(sql).bind(now).fetch_optional(self.sql()).await?)
     }
 
     /// Their names, in order of solving.
-    pub async fn daily_solvers(&mut self, server: ServerId, day: i64) -> Result<Vec<String>> {
+    pub async fn daily_solvers(&mut self, home: Home, day: i64) -> Result<Vec<String>> {
         let sql = "SELECT name FROM daily_solves JOIN players USING (server_id, member_id)
             WHERE server_id = ? AND day = ? AND NOT hidden ORDER BY daily_solves.rowid";
-        Ok(query_scalar(sql).bind(server).bind(day).fetch_all(self.sql()).await?)
+        Ok(query_scalar(sql).bind(home).bind(day).fetch_all(self.sql()).await?)
     }
 }
 
 impl Transaction {
-    pub async fn add_season(&mut self, server: ServerId, number: usize, season: &Season) -> Result<()> {
-        self.add_server(server).await?;
-        let insert = query("INSERT INTO seasons VALUES (?, ?, ?, ?)").bind(server).bind(number as i64);
+    pub async fn add_season(&mut self, home: Home, number: usize, season: &Season) -> Result<()> {
+        self.add_server(home).await?;
+        let insert = query("INSERT INTO seasons VALUES (?, ?, ?, ?)").bind(home).bind(number as i64);
         insert.bind(&season.name).bind(season.started_at).execute(self.sql()).await?;
         // A recount that is under way does not know of the season.
-        self.note_new_result(server).await
+        self.note_new_result(home).await
     }
 
     /// Leaves the server alone until `day` ends. Returns whether that day's puzzle has yet to be posted.
-    pub async fn claim_daily_post(&mut self, server: ServerId, day: Day) -> Result<bool> {
+    pub async fn claim_daily_post(&mut self, home: Home, day: Day) -> Result<bool> {
         let rest = query("UPDATE servers SET puzzle_at = ? WHERE id = ? AND puzzle_at NOT NULL");
-        rest.bind(day.ends).bind(server).execute(self.sql()).await?;
+        rest.bind(day.ends).bind(home).execute(self.sql()).await?;
         let claim =
             query("UPDATE servers SET puzzle_day = ?1 WHERE id = ?2 AND puzzle_day < ?1 AND puzzle_at NOT NULL");
-        Ok(claim.bind(day.number).bind(server).execute(self.sql()).await?.rows_affected() > 0)
+        Ok(claim.bind(day.number).bind(home).execute(self.sql()).await?.rows_affected() > 0)
     }
 
-    pub async fn add_daily_solve(&mut self, server: ServerId, day: i64, member: MemberId) -> Result<()> {
+    pub async fn add_daily_solve(&mut self, home: Home, day: i64, member: MemberId) -> Result<()> {
         query("INSERT OR IGNORE INTO daily_solves VALUES (?, ?, ?)")
-            .bind(server)
+            .bind(home)
             .bind(day)
             .bind(member)
             .execute(self.sql())

@@ -7,7 +7,7 @@ use super::columns::{Columns, damaged, to_word};
 use super::members::player;
 use super::rows::{clock_columns, start_column, terms};
 use super::{Access, Db, Result, Transaction};
-use crate::model::{Challenge, ChallengeId, ChannelId, GameId, MessageId, Proposal, RecentChallenges, ServerId, Time};
+use crate::model::{Challenge, ChallengeId, ChannelId, GameId, Home, MessageId, Proposal, RecentChallenges, Time};
 use crate::rules::Color;
 
 macro_rules! challenges {
@@ -28,7 +28,7 @@ macro_rules! challenges {
 
 fn decode(row: &SqliteRow) -> Result<Challenge> {
     let proposal = Proposal {
-        server: row.try_get("server_id")?,
+        home: row.try_get("server_id")?,
         channel: row.try_get("channel_id")?,
         author: player(row, "author")?.ok_or_else(|| damaged("a challenge has no author"))?,
         opponent: player(row, "opponent")?,
@@ -60,7 +60,7 @@ impl<C: Access> Db<C> {
     }
 
     /// An expired challenge whose card still has its buttons.
-    pub async fn expired_card(&mut self, now: Time) -> Result<Option<(ChallengeId, ServerId, ChannelId, MessageId)>> {
+    pub async fn expired_card(&mut self, now: Time) -> Result<Option<(ChallengeId, Home, ChannelId, MessageId)>> {
         let sql = "SELECT id, server_id, channel_id, card_id FROM challenges WHERE card_id IS NOT NULL AND answer IS NULL AND expires_at <= ?";
         Ok(query_as(sql).bind(now).fetch_optional(self.sql()).await?)
     }
@@ -72,7 +72,7 @@ impl<C: Access> Db<C> {
             FROM challenges WHERE author = ?1 AND server_id = ?2",
         )
         .bind(proposal.author.member)
-        .bind(proposal.server)
+        .bind(proposal.home)
         .bind(proposal.opponent.as_ref().map(|opponent| opponent.member))
         .bind(now - Proposal::REPEAT_WINDOW)
         .bind(now);
@@ -88,7 +88,7 @@ impl Transaction {
             "INSERT INTO challenges (server_id, channel_id, author, opponent, size, opening, clock, color, rematch_of, created_at, expires_at, start, increment, friendly)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
-        .bind(proposal.server)
+        .bind(proposal.home)
         .bind(proposal.channel)
         .bind(proposal.author.member)
         .bind(proposal.opponent.as_ref().map(|opponent| opponent.member))

@@ -12,7 +12,7 @@ use sqlx::{Database, Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
 use crate::model::{
-    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, SeekId, ServerId, Time,
+    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, Home, JobId, MemberId, MessageId, SeekId, ServerId, Time,
     TournamentId, UserId,
 };
 
@@ -52,6 +52,41 @@ integer_columns!(
     TournamentId,
     UserId
 );
+
+/// A `server_id` column holds a server's id, a direct message's channel negated, or 0 for [`Home::Global`].
+pub const fn home_column(home: Home) -> i64 {
+    match home {
+        Home::Server(server) => server.0,
+        Home::Direct(channel) => channel.0.wrapping_neg(),
+        Home::Global => 0,
+    }
+}
+
+pub const fn home_of(column: i64) -> Home {
+    match column {
+        1.. => Home::Server(ServerId(column)),
+        0 => Home::Global,
+        _ => Home::Direct(ChannelId(column.wrapping_neg())),
+    }
+}
+
+impl Type<Sqlite> for Home {
+    fn type_info() -> <Sqlite as Database>::TypeInfo {
+        <i64 as Type<Sqlite>>::type_info()
+    }
+}
+
+impl Encode<'_, Sqlite> for Home {
+    fn encode_by_ref(&self, buffer: &mut <Sqlite as Database>::ArgumentBuffer) -> Result<IsNull, BoxDynError> {
+        Encode::<Sqlite>::encode(home_column(*self), buffer)
+    }
+}
+
+impl<'r> Decode<'r, Sqlite> for Home {
+    fn decode(value: <Sqlite as Database>::ValueRef<'r>) -> Result<Self, BoxDynError> {
+        <i64 as Decode<Sqlite>>::decode(value).map(home_of)
+    }
+}
 
 pub fn damaged(cause: impl Into<BoxDynError>) -> Error {
     sqlx::Error::Decode(cause.into()).into()

@@ -4,7 +4,7 @@ use sqlx::{query, query_as, query_scalar};
 
 use super::columns::{from_json, to_json};
 use super::{Access, Db, Result, Transaction, Work};
-use crate::model::{ChannelId, Job, JobId, Match, PlaceId, QueuedJob, ServerId, To};
+use crate::model::{ChannelId, Home, Job, JobId, Match, PlaceId, QueuedJob, To};
 
 impl<C: Access> Db<C> {
     /// In order.
@@ -22,9 +22,9 @@ impl<C: Access> Db<C> {
         Ok(query_scalar("SELECT coalesce(max(id), 0) FROM errands").fetch_one(self.sql()).await?)
     }
 
-    pub async fn places_with_jobs(&mut self, server: ServerId) -> Result<Vec<(PlaceId, ChannelId)>> {
+    pub async fn places_with_jobs(&mut self, home: Home) -> Result<Vec<(PlaceId, ChannelId)>> {
         let sql = "SELECT DISTINCT game_id, ordinal, channel_id FROM errands CROSS JOIN places USING (game_id, ordinal) WHERE server_id = ?";
-        let rows = query_as(sql).bind(server).fetch_all(self.sql()).await?;
+        let rows = query_as(sql).bind(home).fetch_all(self.sql()).await?;
         Ok(rows.into_iter().map(|(game, ordinal, channel)| (PlaceId { game, ordinal }, channel)).collect())
     }
 }

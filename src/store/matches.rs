@@ -11,8 +11,8 @@ use super::rows::{StateColumns, clock_columns, ratings, ratings_column, read_mat
 use super::{Access, Db, Result, Transaction};
 use crate::engine::Level;
 use crate::model::{
-    ChannelId, GameId, HeadToHead, Job, Jobs, Match, MemberId, MessageId, NewMatch, Place, PlaceId, RatingChange,
-    ServerId, Time, TournamentId, UserId, Venue,
+    ChannelId, GameId, HeadToHead, Home, Job, Jobs, Match, MemberId, MessageId, NewMatch, Place, PlaceId, RatingChange,
+    Time, TournamentId, UserId, Venue,
 };
 use crate::rules::{Color, Size};
 
@@ -88,9 +88,9 @@ impl<C: Access> Db<C> {
         Ok(self.game(id.game).await?.and_then(|game| game.seen_from(|place| place.ordinal == id.ordinal)))
     }
 
-    pub async fn game_numbered(&mut self, server: ServerId, number: i64) -> Result<Option<Match>> {
+    pub async fn game_numbered(&mut self, home: Home, number: i64) -> Result<Option<Match>> {
         let query = games!("WHERE g.id = (SELECT game_id FROM places WHERE server_id = ? AND number = ?)");
-        Ok(self.matches_from(query.bind(server).bind(number), |place| place.venue.server == server).await?.pop())
+        Ok(self.matches_from(query.bind(home).bind(number), |place| place.venue.home == home).await?.pop())
     }
 
     /// The one game that `user` is playing in `channel`.
@@ -112,7 +112,7 @@ impl<C: Access> Db<C> {
     }
 
     /// The game whose board was posted last; a running one if there is any.
-    pub async fn latest_in(&mut self, server: ServerId, channel: ChannelId) -> Result<Option<Match>> {
+    pub async fn latest_in(&mut self, home: Home, channel: ChannelId) -> Result<Option<Match>> {
         let running = self.games_in(channel).await?.into_iter().max_by_key(Match::board);
         if running.is_some() {
             return Ok(running);
@@ -120,36 +120,31 @@ impl<C: Access> Db<C> {
         let query = games!(
             "WHERE g.id = (SELECT game_id FROM places WHERE server_id = ? AND channel_id = ? ORDER BY number DESC)"
         );
-        Ok(self.matches_from(query.bind(server).bind(channel), |place| place.venue.channel == channel).await?.pop())
+        Ok(self.matches_from(query.bind(home).bind(channel), |place| place.venue.channel == channel).await?.pop())
     }
 
     /// A member's games: those still open, then the finished ones, newest first.
-    pub async fn games_of(&mut self, member: MemberId, server: ServerId, skip: u32, most: u32) -> Result<Vec<Match>> {
+    pub async fn games_of(&mut self, member: MemberId, home: Home, skip: u32, most: u32) -> Result<Vec<Match>> {
         let query = games!(
             "WHERE g.id IN (",
             shown_to_me!(),
             " ORDER BY ended_at DESC NULLS FIRST, id DESC LIMIT ?3 OFFSET ?4) ORDER BY g.ended_at DESC NULLS FIRST, g.id DESC"
         );
-        let games = self.matches(query.bind(member).bind(server).bind(most).bind(skip)).await?;
+        let games = self.matches(query.bind(member).bind(home).bind(most).bind(skip)).await?;
         Ok(games.into_iter().map(|game| seen_by_member(game, member)).collect())
     }
 
     /// All of a server's, newest first.
-    pub async fn games_on(&mut self, server: ServerId, skip: u32, most: u32) -> Result<Vec<Match>> {
+    pub async fn games_on(&mut self, home: Home, skip: u32, most: u32) -> Result<Vec<Match>> {
         let query = games!("WHERE g.server_id = ? ORDER BY g.number DESC LIMIT ? OFFSET ?");
-        self.matches(query.bind(server).bind(most).bind(skip)).await
+        self.matches(query.bind(home).bind(most).bind(skip)).await
     }
 
     /// A server's games in order, each with the name of its tournament.
-    pub async fn games_after(
-        &mut self,
-        server: ServerId,
-        number: i64,
-        most: u32,
-    ) -> Result<Vec<(Match, Option<String>)>> {
+    pub async fn games_after(&mut self, home: Home, number: i64, most: u32) -> Result<Vec<(Match, Option<String>)>> {
         let query = games!("WHERE g.server_id = ? AND g.number > ? ORDER BY g.number LIMIT ?");
         let mut games = Vec::new();
-        for game in self.matches(query.bind(server).bind(number).bind(most)).await? {
+        for game in self.matches(query.bind(home).bind(number).bind(most)).await? {
             let name = query_scalar("SELECT iif(schedule ->> 'edition' > 1, format('%s (%d)', name, schedule ->> 'edition'), name) FROM tournaments WHERE id = ?").bind(game.tournament());
             let name = if game.tournament().is_some() { name.fetch_optional(self.sql()).await? } else { None };
             games.push((game, name));
@@ -173,10 +168,10 @@ impl<C: Access> Db<C> {
         self.matches(query.bind(id).bind(to_json(&awaited))).await
     }
 
-    pub async fn last_finished(&mut self, member: MemberId, server: ServerId) -> Result<Option<Match>> {
+    pub async fn last_finished(&mut self, member: MemberId, home: Home) -> Result<Option<Match>> {
         let query =
             games!("WHERE g.id = (", shown_to_me!(), " AND ended_at NOT NULL ORDER BY ended_at DESC, id DESC LIMIT 1)");
-        Ok(self.matches(query.bind(member).bind(server)).await?.pop().map(|game| seen_by_member(game, member)))
+        Ok(self.matches(query.bind(member).bind(home)).await?.pop().map(|game| seen_by_member(game, member)))
     }
 
     /// A member's unfinished games in every server, oldest first.
@@ -186,7 +181,7 @@ impl<C: Access> Db<C> {
     }
 
     /// The unfinished games on boards of this shape that are in `server`, or that `user` is playing anywhere.
-    pub async fn open_games_near(&mut self, server: ServerId, user: UserId, size: Size) -> Result<Vec<Match>> {
+    pub async fn open_games_near(&mut self, home: Home, user: UserId, size: Size) -> Result<Vec<Match>> {
         let query = games!(
             "WHERE g.size IN (?3, ?4) AND g.id IN (
                 SELECT game_id FROM places INDEXED BY open_places_by_server WHERE server_id = ?1 AND is_open UNION
@@ -194,34 +189,34 @@ impl<C: Access> Db<C> {
                 SELECT id FROM games WHERE light = (SELECT id FROM members WHERE user_id = ?2) AND ended_at IS NULL)"
         );
         let turned = format!("{}x{}", size.ranks(), size.files());
-        let games = self.matches(query.bind(server).bind(user).bind(format!("{size:#}")).bind(turned)).await?;
+        let games = self.matches(query.bind(home).bind(user).bind(format!("{size:#}")).bind(turned)).await?;
         Ok(games
             .into_iter()
-            .map(|game| game.clone().seen_from(|place| place.venue.server == server).unwrap_or(game.seen_by(user)))
+            .map(|game| game.clone().seen_from(|place| place.venue.home == home).unwrap_or(game.seen_by(user)))
             .collect())
     }
 
     /// The unfinished games in a channel and in its threads.
-    pub async fn open_games_under(&mut self, server: ServerId, channel: ChannelId) -> Result<Vec<Match>> {
+    pub async fn open_games_under(&mut self, home: Home, channel: ChannelId) -> Result<Vec<Match>> {
         let query = games!(
             "WHERE g.id IN (SELECT game_id FROM places INDEXED BY open_places_by_server
                 WHERE server_id = ? AND is_open AND ? IN (channel_id, parent_id))"
         );
-        self.matches(query.bind(server).bind(channel)).await
+        self.matches(query.bind(home).bind(channel)).await
     }
 
-    pub async fn channels_with_games_set_aside(&mut self, server: ServerId) -> Result<Vec<ChannelId>> {
+    pub async fn channels_with_games_set_aside(&mut self, home: Home) -> Result<Vec<ChannelId>> {
         let sql =
             "SELECT DISTINCT channel_id FROM places p INDEXED BY open_places_by_server CROSS JOIN games ON id = game_id
             WHERE p.server_id = ? AND is_open AND state = 'aside'";
-        Ok(query_scalar(sql).bind(server).fetch_all(self.sql()).await?)
+        Ok(query_scalar(sql).bind(home).fetch_all(self.sql()).await?)
     }
 
-    pub async fn running_on(&mut self, server: ServerId) -> Result<Vec<RunningGame>> {
+    pub async fn running_on(&mut self, home: Home) -> Result<Vec<RunningGame>> {
         let sql = "SELECT id, ordinal, channel_id, board_id, stuck_since NOT NULL
             FROM places p INDEXED BY open_places_by_server CROSS JOIN games ON id = game_id
             WHERE p.server_id = +? AND is_open AND +state = 'running'";
-        let rows = query_as(sql).bind(server).fetch_all(self.sql()).await?;
+        let rows = query_as(sql).bind(home).fetch_all(self.sql()).await?;
         Ok(rows
             .into_iter()
             .map(|(game, ordinal, channel, board, stuck)| RunningGame {
@@ -234,7 +229,7 @@ impl<C: Access> Db<C> {
     }
 
     /// The direct messages that have a game under way, or a post to come.
-    pub async fn busy_direct_messages(&mut self) -> Result<Vec<ServerId>> {
+    pub async fn busy_direct_messages(&mut self) -> Result<Vec<Home>> {
         let sql = "SELECT server_id FROM places INDEXED BY open_places_by_server WHERE server_id < 0 AND is_open
             UNION SELECT server_id FROM errands CROSS JOIN places USING (game_id, ordinal) WHERE server_id < 0";
         Ok(query_scalar(sql).fetch_all(self.sql()).await?)
@@ -246,50 +241,50 @@ impl<C: Access> Db<C> {
         Ok(query_as(sql).bind(now).bind(most).fetch_all(self.sql()).await?)
     }
 
-    pub async fn head_to_head(&mut self, member: MemberId, opponent: MemberId, server: ServerId) -> Result<HeadToHead> {
+    pub async fn head_to_head(&mut self, member: MemberId, opponent: MemberId, home: Home) -> Result<HeadToHead> {
         let sql = concat!(
             "SELECT count(*) FILTER (WHERE winner = side), count(*) FILTER (WHERE winner != side) FROM ",
             mine!(),
             " WHERE opponent = ?3 AND tally = 'counted'"
         );
-        let (wins, losses) = query_as(sql).bind(member).bind(server).bind(opponent).fetch_one(self.sql()).await?;
+        let (wins, losses) = query_as(sql).bind(member).bind(home).bind(opponent).fetch_one(self.sql()).await?;
         Ok(HeadToHead { wins, losses })
     }
 
     /// How many games the member is playing in the server, and how many they have started there since `since`.
     /// Games between servers count in each, and a tournament's in none.
-    pub async fn count_games(&mut self, member: MemberId, server: ServerId, since: Time) -> Result<(u32, u32)> {
+    pub async fn count_games(&mut self, member: MemberId, home: Home, since: Time) -> Result<(u32, u32)> {
         let sql = "SELECT count(*) FILTER (WHERE state = 'running'), count(*) FILTER (WHERE started_at > ?3) FROM games
             WHERE (dark = ?1 AND server_id IN (?2, 0) OR light = ?1 AND server_id IN (?2, 0))
                 AND (ended_at IS NULL OR ended_at > ?3) AND tournament_id IS NULL";
-        Ok(query_as(sql).bind(member).bind(server).bind(since).fetch_one(self.sql()).await?)
+        Ok(query_as(sql).bind(member).bind(home).bind(since).fetch_one(self.sql()).await?)
     }
 
     /// The member's latest rated games, oldest first.
-    pub async fn rating_history(&mut self, member: MemberId, server: ServerId, most: u32) -> Result<Vec<RatingChange>> {
+    pub async fn rating_history(&mut self, member: MemberId, home: Home, most: u32) -> Result<Vec<RatingChange>> {
         let sql = concat!(
             "SELECT side, ratings FROM ",
             mine!(),
             " WHERE ratings NOT NULL ORDER BY ended_at DESC, id DESC LIMIT ?3"
         );
-        let rows = query(sql).bind(member).bind(server).bind(most).fetch_all(self.sql()).await?;
+        let rows = query(sql).bind(member).bind(home).bind(most).fetch_all(self.sql()).await?;
         let change = |row: &SqliteRow| Ok(ratings(row)?.ok_or_else(|| damaged("no ratings"))?[row.required("side")?]);
         rows.iter().rev().map(change).collect()
     }
 
     /// The highest level beaten from the full board, without hints or takebacks.
-    pub async fn best_level(&mut self, member: MemberId, server: ServerId) -> Result<Option<Level>> {
+    pub async fn best_level(&mut self, member: MemberId, home: Home) -> Result<Option<Level>> {
         let sql =
             concat!("SELECT max(level) FROM ", mine!(), " WHERE winner = side AND NOT assisted AND start IS NULL");
-        let level: Option<u8> = query_scalar(sql).bind(member).bind(server).fetch_one(self.sql()).await?;
+        let level: Option<u8> = query_scalar(sql).bind(member).bind(home).fetch_one(self.sql()).await?;
         Ok(level.and_then(Level::new))
     }
 }
 
 impl Transaction {
-    async fn next_number(&mut self, server: ServerId) -> Result<i64> {
+    async fn next_number(&mut self, home: Home) -> Result<i64> {
         let count = query_scalar("UPDATE servers SET last_number = last_number + 1 WHERE id = ? RETURNING last_number");
-        Ok(count.bind(server).fetch_one(self.sql()).await?)
+        Ok(count.bind(home).fetch_one(self.sql()).await?)
     }
 
     pub async fn start_match(&mut self, new: NewMatch) -> Result<Match> {
@@ -316,10 +311,10 @@ impl Transaction {
         tracing::info!(server = %home, game = number, size = %new.terms.start.size(), level, "game started");
         let mut places = Place::at(new.venues);
         for place in &mut places {
-            let Venue { server, channel, parent } = place.venue;
-            place.number = if server == home { number } else { self.next_number(server).await? };
+            let Venue { home, channel, parent } = place.venue;
+            place.number = if home == new.home() { number } else { self.next_number(home).await? };
             query("INSERT INTO places (game_id, ordinal, side, server_id, number, channel_id, parent_id) VALUES (?, ?, ?, ?, ?, ?, ?)")
-                .bind(id).bind(place.ordinal).bind(place.side.map(Color::name)).bind(server).bind(place.number).bind(channel).bind(parent)
+                .bind(id).bind(place.ordinal).bind(place.side.map(Color::name)).bind(home).bind(place.number).bind(channel).bind(parent)
                 .execute(self.sql()).await?;
         }
         let (game, jobs) = Match::start(id, places, new);
@@ -391,7 +386,7 @@ impl Transaction {
     }
 
     /// Gives back to every ticking clock, in one server or in all, the time that passed between `from` and `to`.
-    pub async fn refund(&mut self, server: Option<ServerId>, from: Time, to: Time) -> Result<()> {
+    pub async fn refund(&mut self, home: Option<Home>, from: Time, to: Time) -> Result<()> {
         // A turn that began after `to` did so before the clock was set back, and moves back with it.
         let sql = "UPDATE games SET
                 deadline = deadline + iif(timer_start > ?3, ?3 - max(?2, timer_start), max(0, ?3 - max(?2, timer_start))),
@@ -402,7 +397,7 @@ impl Transaction {
         let tournaments =
             "UPDATE tournaments SET downtime = downtime + ?3 - ?2 WHERE NOT is_over AND coalesce(server_id = ?1, TRUE)";
         for sql in [sql, tournaments] {
-            query(sql).bind(server).bind(from).bind(to).execute(self.sql()).await?;
+            query(sql).bind(home).bind(from).bind(to).execute(self.sql()).await?;
         }
         Ok(())
     }

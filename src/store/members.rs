@@ -5,7 +5,7 @@ use sqlx::{Row, query, query_scalar};
 
 use super::columns::{Columns, from_json, to_json};
 use super::{Access, Db, Result, Transaction};
-use crate::model::{MemberId, Player, Preferences, ServerId, UserId};
+use crate::model::{Home, MemberId, Player, Preferences, UserId};
 
 /// Reads the columns `role`, `role_user`, `role_name` and `role_preferences`.
 pub(super) fn player(row: &SqliteRow, role: &str) -> Result<Option<Player>> {
@@ -24,10 +24,10 @@ impl<C: Access> Db<C> {
     }
 
     /// The name that `server` knows the member by, if they have played there.
-    pub async fn name_in(&mut self, server: ServerId, user: UserId) -> Result<Option<String>> {
+    pub async fn name_in(&mut self, home: Home, user: UserId) -> Result<Option<String>> {
         let sql =
             "SELECT name FROM players WHERE server_id = ? AND member_id = (SELECT id FROM members WHERE user_id = ?)";
-        Ok(query_scalar(sql).bind(server).bind(user).fetch_optional(self.sql()).await?)
+        Ok(query_scalar(sql).bind(home).bind(user).fetch_optional(self.sql()).await?)
     }
 
     /// Its code.
@@ -44,8 +44,8 @@ impl<C: Access> Db<C> {
 
 impl Transaction {
     /// Finds or adds the member, under the name they now go by in `server`.
-    pub async fn upsert_player(&mut self, server: ServerId, user: UserId, name: &str) -> Result<Player> {
-        self.add_server(server).await?;
+    pub async fn upsert_player(&mut self, home: Home, user: UserId, name: &str) -> Result<Player> {
+        self.add_server(home).await?;
         let member = match self.member(user).await? {
             Some(member) => member,
             None => {
@@ -56,7 +56,7 @@ impl Transaction {
             }
         };
         query("INSERT INTO players (server_id, member_id, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name")
-            .bind(server)
+            .bind(home)
             .bind(member)
             .bind(name)
             .execute(self.sql())
@@ -81,9 +81,9 @@ impl Transaction {
         Ok(())
     }
 
-    pub async fn set_hidden(&mut self, server: ServerId, member: MemberId, hidden: bool) -> Result<()> {
+    pub async fn set_hidden(&mut self, home: Home, member: MemberId, hidden: bool) -> Result<()> {
         let update = query("UPDATE players SET hidden = ? WHERE server_id = ? AND member_id = ?");
-        update.bind(hidden).bind(server).bind(member).execute(self.sql()).await?;
+        update.bind(hidden).bind(home).bind(member).execute(self.sql()).await?;
         Ok(())
     }
 

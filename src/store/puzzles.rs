@@ -6,7 +6,7 @@ use super::columns::{Columns, damaged, from_json, to_json};
 use super::rows::replay;
 use super::{Access, Db, Result, Transaction};
 use crate::engine::Difficulty;
-use crate::model::{Attempt, AttemptId, MemberId, PuzzleRecord, ServerId, UserId};
+use crate::model::{Attempt, AttemptId, Home, MemberId, PuzzleRecord, UserId};
 use crate::rules::Position;
 
 impl<C: Access> Db<C> {
@@ -17,10 +17,10 @@ impl<C: Access> Db<C> {
     }
 
     /// The puzzle that the member has open in `server`.
-    pub async fn attempt(&mut self, server: ServerId, user: UserId) -> Result<Option<(AttemptId, Attempt)>> {
+    pub async fn attempt(&mut self, home: Home, user: UserId) -> Result<Option<(AttemptId, Attempt)>> {
         let sql =
             "SELECT * FROM attempts WHERE server_id = ? AND member_id = (SELECT id FROM members WHERE user_id = ?)";
-        let Some(row) = query(sql).bind(server).bind(user).fetch_optional(self.sql()).await? else { return Ok(None) };
+        let Some(row) = query(sql).bind(home).bind(user).fetch_optional(self.sql()).await? else { return Ok(None) };
         let attempt = Attempt {
             difficulty: Difficulty::named(row.try_get("difficulty")?).ok_or_else(|| damaged("no such difficulty"))?,
             day: row.try_get("day")?,
@@ -51,12 +51,12 @@ impl Transaction {
     }
 
     /// Replaces whatever the member had open.
-    pub async fn set_attempt(&mut self, server: ServerId, member: MemberId, attempt: &Attempt) -> Result<AttemptId> {
+    pub async fn set_attempt(&mut self, home: Home, member: MemberId, attempt: &Attempt) -> Result<AttemptId> {
         self.set_open_lesson(member, None).await?;
         let insert = query(
             "REPLACE INTO attempts (server_id, member_id, difficulty, day, position, moves, mistakes) VALUES (?, ?, ?, ?, ?, ?, ?)",
         )
-        .bind(server)
+        .bind(home)
         .bind(member)
         .bind(attempt.difficulty.name())
         .bind(attempt.day)

@@ -7,7 +7,7 @@ use super::columns::Columns;
 use super::rows::{ratings_column, tally, tally_column};
 use super::{Access, Db, Result, Transaction};
 use crate::model::meetings::{GameResult, Meetings};
-use crate::model::{GameId, MemberId, ServerId, Tally, Time, Win};
+use crate::model::{GameId, Home, MemberId, Tally, Time, Win};
 use crate::rules::ByColor;
 
 macro_rules! results {
@@ -36,27 +36,27 @@ fn decode(row: &SqliteRow) -> Result<GameResult> {
 
 impl<C: Access> Db<C> {
     /// The counted games that either member has played since `since`.
-    pub async fn meetings(&mut self, server: ServerId, members: ByColor<MemberId>, since: Time) -> Result<Meetings> {
+    pub async fn meetings(&mut self, home: Home, members: ByColor<MemberId>, since: Time) -> Result<Meetings> {
         let find = results!(
             "WHERE tally = 'counted' AND g.id IN (
                 SELECT id FROM games WHERE dark IN (?1, ?2) AND server_id = ?3 AND ended_at >= ?4 UNION
                 SELECT id FROM games WHERE light IN (?1, ?2) AND server_id = ?3 AND ended_at >= ?4)"
         );
         let mut meetings = Meetings::default();
-        for row in find.bind(members.dark).bind(members.light).bind(server).bind(since).fetch_all(self.sql()).await? {
+        for row in find.bind(members.dark).bind(members.light).bind(home).bind(since).fetch_all(self.sql()).await? {
             meetings.add(&decode(&row)?);
         }
         Ok(meetings)
     }
 
     /// The next few of a server's, in the order of play.
-    pub async fn results_after(&mut self, server: ServerId, last: Option<(Time, GameId)>) -> Result<Vec<GameResult>> {
+    pub async fn results_after(&mut self, home: Home, last: Option<(Time, GameId)>) -> Result<Vec<GameResult>> {
         let find = results!(
             "WHERE server_id = ?1 AND ended_at >= ?2 AND (ended_at, g.id) > (?2, ?3) AND tally IN ('counted', 'too_many_forfeits')
             ORDER BY ended_at, g.id LIMIT 1000"
         );
         let (at, id) = last.unwrap_or_default();
-        find.bind(server).bind(at).bind(id).fetch_all(self.sql()).await?.iter().map(decode).collect()
+        find.bind(home).bind(at).bind(id).fetch_all(self.sql()).await?.iter().map(decode).collect()
     }
 }
 

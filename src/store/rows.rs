@@ -54,9 +54,16 @@ pub fn read_match(row: &SqliteRow) -> Result<Option<Match>> {
 
 fn places(row: &SqliteRow) -> Result<Vec<Place>> {
     let place =
-        |(ordinal, side, server, channel, parent, number, board, shown): (_, Option<String>, _, _, _, _, _, _)| {
+        |(ordinal, side, home, channel, parent, number, board, shown): (_, Option<String>, _, _, _, _, _, _)| {
             let side = side.map(|side| side.parse()).transpose().map_err(damaged)?;
-            Ok(Place { ordinal, side, venue: Venue { server, channel, parent }, number, board, shown })
+            Ok(Place {
+                ordinal,
+                side,
+                venue: Venue { home: super::columns::home_of(home), channel, parent },
+                number,
+                board,
+                shown,
+            })
         };
     row.json::<Vec<_>>("places")?.into_iter().map(place).collect()
 }

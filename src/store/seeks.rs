@@ -6,7 +6,7 @@ use sqlx::{AssertSqlSafe, Row, query, query_scalar};
 use super::columns::{Columns, damaged};
 use super::members::player;
 use super::{Access, Db, Result, Transaction};
-use crate::model::{ChannelId, MemberId, Seek, SeekId, ServerId, TermsChoice, Time, TimeControl, UserId, Venue};
+use crate::model::{ChannelId, Home, MemberId, Seek, SeekId, TermsChoice, Time, TimeControl, UserId, Venue};
 
 /// The seeks `s` that member ?1 could meet at time ?2.
 const OTHERS: &str = "s.member_id != ?1 AND s.expires_at > ?2
@@ -23,7 +23,7 @@ fn decode(row: &SqliteRow) -> Result<Seek> {
         id: row.try_get("id")?,
         player: player(row, "seeker")?.ok_or_else(|| damaged("a seek has no member"))?,
         venue: Venue {
-            server: row.try_get("server_id")?,
+            home: row.try_get("server_id")?,
             channel: row.try_get("channel_id")?,
             parent: row.try_get("parent_id")?,
         },
@@ -58,8 +58,7 @@ impl<C: Access> Db<C> {
             "{SEEKS} WHERE s.id IN (SELECT id FROM seeks WHERE server_id = ?3 UNION ALL SELECT id FROM ({lobby}) WHERE ?4)
             AND {fits} AND {OTHERS} ORDER BY s.id LIMIT 20"
         );
-        let find =
-            query(AssertSqlSafe(sql)).bind(seek.player.member).bind(now).bind(seek.venue.server).bind(seek.lobby);
+        let find = query(AssertSqlSafe(sql)).bind(seek.player.member).bind(now).bind(seek.venue.home).bind(seek.lobby);
         let rows =
             columns(seek.terms).into_iter().fold(find, |find, column| find.bind(column)).fetch_all(self.sql()).await?;
         rows.iter().map(decode).collect()
@@ -71,8 +70,7 @@ impl<C: Access> Db<C> {
             "{SEEKS} WHERE (s.server_id = ?3 OR ?4 AND s.lobby) AND {OTHERS} AND NOT hidden
             AND NOT EXISTS (SELECT 1 FROM players WHERE server_id = ?3 AND member_id = s.member_id AND hidden) ORDER BY s.id LIMIT ?5"
         );
-        let find =
-            query(AssertSqlSafe(sql)).bind(seek.player.member).bind(now).bind(seek.venue.server).bind(seek.lobby);
+        let find = query(AssertSqlSafe(sql)).bind(seek.player.member).bind(now).bind(seek.venue.home).bind(seek.lobby);
         find.bind(most).fetch_all(self.sql()).await?.iter().map(decode).collect()
     }
 
@@ -90,10 +88,10 @@ impl Transaction {
             "REPLACE INTO seeks (member_id, server_id, channel_id, parent_id, lobby, expires_at, name, size, opening, clock)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         );
-        let Venue { server, channel, parent } = seek.venue;
+        let Venue { home, channel, parent } = seek.venue;
         let insert = insert
             .bind(seek.player.member)
-            .bind(server)
+            .bind(home)
             .bind(channel)
             .bind(parent)
             .bind(seek.lobby)
@@ -123,9 +121,9 @@ impl Transaction {
     }
 
     /// Those in a channel and its threads, or without one in the whole server.
-    pub async fn drop_seeks_in(&mut self, server: ServerId, channel: Option<ChannelId>) -> Result<()> {
+    pub async fn drop_seeks_in(&mut self, home: Home, channel: Option<ChannelId>) -> Result<()> {
         let delete = query("DELETE FROM seeks WHERE server_id = ?1 AND (?2 IS NULL OR ?2 IN (channel_id, parent_id))");
-        delete.bind(server).bind(channel).execute(self.sql()).await?;
+        delete.bind(home).bind(channel).execute(self.sql()).await?;
         Ok(())
     }
 

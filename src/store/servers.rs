@@ -5,7 +5,7 @@ use sqlx::{query, query_scalar};
 
 use super::columns::{damaged, from_json, to_json};
 use super::{Access, Db, Result, Transaction};
-use crate::model::{ChannelId, MemberId, ServerId, Settings, TermsChoice, Time, TimeControl, Zone};
+use crate::model::{ChannelId, Home, MemberId, ServerId, Settings, TermsChoice, Time, TimeControl, Zone};
 
 /// Games are erased this many at a time, so that no move waits behind a large server.
 const PURGE_BATCH: u32 = 200;
@@ -70,23 +70,23 @@ impl StoredSettings {
 }
 
 impl<C: Access> Db<C> {
-    pub async fn settings(&mut self, server: ServerId) -> Result<Settings> {
-        let find = query_scalar::<_, String>("SELECT settings FROM servers WHERE id = ?").bind(server);
+    pub async fn settings(&mut self, home: Home) -> Result<Settings> {
+        let find = query_scalar::<_, String>("SELECT settings FROM servers WHERE id = ?").bind(home);
         from_json::<StoredSettings>(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))?.read()
     }
 
     /// The code of the language that the front end last gave for it. `None` if the server is unknown.
-    pub async fn locale(&mut self, server: ServerId) -> Result<Option<String>> {
+    pub async fn locale(&mut self, home: Home) -> Result<Option<String>> {
         Ok(query_scalar("SELECT coalesce(locale, '') FROM servers WHERE id = ?")
-            .bind(server)
+            .bind(home)
             .fetch_optional(self.sql())
             .await?)
     }
 
     /// The code of the language for its public messages.
-    pub async fn public_language(&mut self, server: ServerId) -> Result<Option<String>> {
+    pub async fn public_language(&mut self, home: Home) -> Result<Option<String>> {
         let find =
-            query_scalar("SELECT coalesce(settings ->> 'language', locale) FROM servers WHERE id = ?").bind(server);
+            query_scalar("SELECT coalesce(settings ->> 'language', locale) FROM servers WHERE id = ?").bind(home);
         Ok(find.fetch_optional(self.sql()).await?.flatten())
     }
 
@@ -95,12 +95,12 @@ impl<C: Access> Db<C> {
         Ok(query_scalar("SELECT id FROM servers WHERE id > 0 AND removed_at IS NULL").fetch_all(self.sql()).await?)
     }
 
-    pub async fn removed_at(&mut self, server: ServerId) -> Result<Option<Time>> {
-        let find = query_scalar("SELECT removed_at FROM servers WHERE id = ?").bind(server);
+    pub async fn removed_at(&mut self, home: Home) -> Result<Option<Time>> {
+        let find = query_scalar("SELECT removed_at FROM servers WHERE id = ?").bind(home);
         Ok(find.fetch_optional(self.sql()).await?.flatten())
     }
 
-    pub async fn server_removed_before(&mut self, cutoff: Time) -> Result<Option<ServerId>> {
+    pub async fn server_removed_before(&mut self, cutoff: Time) -> Result<Option<Home>> {
         Ok(query_scalar("SELECT id FROM servers WHERE removed_at <= ?").bind(cutoff).fetch_optional(self.sql()).await?)
     }
 
@@ -110,36 +110,36 @@ impl<C: Access> Db<C> {
 }
 
 impl Transaction {
-    pub(super) async fn add_server(&mut self, server: ServerId) -> Result<()> {
-        query("INSERT OR IGNORE INTO servers (id) VALUES (?)").bind(server).execute(self.sql()).await?;
+    pub(super) async fn add_server(&mut self, home: Home) -> Result<()> {
+        query("INSERT OR IGNORE INTO servers (id) VALUES (?)").bind(home).execute(self.sql()).await?;
         Ok(())
     }
 
-    pub async fn set_settings(&mut self, server: ServerId, settings: &Settings) -> Result<()> {
-        self.add_server(server).await?;
+    pub async fn set_settings(&mut self, home: Home, settings: &Settings) -> Result<()> {
+        self.add_server(home).await?;
         query("UPDATE servers SET settings = ?, puzzle_at = iif(?, 0, NULL) WHERE id = ?")
             .bind(to_json(&StoredSettings::of(settings)))
             .bind(settings.daily_puzzle.is_some())
-            .bind(server)
+            .bind(home)
             .execute(self.sql())
             .await?;
         let close =
-            query("UPDATE seeks SET lobby = FALSE WHERE server_id = ? AND ?").bind(server).bind(settings.no_lobby);
+            query("UPDATE seeks SET lobby = FALSE WHERE server_id = ? AND ?").bind(home).bind(settings.no_lobby);
         close.execute(self.sql()).await?;
         Ok(())
     }
 
-    pub async fn set_locale(&mut self, server: ServerId, code: &str) -> Result<()> {
+    pub async fn set_locale(&mut self, home: Home, code: &str) -> Result<()> {
         query("UPDATE servers SET locale = ?1 WHERE id = ?2 AND locale IS NOT ?1")
             .bind(code)
-            .bind(server)
+            .bind(home)
             .execute(self.sql())
             .await?;
         Ok(())
     }
 
-    pub async fn set_removed(&mut self, server: ServerId, at: Option<Time>) -> Result<()> {
-        query("UPDATE servers SET removed_at = ? WHERE id = ?").bind(at).bind(server).execute(self.sql()).await?;
+    pub async fn set_removed(&mut self, home: Home, at: Option<Time>) -> Result<()> {
+        query("UPDATE servers SET removed_at = ? WHERE id = ?").bind(at).bind(home).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -150,15 +150,15 @@ impl Transaction {
     }
 
     /// Erases some of what belongs to the server, and in the end the server itself.
-    pub async fn purge(&mut self, server: ServerId) -> Result<()> {
+    pub async fn purge(&mut self, home: Home) -> Result<()> {
         let erase = query("DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server_id = ? LIMIT ?)");
-        if erase.bind(server).bind(PURGE_BATCH).execute(self.sql()).await?.rows_affected() > 0 {
+        if erase.bind(home).bind(PURGE_BATCH).execute(self.sql()).await?.rows_affected() > 0 {
             return Ok(());
         }
         let sql = "SELECT member_id FROM players p WHERE server_id = ?1
             AND NOT EXISTS (SELECT 1 FROM players WHERE member_id = p.member_id AND server_id NOT IN (?1, 0))";
-        let only_here: Vec<MemberId> = query_scalar(sql).bind(server).fetch_all(self.sql()).await?;
-        query("DELETE FROM servers WHERE id = ?").bind(server).execute(self.sql()).await?;
+        let only_here: Vec<MemberId> = query_scalar(sql).bind(home).fetch_all(self.sql()).await?;
+        query("DELETE FROM servers WHERE id = ?").bind(home).execute(self.sql()).await?;
         self.note_erasure();
         for member in only_here {
             self.forget(member).await?;

@@ -7,24 +7,25 @@ use skillratings::glicko2::Glicko2Rating;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Row, query, query_scalar};
 
+use super::columns::home_column;
 use super::{Access, Db, Result, Transaction, Work};
-use crate::model::{MemberId, Ranked, Ranking, ServerId, Standing, Time};
+use crate::model::{Home, MemberId, Ranked, Ranking, Standing, Time};
 
 /// Whose standings, and the server that looks at them. That one's hidden members are left out.
 #[derive(Clone, Copy)]
 pub struct Scope {
-    pub server: ServerId,
-    pub viewer: ServerId,
+    pub home: Home,
+    pub viewer: Home,
 }
 
 impl Scope {
-    pub const fn of(server: ServerId) -> Self {
-        Self { server, viewer: server }
+    pub const fn of(home: Home) -> Self {
+        Self { home, viewer: home }
     }
 
     /// The rows of server ?1 for period ?2.
     fn shown(self) -> String {
-        let hidden = format!("SELECT member_id FROM players WHERE server_id = {} AND hidden", self.viewer.0);
+        let hidden = format!("SELECT member_id FROM players WHERE server_id = {} AND hidden", home_column(self.viewer));
         format!("standings WHERE server_id = ?1 AND period = ?2 AND member_id NOT IN ({hidden})")
     }
 }
@@ -40,15 +41,15 @@ fn decode(row: &SqliteRow) -> Result<Standing> {
 }
 
 impl<C: Access> Db<C> {
-    pub async fn standing(&mut self, server: ServerId, period: &str, member: MemberId) -> Result<Option<Standing>> {
+    pub async fn standing(&mut self, home: Home, period: &str, member: MemberId) -> Result<Option<Standing>> {
         let find = query("SELECT * FROM standings WHERE server_id = ? AND period = ? AND member_id = ?");
-        find.bind(server).bind(period).bind(member).fetch_optional(self.sql()).await?.as_ref().map(decode).transpose()
+        find.bind(home).bind(period).bind(member).fetch_optional(self.sql()).await?.as_ref().map(decode).transpose()
     }
 
     pub async fn ranked_count(&mut self, scope: Scope, period: &str) -> Result<u32> {
         let shown = scope.shown();
         let count = query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {shown}")));
-        Ok(count.bind(scope.server).bind(period).fetch_one(self.sql()).await?)
+        Ok(count.bind(scope.home).bind(period).fetch_one(self.sql()).await?)
     }
 
     pub async fn ranked(
@@ -70,13 +71,8 @@ impl<C: Access> Db<C> {
             "SELECT standings.*, name FROM (SELECT server_id, period, member_id FROM {shown} ORDER BY {order} LIMIT ?3 OFFSET ?4)
             CROSS JOIN standings USING (server_id, period, member_id) CROSS JOIN players USING (server_id, member_id) ORDER BY {order}"
         );
-        let rows = query(AssertSqlSafe(sql))
-            .bind(scope.server)
-            .bind(period)
-            .bind(most)
-            .bind(skip)
-            .fetch_all(self.sql())
-            .await?;
+        let rows =
+            query(AssertSqlSafe(sql)).bind(scope.home).bind(period).bind(most).bind(skip).fetch_all(self.sql()).await?;
         let mut ranked: Vec<Ranked> = Vec::new();
         for (position, row) in (skip + 1..).zip(&rows) {
             let (standing, member) = (decode(row)?, row.try_get("member_id")?);
@@ -100,7 +96,7 @@ impl<C: Access> Db<C> {
     ) -> Result<Option<(u32, Standing)>> {
         let shown = scope.shown();
         let find = query(AssertSqlSafe(format!("SELECT * FROM {shown} AND member_id = ?3")));
-        let Some(row) = find.bind(scope.server).bind(period).bind(member).fetch_optional(self.sql()).await? else {
+        let Some(row) = find.bind(scope.home).bind(period).bind(member).fetch_optional(self.sql()).await? else {
             return Ok(None);
         };
         let own = decode(&row)?;
@@ -113,27 +109,27 @@ impl<C: Access> Db<C> {
             ),
         };
         let count = query_scalar(AssertSqlSafe(format!("SELECT count(*) + 1 FROM {shown} AND {ahead}")));
-        Ok(Some((count.bind(scope.server).bind(period).bind(first).bind(second).fetch_one(self.sql()).await?, own)))
+        Ok(Some((count.bind(scope.home).bind(period).bind(first).bind(second).fetch_one(self.sql()).await?, own)))
     }
 
-    pub async fn servers_to_recount(&mut self) -> Result<Vec<ServerId>> {
+    pub async fn servers_to_recount(&mut self) -> Result<Vec<Home>> {
         Ok(query_scalar("SELECT id FROM servers WHERE recount").fetch_all(self.sql()).await?)
     }
 
     /// A number that changes whenever the server's results do.
-    pub async fn results_version(&mut self, server: ServerId) -> Result<Option<i64>> {
-        Ok(query_scalar("SELECT results FROM servers WHERE id = ?").bind(server).fetch_optional(self.sql()).await?)
+    pub async fn results_version(&mut self, home: Home) -> Result<Option<i64>> {
+        Ok(query_scalar("SELECT results FROM servers WHERE id = ?").bind(home).fetch_optional(self.sql()).await?)
     }
 
-    pub async fn periods(&mut self, server: ServerId) -> Result<Vec<String>> {
+    pub async fn periods(&mut self, home: Home) -> Result<Vec<String>> {
         Ok(query_scalar("SELECT DISTINCT period FROM standings WHERE server_id = ?")
-            .bind(server)
+            .bind(home)
             .fetch_all(self.sql())
             .await?)
     }
 
-    pub async fn standings_in(&mut self, server: ServerId, period: &str) -> Result<HashMap<MemberId, Standing>> {
-        let find = query("SELECT * FROM standings WHERE server_id = ? AND period = ?").bind(server).bind(period);
+    pub async fn standings_in(&mut self, home: Home, period: &str) -> Result<HashMap<MemberId, Standing>> {
+        let find = query("SELECT * FROM standings WHERE server_id = ? AND period = ?").bind(home).bind(period);
         find.fetch_all(self.sql()).await?.iter().map(|row| Ok((row.try_get("member_id")?, decode(row)?))).collect()
     }
 }
@@ -142,13 +138,13 @@ impl Transaction {
     /// Writes or, with `None`, removes a standing. A forgotten member never gets one back.
     pub async fn set_standing(
         &mut self,
-        server: ServerId,
+        home: Home,
         period: &str,
         member: MemberId,
         standing: Option<Standing>,
         now: Time,
     ) -> Result<()> {
-        let keyed = |sql: &'static str| query(sql).bind(server).bind(period).bind(member);
+        let keyed = |sql: &'static str| query(sql).bind(home).bind(period).bind(member);
         let statement = match standing {
             None => keyed("DELETE FROM standings WHERE server_id = ? AND period = ? AND member_id = ?"),
             Some(standing) => keyed(
@@ -174,31 +170,31 @@ impl Transaction {
         for row in find.bind(now - Duration::from_hours(6 * 24)).fetch_all(self.sql()).await? {
             let standing = decode(&row)?;
             if standing.is_provisional(now) {
-                let (server, member) = (row.try_get("server_id")?, row.try_get("member_id")?);
-                self.set_standing(server, row.try_get("period")?, member, Some(standing), now).await?;
+                let (home, member) = (row.try_get("server_id")?, row.try_get("member_id")?);
+                self.set_standing(home, row.try_get("period")?, member, Some(standing), now).await?;
             }
         }
         Ok(())
     }
 
     /// Makes a recount that is under way start again.
-    pub async fn note_new_result(&mut self, server: ServerId) -> Result<()> {
-        query("UPDATE servers SET results = results + 1 WHERE id = ?").bind(server).execute(self.sql()).await?;
+    pub async fn note_new_result(&mut self, home: Home) -> Result<()> {
+        query("UPDATE servers SET results = results + 1 WHERE id = ?").bind(home).execute(self.sql()).await?;
         Ok(())
     }
 
     /// Asks for the server's standings to be rebuilt from its games.
-    pub async fn queue_recount(&mut self, server: ServerId) -> Result<()> {
+    pub async fn queue_recount(&mut self, home: Home) -> Result<()> {
         let update = query("UPDATE servers SET results = results + 1, recount = TRUE WHERE id = ?");
-        update.bind(server).execute(self.sql()).await?;
+        update.bind(home).execute(self.sql()).await?;
         self.announce(Work::Recount);
         Ok(())
     }
 
     /// Ends a recount, unless results have changed since `version`.
-    pub async fn finish_recount(&mut self, server: ServerId, version: Option<i64>) -> Result<()> {
+    pub async fn finish_recount(&mut self, home: Home, version: Option<i64>) -> Result<()> {
         query("UPDATE servers SET recount = FALSE WHERE id = ? AND results = ?")
-            .bind(server)
+            .bind(home)
             .bind(version)
             .execute(self.sql())
             .await?;

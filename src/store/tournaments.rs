@@ -7,7 +7,7 @@ use super::members::player;
 use super::rows::{clock_columns, terms};
 use super::{Access, Db, Result, Transaction, Work};
 use crate::model::tournament::{Announcements, Plan, Progress, Tournament};
-use crate::model::{Announcement, ChannelId, MemberId, MessageId, ServerId, Time, TournamentId};
+use crate::model::{Announcement, ChannelId, Home, MemberId, MessageId, Time, TournamentId};
 
 /// Just enough of a tournament to choose it.
 pub struct ListedTournament {
@@ -23,7 +23,7 @@ impl<C: Access> Db<C> {
         let find = query("SELECT *, NULL AS start, FALSE AS friendly FROM tournaments WHERE id = ?").bind(id);
         let Some(row) = find.fetch_optional(self.sql()).await? else { return Ok(None) };
         let plan = Plan {
-            server: row.try_get("server_id")?,
+            home: row.try_get("server_id")?,
             channel: row.try_get("channel_id")?,
             parent: row.try_get("parent_id")?,
             organiser: row.try_get("organiser")?,
@@ -39,7 +39,7 @@ impl<C: Access> Db<C> {
             FROM json_each(?) e CROSS JOIN members m ON m.id = e.value
             LEFT JOIN players ON server_id = ? AND member_id = m.id ORDER BY e.key",
         );
-        let rows = find.bind(to_json(&members)).bind(plan.server).fetch_all(self.sql()).await?;
+        let rows = find.bind(to_json(&members)).bind(plan.home).fetch_all(self.sql()).await?;
         let players: Vec<_> =
             rows.iter().filter_map(|row| player(row, "entrant").transpose()).collect::<Result<_>>()?;
         if players.len() != members.len()
@@ -51,10 +51,10 @@ impl<C: Access> Db<C> {
     }
 
     /// Those that are not over, and then the rest, newest first.
-    pub async fn tournaments(&mut self, server: ServerId) -> Result<Vec<ListedTournament>> {
+    pub async fn tournaments(&mut self, home: Home) -> Result<Vec<ListedTournament>> {
         let sql = "SELECT id, number, name, channel_id, is_over FROM tournaments WHERE server_id = ?
             ORDER BY is_over, id DESC LIMIT 2000";
-        let rows = query_as(sql).bind(server).fetch_all(self.sql()).await?;
+        let rows = query_as(sql).bind(home).fetch_all(self.sql()).await?;
         Ok(rows
             .into_iter()
             .map(|(id, number, name, channel, is_over)| ListedTournament { id, number, name, channel, is_over })
@@ -81,9 +81,9 @@ impl<C: Access> Db<C> {
     }
 
     /// The newest first.
-    pub async fn titles(&mut self, server: ServerId, member: MemberId) -> Result<Vec<String>> {
+    pub async fn titles(&mut self, home: Home, member: MemberId) -> Result<Vec<String>> {
         let sql = "SELECT name FROM titles WHERE member_id = ? AND server_id = ? ORDER BY id DESC";
-        Ok(query_scalar(sql).bind(member).bind(server).fetch_all(self.sql()).await?)
+        Ok(query_scalar(sql).bind(member).bind(home).fetch_all(self.sql()).await?)
     }
 }
 
@@ -96,7 +96,7 @@ impl Transaction {
             SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, '{}', coalesce(max(number), 0) + 1 FROM tournaments WHERE server_id = ?1
             RETURNING id, number",
         )
-        .bind(plan.server)
+        .bind(plan.home)
         .bind(plan.channel)
         .bind(plan.parent)
         .bind(plan.organiser)
@@ -126,11 +126,11 @@ impl Transaction {
         if tournament.is_over() {
             query("DELETE FROM titles WHERE tournament_id = ?").bind(id).execute(self.sql()).await?;
             for champion in tournament.champions() {
-                self.add_title(plan.server, champion.member, Some(id), &tournament.title()).await?;
+                self.add_title(plan.home, champion.member, Some(id), &tournament.title()).await?;
             }
         }
         for announcement in announcements {
-            self.queue_announcement(plan.server, plan.channel, announcement, now).await?;
+            self.queue_announcement(plan.home, plan.channel, announcement, now).await?;
         }
         self.wake_tournament(id).await
     }
@@ -154,7 +154,7 @@ impl Transaction {
     /// A forgotten member gets none.
     pub async fn add_title(
         &mut self,
-        server: ServerId,
+        home: Home,
         member: MemberId,
         tournament: Option<TournamentId>,
         name: &str,
@@ -163,7 +163,7 @@ impl Transaction {
             "INSERT INTO titles (server_id, member_id, tournament_id, name)
             SELECT ?1, ?2, ?3, ?4 FROM players WHERE server_id = ?1 AND member_id = ?2",
         );
-        insert.bind(server).bind(member).bind(tournament).bind(name).execute(self.sql()).await?;
+        insert.bind(home).bind(member).bind(tournament).bind(name).execute(self.sql()).await?;
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use crate::commands::{Command, MoveText, Request};
 use crate::handlers::{self, App, Audience, Body, typed_move};
-use crate::model::{Message, UserId, Venue};
+use crate::model::{Home, Message, UserId, Venue};
 use crate::rules::Typed;
 use crate::runtime::Environment;
 use crate::scheduler::{Change, Scheduler};
@@ -65,7 +65,7 @@ async fn run_line(app: &Arc<App>, screen: &Screen, line: &str) {
     let who = named.unwrap_or_else(|| screen.speaker());
     let user = who.user;
     screen.set_speaker(who.clone());
-    let venue = Venue { server: SERVER, channel: CHANNEL, parent: None };
+    let venue = Venue { home: Home::Server(SERVER), channel: CHANNEL, parent: None };
     let mut known = Request {
         can_have_threads: true,
         manages_messages: true,

@@ -12,7 +12,7 @@ use super::players::{one, person};
 use crate::commands::{AnalysisAction, Control, Person};
 use crate::model::{ChannelId, Message, MessageId};
 use crate::outbox::{Transport, Undelivered};
-use crate::runtime::{Clock, SystemClock};
+use crate::runtime::{SystemClock, WallClock};
 use crate::views::{Row, View};
 use crate::wording::{Language, Span, Text, fl};
 

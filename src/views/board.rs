@@ -4,7 +4,7 @@ use super::Style::{Main, Plain};
 use super::{Render, View, moves, names, position};
 use crate::commands::{Action, Control};
 use crate::model::meetings::{MOST_FORFEITS, MOST_RATED_GAMES};
-use crate::model::{Ending, Loudness, Match, OfferKind, Preferences, ServerId, State, Tally, Time, Victory, Void, Win};
+use crate::model::{Ending, Home, Loudness, Match, OfferKind, Preferences, State, Tally, Time, Victory, Void, Win};
 use crate::render::Picture;
 use crate::rules::{ByColor, Color, Move, Opening};
 use crate::wording::{Language, Permission, Text, fl};
@@ -67,7 +67,7 @@ impl Render for PrivateBoard {
             Reason::Asked => Text::default(),
             Reason::Spectating => other_games(&self.others, language),
             Reason::Lacks(lacking) => fl!(language, "board-only-for-you", permission = language.permission(lacking)),
-            Reason::Undelivered if game.server().is_direct() => fl!(language, "direct-messages-closed"),
+            Reason::Undelivered if game.here().venue.home.is_direct() => fl!(language, "direct-messages-closed"),
             Reason::Undelivered => fl!(language, "board-undelivered"),
         };
         view.line = Text::lines([view.line, note]);
@@ -167,7 +167,7 @@ impl Board {
             (false, ..) => Text::default(),
         };
         // A direct message is read without any intent.
-        let how = match self.reads_chat || self.game.server().is_direct() {
+        let how = match self.reads_chat || self.game.here().venue.home.is_direct() {
             true if rule.is_empty() => Text::default(),
             true => fl!(language, "guide-typing", example = example),
             false => fl!(language, "guide-no-typing", example = example),
@@ -247,7 +247,7 @@ fn consequences(game: &Match, ending: Ending, language: Language) -> Text {
                 names::stone(color) + Text::words(format_args!(" {after:.0} ({:+.0})", after - before))
             });
             match game.home() {
-                ServerId::GLOBAL => fl!(language, "tally-global", dark = dark, light = light),
+                Home::Global => fl!(language, "tally-global", dark = dark, light = light),
                 _ => fl!(language, "tally-rated", dark = dark, light = light),
             }
         }

@@ -48,7 +48,7 @@ pub fn sides(game: &Match, language: Language) -> Text {
 /// A link to the game's live board.
 pub fn link(game: &Match, language: Language) -> Text {
     let label = fl!(language, "game-link", number = game.number());
-    Span::Link { label, server: game.server(), channel: game.channel(), message: game.board() }.into()
+    Span::Link { label, home: game.here().venue.home, channel: game.channel(), message: game.board() }.into()
 }
 
 pub fn channels(channels: &[ChannelId]) -> Text {

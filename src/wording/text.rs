@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::ops::Add;
 
-use crate::model::{ChannelId, MessageId, ServerId, Time, UserId};
+use crate::model::{ChannelId, Home, MessageId, Time, UserId};
 
 /// Discord's own limit, kept here so that the size of a message is known.
 const LONGEST_NAME: usize = 32;
@@ -38,7 +38,7 @@ pub enum Span {
     Date(Time),
     Link {
         label: Text,
-        server: ServerId,
+        home: Home,
         channel: ChannelId,
         message: Option<MessageId>,
     },

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use konane::model::Time;
-use konane::runtime::Clock;
+use konane::runtime::WallClock;
 use tokio::sync::oneshot;
 
 use crate::fake::Fake;
@@ -44,7 +44,7 @@ impl ManualClock {
 }
 
 #[async_trait]
-impl Clock for ManualClock {
+impl WallClock for ManualClock {
     fn now(&self) -> Time {
         Time((self.now)().0 + self.offset.load(SeqCst))
     }

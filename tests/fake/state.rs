@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicI64, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use konane::model::Time;
-use konane::runtime::{Clock, SystemClock};
+use konane::runtime::{SystemClock, WallClock};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
 

@@ -22,7 +22,7 @@ pub use places::{Place, PlaceId, Venue};
 
 use super::notated::Notated;
 use super::{
-    GameId, Job, Jobs, MemberId, MessageId, Player, Preference, Preferences, ServerId, Terms, Time, TimeControl,
+    GameId, Home, Job, Jobs, MemberId, MessageId, Player, Preference, Preferences, Terms, Time, TimeControl,
     TournamentId, UserId,
 };
 use crate::engine::Level;
@@ -44,7 +44,7 @@ pub struct Match {
 pub struct Header {
     pub id: GameId,
     /// The server in whose standings it counts.
-    pub home: ServerId,
+    pub home: Home,
     pub seats: ByColor<Seat>,
     pub time_control: TimeControl,
     pub friendly: bool,
@@ -160,8 +160,8 @@ impl Seat {
 }
 
 impl NewMatch {
-    pub fn home(&self) -> ServerId {
-        if self.venues.dark.server == self.venues.light.server { self.venues.dark.server } else { ServerId::GLOBAL }
+    pub fn home(&self) -> Home {
+        if self.venues.dark.home == self.venues.light.home { self.venues.dark.home } else { Home::Global }
     }
 }
 
@@ -207,7 +207,7 @@ impl Match {
         self.header.id
     }
 
-    pub const fn home(&self) -> ServerId {
+    pub const fn home(&self) -> Home {
         self.header.home
     }
 

@@ -3,13 +3,13 @@
 //! A match is always seen from one of its places, *here*. Its number, its channel and its board are those of that place.
 
 use super::Match;
-use crate::model::{ChannelId, GameId, Job, Jobs, MessageId, Notice, Player, ServerId, To, UserId};
+use crate::model::{ChannelId, GameId, Home, Job, Jobs, MessageId, Notice, Player, To, UserId};
 use crate::rules::{ByColor, Color};
 
 /// A channel, with what holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Venue {
-    pub server: ServerId,
+    pub home: Home,
     pub channel: ChannelId,
     /// The channel that holds `channel`, if that is a thread.
     pub parent: Option<ChannelId>,
@@ -73,10 +73,6 @@ impl Match {
 
     pub fn number(&self) -> i64 {
         self.here().number
-    }
-
-    pub fn server(&self) -> ServerId {
-        self.here().venue.server
     }
 
     pub fn channel(&self) -> ChannelId {

@@ -13,7 +13,7 @@ pub use pairings::Seed;
 pub use ranking::Line;
 pub use schedule::{Repeat, Schedule};
 
-use super::{Announcement, ChannelId, GameId, MemberId, MessageId, Player, ServerId, Terms, Time, TournamentId};
+use super::{Announcement, ChannelId, GameId, Home, MemberId, MessageId, Player, Terms, Time, TournamentId};
 
 #[derive(Clone, Debug)]
 pub struct Tournament {
@@ -28,7 +28,7 @@ pub struct Tournament {
 
 #[derive(Clone, Debug)]
 pub struct Plan {
-    pub server: ServerId,
+    pub home: Home,
     pub channel: ChannelId,
     pub parent: Option<ChannelId>,
     pub organiser: MemberId,
