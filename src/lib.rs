@@ -4,9 +4,8 @@
 
 #![deny(unsafe_code)]
 
-pub mod engine;
-pub mod render;
-pub mod rules;
+#[doc(inline)]
+pub use konane_core::{engine, render, rules};
 
 #[doc(hidden)]
 pub mod cli;
@@ -27,7 +26,4 @@ mod terminal;
 mod views;
 mod wording;
 
-/// Nothing behind the crate's locks can be left half changed, so a poisoned one is still good.
-fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-}
+use konane_core::lock;

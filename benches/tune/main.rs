@@ -1,4 +1,4 @@
-//! Tunes the evaluation by self-play and writes `src/engine/weights.bin`.
+//! Tunes the evaluation by self-play and writes `core/src/engine/weights.bin`.
 //!
 //! `cargo bench --bench tune -- [--fresh] [--rounds N] [--depth N] [--rate X]`
 
@@ -41,7 +41,7 @@ struct Options {
 
 fn main() -> anyhow::Result<()> {
     let options = Options::parse();
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/engine/weights.bin");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/core/src/engine/weights.bin");
     let mut model = Model::new(&if options.fresh { Vec::new() } else { std::fs::read(path)? });
     let mut rng = Rng::with_seed(u64::from(options.rounds));
     let mut batches = Vec::new();

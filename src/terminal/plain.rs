@@ -43,7 +43,7 @@ pub fn board(picture: &Picture) -> String {
             Some(Mark::Moved | Mark::Captured) => ('[', ']', Ansi256Color(178)),
             Some(Mark::Proposed(Verdict::Good)) => ('<', '>', Ansi256Color(34)),
             Some(Mark::Proposed(Verdict::Bad)) => ('!', '!', Ansi256Color(160)),
-            None => (' ', ' ', WOOD),
+            _ => (' ', ' ', WOOD),
         };
         styled(Ansi256Color(ink).on(ground).bold(), &format!("{open}{symbol}{close}"))
     })

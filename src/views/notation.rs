@@ -21,6 +21,7 @@ pub fn bad_record(error: &RecordError, language: Language) -> Text {
         RecordError::AfterTheEnd { number, ref written } => {
             fl!(language, "record-after-the-end", number = number, play = Text::name(written))
         }
+        _ => Text::title(&error.to_string()),
     }
 }
 
@@ -40,5 +41,6 @@ fn bad_notation(error: &NotationError, language: Language) -> Text {
             fl!(language, "position-misplaced", pit = pit, color = language.color(pit.color()))
         }
         NotationError::Removals => fl!(language, "position-removals"),
+        _ => Text::title(&error.to_string()),
     }
 }

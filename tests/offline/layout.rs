@@ -19,7 +19,8 @@ fn source(folder: &Path) -> String {
 fn dependencies_point_down_and_each_library_is_known_to_one_folder() {
     let layers: Vec<_> = LAYERS.split(' ').collect();
     for (depth, layer) in layers.iter().enumerate() {
-        let code = source(&Path::new("src").join(layer));
+        let folder = ["src", "core/src"].map(|root| Path::new(root).join(layer)).into_iter().find(|it| it.exists());
+        let code = source(&folder.unwrap());
         for above in &layers[..depth] {
             assert!(!code.contains(&format!("use crate::{above}::")), "{layer} imports {above}");
         }

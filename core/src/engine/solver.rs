@@ -23,6 +23,7 @@ pub struct Solution {
 /// Proves who wins with best play.
 ///
 /// ```
+/// # use konane_core as konane;
 /// use konane::{engine::Solver, rules::Color};
 ///
 /// let solution = Solver::new().solve(&"4x4".parse()?).expect("no node limit was set");

@@ -2,7 +2,7 @@ use super::{Color, Move, Pit, Position};
 
 /// The rule that a move breaks.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+
 pub enum Illegal {
     #[error("{0} is off the board")]
     OffBoard(String),

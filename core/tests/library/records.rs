@@ -1,6 +1,6 @@
 //! Reading games and positions as people write them.
 
-use konane::rules::{Game, Illegal, Move, Opening, Pit, Record, RecordError};
+use konane_core::rules::{Game, Illegal, Move, Opening, Pit, Record, RecordError};
 use proptest::prelude::*;
 
 use crate::{games, seeded};
@@ -100,6 +100,6 @@ fn a_size_may_have_spaces_in_it_and_a_comma_after_it() {
 fn a_bracket_that_is_never_closed_does_not_swallow_the_moves_after_it() {
     for bracket in ['{', '['] {
         let read = format!("d4 d5 d2-d4 {bracket}oops d7-d5").parse::<Record>();
-        assert_eq!(read, Err(konane::rules::RecordError::Unclosed(bracket)));
+        assert_eq!(read, Err(konane_core::rules::RecordError::Unclosed(bracket)));
     }
 }

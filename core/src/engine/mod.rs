@@ -1,6 +1,7 @@
 //! Search, evaluation and exact solving, on every board size.
 //!
 //! ```
+//! # use konane_core as konane;
 //! use konane::engine::{Budget, Outlook, search};
 //!
 //! let position = "x.xox/o..xo/.oxox/oxoxo/xoxox d".parse()?;

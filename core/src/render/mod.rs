@@ -1,6 +1,7 @@
 //! Positions as pictures and text, games as animations, and charts.
 //!
 //! ```
+//! # use konane_core as konane;
 //! use konane::render::Picture;
 //!
 //! let png = Picture::new("8x8".parse()?).png();
@@ -23,10 +24,12 @@ mod text;
 mod tile;
 
 pub use chart::{Chart, Point};
-pub(crate) use font::drawable;
+#[doc(hidden)]
+pub use font::drawable;
 pub use palette::Theme;
 pub use picture::Picture;
 pub use replay::replay;
-pub(crate) use table::table;
+#[doc(hidden)]
+pub use table::table;
 pub use text::{Mark, description, marked_text_board, text_board};
 pub use tile::Verdict;

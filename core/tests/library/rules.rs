@@ -1,4 +1,4 @@
-use konane::rules::{Illegal, Move, Opening, Position, Typed};
+use konane_core::rules::{Illegal, Move, Opening, Position, Typed};
 use proptest::prelude::*;
 
 use crate::{games, plain, rows, seeded};
@@ -18,7 +18,7 @@ fn every_perft_row_holds_for_the_engine_and_its_smaller_counts_for_the_rules() {
     for row in rows(include_str!("../data/perft.tsv")) {
         let position: Position = row[0].parse().unwrap();
         for (depth, count) in (1..).zip(row[1].split(' ').map(|count| count.parse::<u64>().unwrap())) {
-            assert_eq!(konane::engine::perft(&position, depth as u32), count, "{position} to depth {depth}");
+            assert_eq!(konane_core::engine::perft(&position, depth as u32), count, "{position} to depth {depth}");
             assert!(count > 200_000 || leaves(&position, depth) == count, "{position} to depth {depth}");
         }
     }

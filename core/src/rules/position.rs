@@ -16,7 +16,8 @@ impl Position {
         Self { size, opening, turn: Color::Dark, gaps: [0; Size::LONGEST as usize] }
     }
 
-    pub(crate) fn with_gaps(size: Size, turn: Color, gaps: impl IntoIterator<Item = Pit>) -> Self {
+    #[doc(hidden)]
+    pub fn with_gaps(size: Size, turn: Color, gaps: impl IntoIterator<Item = Pit>) -> Self {
         let mut position = Self { turn, ..Self::new(size, Opening::Free) };
         gaps.into_iter().for_each(|pit| position.toggle(pit));
         position

@@ -111,6 +111,7 @@ pub fn search(position: &Position, budget: Budget, seed: u64) -> Option<Advice> 
 /// [`search`] gives the best.
 ///
 /// ```
+/// # use konane_core as konane;
 /// use konane::engine::{Budget, Outlook, analyse};
 ///
 /// let analysis = analyse(&"x.xox/o..xo/.oxox/oxoxo/xoxox d".parse()?, Budget::Nodes(1_000_000)).expect("dark can move");

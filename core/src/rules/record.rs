@@ -9,6 +9,7 @@ use super::{Game, Illegal, Move, NotationError, Opening, Pit, Position, Size};
 /// A game that was read from text: an export, a bare list of moves, or a position with or without moves after it.
 ///
 /// ```
+/// # use konane_core as konane;
 /// use konane::rules::Record;
 ///
 /// let record: Record = "6x6 1. C3 d3 2. a3 to c3, f3xd3".parse()?;

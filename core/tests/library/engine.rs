@@ -2,11 +2,11 @@ use std::collections::{HashMap, HashSet};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use konane::engine::{
+use konane_core::engine::{
     Budget, Difficulty, Level, Motif, Outlook, Puzzle, Review, Solver, analyse, moves_to_win, perft, search,
     stubbornest,
 };
-use konane::rules::{Color, Game, Move, Opening, Position};
+use konane_core::rules::{Color, Game, Move, Opening, Position};
 use proptest::prelude::*;
 
 use crate::{games, plain, rows, seeded};
@@ -145,7 +145,7 @@ proptest! {
 
     #[test]
     fn a_review_proves_only_what_is_true_whichever_side_began(whole in games(5), skipped in 0..4_usize) {
-        let mut game = konane::rules::Game::starting_from(whole.positions().take(skipped + 1).last().unwrap());
+        let mut game = konane_core::rules::Game::starting_from(whole.positions().take(skipped + 1).last().unwrap());
         whole.moves().iter().skip(skipped).for_each(|&play| game.play(play).unwrap());
         let review = Review::of(&game, Budget::Nodes(2_000));
         let winner = |position: &Position| small_solver().solve(position).unwrap().winner;
@@ -263,7 +263,7 @@ fn a_puzzle_with_a_theme_shows_it_in_its_only_winning_move() {
         match motif {
             Motif::StopEarly => assert!(puzzle.position.legal_moves().into_iter().any(goes_further)),
             Motif::LongJump => assert!(hops(&puzzle.answer) >= 2),
-            _ => assert!(konane::engine::jumps_in_reserve(&puzzle.position, puzzle.position.turn()) > 0),
+            _ => assert!(konane_core::engine::jumps_in_reserve(&puzzle.position, puzzle.position.turn()) > 0),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The game itself: boards, moves and their notation. No I/O, clock or chance.
 //!
 //! ```
+//! # use konane_core as konane;
 //! use konane::rules::{Color, Position};
 //!
 //! let mut position: Position = "6x6".parse()?;

@@ -2,8 +2,8 @@ use std::collections::HashSet;
 use std::io::Cursor;
 use std::path::Path;
 
-use konane::render::{Chart, Picture, Point, Theme, Verdict, description, replay, text_board};
-use konane::rules::{Game, Opening, Position, Size};
+use konane_core::render::{Chart, Picture, Point, Theme, Verdict, description, replay, text_board};
+use konane_core::rules::{Game, Opening, Position, Size};
 
 use crate::random_game;
 
