@@ -22,9 +22,13 @@ const DAY: i64 = 86_400_000;
 
 const RUNNING_GAME: &str = "INSERT OR IGNORE INTO players (server_id, member_id, name) VALUES (?1, ?3, 'Player'), (?1, ?3 + 1, 'Player');
     UPDATE servers SET last_number = last_number + 1 WHERE id = ?1;
-    INSERT INTO games (server_id, number, dark, light, size, opening, clock, started_at, moves, timer_start, deadline, wake_at)
-    SELECT id, last_number, ?3, ?3 + 1, '8x8', 'free', ?4, ?5, ?6, ?5, ?5 + ?4, ?5 + ?4 * 3 / 4 FROM servers WHERE id = ?1;
-    INSERT INTO places (game_id, server_id, number, channel_id, board_id) SELECT last_insert_rowid(), id, last_number, ?2, ?7 FROM servers WHERE id = ?1";
+    INSERT INTO games (server_id, number, dark, light, size, opening, clock, started_at, moves, clock_state)
+    SELECT id, last_number, ?3, ?3 + 1, '8x8', 'free', ?4, ?5, ?6, json_object('running', json_array(
+        json_object('turn', json_object('side', ?8, 'shown', ?7)), json_object('since', ?5, 'deadline', ?5 + ?4)))
+    FROM servers WHERE id = ?1;
+    INSERT INTO places (game_id, server_id, number, channel_id, board_id, wake_at, delivery)
+    SELECT last_insert_rowid(), id, last_number, ?2, ?7, ?5 + ?4 * 3 / 4, json_object('shown', ?7, 'boards_posted', 1, 'up_since', ?5)
+    FROM servers WHERE id = ?1";
 
 /// A running 8×8 game, and the moves that are still to come.
 pub struct Table {
@@ -102,6 +106,7 @@ pub async fn seed(fake: &Fake, path: &Path, finished: u32) -> Result<Vec<Table>>
                 .bind(now)
                 .bind(game.move_list())
                 .bind(board as i64)
+                .bind(game.position().turn().name())
                 .execute(&mut *db)
                 .await?;
         }

@@ -74,7 +74,7 @@ picture-refused = Diesmal kein Bild: Discord hat es abgelehnt.
 not-in-thread = In einem privaten Thread kann ich erst Bretter posten, wenn ich dabei bin. @erwähne mich hier und versuch es noch mal.
 not-in-server = Diesem Server wurden nur meine Befehle hinzugefügt, daher kann ich keine Bretter posten. Wer **Server verwalten** hat, kann mich hier hinzufügen: { $link }
 needs-permission = Dafür brauchst du die Berechtigung **{ $permission }**.
-direct-messages-closed = Nur du siehst das: Ich kann dir keine Direktnachrichten senden. Hebe meine Blockierung auf oder erlaube Direktnachrichten von einem gemeinsamen Server. Die Zeit wird nicht angerechnet.
+direct-messages-closed = Nur du siehst das: Ich kann dir keine Direktnachrichten senden. Hebe meine Blockierung auf oder erlaube Direktnachrichten von einem gemeinsamen Server. Deine Uhr läuft, sobald du das Brett zu deinem Zug gesehen hast.
 cannot-post = Ich kann hier keine Bretter posten: Mir fehlt **{ $permission }**. Frag einen Mod oder nimm einen anderen Kanal.
 
 ## Commands and their options. Discord allows each 100 characters.
@@ -192,6 +192,7 @@ command-admin-hide = Blende ein Mitglied in der Rangliste aus (Server verwalten)
     .hidden = False blendet es wieder ein
 command-admin-void = Streiche ein Ergebnis aus der Rangliste (Server verwalten)
     .game = Die Nummer auf dem Brett
+    .undo = Ein gestrichenes Ergebnis zurückholen
 bot-status = /learn Kōnane
 
 ## Requests that cannot be followed
@@ -298,7 +299,8 @@ board-waiting = Warten auf den Zug von { $name }.
 board-you-wait = { $player }, deine Partie beginnt. { $name } zieht zuerst.
 board-check-in-alone = { $player }, deine Partie gegen { $name } ist bereit. Tippe auf **Ich bin da**.
 board-check-in-or-void = Die Uhr startet, sobald ihr beide da seid. Sonst wird die Partie { $when } abgebrochen.
-opponent-cut-off = Ich erreiche { $name } gerade nicht, daher steht die Uhr. Ich versuche es weiter. Nach drei Tagen wird die Partie ohne Nachteil für dich annulliert.
+opponent-cut-off = Ich erreiche { $name } gerade nicht, daher steht die Uhr. Ich versuche es weiter. Ohne Rückkehr gewinnst du { $when } kampflos.
+opponent-cut-off-early = Ich erreiche { $name } gerade nicht, daher steht die Uhr. Ich versuche es weiter. Ohne Rückkehr wird die Partie { $when } abgebrochen.
 offer-sent = Ich habe { $name } gefragt.
 rematch-offered = { $opponent }, { $name } bietet dir eine Revanche an. Sie verfällt { $when }.
 opponent-unavailable = { $name } kann das gerade nicht spielen. `/seek` sucht einen anderen Gegner.
@@ -350,7 +352,9 @@ board-deadline = Die Zeit läuft { $when } ab.
 board-set-aside = Partie { $number }, { $name } gegen den Computer, ist vorerst pausiert.
 board-is-coming = Hier kommt das Brett von Partie { $number }.
 board-only-for-you = Nur du siehst das: Mir fehlt hier **{ $permission }**, daher kann ich keine Bretter posten.
-board-undelivered = Nur du siehst das: Gerade bleibt kein Brett im Kanal stehen. Ich versuche es weiter, und die Zeit wird nicht angerechnet.
+board-undelivered = Nur du siehst das: Gerade bleibt kein Brett im Kanal stehen. Ich versuche es weiter. Deine Uhr läuft, sobald du das Brett zu deinem Zug gesehen hast.
+board-elsewhere = `/board` in einem anderen Kanal oder in einer Direktnachricht an mich holt die Partie dorthin.
+cannot-bring-here = Ich erreiche eine deiner Partien nicht mehr, und hier kann sie nicht weitergehen. Nutze `/board` in einer Direktnachricht an mich oder in einem anderen Kanal des Servers, auf dem du sie begonnen hast.
 boards-keep-vanishing = Etwas löscht hier ständig das Brett von Partie { $number }, daher poste ich es immer seltener. Solange es fehlt, steht die Uhr, und `/board` zeigt es dir. Ein Mod kann mich vom Aufräum-Bot ausnehmen.
 other-games = Hier läuft außerdem: { $games }.
 last-removal = Letzter Zug: `{ $play }` entfernt
@@ -451,6 +455,8 @@ resigned = Du hast Partie { $number } aufgegeben.
 won-on-last-jump = { $winner } gewinnt! { $loser } hat keinen Sprung mehr.
 won-by-resignation = { $winner } gewinnt! { $loser } hat aufgegeben.
 won-on-time = { $winner } gewinnt! { $loser } hat die Zeit überschritten.
+won-by-abandonment = { $winner } gewinnt kampflos! { $loser } war nicht zu erreichen.
+won-by-ruling = { $winner } gewinnt laut Turnierleitung gegen { $loser }.
 game-is-void = Partie { $number } ist annulliert: { $reason }.
 void-early-resignation = Aufgabe, bevor beide gesprungen waren
 void-early-timeout = Zeitablauf, bevor beide gesprungen waren
@@ -467,6 +473,8 @@ tally-too-many-forfeits = Das zählt nicht: Zwischen denselben zwei Personen zä
 tally-annulled = Ein Mod hat Partie { $number } aus der Rangliste gestrichen.
 tally-from-position = Sie begann in einer vorgegebenen Stellung und zählt daher nicht.
 tally-void = Sie zählt für niemanden.
+tally-void-in-tournament = Sie zählt nicht für die Rangliste. `/tournament show` zeigt, was aus der Paarung wurde.
+tally-walkover = Der Sieg zählt im Turnier, aber nicht für die Rangliste: Ihr wart noch nicht beide gesprungen.
 
 ## /leaderboard
 
@@ -530,6 +538,7 @@ has-not-played = { $name } hat hier noch nicht gespielt.
 games-title = Partien
 games-entry = { $stone } { $game } vs. { $opponent } · { $state }
 games-your-turn = **du bist dran**
+games-cut-off = **nicht erreichbar**: `/board` holt sie hierher
 games-to-move = am Zug
 games-opponents-turn = Gegner am Zug
 games-set-aside = pausiert
@@ -574,6 +583,8 @@ record-void = annulliert: { $reason }
 record-last-jump = { $color } gewinnt mit dem letzten Sprung
 record-resignation = { $color } gewinnt durch Aufgabe
 record-time = { $color } gewinnt auf Zeit
+record-abandonment = { $color } gewinnt kampflos
+record-ruling = { $color } gewinnt laut Turnierleitung
 record-annulled = { $result }; aus der Rangliste gestrichen
 
 ## /review
@@ -923,11 +934,13 @@ nothing-to-forget = Ich habe nichts über dich gespeichert.
 
 admin-ended = Partie { $number } ist beendet und zählt für niemanden.
 admin-resigned = Partie { $number } läuft zwischen Servern, daher hat dieses Mitglied sie aufgegeben.
-admin-annulled = Partie { $number } zählt nicht mehr. Rangliste und Wertungen folgen gleich.
+admin-annulled = Partie { $number } zählt nicht mehr. Rangliste, Wertungen und Titel folgen gleich. `undo:true` holt sie zurück.
+admin-reinstated = Partie { $number } zählt wieder. Rangliste, Wertungen und Titel folgen gleich.
 admin-hidden = { $name } ist in der Rangliste ausgeblendet. Die Partien zählen für die Gegner weiter.
 admin-shown = { $name } wird in der Rangliste angezeigt.
 player-has-no-game = { $name } hat in diesem Kanal keine Partie.
 not-in-standings = Partie { $number } zählt nicht für die Rangliste.
+not-struck = Partie { $number } wurde nicht gestrichen, also gibt es nichts zurückzuholen.
 void-too-early = Partie { $number } läuft noch. `/admin end` in ihrem Kanal beendet sie.
 settings-title = Servereinstellungen
 settings-channels = Partien beginnen in: { $channels }
@@ -990,6 +1003,8 @@ tournament-has-withdrawn = (abgemeldet)
 tournament-bye = (Freilos)
 tournament-more = In der Kreuztabelle: { $count } weitere.
 tournament-result-set = { $by } hat in { $name } ein Ergebnis gesetzt: { $winner } gewinnt gegen { $loser }.
+title-changed = Ein Ergebnis wurde korrigiert, und der Titel folgt ihm.
+button-leaderboard = Rangliste
 tournament-won =
     { $count ->
         [0] { $name } ist ohne Sieger zu Ende.

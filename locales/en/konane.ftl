@@ -80,7 +80,7 @@ picture-refused = No picture this time: Discord refused it.
 not-in-thread = I can't post boards in a private thread until I am in it. @mention me here, and then try again.
 not-in-server = Only my commands were added to this server, so I can't post boards. Someone with **Manage Server** can add me with this link: { $link }
 needs-permission = That needs the **{ $permission }** permission.
-direct-messages-closed = Only you see this: I can't post in our direct messages. Unblock me, or allow direct messages from a server that we share. That time is not charged.
+direct-messages-closed = Only you see this: I can't post in our direct messages. Unblock me, or allow direct messages from a server that we share. Your clock runs once you have seen your turn's board.
 cannot-post = I can't post boards here: I lack **{ $permission }**. Ask a moderator, or try another channel.
 
 ## Commands and their options. Discord allows each 100 characters.
@@ -198,6 +198,7 @@ command-admin-hide = Hide a member from the standings (Manage Server)
     .hidden = False shows them again
 command-admin-void = Strike a result from the standings (Manage Server)
     .game = The number on the board
+    .undo = Bring a struck result back
 # Under the bot's name in the member list.
 bot-status = /learn kōnane
 
@@ -305,7 +306,8 @@ board-waiting = Waiting for { $name } to move.
 board-you-wait = { $player }, your game begins. { $name } moves first.
 board-check-in-alone = { $player }, your game against { $name } is ready. Tap **I'm here**.
 board-check-in-or-void = The clock starts when you are both here. Otherwise the game is called off { $when }.
-opponent-cut-off = I can't reach { $name } just now, so the clock is stopped. I keep trying. After three days the game is void, and costs you nothing.
+opponent-cut-off = I can't reach { $name } just now, so the clock is stopped. I keep trying. Unless they come back, they forfeit { $when }.
+opponent-cut-off-early = I can't reach { $name } just now, so the clock is stopped. I keep trying. Unless they come back, the game is called off { $when }.
 offer-sent = I have asked { $name }.
 rematch-offered = { $opponent }, { $name } offers you a rematch, which expires { $when }.
 opponent-unavailable = { $name } can't play that just now. `/seek` finds another opponent.
@@ -358,7 +360,9 @@ board-deadline = Time runs out { $when }.
 board-set-aside = Game { $number }, { $name } against the computer, is set aside for now.
 board-is-coming = Here comes the board of game { $number }.
 board-only-for-you = Only you see this: I lack **{ $permission }** here, so I can't post boards.
-board-undelivered = Only you see this: I can't get a board to stay in the channel just now. I keep trying, and that time is not charged.
+board-undelivered = Only you see this: I can't get a board to stay in the channel just now. I keep trying. Your clock runs once you have seen your turn's board.
+board-elsewhere = `/board` in another channel, or in a direct message with me, brings the game there.
+cannot-bring-here = I can't reach one of your games where it was, and it can't go on here. Use `/board` in a direct message with me, or in another channel of the server where you began it.
 boards-keep-vanishing = Something here keeps deleting the board of game { $number }, so I will post it less and less often. The clock stops while it is gone, and `/board` shows it to you. A moderator can exempt me from the cleaning bot.
 other-games = Also being played here: { $games }.
 last-removal = Last move: `{ $play }` removed
@@ -461,6 +465,8 @@ resigned = You resigned game { $number }.
 won-on-last-jump = { $winner } wins! { $loser } has no jump left.
 won-by-resignation = { $winner } wins! { $loser } resigned.
 won-on-time = { $winner } wins! { $loser } ran out of time.
+won-by-abandonment = { $winner } wins! { $loser } could not be reached, and forfeits.
+won-by-ruling = { $winner } wins against { $loser }, as the organiser has ruled.
 # $reason is one of the clauses below.
 game-is-void = Game { $number } is void: { $reason }.
 void-early-resignation = it was resigned before both players had jumped
@@ -478,6 +484,8 @@ tally-too-many-forfeits = This did not count: only { $count } forfeits a day cou
 tally-annulled = A moderator struck game { $number } from the standings.
 tally-from-position = It started from a position, so it does not count.
 tally-void = It counts for nobody.
+tally-void-in-tournament = It is not on the leaderboard. `/tournament show` says what became of the pairing.
+tally-walkover = The win counts in the tournament, but not on the leaderboard: you had not both jumped.
 
 ## /leaderboard
 
@@ -541,6 +549,7 @@ has-not-played = { $name } hasn't played here yet.
 games-title = Games
 games-entry = { $stone } { $game } v { $opponent } · { $state }
 games-your-turn = **your turn**
+games-cut-off = **out of my reach**: `/board` brings it here
 games-to-move = to move
 games-opponents-turn = opponent's turn
 games-set-aside = set aside
@@ -585,6 +594,8 @@ record-void = void: { $reason }
 record-last-jump = { $color } wins on the last jump
 record-resignation = { $color } wins by resignation
 record-time = { $color } wins on time
+record-abandonment = { $color } wins by abandonment
+record-ruling = { $color } wins by the organiser's ruling
 record-annulled = { $result }; struck from the standings
 
 ## /review
@@ -938,11 +949,13 @@ nothing-to-forget = I hold nothing about you.
 
 admin-ended = Game { $number } is ended, and counts for nobody.
 admin-resigned = Game { $number } is between servers, so that member has resigned it.
-admin-annulled = Game { $number } no longer counts. Standings and ratings will follow in a moment.
+admin-annulled = Game { $number } no longer counts. Standings, ratings and titles will follow in a moment. `undo:true` brings it back.
+admin-reinstated = Game { $number } counts again. Standings, ratings and titles will follow in a moment.
 admin-hidden = { $name } is hidden from the standings. Their games still count for their opponents.
 admin-shown = { $name } is shown in the standings.
 player-has-no-game = { $name } has no game in this channel.
 not-in-standings = Game { $number } is not in the standings.
+not-struck = Game { $number } has not been struck, so there is nothing to undo.
 void-too-early = Game { $number } is still being played. `/admin end` in its channel stops it.
 settings-title = Server settings
 settings-channels = Games start in: { $channels }
@@ -1005,6 +1018,8 @@ tournament-has-withdrawn = (withdrawn)
 tournament-bye = (bye)
 tournament-more = The crosstable has the other { $count }.
 tournament-result-set = { $by } set a result in { $name }: { $winner } beat { $loser }.
+title-changed = A result has been corrected, and the title follows it.
+button-leaderboard = Leaderboard
 # Of a season too.
 tournament-won =
     { $count ->

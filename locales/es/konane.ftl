@@ -74,7 +74,7 @@ picture-refused = Esta vez no hay imagen: Discord la rechazó.
 not-in-thread = No puedo publicar tableros en un hilo privado sin estar en él. @Mencióname aquí y vuelve a intentarlo.
 not-in-server = En este servidor solo se añadieron mis comandos, así que no puedo publicar tableros. Alguien con **Gestionar servidor** puede añadirme con este enlace: { $link }
 needs-permission = Eso requiere el permiso **{ $permission }**.
-direct-messages-closed = Solo tú ves esto: no puedo enviarte mensajes directos. Desbloquéame o permítelos en un servidor que compartamos. Ese tiempo no se descuenta.
+direct-messages-closed = Solo tú ves esto: no puedo enviarte mensajes directos. Desbloquéame o permítelos en un servidor que compartamos. Tu reloj corre en cuanto ves el tablero de tu turno.
 cannot-post = No puedo publicar tableros aquí: me falta **{ $permission }**. Avisa a un moderador o prueba en otro canal.
 
 ## Commands and their options. Discord allows each 100 characters.
@@ -192,6 +192,7 @@ command-admin-hide = Oculta a un miembro de la clasificación (Gestionar servido
     .hidden = Con False vuelve a aparecer
 command-admin-void = Elimina un resultado de la clasificación (Gestionar servidor)
     .game = El número del tablero
+    .undo = Restaura un resultado eliminado
 bot-status = /learn kōnane
 
 ## Requests that cannot be followed
@@ -298,7 +299,8 @@ board-waiting = Esperando la jugada de { $name }.
 board-you-wait = { $player }, empieza tu partida. { $name } juega primero.
 board-check-in-alone = { $player }, tu partida contra { $name } está lista. Pulsa **Estoy aquí**.
 board-check-in-or-void = El reloj arranca cuando ambos estén aquí. Si no, la partida se cancela { $when }.
-opponent-cut-off = Ahora no puedo contactar con { $name }, así que el reloj está detenido. Sigo intentándolo. A los tres días, la partida se anula sin perjudicarte.
+opponent-cut-off = Ahora no puedo contactar con { $name }, así que el reloj está detenido. Sigo intentándolo. Si no vuelve, pierde la partida { $when }.
+opponent-cut-off-early = Ahora no puedo contactar con { $name }, así que el reloj está detenido. Sigo intentándolo. Si no vuelve, la partida se anula { $when }.
 offer-sent = Se lo pregunté a { $name }.
 rematch-offered = { $opponent }, { $name } te ofrece una revancha, que expira { $when }.
 opponent-unavailable = { $name } no puede jugarla ahora. `/seek` busca otro rival.
@@ -350,7 +352,9 @@ board-deadline = El tiempo se agota { $when }.
 board-set-aside = La partida { $number }, { $name } contra la máquina, queda aplazada.
 board-is-coming = Aquí viene el tablero de la partida { $number }.
 board-only-for-you = Solo tú ves esto: aquí me falta **{ $permission }**, así que no puedo publicar tableros.
-board-undelivered = Solo tú ves esto: ahora no logro que el tablero se quede en el canal. Sigo intentándolo, y ese tiempo no se descuenta.
+board-undelivered = Solo tú ves esto: ahora no logro que el tablero se quede en el canal. Sigo intentándolo. Tu reloj corre en cuanto ves el tablero de tu turno.
+board-elsewhere = `/board` en otro canal, o en un mensaje directo conmigo, lleva la partida allí.
+cannot-bring-here = No puedo llegar a una de tus partidas, y aquí no puede continuar. Usa `/board` en un mensaje directo conmigo o en otro canal del servidor donde la empezaste.
 boards-keep-vanishing = Algo borra una y otra vez el tablero de la partida { $number }, así que lo publicaré cada vez menos. El reloj se detiene mientras falta, y `/board` te lo muestra. Un moderador puede excluirme del bot de limpieza.
 other-games = También en juego aquí: { $games }.
 last-removal = Última jugada: se quitó `{ $play }`
@@ -451,6 +455,8 @@ resigned = Abandonaste la partida { $number }.
 won-on-last-jump = ¡Gana { $winner }! { $loser } se quedó sin saltos.
 won-by-resignation = ¡Gana { $winner }! { $loser } abandonó.
 won-on-time = ¡Gana { $winner }! { $loser } se quedó sin tiempo.
+won-by-abandonment = ¡Gana { $winner }! No fue posible contactar con { $loser }.
+won-by-ruling = { $winner } gana a { $loser } por decisión de la organización.
 game-is-void = La partida { $number } queda anulada: { $reason }.
 void-early-resignation = hubo abandono antes de que ambos jugadores saltaran
 void-early-timeout = el tiempo se agotó antes de que ambos jugadores saltaran
@@ -467,6 +473,8 @@ tally-too-many-forfeits = Esta no contó: solo cuentan { $count } derrotas por a
 tally-annulled = Un moderador eliminó la partida { $number } de la clasificación.
 tally-from-position = Empezó en una posición dada, así que no cuenta.
 tally-void = No cuenta para nadie.
+tally-void-in-tournament = No cuenta en la clasificación. `/tournament show` indica qué pasó con el emparejamiento.
+tally-walkover = La victoria cuenta en el torneo, pero no en la clasificación: aún no habían saltado los dos.
 
 ## /leaderboard
 
@@ -530,6 +538,7 @@ has-not-played = { $name } aún no ha jugado aquí.
 games-title = Partidas
 games-entry = { $stone } { $game } vs { $opponent } · { $state }
 games-your-turn = **tu turno**
+games-cut-off = **inaccesible**: `/board` la trae aquí
 games-to-move = le toca
 games-opponents-turn = turno rival
 games-set-aside = aplazada
@@ -574,6 +583,8 @@ record-void = anulada: { $reason }
 record-last-jump = { $color } ganan con el último salto
 record-resignation = { $color } ganan por abandono
 record-time = { $color } ganan por tiempo
+record-abandonment = { $color } ganan por incomparecencia
+record-ruling = { $color } ganan por decisión de la organización
 record-annulled = { $result }; eliminada de la clasificación
 
 ## /review
@@ -923,11 +934,13 @@ nothing-to-forget = No guardo nada sobre ti.
 
 admin-ended = La partida { $number } se dio por terminada y no cuenta para nadie.
 admin-resigned = La partida { $number } es entre servidores, así que cuenta como abandono de ese miembro.
-admin-annulled = La partida { $number } ya no cuenta. La clasificación y las puntuaciones se actualizarán en un momento.
+admin-annulled = La partida { $number } ya no cuenta. La clasificación, las puntuaciones y los títulos se actualizarán en un momento. `undo:true` la restaura.
+admin-reinstated = La partida { $number } vuelve a contar. La clasificación, las puntuaciones y los títulos se actualizarán en un momento.
 admin-hidden = { $name } ya no aparece en la clasificación. Sus partidas siguen contando para sus rivales.
 admin-shown = { $name } aparece en la clasificación.
 player-has-no-game = { $name } no tiene partida en este canal.
 not-in-standings = La partida { $number } no está en la clasificación.
+not-struck = La partida { $number } no fue eliminada, así que no hay nada que deshacer.
 void-too-early = La partida { $number } sigue en curso. `/admin end` en su canal la detiene.
 settings-title = Ajustes del servidor
 settings-channels = Las partidas empiezan en: { $channels }
@@ -990,6 +1003,8 @@ tournament-has-withdrawn = (se retiró)
 tournament-bye = (descansa)
 tournament-more = La tabla cruzada muestra { $count } más.
 tournament-result-set = { $by } fijó un resultado en { $name }: { $winner } venció a { $loser }.
+title-changed = Se corrigió un resultado, y el título cambia con él.
+button-leaderboard = Clasificación
 tournament-won =
     { $count ->
         [0] { $name } terminó sin ganador.

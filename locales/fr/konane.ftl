@@ -74,7 +74,7 @@ picture-refused = Pas d'image cette fois : Discord l'a refusée.
 not-in-thread = Je ne peux pas publier de plateau dans un fil privé sans en faire partie. @mentionne-moi ici, puis réessaie.
 not-in-server = Seules mes commandes ont été ajoutées à ce serveur : je ne peux pas publier de plateau. Quelqu'un ayant **Gérer le serveur** peut m'ajouter avec ce lien : { $link }
 needs-permission = Il faut la permission **{ $permission }**.
-direct-messages-closed = Visible de toi uniquement : je ne peux pas t'écrire en privé. Débloque-moi, ou autorise les messages privés d'un serveur en commun. Ce temps n'est pas décompté.
+direct-messages-closed = Visible de toi uniquement : je ne peux pas t'écrire en privé. Débloque-moi, ou autorise les messages privés d'un serveur en commun. Ta pendule tourne dès que tu as vu le plateau de ton tour.
 cannot-post = Je ne peux pas publier de plateau ici : il me manque **{ $permission }**. Demande à un modérateur, ou change de salon.
 
 ## Commands and their options. Discord allows each 100 characters.
@@ -192,6 +192,7 @@ command-admin-hide = Masquer un membre du classement (Gérer le serveur)
     .hidden = False l'affiche à nouveau
 command-admin-void = Rayer un résultat du classement (Gérer le serveur)
     .game = Le numéro sur le plateau
+    .undo = Rétablir un résultat rayé
 bot-status = /learn kōnane
 
 ## Requests that cannot be followed
@@ -298,7 +299,8 @@ board-waiting = { $name } doit jouer.
 board-you-wait = { $player }, ta partie commence. { $name } joue en premier.
 board-check-in-alone = { $player }, ta partie contre { $name } est prête. Appuie sur **Je suis là**.
 board-check-in-or-void = La pendule démarre quand vous êtes là tous les deux. Sinon, la partie sera annulée { $when }.
-opponent-cut-off = Je n'arrive pas à joindre { $name }, la pendule est donc arrêtée. Je réessaie. Après trois jours, la partie est annulée, sans rien te coûter.
+opponent-cut-off = Je n'arrive pas à joindre { $name }, la pendule est donc arrêtée. Je réessaie. Sans retour de sa part, tu gagnes par forfait { $when }.
+opponent-cut-off-early = Je n'arrive pas à joindre { $name }, la pendule est donc arrêtée. Je réessaie. Sans retour de sa part, la partie est annulée { $when }.
 offer-sent = J'ai demandé à { $name }.
 rematch-offered = { $opponent }, { $name } te propose une revanche, qui expire { $when }.
 opponent-unavailable = { $name } ne peut pas jouer pour l'instant. `/seek` trouve un autre adversaire.
@@ -350,7 +352,9 @@ board-deadline = Le temps expire { $when }.
 board-set-aside = La partie { $number }, { $name } contre l'ordinateur, est en pause.
 board-is-coming = Le plateau de la partie { $number } arrive.
 board-only-for-you = Visible de toi uniquement : il me manque **{ $permission }** ici pour publier les plateaux.
-board-undelivered = Visible de toi uniquement : je n'arrive pas à garder un plateau dans le salon. Je réessaie, et ce temps n'est pas décompté.
+board-undelivered = Visible de toi uniquement : je n'arrive pas à garder un plateau dans le salon. Je réessaie. Ta pendule tourne dès que tu as vu le plateau de ton tour.
+board-elsewhere = `/board` dans un autre salon, ou en message privé avec moi, y amène la partie.
+cannot-bring-here = Je n'atteins plus une de tes parties, et elle ne peut pas continuer ici. Utilise `/board` en message privé avec moi, ou dans un autre salon du serveur où tu l'as commencée.
 boards-keep-vanishing = Quelque chose supprime sans cesse le plateau de la partie { $number } : je le publierai de moins en moins souvent. La pendule s'arrête en son absence, et `/board` te le montre. Un modérateur peut m'exempter du bot de nettoyage.
 other-games = Aussi en cours ici : { $games }.
 last-removal = Dernier coup : retrait de `{ $play }`
@@ -451,6 +455,8 @@ resigned = Tu as abandonné la partie { $number }.
 won-on-last-jump = { $winner } gagne ! { $loser } n'a plus de saut.
 won-by-resignation = { $winner } gagne ! { $loser } a abandonné.
 won-on-time = { $winner } gagne ! { $loser } a perdu au temps.
+won-by-abandonment = { $winner } gagne par forfait ! { $loser } était injoignable.
+won-by-ruling = { $winner } gagne contre { $loser }, sur décision de l'organisation.
 game-is-void = La partie { $number } est annulée : { $reason }.
 void-early-resignation = l'abandon est survenu avant que les deux joueurs aient sauté
 void-early-timeout = le temps a expiré avant que les deux joueurs aient sauté
@@ -467,6 +473,8 @@ tally-too-many-forfeits = Cela n'a pas compté : seuls { $count } forfaits par j
 tally-annulled = Un modérateur a rayé la partie { $number } du classement.
 tally-from-position = La partie a démarré d'une position, elle ne compte donc pas.
 tally-void = Elle ne compte pour personne.
+tally-void-in-tournament = Elle ne compte pas au classement. `/tournament show` indique ce que devient l'appariement.
+tally-walkover = La victoire compte dans le tournoi, mais pas au classement : vous n'aviez pas sauté tous les deux.
 
 ## /leaderboard
 
@@ -530,6 +538,7 @@ has-not-played = { $name } n'a pas encore joué ici.
 games-title = Parties
 games-entry = { $stone } { $game } vs { $opponent } · { $state }
 games-your-turn = **à toi**
+games-cut-off = **injoignable** : `/board` l'amène ici
 games-to-move = au trait
 games-opponents-turn = à l'adversaire
 games-set-aside = en pause
@@ -574,6 +583,8 @@ record-void = annulée : { $reason }
 record-last-jump = { $color } gagne au dernier saut
 record-resignation = { $color } gagne par abandon
 record-time = { $color } gagne au temps
+record-abandonment = { $color } gagne par forfait
+record-ruling = { $color } gagne sur décision de l'organisation
 record-annulled = { $result } ; partie rayée du classement
 
 ## /review
@@ -923,11 +934,13 @@ nothing-to-forget = Je n'ai aucune donnée sur toi.
 
 admin-ended = La partie { $number } est arrêtée, et ne compte pour personne.
 admin-resigned = La partie { $number } se joue entre serveurs : elle compte donc comme un abandon de ce membre.
-admin-annulled = La partie { $number } ne compte plus. Le classement et les cotes suivront dans un instant.
+admin-annulled = La partie { $number } ne compte plus. Le classement, les cotes et les titres suivront dans un instant. `undo:true` la rétablit.
+admin-reinstated = La partie { $number } compte de nouveau. Le classement, les cotes et les titres suivront dans un instant.
 admin-hidden = { $name } n'apparaît plus au classement. Ses parties comptent toujours pour ses adversaires.
 admin-shown = { $name } apparaît au classement.
 player-has-no-game = { $name } n'a pas de partie dans ce salon.
 not-in-standings = La partie { $number } ne compte pas au classement.
+not-struck = La partie { $number } n'a pas été rayée : il n'y a rien à rétablir.
 void-too-early = La partie { $number } est en cours. `/admin end` dans son salon l'arrête.
 settings-title = Paramètres du serveur
 settings-channels = Salons de jeu : { $channels }
@@ -990,6 +1003,8 @@ tournament-has-withdrawn = (retrait)
 tournament-bye = (exempt)
 tournament-more = La grille en montre { $count } de plus.
 tournament-result-set = { $by } a fixé un résultat dans { $name } : { $winner } a battu { $loser }.
+title-changed = Un résultat a été corrigé, et le titre change en conséquence.
+button-leaderboard = Classement
 tournament-won =
     { $count ->
         [0] { $name } se termine sans vainqueur.

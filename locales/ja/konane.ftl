@@ -58,7 +58,7 @@ picture-refused = 今回は画像なしです。Discordに拒否されました�
 not-in-thread = 参加していないプライベートスレッドには盤面を投稿できません。ここで私を@メンションしてから、もう一度お試しください。
 not-in-server = このサーバーにはコマンドだけが追加されているため、盤面を投稿できません。**サーバー管理**の権限がある方は、このリンクで私を追加できます： { $link }
 needs-permission = それには **{ $permission }** の権限が必要です。
-direct-messages-closed = DMに投稿できないため、あなただけに表示しています。ブロックを解除するか、共通のサーバーからのDMを許可してください。その間、持ち時間は減りません。
+direct-messages-closed = DMに投稿できないため、あなただけに表示しています。ブロックを解除するか、共通のサーバーからのDMを許可してください。自分の番の盤面を見た時点で時計が動きます。
 cannot-post = **{ $permission }** の権限がなく、ここには盤面を投稿できません。モデレーターに頼むか、別のチャンネルでお試しください。
 
 ## Commands and their options. Discord allows each 100 characters.
@@ -176,6 +176,7 @@ command-admin-hide = メンバーを順位表で非表示にします（サー�
     .hidden = Falseにすると再表示します
 command-admin-void = 対局結果を成績から除外します（サーバー管理）
     .game = 盤面にある番号
+    .undo = 除外した結果を元に戻します
 bot-status = /learn でコーナネ入門
 
 ## Requests that cannot be followed
@@ -282,7 +283,8 @@ board-waiting = { $name }さんの手を待っています。
 board-you-wait = { $player }さん、対局開始です。{ $name }さんが先手です。
 board-check-in-alone = { $player }さん、{ $name }さんとの対局の準備ができました。**準備OK**を押してください。
 board-check-in-or-void = 2人そろうと時計が動きます。そろわなければ、対局は{ $when }に中止されます。
-opponent-cut-off = 現在{ $name }さんに連絡できないため、時計を止めて再試行しています。3日たつと対局は無効になり、あなたに不利益はありません。
+opponent-cut-off = 現在{ $name }さんに連絡できないため、時計を止めて再試行しています。戻らなければ、{ $when }にあなたの不戦勝になります。
+opponent-cut-off-early = 現在{ $name }さんに連絡できないため、時計を止めて再試行しています。戻らなければ、{ $when }に対局は中止になります。
 offer-sent = { $name }さんに申し込みました。
 rematch-offered = { $opponent }さん、{ $name }さんから再戦の申し込みです。期限は{ $when }です。
 opponent-unavailable = { $name }さんは今その対局ができません。`/seek` で別の相手を探せます。
@@ -330,7 +332,9 @@ board-deadline = { $when }に時間切れになります。
 board-set-aside = 対局{ $number }（{ $name }さん 対 コンピューター）は中断中です。
 board-is-coming = 対局{ $number }の盤面を表示します。
 board-only-for-you = **{ $permission }** の権限がなく盤面を投稿できないため、あなただけに表示しています。
-board-undelivered = 現在チャンネルに盤面を残せないため、あなただけに表示しています。再試行中で、その間は持ち時間が減りません。
+board-undelivered = 現在チャンネルに盤面を残せないため、あなただけに表示しています。再試行中です。自分の番の盤面を見た時点で時計が動きます。
+board-elsewhere = 別のチャンネルや私とのDMで `/board` を使うと、対局をそこへ移せます。
+cannot-bring-here = あなたの対局の1つに投稿できませんが、ここでは続けられません。私とのDMか、対局を始めたサーバーの別のチャンネルで `/board` を使ってください。
 boards-keep-vanishing = 対局{ $number }の盤面が何度も削除されるため、投稿の間隔を徐々に空けます。盤面がない間は時計が止まり、`/board` で確認できます。モデレーターは私を自動削除ボットの対象外にできます。
 other-games = ここで進行中のほかの対局：{ $games }
 last-removal = 直前の手：`{ $play }` を取り除きました
@@ -431,6 +435,8 @@ resigned = 対局{ $number }を投了しました。
 won-on-last-jump = { $winner }さんの勝ちです！{ $loser }さんはもうジャンプできません。
 won-by-resignation = { $winner }さんの勝ちです！{ $loser }さんが投了しました。
 won-on-time = { $winner }さんの勝ちです！{ $loser }さんは時間切れです。
+won-by-abandonment = { $winner }さんの不戦勝です！{ $loser }さんに連絡できませんでした。
+won-by-ruling = 主催者の裁定により、{ $winner }さんが{ $loser }さんに勝ちました。
 game-is-void = 対局{ $number }は無効です：{ $reason }。
 void-early-resignation = 両者のジャンプがそろう前に投了しました
 void-early-timeout = 両者のジャンプがそろう前に時間切れになりました
@@ -447,6 +453,8 @@ tally-too-many-forfeits = 成績には入りません。同じ2人の間で、�
 tally-annulled = モデレーターが対局{ $number }を成績から除外しました。
 tally-from-position = 指定局面から始めたため、成績には入りません。
 tally-void = どちらの成績にも入りません。
+tally-void-in-tournament = 順位表には入りません。この組み合わせの扱いは `/tournament show` で確認できます。
+tally-walkover = この勝ちは大会の得点になりますが、両者がまだ跳んでいないため順位表には入りません。
 
 ## /leaderboard
 
@@ -502,6 +510,7 @@ has-not-played = { $name }さんはまだここで対局していません。
 games-title = 対局一覧
 games-entry = { $stone } { $game } 対 { $opponent } · { $state }
 games-your-turn = **あなたの番**
+games-cut-off = **投稿できません**：`/board` でここへ移せます
 games-to-move = 手番
 games-opponents-turn = 相手の番
 games-set-aside = 中断中
@@ -542,6 +551,8 @@ record-void = 無効：{ $reason }
 record-last-jump = 最後のジャンプで{ $color }の勝ち
 record-resignation = 相手の投了で{ $color }の勝ち
 record-time = 相手の時間切れで{ $color }の勝ち
+record-abandonment = { $color }の不戦勝
+record-ruling = 主催者の裁定で{ $color }の勝ち
 record-annulled = { $result }（成績から除外）
 
 ## /review
@@ -866,11 +877,13 @@ nothing-to-forget = あなたの情報は何も保存していません。
 
 admin-ended = 対局{ $number }を終了しました。どちらの成績にも入りません。
 admin-resigned = 対局{ $number }はサーバー間の対局なので、そのメンバーの投了になりました。
-admin-annulled = 対局{ $number }を成績から除外しました。順位表とレートにはまもなく反映されます。
+admin-annulled = 対局{ $number }を成績から除外しました。順位表、レート、タイトルにはまもなく反映されます。`undo:true` で元に戻せます。
+admin-reinstated = 対局{ $number }を成績に戻しました。順位表、レート、タイトルにはまもなく反映されます。
 admin-hidden = { $name }さんを順位表で非表示にしました。対局は引き続き相手の成績に入ります。
 admin-shown = { $name }さんを順位表に表示します。
 player-has-no-game = このチャンネルに{ $name }さんの対局はありません。
 not-in-standings = 対局{ $number }は成績に入っていません。
+not-struck = 対局{ $number }は除外されていないため、元に戻すものはありません。
 void-too-early = 対局{ $number }はまだ進行中です。そのチャンネルで `/admin end` を使うと終了できます。
 settings-title = サーバー設定
 settings-channels = 対局を始められる場所：{ $channels }
@@ -933,6 +946,8 @@ tournament-has-withdrawn = （棄権）
 tournament-bye = （不戦勝）
 tournament-more = ほかの{ $count }人は対戦表で確認できます。
 tournament-result-set = { $by }さんが「{ $name }」の結果を設定しました：{ $winner }さんが{ $loser }さんに勝利。
+title-changed = 結果が訂正されたため、タイトルも変わりました。
+button-leaderboard = 順位表
 tournament-won =
     { $count ->
         [0] 「{ $name }」は優勝者なしで終了しました。

@@ -74,7 +74,7 @@ picture-refused = Sem imagem desta vez: o Discord a recusou.
 not-in-thread = Só posso postar tabuleiros em um tópico privado se estiver nele. @Mencione-me aqui e tente de novo.
 not-in-server = Só meus comandos foram adicionados a este servidor, então não posso postar tabuleiros. Alguém com **Gerenciar servidor** pode me adicionar por este link: { $link }
 needs-permission = Isso exige a permissão **{ $permission }**.
-direct-messages-closed = Só você vê isto: não consigo enviar mensagens diretas a você. Desbloqueie-me ou permita mensagens diretas de um servidor em comum. Esse tempo não é descontado.
+direct-messages-closed = Só você vê isto: não consigo enviar mensagens diretas a você. Desbloqueie-me ou permita mensagens diretas de um servidor em comum. Seu relógio corre assim que você vê o tabuleiro da sua vez.
 cannot-post = Não posso postar tabuleiros aqui: preciso de **{ $permission }**. Fale com um moderador ou tente outro canal.
 
 ## Commands and their options. Discord allows each 100 characters.
@@ -192,6 +192,7 @@ command-admin-hide = Oculte um membro da classificação (Gerenciar servidor)
     .hidden = False volta a mostrar o membro
 command-admin-void = Exclua um resultado da classificação (Gerenciar servidor)
     .game = O número no tabuleiro
+    .undo = Restaure um resultado excluído
 bot-status = /learn kōnane
 
 ## Requests that cannot be followed
@@ -298,7 +299,8 @@ board-waiting = Aguardando o lance de { $name }.
 board-you-wait = { $player }, sua partida começou. { $name } joga primeiro.
 board-check-in-alone = { $player }, sua partida contra { $name } está pronta. Toque em **Estou aqui**.
 board-check-in-or-void = O relógio começa quando ambos chegarem. Senão, a partida será cancelada { $when }.
-opponent-cut-off = Não consigo contatar { $name } agora, então o relógio está parado. Continuo tentando. Após três dias a partida é anulada, sem prejuízo para você.
+opponent-cut-off = Não consigo contatar { $name } agora, então o relógio está parado. Continuo tentando. Se não voltar, perde a partida { $when }.
+opponent-cut-off-early = Não consigo contatar { $name } agora, então o relógio está parado. Continuo tentando. Se não voltar, a partida é anulada { $when }.
 offer-sent = Enviei o pedido a { $name }.
 rematch-offered = { $opponent }, { $name } propõe uma revanche, que expira { $when }.
 opponent-unavailable = { $name } não pode jogar agora. `/seek` encontra outro adversário.
@@ -350,7 +352,9 @@ board-deadline = O tempo acaba { $when }.
 board-set-aside = A partida { $number }, de { $name } contra o computador, está pausada por enquanto.
 board-is-coming = Aí vem o tabuleiro da partida { $number }.
 board-only-for-you = Só você vê isto: preciso de **{ $permission }** para postar tabuleiros aqui.
-board-undelivered = Só você vê isto: não consigo manter um tabuleiro no canal agora. Continuo tentando, e esse tempo não é descontado.
+board-undelivered = Só você vê isto: não consigo manter um tabuleiro no canal agora. Continuo tentando. Seu relógio corre assim que você vê o tabuleiro da sua vez.
+board-elsewhere = `/board` em outro canal, ou em uma mensagem direta comigo, leva a partida para lá.
+cannot-bring-here = Não consigo alcançar uma das suas partidas, e ela não pode continuar aqui. Use `/board` em uma mensagem direta comigo ou em outro canal do servidor onde você a começou.
 boards-keep-vanishing = Algo aqui fica apagando o tabuleiro da partida { $number }, então vou postá-lo cada vez menos. O relógio para enquanto ele some, e `/board` o mostra a você. Um moderador pode me incluir nas exceções do bot de limpeza.
 other-games = Também em andamento aqui: { $games }.
 last-removal = Último lance: retirada de `{ $play }`
@@ -451,6 +455,8 @@ resigned = Você desistiu da partida { $number }.
 won-on-last-jump = { $winner } venceu! { $loser } ficou sem saltos.
 won-by-resignation = { $winner } venceu! { $loser } desistiu.
 won-on-time = { $winner } venceu! O tempo de { $loser } acabou.
+won-by-abandonment = { $winner } venceu! Não foi possível contatar { $loser }.
+won-by-ruling = { $winner } venceu { $loser } por decisão da organização.
 game-is-void = A partida { $number } foi anulada: { $reason }.
 void-early-resignation = houve desistência antes de ambos saltarem
 void-early-timeout = o tempo acabou antes de ambos saltarem
@@ -467,6 +473,8 @@ tally-too-many-forfeits = Esta não contou: só contam { $count } abandonos por 
 tally-annulled = Um moderador excluiu a partida { $number } da classificação.
 tally-from-position = Começou de uma posição dada, então não conta.
 tally-void = Não conta para ninguém.
+tally-void-in-tournament = Não conta na classificação. `/tournament show` mostra o que houve com o confronto.
+tally-walkover = A vitória conta no torneio, mas não na classificação: os dois ainda não tinham saltado.
 
 ## /leaderboard
 
@@ -530,6 +538,7 @@ has-not-played = { $name } ainda não jogou aqui.
 games-title = Partidas
 games-entry = { $stone } { $game } x { $opponent } · { $state }
 games-your-turn = **sua vez**
+games-cut-off = **inacessível**: `/board` a traz para cá
 games-to-move = a jogar
 games-opponents-turn = vez do adversário
 games-set-aside = pausada
@@ -574,6 +583,8 @@ record-void = anulada: { $reason }
 record-last-jump = vitória das { $color } pelo último salto
 record-resignation = vitória das { $color } por desistência
 record-time = vitória das { $color } por tempo
+record-abandonment = vitória das { $color } por ausência
+record-ruling = vitória das { $color } por decisão da organização
 record-annulled = { $result }; excluída da classificação
 
 ## /review
@@ -923,11 +934,13 @@ nothing-to-forget = Não guardo nada sobre você.
 
 admin-ended = A partida { $number } foi encerrada e não conta para ninguém.
 admin-resigned = A partida { $number } é entre servidores, então conta como desistência desse membro.
-admin-annulled = A partida { $number } não conta mais. A classificação e os ratings serão atualizados em instantes.
+admin-annulled = A partida { $number } não conta mais. A classificação, os ratings e os títulos serão atualizados em instantes. `undo:true` a restaura.
+admin-reinstated = A partida { $number } conta de novo. A classificação, os ratings e os títulos serão atualizados em instantes.
 admin-hidden = { $name } não aparece mais na classificação. Suas partidas ainda contam para os adversários.
 admin-shown = { $name } aparece na classificação.
 player-has-no-game = { $name } não tem partida neste canal.
 not-in-standings = A partida { $number } não está na classificação.
+not-struck = A partida { $number } não foi excluída, então não há o que desfazer.
 void-too-early = A partida { $number } ainda está em andamento. Use `/admin end` no canal dela para encerrá-la.
 settings-title = Configurações do servidor
 settings-channels = Partidas começam em: { $channels }
@@ -990,6 +1003,8 @@ tournament-has-withdrawn = (saiu)
 tournament-bye = (folga)
 tournament-more = Há mais { $count } na tabela cruzada.
 tournament-result-set = { $by } definiu um resultado em { $name }: { $winner } venceu { $loser }.
+title-changed = Um resultado foi corrigido, e o título muda com ele.
+button-leaderboard = Classificação
 tournament-won =
     { $count ->
         [0] { $name } terminou sem vencedor.

@@ -50,6 +50,8 @@ pub enum Control {
     GlobalLeaderboard(Ranking, Period, u32),
     CancelSeek(SeekId),
     Computer,
+    /// A season's leaderboard, under the post that names its champion. The second number only tells such posts apart.
+    Season(usize, i64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! The types that an option can have, and how each is read.
 
+use std::fmt;
+
 use super::request::Person;
 use crate::engine::{Difficulty, Level, Motif};
 use crate::model::tournament::{Format, Repeat};
@@ -72,8 +74,27 @@ pub enum BadCommand {
     Zone,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct GameNumber(pub i64);
+/// A direct message lists games from many homes, so those that share a number are `1`, `1b`, `1c` and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameNumber {
+    pub number: i64,
+    /// Which of those it is, from 0.
+    pub namesake: usize,
+}
+
+impl From<i64> for GameNumber {
+    fn from(number: i64) -> Self {
+        Self { number, namesake: 0 }
+    }
+}
+
+/// After `z` come `zb`, `zc` and so on.
+impl fmt::Display for GameNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let last = ('a'..='z').nth(self.namesake % 25).filter(|&letter| letter != 'a');
+        write!(f, "{}{}{}", self.number, "z".repeat(self.namesake / 25), String::from_iter(last))
+    }
+}
 
 /// `None` if the text is no move. Only the game can say what to play instead.
 #[derive(Clone, Debug)]
@@ -170,7 +191,12 @@ option_types! {
     bool: Input::Flag, |Value::Flag(flag), _| Ok(flag);
     Person: Input::Member, |Value::Member(person), _| Ok(person);
     ChannelId: Input::Channel, |Value::Channel(channel), _| Ok(channel);
-    GameNumber: Input::Text(Suggest::Games), |value, _| read_game(value);
+    GameNumber: Input::Text(Suggest::Games), |value, _| match value {
+        Value::Text(text) => read_game(&text),
+        // From a client whose list of commands has the option as a number.
+        Value::Number(number) => Ok(number.into()),
+        _ => Err(BadCommand::Game),
+    };
     Level: Input::Level, |Value::Number(number), _| number.try_into().ok().and_then(Self::new).ok_or(BadCommand::Level);
     Size: Input::Text(Suggest::Sizes), |Value::Text(text), _| read_size(&text);
     TimeControl: Input::Text(Suggest::Clocks), |Value::Text(text), _| read_clock(&text);
@@ -223,14 +249,11 @@ fn read_size(text: &str) -> Result<Size, BadCommand> {
 }
 
 /// The option is text because a phone may send the label, `12: Kai v Lani`, which it refuses to send as a number.
-fn read_game(value: Value) -> Result<GameNumber, BadCommand> {
-    let number = match value {
-        Value::Text(text) => Lookup(text).number(),
-        // From a client whose list of commands has the option as a number.
-        Value::Number(number) => Some(number),
-        _ => None,
-    };
-    number.map(GameNumber).ok_or(BadCommand::Game)
+fn read_game(text: &str) -> Result<GameNumber, BadCommand> {
+    let name = text.split(':').next().unwrap_or(text).trim().trim_start_matches('#').to_ascii_lowercase();
+    let digits = name.trim_end_matches(|letter: char| letter.is_ascii_lowercase());
+    let namesake = name[digits.len()..].bytes().map(|letter| usize::from(letter - b'a')).sum();
+    Ok(GameNumber { number: digits.trim_end().parse().or(Err(BadCommand::Game))?, namesake })
 }
 
 /// A phone sometimes sends a suggestion's label instead of its value. A clock's is its value, ` · ` and its meaning.
@@ -253,6 +276,15 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+
+    #[test]
+    fn every_games_number_reads_back() {
+        for namesake in 0..200 {
+            let number = GameNumber { number: 12, namesake };
+            assert_eq!(read_game(&format!("#{number}: Kai v Lani").to_uppercase()), Ok(number));
+        }
+        assert_eq!(["", "b", "1b2", "1é"].map(read_game), [const { Err(BadCommand::Game) }; 4]);
+    }
 
     #[test]
     fn every_label_reads_as_its_value() {

@@ -10,7 +10,7 @@ use serenity::all::{self as dc, Context, Event, RawEventHandler};
 use super::incoming::{Parts, field, items};
 use super::liveness::Liveness;
 use super::{Api, Snowflake, incoming, interactions};
-use crate::handlers::{App, typed_move};
+use crate::handlers::{App, chat};
 use crate::lock;
 use crate::model::{ChannelId, Home, Message, MessageId, ServerId};
 use crate::scheduler::{Change, Scheduler};
@@ -84,7 +84,7 @@ impl Events {
             interactions::handle(&self.api, &self.app, &json).await;
         }
         if let Some((channel, message)) = message(&event, &self.api) {
-            typed_move::receive(&self.app, channel, &message).await;
+            chat::receive(&self.app, channel, &message).await;
         }
         for change in changes(event, self.api.me) {
             self.scheduler.handle(change).await?;

@@ -7,7 +7,7 @@ use super::reply::{Audience, Result, refuse};
 use super::{App, computer, fair_play, start};
 use crate::commands::{AnalysisAction, GameNumber, PositionText, Request};
 use crate::engine::{Budget, analyse};
-use crate::model::{AnalysisBoard, AnalysisId, Match};
+use crate::model::{AnalysisBoard, AnalysisId};
 use crate::rules::{Game, Position, Record};
 use crate::views::Refusal;
 use crate::views::analysis::{Page, SharedPosition};
@@ -21,7 +21,7 @@ pub async fn open(
     record: Option<Record>,
 ) -> Result {
     let (main, mirrored) = match (game, position, record) {
-        (Some(number), None, None) => return of_game(app, request, Wanted::Number(number.0), None).await,
+        (Some(number), None, None) => return of_game(app, request, Wanted::Number(number), None).await,
         (None, Some(PositionText { position, mirrored }), None) => (Game::starting_from(position), mirrored),
         (None, None, Some(record)) => (record.game, record.mirrored),
         (None, None, None) => {
@@ -35,7 +35,7 @@ pub async fn open(
 
 /// After `ply` moves, or else at the end.
 pub async fn of_game(app: &App, request: &Request, wanted: Wanted, ply: Option<usize>) -> Result {
-    let game: Match = wanted.find(&mut app.store.read().await?, request).await?;
+    let game = wanted.look_at(app, request).await?;
     let board = AnalysisBoard::new(Some(game.id()), game.record().clone(), ply.unwrap_or(usize::MAX));
     add(app, request, board, false).await
 }
@@ -71,7 +71,7 @@ pub async fn act(app: &Arc<App>, request: &Request, id: AnalysisId, action: Anal
             return Ok(Audience::Channel.reply(shared));
         }
         AnalysisAction::Play => {
-            fair_play::check_source(&mut tx, board.source).await?;
+            fair_play::check_source(&mut tx, request, board.source).await?;
             drop(tx);
             return computer::play_on(app, request, board.position(), None).await;
         }
@@ -80,7 +80,7 @@ pub async fn act(app: &Arc<App>, request: &Request, id: AnalysisId, action: Anal
     let ticket = board.engine.then(|| app.workers.admit(request.who.user)).transpose()?;
     let mut withheld = None;
     if board.engine {
-        withheld = match fair_play::running_source(&mut tx, board.source).await? {
+        withheld = match fair_play::running_source(&mut tx, request, board.source).await? {
             Some(game) => Some(game),
             None => fair_play::help_with(&mut tx, request, &position).await?,
         };
@@ -89,9 +89,9 @@ pub async fn act(app: &Arc<App>, request: &Request, id: AnalysisId, action: Anal
     tx.commit().await?;
 
     let (app, page) = (Arc::clone(app), Page { part, withheld, ..Page::new(id, board, preferences) });
-    Ok(match ticket.filter(|_| withheld.is_none()) {
-        None => Audience::private(request).reply(page),
-        Some(ticket) => Audience::private(request).queue(ticket, async move {
+    Ok(match (ticket, withheld) {
+        (None, _) | (_, Some(_)) => Audience::private(request).reply(page),
+        (Some(ticket), None) => Audience::private(request).queue(ticket, async move {
             let analysis =
                 app.workers.analyse(move |effort| analyse(&position, Budget::Time(effort.move_time * 3 / 4)));
             Ok(Page { analysis: analysis.await?, ..page })

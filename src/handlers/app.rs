@@ -3,9 +3,10 @@ use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
+use tokio::sync::broadcast;
 
 use crate::lock;
-use crate::model::{ChannelId, GameId, MessageId, Time, UserId};
+use crate::model::{ChannelId, GameId, MessageId, PlaceId, Time, UserId};
 use crate::outbox::{Outbox, Transport};
 use crate::runtime::{Environment, KeyedLock, Tasks, WallClock, Workers};
 use crate::store::{self, Store, Transaction};
@@ -24,6 +25,8 @@ pub struct App {
     pub(super) catch_up_locks: KeyedLock<ChannelId>,
     /// When each member who mentioned the bot was pointed to the help.
     pub(super) pointed_at: Mutex<HashMap<UserId, Time>>,
+    /// Each try at a place's board, and whether it worked.
+    board_tries: broadcast::Sender<(PlaceId, bool)>,
     rng: Mutex<Rng>,
     latest_request: AtomicI64,
     had_gap: AtomicBool,
@@ -48,6 +51,7 @@ impl App {
             behind: Mutex::default(),
             catch_up_locks: KeyedLock::default(),
             pointed_at: Mutex::default(),
+            board_tries: broadcast::Sender::new(256),
             rng: Mutex::new(Rng::with_seed(seed)),
             latest_request: AtomicI64::new(0),
             had_gap: AtomicBool::new(false),
@@ -57,7 +61,7 @@ impl App {
     /// Finishes the work in hand. Jobs that are waiting to be retried stay queued for the next start.
     pub async fn close(&self) {
         self.tasks.stop().await;
-        if let Err(error) = self.outbox.flush().await {
+        if let Err(error) = self.outbox.deletions.flush(&self.store, self.now()).await {
             tracing::warn!(%error, "could not tidy up before closing");
         }
         self.store.close().await;
@@ -89,6 +93,23 @@ impl App {
         _ = if behind { channels.insert(channel) } else { channels.remove(&channel) };
     }
 
+    pub fn note_board_try(&self, place: PlaceId, worked: bool) {
+        self.board_tries.send((place, worked)).ok();
+    }
+
+    /// Whether the next try at the place's board works.
+    pub fn watch_board(&self, place: PlaceId) -> impl Future<Output = bool> + use<> {
+        let mut tries = self.board_tries.subscribe();
+        async move {
+            while let Ok((tried, worked)) = tries.recv().await {
+                if tried == place {
+                    return worked;
+                }
+            }
+            false
+        }
+    }
+
     /// For a while no move could be played, so the scheduler charges that time to nobody.
     pub fn note_gap(&self) {
         self.had_gap.store(true, Relaxed);
@@ -106,7 +127,7 @@ impl App {
         }
         let refund = async {
             if let Some(since) = tx.connected_at().await? {
-                tx.refund(None, since, self.now()).await?;
+                give_back_to_all(&mut tx, since, self.now()).await?;
             }
             tx.set_connected_at(self.now()).await?;
             tx.commit().await
@@ -114,4 +135,17 @@ impl App {
         refund.await.inspect_err(|_| self.note_gap())?;
         self.store.write().await
     }
+}
+
+async fn give_back_to_all(tx: &mut Transaction, from: Time, to: Time) -> store::Result<()> {
+    let mut clocks = tx.clocks().await?;
+    for (_, clock) in &mut clocks {
+        clock.give_back(from, to);
+    }
+    tx.save_clocks(&clocks).await?;
+    if to < from {
+        // The machine's clock was set back, and deadlines with it.
+        tx.wake_all_places(to).await?;
+    }
+    tx.add_downtime(None, from, to).await
 }

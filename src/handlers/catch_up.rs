@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use tokio::sync::oneshot;
 
-use super::{App, typed_move};
+use super::{App, results, typed_move};
 use crate::commands::Control;
 use crate::lock;
-use crate::model::{ChannelId, Match, Message, MessageId};
+use crate::model::{ChannelId, Message, MessageId, Outdated};
 use crate::outbox::Failure;
 use crate::store;
 
@@ -37,26 +37,26 @@ pub async fn in_time_for_an_answer(app: &Arc<App>, id: ChannelId) -> bool {
 
 async fn read(app: &App, channel: ChannelId) -> Result<(), Failure> {
     let games = app.store.read().await?.games_in(channel).await?;
-    let Some(after) = games.iter().map(Match::turn_began_after).min() else { return Ok(()) };
+    let Some(after) = games.iter().map(|game| game.turn_began_after()).min() else { return Ok(()) };
     let history = app.transport.history(channel, after).await?;
     let mut tx = app.store.write().await?;
     let mut reposts = Vec::new();
     for game in tx.games_in(channel).await? {
         // Boards later than the one on record were posted before a crash, or after the backup that was restored.
         let is_stray = |message: &&Message| {
-            Some(message.id) > game.board() && Control::board_revision(message, game.id()).is_some()
+            Some(message.id) > game.place.board && Control::board_revision(message, game.id()).is_some()
         };
         let strays: Vec<_> = history.iter().filter(is_stray).collect();
-        if !tx.settings(game.here().venue.home).await?.keep_boards {
+        if !tx.settings(game.place.venue.home).await?.keep_boards {
             for stray in &strays {
-                tx.delete_later(&game, stray.id, -1).await?;
+                tx.delete_later(&game, stray.id, Outdated::ByNextBoard).await?;
             }
         }
         // An empty history may only mean that it cannot be read.
         let is_missing =
             |board| board > after && history.last().is_some() && history.iter().all(|message| message.id != board);
-        let was_known = games.iter().any(|before| (before.id(), before.board()) == (game.id(), game.board()));
-        if !strays.is_empty() || (was_known && game.board().is_some_and(is_missing)) {
+        let was_known = games.iter().any(|before| (before.id(), before.place.board) == (game.id(), game.place.board));
+        if !strays.is_empty() || (was_known && game.place.board.is_some_and(is_missing)) {
             reposts.push(game);
         }
     }
@@ -66,7 +66,7 @@ async fn read(app: &App, channel: ChannelId) -> Result<(), Failure> {
     let mut tx = app.store.write().await?;
     for before in reposts {
         if let Some(game) = tx.game_at(before.place_id()).await?.filter(|game| game.revision() == before.revision()) {
-            tx.repost_board(&game).await?;
+            results::repost_board(&mut tx, &game).await?;
         }
     }
     Ok(tx.commit().await?)

@@ -1,10 +1,13 @@
 //! Challenges: making one, and answering it by picking a hand.
 
+use super::new_game::{Where, game_in_the_way, start_game};
 use super::reply::{Audience, Result, refuse};
 use super::start::Wish;
 use super::{App, computer, start};
 use crate::commands::{Person, PersonKind, Request};
-use crate::model::{Answer, Challenge, ChallengeError, ChallengeId, GameId, MessageId, Proposal, Response, Seat};
+use crate::model::{
+    Answer, Challenge, ChallengeError, ChallengeId, GameId, MessageId, NewMatch, Origin, Proposal, Response, Seat,
+};
 use crate::rules::{ByColor, Color};
 use crate::store::{self, Transaction};
 use crate::views::Refusal;
@@ -20,29 +23,33 @@ pub async fn make(app: &App, request: &Request, opponent: Option<Person>, wish: 
         _ => {}
     }
     let mut tx = app.store.write().await?;
-    let terms = wish.terms(&start::check_place(&mut tx, request).await?)?;
+    let settings = start::check_place(&mut tx, request).await?;
+    start::where_asked(request, &settings)?;
+    let terms = wish.terms(&settings)?;
     let opponent = match opponent {
         Some(person) => Some(tx.upsert_player(request.home, person.user, &person.name).await?),
         None => None,
     };
     let author = start::asker(&mut tx, request).await?;
     start::check_limits(&mut tx, request.home, &author, app.now()).await?;
-    let (home, channel) = (request.home, request.channel);
-    propose(
-        app,
-        tx,
-        Proposal { home, channel, author, opponent, terms, color: wish.color, rematch_of: None },
-        wish.mirrored(),
-    )
-    .await
+    let proposal = Proposal {
+        home: request.home,
+        channel: request.channel,
+        author,
+        opponent,
+        terms,
+        color: wish.color,
+        rematch_of: None,
+    };
+    let challenge = propose(app, &mut tx, proposal).await?;
+    tx.commit().await?;
+    Ok(Audience::Channel.reply(Card { challenge, mirrored: wish.mirrored() }))
 }
 
-pub async fn propose(app: &App, mut tx: Transaction, proposal: Proposal, mirrored: bool) -> Result {
+pub async fn propose(app: &App, tx: &mut Transaction, proposal: Proposal) -> Result<Challenge> {
     let now = app.now();
     let expires_at = proposal.check(&tx.recent_challenges(&proposal, now).await?, now).map_err(Refusal::Challenge)?;
-    let challenge = tx.add_challenge(proposal, now, expires_at).await?;
-    tx.commit().await?;
-    Ok(Audience::Channel.reply(Card { challenge, mirrored }))
+    Ok(tx.add_challenge(proposal, now, expires_at).await?)
 }
 
 /// Remembers where a challenge's buttons are, so that they can be taken off when it expires.
@@ -58,7 +65,7 @@ pub async fn respond(app: &App, request: &Request, id: ChallengeId, response: Re
         tx.challenge(id, request.channel, request.source).await?.ok_or(Refusal::Challenge(ChallengeError::Expired))?;
     let author = challenge.proposal().author.clone();
     let reply = match challenge.respond(request.who.user, response, app.now()) {
-        Ok(Answer::Accepted) => Audience::InPlace.reply(begin(app, &mut tx, request, &challenge, response).await?),
+        Ok(Answer::Accepted) => Audience::InPlace.reply(accept(app, &mut tx, request, &challenge, response).await?),
         Ok(Answer::Declined) => Audience::InPlace.reply(Declined { author, by: request.who.name.clone() }),
         Ok(Answer::Cancelled) => Audience::InPlace.reply(Cancelled { author }),
         Err(error @ ChallengeError::Expired) => {
@@ -75,7 +82,7 @@ pub async fn respond(app: &App, request: &Request, id: ChallengeId, response: Re
 }
 
 /// Starts the game of a challenge that the asker has accepted.
-pub async fn begin(
+pub async fn accept(
     app: &App,
     tx: &mut Transaction,
     request: &Request,
@@ -83,22 +90,47 @@ pub async fn begin(
     response: Response,
 ) -> Result<Accepted> {
     let settings = start::check_place(tx, request).await?;
-    let (accepter, proposal) = (start::asker(tx, request).await?, challenge.proposal());
-    for player in [&accepter, &proposal.author] {
-        start::make_room(tx, player, request.channel).await?;
-        start::check_limits(tx, request.home, player, app.now()).await?;
-    }
-    if let Some(earlier) = proposal.rematch_of {
-        mark_rematched(tx, earlier).await?;
-    }
+    let accepter = start::asker(tx, request).await?;
+    let proposal = challenge.proposal();
     let color = challenge.accepters_color(response, Color::after(app.seed() as usize));
-    let seats = ByColor::seating(color, Seat::Member(accepter), Seat::Member(proposal.author.clone()));
-    let game = tx.start_match(start::new_match(request, &settings, seats, color, proposal.terms, app.now())).await?;
-    Ok(Accepted { game, color, response })
+    let mut new = NewMatch {
+        seats: ByColor::seating(color, Seat::Member(accepter.clone()), Seat::Member(proposal.author.clone())),
+        terms: proposal.terms,
+        origin: Origin::Challenge,
+        at: app.now(),
+        after: request.id,
+        asker: Some(color),
+    };
+    // In the game that a rematch follows, its author had the colour that the accepter has now.
+    let earlier = match proposal.rematch_of {
+        Some(id) => {
+            mark_rematched(tx, id).await?;
+            tx.game_for(id, color).await?
+        }
+        None => None,
+    };
+    let shown = match earlier.filter(|earlier| earlier.place.is_apart()) {
+        Some(earlier) => {
+            // Each keeps their own place, and the name that the other knows.
+            new.seats = ByColor::from_fn(|color| earlier.seat(!color).clone());
+            new.origin = Origin::Seek;
+            Where::Own(ByColor::seating(color, request.venue(), earlier.place.venue))
+        }
+        None => {
+            for player in [&accepter, &proposal.author] {
+                if let Some(game) = game_in_the_way(tx, player, request.channel).await? {
+                    return refuse(Refusal::PlayerIsBusy(player.clone(), game.into()));
+                }
+                start::check_limits(tx, request.home, player, app.now()).await?;
+            }
+            start::where_asked(request, &settings)?
+        }
+    };
+    Ok(Accepted { game: start_game(tx, new, shown).await?, color, response })
 }
 
 pub async fn mark_rematched(tx: &mut Transaction, id: GameId) -> Result<()> {
-    let mut game = tx.game(id).await?.ok_or(Refusal::AlreadyRematched)?;
-    let jobs = game.mark_rematched().ok_or(Refusal::AlreadyRematched)?;
-    Ok(tx.save_match(&game, jobs).await?)
+    let mut game = tx.game(id).await?.filter(|game| !game.status().rematched).ok_or(Refusal::AlreadyRematched)?;
+    game.mark_rematched();
+    Ok(tx.save_match(&game).await?)
 }

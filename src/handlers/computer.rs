@@ -1,11 +1,12 @@
 //! Starting and resuming games against the computer.
 
+use super::new_game::start_game;
 use super::reply::{Audience, Result, refuse};
 use super::start::Wish;
-use super::{App, fair_play, find, start};
+use super::{App, fair_play, find, results, start};
 use crate::commands::{PositionText, Request};
 use crate::engine::Level;
-use crate::model::{GameId, Jobs, Match, Seat, State, Terms, TermsChoice, TimeControl};
+use crate::model::{GameId, Jobs, NewMatch, Origin, Pov, Seat, State, Terms, TermsChoice, TimeControl};
 use crate::rules::{ByColor, Color, Opening, Position, Size};
 use crate::store::Transaction;
 use crate::views::Refusal;
@@ -58,7 +59,8 @@ pub async fn play_on(app: &App, request: &Request, position: Position, level: Op
 /// From a finished game's position after `ply` moves.
 pub async fn try_again(app: &App, request: &Request, id: GameId, ply: usize) -> Result {
     let game = find::shown(&mut app.store.read().await?, request, id).await?;
-    let position = game.record().positions().nth(ply).filter(|_| game.outcome().is_some());
+    game.outcome().ok_or(Refusal::UnknownControl)?;
+    let position = game.record().positions().nth(ply);
     play_on(app, request, position.ok_or(Refusal::UnknownControl)?, game.level()).await
 }
 
@@ -74,10 +76,12 @@ pub async fn take_back_loss(app: &App, request: &Request, id: GameId) -> Result 
     let mut tx = app.store.write().await?;
     let mut game = find::shown(&mut tx, request, id).await?;
     find::askers_color(&game, request)?;
-    let here = game.channel() == request.channel;
-    let jobs = game.take_back_loss(request.id, app.now()).filter(|_| here).ok_or(Refusal::NoLossToTakeBack)?;
+    if game.channel() != request.channel {
+        return refuse(Refusal::NoLossToTakeBack);
+    }
+    let jobs = game.take_back_loss(request.id, app.now()).ok_or(Refusal::NoLossToTakeBack)?;
     tx.drop_review(id).await?;
-    go_on(app, tx, request, &game, jobs).await
+    go_on(app, tx, request, game, jobs).await
 }
 
 pub async fn begin(
@@ -90,12 +94,13 @@ pub async fn begin(
     mirrored: bool,
 ) -> Result {
     fair_play::check(&mut tx, request, &terms.start).await?;
-    let settings = start::check_place(&mut tx, request).await?;
+    let shown = start::where_asked(request, &start::check_place(&mut tx, request).await?)?;
     require_no_game(&mut tx, request).await?;
     let player = start::asker(&mut tx, request).await?;
     start::check_limits(&mut tx, request.home, &player, app.now()).await?;
     let seats = ByColor::seating(color, Seat::Member(player), Seat::Computer(level));
-    let game = tx.start_match(start::new_match(request, &settings, seats, color, terms, app.now())).await?;
+    let new = NewMatch { seats, terms, origin: Origin::Computer, at: app.now(), after: request.id, asker: Some(color) };
+    let game = start_game(&mut tx, new, shown).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(Started { number: game.number(), color, level, start: terms.start, mirrored }))
 }
@@ -104,22 +109,24 @@ pub async fn resume(app: &App, request: &Request, id: GameId) -> Result {
     let mut tx = app.store.write().await?;
     let mut game = find::shown(&mut tx, request, id).await?;
     find::askers_color(&game, request)?;
-    let here = game.channel() == request.channel;
-    let jobs = game.resume(request.id, app.now()).filter(|_| here).ok_or(Refusal::NotSetAsideHere)?;
-    go_on(app, tx, request, &game, jobs).await
+    if game.channel() != request.channel {
+        return refuse(Refusal::NotSetAsideHere);
+    }
+    let jobs = game.resume(request.id, app.now()).ok_or(Refusal::NotSetAsideHere)?;
+    go_on(app, tx, request, game, jobs).await
 }
 
 /// Saves a game that is running again, if the asker has room for it.
-async fn go_on(app: &App, mut tx: Transaction, request: &Request, game: &Match, jobs: Jobs) -> Result {
+async fn go_on(app: &App, mut tx: Transaction, request: &Request, mut game: Pov, jobs: Jobs) -> Result {
     require_no_game(&mut tx, request).await?;
     let player = start::asker(&mut tx, request).await?;
     start::check_limits(&mut tx, request.home, &player, app.now()).await?;
-    tx.save_match(game, jobs).await?;
+    results::save(&mut tx, &mut game, jobs, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(Resumed { number: game.number() }))
 }
 
-fn is_set_aside_here(game: &Match, request: &Request) -> bool {
+fn is_set_aside_here(game: &Pov, request: &Request) -> bool {
     game.state() == State::SetAside && game.channel() == request.channel
 }
 

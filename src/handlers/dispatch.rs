@@ -11,7 +11,7 @@ use super::{
     offers, preferences, profile, puzzle, rematch, resign, review, season, seek, settings, tournament,
 };
 use crate::commands::{Action, BadCommand, Command, Control, MoveText, Person, Reach, Request, TournamentAction};
-use crate::model::{GameId, OfferKind, TermsChoice};
+use crate::model::{GameId, OfferKind, Period, Ranking, TermsChoice};
 use crate::rules::Typed;
 use crate::store;
 use crate::views::Refusal;
@@ -40,7 +40,7 @@ pub async fn control(app: &Arc<App>, request: &Request, control: Option<Control>
 
 async fn note(app: &App, request: &Request) {
     app.note_request(request.id);
-    app.outbox.set_lacks_for_pictures(request.channel, request.lacking.for_pictures);
+    app.outbox.sender.set_lacks_for_pictures(request.channel, request.lacking.for_pictures);
     if let Err(error) = update_records(app, request).await {
         tracing::warn!(%error, "could not update a name");
     }
@@ -169,7 +169,7 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
         Command::AdminExport => export::part(app, request, 1, 0),
         Command::AdminChannel { allowed, channel } => settings::allow_channel(app, request, channel, allowed).await,
         Command::AdminHide { player, hidden } => moderation::hide(app, request, player, hidden != Some(false)).await,
-        Command::AdminVoid { game } => moderation::annul(app, request, game.0).await,
+        Command::AdminVoid { game, undo } => moderation::annul(app, request, game, undo == Some(true)).await,
     }
 }
 
@@ -182,6 +182,11 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
             Ok(Audience::InPlace.reply(
                 leaderboard::page(app, request, leaderboard::Wanted { reach, by, period, season: None }, page).await?,
             ))
+        }
+        Control::Season(number, _) => {
+            let wanted =
+                leaderboard::Wanted { reach: None, by: Ranking::Wins, period: Period::Season(number), season: None };
+            Ok(Audience::Asker.reply(leaderboard::page(app, request, wanted, 0).await?))
         }
         Control::CancelSeek(id) => seek::cancel(app, request, id).await,
         Control::Computer => computer::resume_or_start(app, request).await,

@@ -1,8 +1,9 @@
 //! The engine gives no help with a game between members while it is running.
 
+use super::find;
 use super::reply::{Result, refuse};
 use crate::commands::Request;
-use crate::model::{GameId, Match};
+use crate::model::GameId;
 use crate::rules::Position;
 use crate::store::Transaction;
 use crate::views::Refusal;
@@ -17,8 +18,8 @@ pub async fn help_with(tx: &mut Transaction, request: &Request, position: &Posit
         return Ok(Some(game.number()));
     }
     for game in games.iter_mut().filter(|game| game.color_of(request.who.user).is_some()) {
-        let jobs = game.mark_assisted();
-        tx.save_match(game, jobs).await?;
+        game.mark_assisted();
+        tx.save_match(game).await?;
     }
     Ok(None)
 }
@@ -29,11 +30,12 @@ pub async fn check(tx: &mut Transaction, request: &Request, position: &Position)
 }
 
 /// The number of the game that an analysis board was opened on, if that is between members and still running.
-pub async fn running_source(tx: &mut Transaction, source: Option<GameId>) -> Result<Option<i64>> {
+pub async fn running_source(tx: &mut Transaction, request: &Request, source: Option<GameId>) -> Result<Option<i64>> {
     let Some(id) = source else { return Ok(None) };
-    Ok(tx.game(id).await?.filter(|game| game.is_running() && game.members().is_some()).as_ref().map(Match::number))
+    let game = find::seen_by_asker(tx, request, id).await?;
+    Ok(game.filter(|game| game.is_running() && game.members().is_some()).map(|game| game.number()))
 }
 
-pub async fn check_source(tx: &mut Transaction, source: Option<GameId>) -> Result<()> {
-    running_source(tx, source).await?.map_or(Ok(()), |number| refuse(Refusal::NoHelp(number)))
+pub async fn check_source(tx: &mut Transaction, request: &Request, source: Option<GameId>) -> Result<()> {
+    running_source(tx, request, source).await?.map_or(Ok(()), |number| refuse(Refusal::NoHelp(number)))
 }

@@ -1,14 +1,12 @@
-//! Finding the game that a request is about.
+//! Finding the game that a request is about, as the asker sees it.
 
 use super::reply::{Audience, Result, refuse};
+use super::{App, looks};
 use crate::commands::{GameNumber, Request};
-use crate::model::{GameId, Match, State};
+use crate::model::{GameId, MemberId, Pov, State};
 use crate::rules::Color;
-use crate::store::{Access, Db, Reader};
+use crate::store::{self, Access, Db, Reader};
 use crate::views::Refusal;
-
-/// In a direct message, a number may be that of one of so many of the member's games elsewhere.
-const RECENT: u32 = 200;
 
 /// A running game that the asker wants to act on.
 #[derive(Clone, Copy)]
@@ -24,14 +22,14 @@ pub enum Running {
 pub enum Wanted {
     /// The asker's last finished game, or else one that they are playing.
     Latest,
-    Number(i64),
+    Number(GameNumber),
     /// The one whose button was pressed.
     Shown(GameId),
 }
 
 impl Running {
     /// The game and the asker's colour in it, or the reason why they may not act on it.
-    pub async fn find(self, db: &mut Db<impl Access>, request: &Request) -> Result<(Match, Color)> {
+    pub async fn find(self, db: &mut Db<impl Access>, request: &Request) -> Result<(Pov, Color)> {
         let game = match self {
             Self::Mine => db.game_of(request.who.user, request.channel).await?.ok_or(Refusal::NoGameOfYours)?,
             Self::Shown { id, .. } => shown(db, request, id).await?,
@@ -48,29 +46,24 @@ impl Running {
     }
 
     /// The game, if it is the asker's turn in it.
-    pub async fn find_on_own_turn(self, db: &mut Db<impl Access>, request: &Request) -> Result<Match> {
+    pub async fn find_on_own_turn(self, db: &mut Db<impl Access>, request: &Request) -> Result<Pov> {
         let (game, color) = self.find(db, request).await?;
         require_turn(game, color)
     }
 }
 
 impl Wanted {
-    pub async fn find(self, db: &mut Reader, request: &Request) -> Result<Match> {
+    /// For a reply that shows the asker the game's moves.
+    pub async fn look_at(self, app: &App, request: &Request) -> Result<Pov> {
+        let game = self.find(&mut app.store.read().await?, request).await?;
+        looks::note(app, request, &game).await?;
+        Ok(game)
+    }
+
+    pub async fn find(self, db: &mut Reader, request: &Request) -> Result<Pov> {
         match self {
             Self::Shown(id) => shown(db, request, id).await,
-            Self::Number(number) => {
-                let mut found = db.game_numbered(request.home, number).await?;
-                if let Some(member) =
-                    db.member(request.who.user).await?.filter(|_| found.is_none() && request.home.is_direct())
-                {
-                    found = db
-                        .games_of(member, request.home, 0, RECENT)
-                        .await?
-                        .into_iter()
-                        .find(|game| game.number() == number);
-                }
-                Ok(found.ok_or(Refusal::NoSuchGame(number))?)
-            }
+            Self::Number(number) => Ok(numbered(db, request, number).await?.ok_or(Refusal::NoSuchGame(number))?),
             Self::Latest => {
                 let member = db.member(request.who.user).await?.ok_or(Refusal::YouHaveNotPlayed)?;
                 match db.last_finished(member, request.home).await? {
@@ -91,26 +84,51 @@ impl Wanted {
 
 impl From<Option<GameNumber>> for Wanted {
     fn from(number: Option<GameNumber>) -> Self {
-        number.map_or(Self::Latest, |number| Self::Number(number.0))
+        number.map_or(Self::Latest, Self::Number)
     }
 }
 
-/// A control's game. One from another server looks just like one that never was.
-pub async fn shown(db: &mut Db<impl Access>, request: &Request, id: GameId) -> Result<Match> {
-    let is_its = |game: &Match| request.source.is_none_or(|message| message > game.began_after());
-    let game = db.game(id).await?.filter(is_its).ok_or(Refusal::GameNotFound)?.seen_by(request.who.user);
-    // A direct message shows all of its member's own games.
-    let is_own = request.home.is_direct() && game.color_of(request.who.user).is_some();
-    let found = (game.clone().seen_from(|place| place.venue.channel == request.channel))
-        .or_else(|| (game.here().venue.home == request.home || is_own).then(|| game.clone()))
-        .or_else(|| game.seen_from(|place| place.venue.home == request.home));
-    Ok(found.ok_or(Refusal::GameNotFound)?)
+/// In a direct message, a number can be that of any of the member's games, wherever they played it.
+pub async fn numbered(db: &mut Db<impl Access>, request: &Request, wanted: GameNumber) -> store::Result<Option<Pov>> {
+    if !request.home.is_direct() {
+        return if wanted.namesake == 0 { db.game_numbered(request.home, wanted.number).await } else { Ok(None) };
+    }
+    let Some(member) = db.member(request.who.user).await? else { return Ok(None) };
+    match db.namesakes(member, request.home, wanted.number).await?.get(wanted.namesake) {
+        Some(&place) => db.game_at(place).await,
+        None => Ok(None),
+    }
 }
 
-pub fn askers_color(game: &Match, request: &Request) -> Result<Color> {
+/// What to call one of `member`'s games here, so that [`numbered`] finds it.
+pub async fn number_of(db: &mut Reader, request: &Request, member: MemberId, game: &Pov) -> store::Result<GameNumber> {
+    let mut namesake = 0;
+    if request.home.is_direct() {
+        let namesakes = db.namesakes(member, request.home, game.number()).await?;
+        namesake = namesakes.iter().position(|place| place.game == game.id()).unwrap_or_default();
+    }
+    Ok(GameNumber { number: game.number(), namesake })
+}
+
+/// A control's game. One from another server looks just like one that never was.
+pub async fn shown(db: &mut Db<impl Access>, request: &Request, id: GameId) -> Result<Pov> {
+    let is_its = |game: &Pov| request.source.is_none_or(|message| message > game.header().began_after);
+    Ok(seen_by_asker(db, request, id).await?.filter(is_its).ok_or(Refusal::GameNotFound)?)
+}
+
+/// From the asker's own place if they may see it here, and otherwise from one in this channel or this server.
+pub async fn seen_by_asker(db: &mut Db<impl Access>, request: &Request, id: GameId) -> store::Result<Option<Pov>> {
+    let is_own = |pov: &Pov| pov.color_of(request.who.user).is_some_and(|color| pov.plays_here(color));
+    let mut povs = db.povs(id).await?;
+    // A direct message shows all of its member's own games.
+    povs.retain(|pov| pov.place.venue.home == request.home || (request.home.is_direct() && is_own(pov)));
+    Ok(povs.into_iter().min_by_key(|pov| (pov.place.is_vacated, pov.channel() != request.channel, !is_own(pov))))
+}
+
+pub fn askers_color(game: &Pov, request: &Request) -> Result<Color> {
     Ok(game.color_of(request.who.user).ok_or_else(|| Refusal::NotYourGame(game.clone().into()))?)
 }
 
-pub fn require_turn(game: Match, color: Color) -> Result<Match> {
+pub fn require_turn(game: Pov, color: Color) -> Result<Pov> {
     if game.to_move() == color { Ok(game) } else { refuse(Refusal::NotYourTurn(game.into())) }
 }

@@ -3,6 +3,7 @@
 use super::reply::{Audience, Reply, Result};
 use super::{App, results};
 use crate::commands::Request;
+use crate::model::Announcement;
 use crate::views::Refusal;
 use crate::views::preferences::{ConfirmForgetting, Forgotten};
 
@@ -15,9 +16,12 @@ pub async fn confirm(app: &App, request: &Request) -> Result {
     let member = tx.member(request.who.user).await?.ok_or(Refusal::NothingToForget)?;
     for mut game in tx.open_games(member).await? {
         if let Some(color) = game.color_of(request.who.user) {
-            let next = game.resign(color, app.now());
+            let next = game.resign(color);
             results::save(&mut tx, &mut game, next, app.now()).await?;
         }
+    }
+    for card in tx.cards_of(member).await? {
+        tx.queue_announcement(card.home, card.channel, Announcement::CardWithdrawn(card.message), app.now()).await?;
     }
     tx.forget(member).await?;
     tx.commit().await?;

@@ -3,26 +3,28 @@
 use std::sync::Arc;
 
 use super::App;
-use super::find::Wanted;
+use super::find::{self, Wanted};
 use super::reply::{Audience, Result, refuse};
 use crate::commands::Request;
 use crate::model::UserId;
 use crate::views::Refusal;
 use crate::views::export::Export;
-use crate::views::games::{GameList, ServerGames};
+use crate::views::games::{GameList, ListedGame, ServerGames};
 use crate::views::replay::Replay;
 
 pub async fn list(app: &App, request: &Request, user: UserId, page: u32) -> Result {
     let mut db = app.store.read().await?;
-    let member = db
-        .member(user)
-        .await?
-        .filter(|_| !request.home.is_direct() || user == request.who.user)
-        .ok_or(Refusal::NoGamesToList)?;
+    if request.home.is_direct() && user != request.who.user {
+        return refuse(Refusal::NoGamesToList);
+    }
+    let member = db.member(user).await?.ok_or(Refusal::NoGamesToList)?;
     let found = db.games_of(member, request.home, page.saturating_mul(GameList::PAGE), GameList::PAGE + 1).await?;
     let has_older = found.len() > GameList::PAGE as usize;
-    let seated = found.into_iter().filter_map(|game| game.color_of(user).map(|color| (game, color)));
-    let games: Vec<_> = seated.take(GameList::PAGE as usize).collect();
+    let mut games = Vec::new();
+    for game in found.into_iter().take(GameList::PAGE as usize) {
+        let number = find::number_of(&mut db, request, member, &game).await?;
+        games.extend(game.color_of(user).map(|color| ListedGame { game, color, number }));
+    }
     if games.is_empty() {
         return refuse(Refusal::NoGamesToList);
     }
@@ -41,8 +43,8 @@ pub async fn list_everyones(app: &App, request: &Request, page: u32) -> Result {
 }
 
 pub async fn replay(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
+    let game = wanted.look_at(app, request).await?;
     let mut db = app.store.read().await?;
-    let game = wanted.find(&mut db, request).await?;
     if game.moves().is_empty() {
         return refuse(Refusal::NothingToReplay(game.number()));
     }
@@ -54,5 +56,7 @@ pub async fn replay(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result
 }
 
 pub async fn export(app: &App, request: &Request, wanted: Wanted) -> Result {
-    Ok(Audience::Asker.reply(Export(wanted.find(&mut app.store.read().await?, request).await?)))
+    let game = wanted.look_at(app, request).await?;
+    let zone = app.store.read().await?.zone(game.place.venue.home).await?;
+    Ok(Audience::Asker.reply(Export { game, zone }))
 }

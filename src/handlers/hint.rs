@@ -17,8 +17,8 @@ pub async fn give(app: &Arc<App>, request: &Request, which: Running) -> Result {
     let mut game = find::require_turn(game, color)?;
     fair_play::check(&mut tx, request, game.position()).await?;
     let ticket = app.workers.admit(request.who.user)?;
-    let jobs = game.mark_assisted();
-    tx.save_match(&game, jobs).await?;
+    game.mark_assisted();
+    tx.save_match(&game).await?;
     tx.commit().await?;
 
     let (app, position) = (Arc::clone(app), *game.position());

@@ -1,8 +1,8 @@
 //! Ending games, striking results and hiding members.
 
 use super::reply::{Audience, Result, refuse};
-use super::{App, results};
-use crate::commands::{Person, Request};
+use super::{App, find, results};
+use crate::commands::{GameNumber, Person, Request};
 use crate::model::{Next, Void};
 use crate::views::Refusal;
 use crate::views::admin::Moderated;
@@ -18,26 +18,37 @@ pub async fn end(app: &App, request: &Request, player: Person) -> Result {
     let mut tx = app.store.write().await?;
     let mut game = tx.game_of(player.user, request.channel).await?.ok_or(Refusal::PlayerHasNoGame(player.name))?;
     // One server's moderator cannot take a win away from another's member.
-    let (next, reply) = match game.color_of(player.user).filter(|_| game.home() != request.home) {
-        Some(color) => (game.resign(color, app.now()), Moderated::Resigned { number: game.number() }),
-        None => (Next::Jobs(game.void(Void::Moderator, app.now())), Moderated::Ended { number: game.number() }),
+    let (next, reply) = match game.color_of(player.user) {
+        Some(color) if game.home() != request.home => {
+            (game.resign(color), Moderated::Resigned { number: game.number() })
+        }
+        _ => (Next::Void(Void::Moderator), Moderated::Ended { number: game.number() }),
     };
     results::save(&mut tx, &mut game, next, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(reply))
 }
 
-pub async fn annul(app: &App, request: &Request, number: i64) -> Result {
+/// Strikes a result, or with `undo` brings it back.
+pub async fn annul(app: &App, request: &Request, wanted: GameNumber, undo: bool) -> Result {
     require(request.manages_server, Permission::ManageServer)?;
     let mut tx = app.store.write().await?;
-    let mut game = tx.game_numbered(request.home, number).await?.ok_or(Refusal::NoSuchGame(number))?;
+    let mut game = find::numbered(&mut tx, request, wanted).await?.ok_or(Refusal::NoSuchGame(wanted))?;
+    let number = game.number();
     game.outcome().ok_or(Refusal::VoidTooEarly(number))?;
-    let jobs = game.annul().filter(|_| game.home() == request.home).ok_or(Refusal::NotInStandings(number))?;
-    tx.save_match(&game, jobs).await?;
-    tx.queue_recount(request.home).await?;
+    if game.home() != request.home {
+        return refuse(Refusal::NotInStandings(number));
+    }
+    let reply = match undo {
+        true if game.reinstate() => Moderated::Reinstated { number },
+        true => return refuse(Refusal::NotStruck(number)),
+        false if game.annul() => Moderated::Annulled { number },
+        false => return refuse(Refusal::NotInStandings(number)),
+    };
+    results::save_correction(&mut tx, &game, request.channel, app.now()).await?;
     tx.commit().await?;
-    tracing::info!(server = %request.home, game = number, "result struck");
-    Ok(Audience::Asker.reply(Moderated::Annulled { number }))
+    tracing::info!(server = %request.home, game = number, undo, "result struck");
+    Ok(Audience::Asker.reply(reply))
 }
 
 pub async fn hide(app: &App, request: &Request, person: Person, hidden: bool) -> Result {

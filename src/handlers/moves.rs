@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::find::{self, Running};
 use super::reply::{Audience, Body, Reply, Result, refuse};
-use super::{App, catch_up, learn, puzzle, results};
+use super::{App, catch_up, learn, looks, puzzle, results};
 use crate::commands::{Action, Control, MoveText, Request};
 use crate::model::GameId;
 use crate::views::Refusal;
@@ -34,8 +34,19 @@ pub async fn play(app: &Arc<App>, request: &Request, which: Running, MoveText(ty
     if request.id <= game.turn_began_after() {
         return refuse(Refusal::SentTooEarly);
     }
-    let typed = typed.ok_or_else(|| Refusal::UnreadableMove(game.position().legal_moves()))?;
-    let (play, next) = game.play_typed(&typed, request.id, app.now()).map_err(Refusal::Illegal)?;
+    let played = match typed {
+        Some(typed) => game.play_typed(&typed, request.id, app.now()).map_err(Refusal::Illegal),
+        None => Err(Refusal::UnreadableMove(game.position().legal_moves())),
+    };
+    let (play, next) = match played {
+        Ok(played) => played,
+        Err(refusal) => {
+            // The refusal lists legal moves.
+            drop(tx);
+            looks::note(app, request, &game).await?;
+            return refuse(refusal);
+        }
+    };
     results::save(&mut tx, &mut game, next, app.now()).await?;
     tx.commit().await?;
 
@@ -50,8 +61,9 @@ pub async fn play(app: &Arc<App>, request: &Request, which: Running, MoveText(ty
 pub async fn check_in(app: &App, request: &Request, id: GameId) -> Result {
     let mut tx = app.store.write().await?;
     let mut game = find::shown(&mut tx, request, id).await?;
-    if let Some(jobs) = game.check_in(find::askers_color(&game, request)?, app.now()) {
-        tx.save_match(&game, jobs).await?;
+    let color = find::askers_color(&game, request)?;
+    if let Some(jobs) = game.check_in(color, app.now()) {
+        results::save(&mut tx, &mut game, jobs, app.now()).await?;
     }
     tx.commit().await?;
     Ok(Audience::Asker.reply(CheckedIn(game)))

@@ -2,7 +2,7 @@
 
 use super::find::Running;
 use super::reply::{Audience, Result};
-use super::{App, computer};
+use super::{App, computer, results};
 use crate::commands::Request;
 use crate::model::OfferKind;
 use crate::views::Refusal;
@@ -25,8 +25,8 @@ pub async fn take_back(app: &App, request: &Request) -> Result {
 pub async fn make(app: &App, request: &Request, which: Running, kind: OfferKind) -> Result {
     let mut tx = app.store.write().await?;
     let (mut game, by) = which.find(&mut tx, request).await?;
-    let (agreement, jobs) = game.offer(by, kind, request.id, app.now()).map_err(Refusal::Offer)?;
-    tx.save_match(&game, jobs).await?;
+    let (agreement, next) = game.offer(by, kind, request.id, app.now()).map_err(Refusal::Offer)?;
+    results::save(&mut tx, &mut game, next, app.now()).await?;
     tx.commit().await?;
     let audience = if game.level().is_some() { Audience::Asker } else { Audience::Channel };
     Ok(match agreement {
@@ -38,8 +38,8 @@ pub async fn make(app: &App, request: &Request, which: Running, kind: OfferKind)
 pub async fn agree(app: &App, request: &Request, which: Running, kind: OfferKind) -> Result {
     let mut tx = app.write_after_refund().await?;
     let (mut game, by) = which.find(&mut tx, request).await?;
-    let (agreement, jobs) = game.agree(by, kind, request.id, app.now()).map_err(Refusal::Offer)?;
-    tx.save_match(&game, jobs).await?;
+    let (agreement, next) = game.agree(by, kind, request.id, app.now()).map_err(Refusal::Offer)?;
+    results::save(&mut tx, &mut game, next, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::InPlace.reply(Agreed { game, agreement }))
 }
@@ -47,8 +47,8 @@ pub async fn agree(app: &App, request: &Request, which: Running, kind: OfferKind
 pub async fn decline(app: &App, request: &Request, which: Running, kind: OfferKind) -> Result {
     let mut tx = app.store.write().await?;
     let (mut game, by) = which.find(&mut tx, request).await?;
-    let jobs = game.decline(by, kind).map_err(Refusal::Offer)?;
-    tx.save_match(&game, jobs).await?;
+    let next = game.decline(by, kind).map_err(Refusal::Offer)?;
+    results::save(&mut tx, &mut game, next, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::InPlace.reply(Declined { game, by }))
 }

@@ -1,99 +1,100 @@
-//! The same players and terms again, with colours swapped.
+//! The same players and terms again, with colours swapped. Between members, a rematch is a challenge like any other.
 
 use super::reply::{Audience, Error, Result, refuse};
-use super::{App, challenge, computer, find, seek, start};
+use super::{App, challenge, computer, find, start};
 use crate::commands::Request;
-use crate::model::{GameId, Match, Player, Proposal, Response, Seat};
-use crate::rules::ByColor;
+use crate::model::{GameId, Notice, Player, Pov, Proposal, Response, Seat, To};
+use crate::rules::Color;
 use crate::store::Transaction;
 use crate::views::Refusal;
+use crate::views::challenge::Card;
 use crate::views::offers::OfferSent;
 use crate::views::seek::Paired;
 
 pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
     let mut tx = app.store.write().await?;
     let game = find::shown(&mut tx, request, id).await?;
-    let color = !find::askers_color(&game, request)?;
+    let own = find::askers_color(&game, request)?;
     if game.outcome().is_none() {
         return refuse(Refusal::RematchTooEarly);
     }
     if game.status().rematched {
         return refuse(Refusal::AlreadyRematched);
     }
-    let opponent = match game.seat(color) {
+    let opponent = match game.seat(!own) {
         Seat::Computer(level) => {
             challenge::mark_rematched(&mut tx, id).await?;
-            return computer::begin(app, tx, request, *level, game.terms(), color, false).await;
+            return computer::begin(app, tx, request, *level, game.terms(), !own, false).await;
         }
         Seat::Member(player) if player.user.is_none() => return refuse(Refusal::OpponentForgotten),
         Seat::Member(player) => player.clone(),
     };
-    if let Some(members) = game.members()
-        && tx.is_blocked(members.dark, members.light).await?
-    {
+    let author = start::asker(&mut tx, request).await?;
+    if tx.is_blocked(author.member, opponent.member).await? {
         return refuse(Refusal::OpponentUnavailable(opponent));
     }
-    if game.here().side.is_some() {
-        return offer_elsewhere(app, tx, request, game, opponent).await;
+    let settings = start::check_place(&mut tx, request).await?;
+    let is_apart = game.place.is_apart();
+    if is_apart {
+        start::check_free(&mut tx, &author, request.venue(), app.now()).await?;
+        check_opponents_place(app, &mut tx, request, &game, !own, &opponent).await?;
+    } else {
+        start::where_asked(request, &settings)?;
     }
-    match tx.open_rematch(id, app.now()).await? {
+
+    let reply = match tx.open_rematch(id, app.now()).await? {
         // Both asked, so both agree.
-        Some(mut offer) if offer.proposal().author.member == opponent.member => {
-            offer.respond(request.who.user, Response::Accept, app.now()).map_err(Refusal::Challenge)?;
-            let accepted = challenge::begin(app, &mut tx, request, &offer, Response::Accept).await?;
-            tx.save_challenge(&offer).await?;
-            tx.commit().await?;
-            Ok(Audience::Channel.reply(accepted))
+        Some(mut theirs) if theirs.proposal().author.member == opponent.member => {
+            theirs.respond(request.who.user, Response::Accept, app.now()).map_err(Refusal::Challenge)?;
+            let accepted = challenge::accept(app, &mut tx, request, &theirs, Response::Accept).await?;
+            tx.save_challenge(&theirs).await?;
+            if is_apart {
+                Audience::Asker.reply(Paired { game: accepted.game, color: accepted.color, is_first: false })
+            } else {
+                Audience::Channel.reply(accepted)
+            }
         }
-        Some(_) => refuse(Refusal::RematchAlreadyOffered),
+        Some(_) => return refuse(Refusal::RematchAlreadyOffered),
         None => {
-            start::check_place(&mut tx, request).await?;
             let proposal = Proposal {
                 home: request.home,
                 channel: request.channel,
-                author: start::asker(&mut tx, request).await?,
-                opponent: Some(opponent),
+                author,
+                opponent: Some(opponent.clone()),
                 terms: game.terms(),
-                color: Some(color),
+                color: Some(!own),
                 rematch_of: Some(id),
             };
-            challenge::propose(app, tx, proposal, false).await
-        }
-    }
-}
-
-/// Without a shared channel there is no card: each presses a button under their own board.
-async fn offer_elsewhere(
-    app: &App,
-    mut tx: Transaction,
-    request: &Request,
-    mut game: Match,
-    opponent: Player,
-) -> Result {
-    let (color, unavailable) = (find::askers_color(&game, request)?, || Refusal::OpponentUnavailable(opponent.clone()));
-    // Under the name that the opponent knows.
-    let player = game.seat(color).player().cloned().ok_or(Refusal::UnknownControl)?;
-    let settings = start::check_place(&mut tx, request).await?;
-    seek::check_free(app, &mut tx, &player, request.venue()).await?;
-    let venue = game.place_of(!color).ok_or_else(unavailable)?.venue;
-    let is_kept_in = venue.home != request.home && (settings.no_lobby || tx.settings(venue.home).await?.no_lobby);
-    match seek::check_free(app, &mut tx, &opponent, venue).await {
-        Err(Error::Refused(_)) => return refuse(unavailable()),
-        _ if is_kept_in => return refuse(unavailable()),
-        free => free?,
-    }
-    let reply = match game.offer_rematch(color, app.now()).or(Err(Refusal::RematchAlreadyOffered))? {
-        Some(jobs) => {
-            tx.save_match(&game, jobs).await?;
-            Audience::Asker.reply(OfferSent(opponent))
-        }
-        None => {
-            challenge::mark_rematched(&mut tx, game.id()).await?;
-            let sides = ByColor::seating(!color, (player, request.venue()), (opponent, venue));
-            let game = seek::pair(app, &mut tx, request, sides, game.terms()).await?;
-            Audience::Asker.reply(Paired { game, color: !color, is_first: false })
+            let challenge = challenge::propose(app, &mut tx, proposal).await?;
+            if is_apart {
+                // Without a shared channel there is no card, so the opponent is asked under their own board.
+                tx.queue(&game, Notice::rematch_offered(own, challenge.expires_at()).to(To::Apart(!own))).await?;
+                Audience::Asker.reply(OfferSent(opponent))
+            } else {
+                Audience::Channel.reply(Card { challenge, mirrored: false })
+            }
         }
     };
     tx.commit().await?;
     Ok(reply)
+}
+
+/// Whatever stands in the way where the opponent plays, the asker learns only that they are unavailable.
+async fn check_opponents_place(
+    app: &App,
+    tx: &mut Transaction,
+    request: &Request,
+    game: &Pov,
+    side: Color,
+    opponent: &Player,
+) -> Result<()> {
+    let unavailable = || Refusal::OpponentUnavailable(opponent.clone());
+    let theirs = tx.game_for(game.id(), side).await?.ok_or_else(unavailable)?.place.venue;
+    let is_kept_in = theirs.home != request.home
+        && (tx.settings(request.home).await?.no_lobby || tx.settings(theirs.home).await?.no_lobby);
+    match start::check_free(tx, opponent, theirs, app.now()).await {
+        Err(Error::Refused(_)) => refuse(unavailable()),
+        Ok(()) if is_kept_in => refuse(unavailable()),
+        free => free,
+    }
 }

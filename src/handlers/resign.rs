@@ -12,7 +12,7 @@ pub async fn ask(app: &App, request: &Request, which: Running) -> Result {
 pub async fn confirm(app: &App, request: &Request, which: Running) -> Result {
     let mut tx = app.store.write().await?;
     let (mut game, color) = which.find(&mut tx, request).await?;
-    let next = game.resign(color, app.now());
+    let next = game.resign(color);
     results::save(&mut tx, &mut game, next, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::private(request).reply(Resigned { number: game.number() }))

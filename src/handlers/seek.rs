@@ -1,11 +1,12 @@
 //! `/seek`: an opponent from any server or direct message.
 
+use super::new_game::{Where, start_game};
 use super::reply::{Audience, Error, Result, refuse};
 use super::{App, find, start};
 use crate::commands::Request;
-use crate::model::{GameId, Home, Match, NewMatch, Player, Seat, Seek, SeekId, Terms, TermsChoice, TimeControl, Venue};
+use crate::model::{GameId, Home, NewMatch, Origin, Seat, Seek, SeekId, TermsChoice, TimeControl};
 use crate::rules::{ByColor, Color};
-use crate::store::Transaction;
+
 use crate::views::Refusal;
 use crate::views::seek::{Blocked, ConfirmBlock, Paired, SeekCancelled, Waiting};
 
@@ -16,19 +17,20 @@ pub async fn make(app: &App, request: &Request, terms: TermsChoice) -> Result {
     let (mut tx, now) = (app.store.write().await?, app.now());
     let settings = start::check_place(&mut tx, request).await?;
     let player = start::asker(&mut tx, request).await?;
-    check_free(app, &mut tx, &player, request.venue()).await?;
+    start::check_free(&mut tx, &player, request.venue(), now).await?;
     let member = player.member;
     let seek = Seek { id: SeekId::default(), player, venue: request.venue(), terms, lobby: !settings.no_lobby };
 
     for other in tx.fitting_seeks(&seek, now).await? {
-        match check_free(app, &mut tx, &other.player, other.venue).await {
+        match start::check_free(&mut tx, &other.player, other.venue, now).await {
             Err(Error::Refused(_)) => continue,
             free => free?,
         }
         let usual = if other.venue.home == request.home { settings.default_terms } else { TermsChoice::default() };
         let (color, terms) = (Color::after(app.seed() as usize), terms.or(other.terms).or(usual).complete());
-        let sides = ByColor::seating(color, (seek.player, seek.venue), (other.player, other.venue));
-        let game = pair(app, &mut tx, request, sides, terms).await?;
+        let seats = ByColor::seating(color, Seat::Member(seek.player), Seat::Member(other.player));
+        let new = NewMatch { seats, terms, origin: Origin::Seek, at: now, after: request.id, asker: Some(color) };
+        let game = start_game(&mut tx, new, Where::Own(ByColor::seating(color, seek.venue, other.venue))).await?;
         let is_first = game.home() == Home::Global && tx.note_seek(member).await?;
         tx.commit().await?;
         // In a shared channel, this is also how the one who waited hears of it.
@@ -40,49 +42,6 @@ pub async fn make(app: &App, request: &Request, terms: TermsChoice) -> Result {
     let (id, others) = (tx.add_seek(&seek, expires_at).await?, tx.other_seeks(&seek, now, MOST_LISTED).await?);
     tx.commit().await?;
     Ok(Audience::Asker.reply(Waiting { seek: Seek { id, ..seek }, expires_at, others, is_first }))
-}
-
-/// Whether `player` may begin a game there now.
-pub async fn check_free(app: &App, tx: &mut Transaction, player: &Player, venue: Venue) -> Result<()> {
-    let settings = tx.settings(venue.home).await?;
-    if !settings.allows(venue.channel, venue.parent) {
-        return refuse(Refusal::ChannelNotAllowed(settings.channels));
-    }
-    let game = tx.game_of(player.user.unwrap_or_default(), venue.channel).await?;
-    match game.filter(|game| game.level().is_none()) {
-        Some(game) => refuse(Refusal::StillPlaying(game.into())),
-        None => start::check_limits(tx, venue.home, player, app.now()).await,
-    }
-}
-
-/// Starts a game in which each side has a board where they are. It is returned as the asker sees it.
-pub async fn pair(
-    app: &App,
-    tx: &mut Transaction,
-    request: &Request,
-    sides: ByColor<(Player, Venue)>,
-    terms: Terms,
-) -> Result<Match> {
-    for (player, venue) in [&sides.dark, &sides.light] {
-        start::make_room(tx, player, venue.channel).await?;
-        tx.drop_seek_of(player.member).await?;
-        if let Some((user, name)) =
-            player.user.zip(player.name.as_ref()).filter(|_| sides.dark.1.home != sides.light.1.home)
-        {
-            tx.upsert_player(Home::Global, user, name).await?;
-        }
-    }
-    let new = NewMatch {
-        venues: ByColor::from_fn(|color| sides[color].1),
-        seats: ByColor::from_fn(|color| Seat::Member(sides[color].0.clone())),
-        terms,
-        at: app.now(),
-        after: request.id,
-        present: None,
-        in_own_thread: false,
-        tournament: None,
-    };
-    Ok(tx.start_match(new).await?.seen_by(request.who.user))
 }
 
 pub async fn cancel(app: &App, request: &Request, id: SeekId) -> Result {

@@ -25,7 +25,8 @@ pub async fn change(app: &App, request: &Request, changes: Changes) -> Result {
         settings.threads = changes.threads.unwrap_or(settings.threads);
         settings.keep_boards = changes.keep_boards.unwrap_or(settings.keep_boards);
         settings.default_terms = changes.terms.or(settings.default_terms);
-        settings.daily_puzzle = changes.daily_puzzle.or(settings.daily_puzzle).filter(|_| !changes.stop_daily_puzzle);
+        settings.daily_puzzle =
+            if changes.stop_daily_puzzle { None } else { changes.daily_puzzle.or(settings.daily_puzzle) };
         settings.no_lobby = changes.lobby.map_or(settings.no_lobby, |lobby| !lobby);
         if let Some(LanguageChoice(chosen)) = changes.language {
             settings.language = chosen.map(|language| language.code().to_owned());
@@ -51,6 +52,9 @@ async fn edit(
     let zone = settings.zone.clone();
     edit(&mut settings).map_err(Refusal::Settings)?;
     tx.set_settings(request.home, &settings).await?;
+    if settings.no_lobby {
+        tx.close_lobby(request.home).await?;
+    }
     tx.set_locale(request.home, request.locale_to_keep()).await?;
     if settings.zone != zone {
         tx.queue_recount(request.home).await?;

@@ -1,11 +1,12 @@
-//! What every way of starting a game from a request has in common.
+//! What a member may ask to play, and where.
 
 use std::time::Duration;
 
+use super::new_game::{Where, game_in_the_way};
 use super::reply::{Result, refuse};
 use crate::commands::{PositionText, Request};
-use crate::model::{ChannelId, Home, NewMatch, Player, Seat, Settings, Terms, TermsChoice, Time};
-use crate::rules::{ByColor, Color, Opening};
+use crate::model::{Home, Player, Settings, Terms, TermsChoice, Time, Venue};
+use crate::rules::{Color, Opening};
 use crate::store::{self, Transaction};
 use crate::views::Refusal;
 
@@ -62,11 +63,7 @@ pub async fn check_place(tx: &mut Transaction, request: &Request) -> Result<Sett
     if !settings.allows(request.channel, request.parent) {
         return refuse(Refusal::ChannelNotAllowed(settings.channels));
     }
-    match request
-        .lacking
-        .to_post
-        .or(request.lacking.to_post_in_threads.filter(|_| settings.threads && request.can_have_threads))
-    {
+    match request.lacking.to_post {
         Some(permission) => refuse(Refusal::CannotPost(permission)),
         None => Ok(settings),
     }
@@ -79,34 +76,25 @@ pub async fn asker(tx: &mut Transaction, request: &Request) -> store::Result<Pla
     Ok(player)
 }
 
-/// A match where the request was made, in which the asker plays `color`.
-pub fn new_match(
-    request: &Request,
-    settings: &Settings,
-    seats: ByColor<Seat>,
-    color: Color,
-    terms: Terms,
-    now: Time,
-) -> NewMatch {
-    NewMatch {
-        venues: ByColor::from_fn(|_| request.venue()),
-        seats,
-        terms,
-        at: now,
-        after: request.id,
-        present: Some(color),
-        in_own_thread: settings.threads && request.can_have_threads,
-        tournament: None,
+/// For a game in the channel of the request, which may be to have a thread of its own.
+pub fn where_asked(request: &Request, settings: &Settings) -> Result<Where> {
+    if !settings.threads || !request.can_have_threads {
+        return Ok(Where::Channel(request.venue()));
+    }
+    match request.lacking.to_post_in_threads {
+        Some(permission) => refuse(Refusal::CannotPost(permission)),
+        None => Ok(Where::Thread(request.venue())),
     }
 }
 
-/// A member plays one game in a channel. One against the computer is set aside; another is a refusal.
-pub async fn make_room(tx: &mut Transaction, player: &Player, channel: ChannelId) -> Result<()> {
-    let Some(user) = player.user else { return Ok(()) };
-    let Some(mut game) = tx.game_of(user, channel).await? else { return Ok(()) };
-    if game.level().is_none() {
-        return refuse(Refusal::PlayerIsBusy(player.clone(), game.into()));
+/// Whether `player` may begin a game there now.
+pub async fn check_free(tx: &mut Transaction, player: &Player, venue: Venue, now: Time) -> Result<()> {
+    let settings = tx.settings(venue.home).await?;
+    if !settings.allows(venue.channel, venue.parent) {
+        return refuse(Refusal::ChannelNotAllowed(settings.channels));
     }
-    let jobs = game.set_aside();
-    Ok(tx.save_match(&game, jobs).await?)
+    match game_in_the_way(tx, player, venue.channel).await? {
+        Some(game) => refuse(Refusal::StillPlaying(game.into())),
+        None => check_limits(tx, venue.home, player, now).await,
+    }
 }

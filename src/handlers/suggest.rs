@@ -1,10 +1,8 @@
 //! Autocomplete.
 
-use std::collections::HashSet;
-
-use super::App;
-use crate::commands::{Request, Suggest};
-use crate::model::{Preferences, TimeControl, Zone};
+use super::{App, find, looks};
+use crate::commands::{GameNumber, Request, Suggest};
+use crate::model::{Pov, Preferences, TimeControl, Zone};
 use crate::store::Result;
 use crate::views::lesson::LessonPage;
 use crate::views::suggestions::Suggestion;
@@ -51,11 +49,16 @@ fn presets(presets: &[&str], typed: &str, read: impl Fn(&str) -> Option<Suggesti
 
 async fn legal_moves(app: &App, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
     let (mut db, user) = (app.store.read().await?, request.who.user);
-    let moves = match (db.game_of(user, request.channel).await?, db.open_lesson(user).await?) {
+    let game = db.game_of(user, request.channel).await?;
+    let moves = match (&game, db.open_lesson(user).await?) {
         (Some(game), _) => (game.color_of(user) == Some(game.to_move())).then(|| game.position().legal_moves()),
         (None, Some(lesson)) => LessonPage::new(lesson, Preferences::default()).map(|page| page.legal_moves()),
         (None, None) => db.attempt(request.home, user).await?.map(|(_, attempt)| attempt.position().legal_moves()),
     };
+    drop(db);
+    if let Some(game) = &game {
+        looks::note(app, request, game).await?;
+    }
     let bare = |text: &str| text.to_lowercase().replace(|character: char| !character.is_ascii_alphanumeric(), "");
     Ok(moves
         .unwrap_or_default()
@@ -67,18 +70,25 @@ async fn legal_moves(app: &App, request: &Request, typed: &str) -> Result<Vec<Su
 
 async fn own_games(app: &App, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
     let mut db = app.store.read().await?;
-    let mut games = match db.member(request.who.user).await? {
-        Some(member) => db.games_of(member, request.home, 0, MOST as u32).await?,
-        None => Vec::new(),
-    };
-    // In a direct message, games from several servers may share a number. It then means the one that was played there.
-    games.sort_by_key(|game| game.here().venue.home != request.home);
-    let mut numbers = HashSet::new();
-    games.retain(|game| game.number().to_string().starts_with(typed) && numbers.insert(game.number()));
-    if let Some(number) = typed.parse().ok().filter(|&number| games.iter().all(|game| game.number() != number)) {
-        games.splice(0..0, db.game_numbered(request.home, number).await?);
+    let mut games = Vec::new();
+    if let Some(member) = db.member(request.who.user).await? {
+        for game in db.games_of(member, request.home, 0, MOST as u32).await? {
+            games.push((find::number_of(&mut db, request, member, &game).await?, game));
+        }
     }
-    Ok(games.into_iter().map(|game| Suggestion::Game(game.into())).collect())
+    games.retain(|(number, _)| number.to_string().starts_with(typed));
+    if let Ok(wanted) = typed.parse::<i64>().map(GameNumber::from)
+        && games.iter().all(|(number, _)| *number != wanted)
+        && let Some(game) = find::numbered(&mut db, request, wanted).await?
+    {
+        games.insert(0, (wanted, game));
+    }
+    let zone = db.zone(request.home).await?;
+    let suggestion = |(number, pov): (_, Pov)| {
+        let date = zone.local(pov.header().started_at).date();
+        Suggestion::Game { number, game: pov.game.into(), date }
+    };
+    Ok(games.into_iter().map(suggestion).collect())
 }
 
 fn containing(mut all: Vec<Suggestion>, typed: &str) -> Vec<Suggestion> {

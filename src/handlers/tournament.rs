@@ -1,12 +1,12 @@
 //! `/tournament`. These only note what was asked for: the scheduler does all that follows.
 
-use std::collections::HashMap;
-
 use super::reply::{Audience, Result, refuse};
-use super::{App, moderation, results, start};
+use super::{App, events, moderation, results, start};
 use crate::commands::{Control, Lookup, MomentText, Person, Request, Title, TournamentAction};
-use crate::model::tournament::{Announcements, Format, Plan, Repeat, Schedule, Stage, Tournament, TournamentError};
-use crate::model::{Calendar, TermsChoice, Time, TournamentId, read_moment};
+use crate::model::tournament::{
+    Announcements, Format, Plan, Repeat, Ruling, Schedule, Stage, Tournament, TournamentError,
+};
+use crate::model::{Next, TermsChoice, TournamentId, Void, read_moment};
 use crate::store::{self, Access, Db, Transaction};
 use crate::views::Refusal;
 use crate::views::tournament::{Crosstable, Live, Noted, ResultSet};
@@ -60,7 +60,8 @@ async fn here(db: &mut Db<impl Access>, request: &Request) -> store::Result<Opti
     {
         return Ok(Some(id));
     }
-    Ok(listed.first().filter(|_| listed.get(1).is_none_or(|next| next.is_over)).map(|it| it.id))
+    let is_ambiguous = listed.get(1).is_some_and(|second| !second.is_over);
+    Ok(if is_ambiguous { None } else { listed.first().map(|it| it.id) })
 }
 
 pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
@@ -83,7 +84,7 @@ pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
         schedule: Schedule::new(starts.transpose()?, wish.repeat, now),
     };
     let threads = request.can_have_threads && request.lacking.to_post_in_threads.is_none();
-    let tournament = tx.add_tournament(plan, threads, now).await?;
+    let tournament = events::open(&mut tx, plan, threads, now).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply((Noted::Created(zone), tournament)))
 }
@@ -114,11 +115,12 @@ pub async fn withdraw(app: &App, request: &Request, wanted: Wanted, other: Optio
         None => wanted.find(&mut tx, request).await?,
     };
     let announcements = tournament.withdraw(other.as_ref().unwrap_or(&request.who).user)?;
-    for id in tournament.games().into_iter().filter(|_| other.is_none()) {
+    let to_resign = if other.is_none() { tournament.awaited_games() } else { Vec::new() };
+    for id in to_resign {
         if let Some(mut game) = tx.game(id).await?.filter(|game| game.is_running())
             && let Some(color) = game.color_of(request.who.user)
         {
-            let next = game.resign(color, app.now());
+            let next = game.resign(color);
             results::save(&mut tx, &mut game, next, app.now()).await?;
         }
     }
@@ -128,22 +130,8 @@ pub async fn withdraw(app: &App, request: &Request, wanted: Wanted, other: Optio
 pub async fn start(app: &App, request: &Request, wanted: Wanted) -> Result {
     let mut tx = app.store.write().await?;
     let mut tournament = wanted.find_to_manage(&mut tx, request).await?;
-    begin(&mut tx, &mut tournament, app.now()).await??;
+    events::begin(&mut tx, &mut tournament, app.now()).await??;
     save(app, tx, tournament, Vec::new(), Noted::Started).await
-}
-
-/// Starts it, seeded by the server's ratings.
-pub async fn begin(
-    tx: &mut Transaction,
-    tournament: &mut Tournament,
-    now: Time,
-) -> store::Result<std::result::Result<(), TournamentError>> {
-    let mut ratings = HashMap::new();
-    for player in tournament.players() {
-        let standing = tx.standing(tournament.plan().home, Calendar::ALL_TIME, player.member).await?;
-        ratings.insert(player.member, standing.unwrap_or_default().rating.rating);
-    }
-    Ok(tournament.start(|member| ratings[&member], now))
 }
 
 pub async fn cancel(app: &App, request: &Request, wanted: Wanted) -> Result {
@@ -161,8 +149,17 @@ pub async fn set_result(app: &App, request: &Request, wanted: Wanted, winner: Pe
     }
     let seed = |person: Person| tournament.seed_of(person.user).ok_or(TournamentError::NotEntered);
     let (winner, loser) = (seed(winner)?, loser.map(seed).transpose()?);
-    let (loser, announcements) = tournament.set_result(winner, loser)?;
-    tx.save_tournament(&tournament, announcements, app.now()).await?;
+    let Ruling { loser, game, announcements } = tournament.set_result(winner, loser)?;
+    if let Some((id, color)) = game
+        && let Some(mut game) = tx.game(id).await?
+    {
+        if game.outcome().is_none() {
+            results::save(&mut tx, &mut game, Next::Void(Void::Tournament), app.now()).await?;
+        } else if game.overrule(color) {
+            results::save_correction(&mut tx, &game, request.channel, app.now()).await?;
+        }
+    }
+    events::save(&mut tx, &tournament, announcements, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::Channel.reply(ResultSet { tournament, winner, loser, by: request.who.name.clone() }))
 }
@@ -187,7 +184,7 @@ async fn save(
     announcements: Announcements,
     noted: Noted,
 ) -> Result {
-    tx.save_tournament(&tournament, announcements, app.now()).await?;
+    events::save(&mut tx, &tournament, announcements, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply((noted, tournament)))
 }

@@ -1,98 +1,28 @@
-//! Moves typed in the channel. Anything else is chat, and unless it mentions the bot is neither answered, stored nor logged.
+//! Playing a move that was typed in the channel, whether it comes live or from the channel's history.
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use super::{App, Body, catch_up, dispatch, results};
-use crate::commands::{Command, MoveText, Person, PersonKind, Request};
-use crate::lock;
-use crate::model::{ChannelId, Message, Venue};
-use crate::outbox::Failure;
+use super::{App, results};
+use crate::model::{ChannelId, Message};
 use crate::rules::Typed;
-use crate::store;
-use crate::views::Refusal;
-use crate::views::help::Pointer;
-
-/// A member who mentions the bot is pointed to the help this often, and this many members are remembered.
-const POINTER_INTERVAL: Duration = Duration::from_mins(10);
-const MOST_POINTED: usize = 10_000;
-
-/// Takes in a live message: new, repeated or edited.
-pub async fn receive(app: &Arc<App>, channel: ChannelId, message: &Message) {
-    let is_move = Typed::read(&message.text).is_some();
-    if is_move && app.is_behind(channel) {
-        app.tasks.retry("catching up", Failure::is_temporary, || catch_up::channel(app, channel)).await;
-        if app.tasks.is_stopping() {
-            return;
-        }
-    }
-    match play(app, channel, message).await {
-        Ok(false) if message.mentions_bot && message.changed == message.id => {
-            if answer_study(app, channel, message).await.is_none() {
-                point_to_help(app, channel, message).await;
-            }
-        }
-        Ok(_) => {}
-        Err(error) => {
-            tracing::error!(%error, %channel, "a typed move could not be saved");
-            app.note_gap();
-            apologise(app, channel, message).await;
-        }
-    }
-}
+use crate::store::Result;
 
 /// Returns whether the message reads as a move, by someone who has a game in the channel.
-pub async fn play(app: &App, channel: ChannelId, message: &Message) -> store::Result<bool> {
-    let Some(typed) = Typed::read(&message.text).filter(|_| app.store.is_in_play(channel)) else { return Ok(false) };
+pub async fn play(app: &App, channel: ChannelId, message: &Message) -> Result<bool> {
+    if !app.store.is_in_play(channel) {
+        return Ok(false);
+    }
+    let Some(typed) = Typed::read(&message.text) else { return Ok(false) };
     app.note_request(message.changed);
     let mut tx = app.write_after_refund().await?;
-    let Some(mut game) = tx.game_of(message.author, channel).await? else { return Ok(false) };
-    if let Some(next) = game.receive(message, &typed, app.now()) {
-        results::save(&mut tx, &mut game, next, app.now()).await?;
-        if let Some(name) = message.name.as_deref().filter(|&name| game.name_of(message.author) != Some(name)) {
-            tx.upsert_player(game.here().venue.home, message.author, name).await?;
+    let Some(mut pov) = tx.game_of(message.author, channel).await? else { return Ok(false) };
+    if let Some(next) = pov.receive(message, &typed, app.now()) {
+        results::save(&mut tx, &mut pov, next, app.now()).await?;
+        let author = pov.players().find(|player| player.user == Some(message.author));
+        if let Some(name) = &message.name
+            && author.is_some_and(|author| author.name != message.name)
+        {
+            tx.upsert_player(pov.place.venue.home, message.author, name).await?;
         }
         tx.commit().await?;
     }
     Ok(true)
-}
-
-/// In a direct message nobody else can see a solution, so a typed move answers the open lesson or puzzle as `/move` does.
-async fn answer_study(app: &Arc<App>, channel: ChannelId, message: &Message) -> Option<()> {
-    let (home, typed, user) =
-        (message.home.filter(|home| home.is_direct())?, Typed::read(&message.text)?, message.author);
-    let mut db = app.store.read().await.ok()?;
-    let is_studying = db.open_lesson(user).await.ok()?.is_some() || db.attempt(home, user).await.ok()?.is_some();
-    let who =
-        Person { user, name: db.name_in(home, user).await.ok()?.filter(|_| is_studying)?, kind: PersonKind::Human };
-    drop(db);
-    let request =
-        Request::plain(message.id, Venue { home, channel, parent: None }, who, app.outbox.language(home).await);
-    let reply = match dispatch::command(app, &request, Ok(Command::Move { play: MoveText(Some(typed)) })).await.body {
-        Body::Ready(reply) => reply,
-        Body::Deferred(work) => work.await,
-        Body::Nothing => return None,
-    };
-    app.outbox.reply_now(channel, message, reply).await;
-    Some(())
-}
-
-/// The database is what failed, so this cannot be queued. Reading usually still works.
-async fn apologise(app: &App, channel: ChannelId, message: &Message) {
-    let game = async { app.store.read().await?.game_of(message.author, channel).await }.await.ok().flatten();
-    if game.zip(Typed::read(&message.text)).is_some_and(|(game, typed)| game.is_attempted_by(message, &typed)) {
-        app.outbox.reply_now(channel, message, Refusal::NotSaved).await;
-    }
-}
-
-async fn point_to_help(app: &App, channel: ChannelId, message: &Message) {
-    {
-        let (mut pointed, now) = (lock(&app.pointed_at), app.now());
-        pointed.retain(|_, &mut at| (at..at + POINTER_INTERVAL).contains(&now));
-        if pointed.len() >= MOST_POINTED || pointed.contains_key(&message.author) {
-            return;
-        }
-        pointed.insert(message.author, now);
-    }
-    app.outbox.reply_now(channel, message, Pointer).await;
 }

@@ -1,8 +1,8 @@
-//! Posts that belong to no game. They are stored as JSON: add variants, and never change the stored form of one.
+//! Posts and edits that belong to no game. They are stored as JSON, so a change of form needs a migration.
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Home, JobId, Time, TournamentId};
+use super::{MessageId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -14,24 +14,26 @@ pub enum Announcement {
     /// The message that calls two players to their game, and on which its thread is opened.
     Pairing(TournamentId, usize),
     Final(TournamentId),
+    /// A corrected result has changed who won a tournament.
+    NewChampion(TournamentId),
+    /// The same for the season with this number.
+    NewSeasonChampion(usize),
     DailyPuzzle(i64),
-}
-
-#[derive(Clone, Debug)]
-pub struct QueuedAnnouncement {
-    pub id: JobId,
-    pub home: Home,
-    pub channel: ChannelId,
-    pub announcement: Announcement,
-    pub queued_at: Time,
-    pub nonce: String,
+    /// An edit that takes the buttons off the card of a challenge that has expired.
+    CardExpired(MessageId),
+    /// The same, for a challenge that was erased with one of its members.
+    CardWithdrawn(MessageId),
 }
 
 impl Announcement {
     pub const fn tournament(self) -> Option<TournamentId> {
         match self {
-            Self::Standings(id) | Self::Refresh(id) | Self::Pairing(id, _) | Self::Final(id) => Some(id),
-            Self::DailyPuzzle(_) => None,
+            Self::Standings(id)
+            | Self::Refresh(id)
+            | Self::Pairing(id, _)
+            | Self::Final(id)
+            | Self::NewChampion(id) => Some(id),
+            Self::NewSeasonChampion(_) | Self::DailyPuzzle(_) | Self::CardExpired(_) | Self::CardWithdrawn(_) => None,
         }
     }
 }

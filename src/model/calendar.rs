@@ -104,13 +104,17 @@ impl Calendar {
 
     /// Of every period that holds `time`.
     pub fn keys(&self, time: Time) -> Vec<String> {
-        let season =
-            self.seasons.iter().rposition(|season| season.started_at < time).map(|index| Period::Season(index + 1));
+        let season = self.season_at(time).map(Period::Season);
         [Period::All, Period::Month, Period::Week]
             .into_iter()
             .chain(season)
             .map(|period| self.key(period, time))
             .collect()
+    }
+
+    /// The number of the season that holds `time`.
+    pub fn season_at(&self, time: Time) -> Option<usize> {
+        self.seasons.iter().rposition(|season| season.started_at < time).map(|index| index + 1)
     }
 
     pub fn season(&self, number: usize) -> Option<&Season> {

@@ -1,11 +1,9 @@
-//! What has to happen after a game changes. A job is saved with the change that calls for it, and deleted once done.
-//!
-//! Jobs are stored as JSON: add variants, and never change the stored form of one.
+//! What has to happen after a game changes. Jobs are stored as JSON, so a change of form needs a migration.
 
 use serde::{Deserialize, Serialize};
 
 use super::notated::Notated;
-use super::{JobId, MessageId, OfferKind, Time};
+use super::{MessageId, Time};
 use crate::rules::{Color, Illegal, Move, Opening, Pit, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,24 +54,45 @@ pub enum Notice {
         until: Time,
     },
     OpponentCutOff,
-    /// Format 2 stored notices as finished text.
-    #[serde(rename = "notice")]
-    Text {
-        text: String,
-        reply_to: Option<MessageId>,
-    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferKind {
+    Takeback,
+    Abort,
 }
 
 impl Notice {
+    pub const fn rematch_offered(by: Color, until: Time) -> Self {
+        Self::RematchOffered { by: Notated(by), until }
+    }
+
     pub const fn is_reminder(&self) -> bool {
         matches!(self, Self::YourTurn | Self::TimeRunningOut)
+    }
+
+    /// Whether it tells of the opponent in another place, which no board would.
+    pub const fn is_from_opponent(&self) -> bool {
+        matches!(
+            self,
+            Self::Offered { .. } | Self::Declined { .. } | Self::TakenBack { .. } | Self::RematchOffered { .. }
+        )
+    }
+
+    pub fn to(self, to: To) -> Jobs {
+        Job::from(self).to(to)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rejection {
-    NotYourTurn { to_move: Notated<Color> },
+    NotYourTurn {
+        to_move: Notated<Color>,
+    },
+    /// It was typed before the position had been shown.
+    TooEarly,
     Illegal(IllegalMove),
 }
 
@@ -132,8 +151,10 @@ pub struct Jobs(pub Vec<(Job, To)>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum To {
     Everywhere,
-    Here,
+    /// Where that side plays.
     Side(Color),
+    /// The same, but only if its opponent plays somewhere else.
+    Apart(Color),
 }
 
 impl Job {
@@ -157,20 +178,10 @@ impl From<Job> for Jobs {
     }
 }
 
-impl From<Notice> for Jobs {
+impl From<Notice> for Job {
     fn from(notice: Notice) -> Self {
-        Job::PostNotice(notice).to(To::Here)
+        Self::PostNotice(notice)
     }
-}
-
-#[derive(Clone, Debug)]
-pub struct QueuedJob {
-    pub id: JobId,
-    /// The game's revision when the job was queued.
-    pub revision: i64,
-    pub job: Job,
-    /// Sent with every try, so that Discord can tell a retry from a new message.
-    pub nonce: String,
 }
 
 #[cfg(test)]

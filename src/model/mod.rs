@@ -4,6 +4,8 @@ mod analysis;
 mod announcement;
 mod calendar;
 mod challenge;
+mod clock;
+mod countdown;
 mod home;
 mod ids;
 mod job;
@@ -13,8 +15,14 @@ mod member;
 mod message;
 mod moment;
 mod notated;
+mod outcome;
+mod pair;
+mod place;
+mod pov;
 mod puzzle;
+mod queue;
 pub mod rating;
+pub mod retry;
 mod seek;
 mod settings;
 mod standing;
@@ -25,26 +33,28 @@ mod time_control;
 pub mod tournament;
 
 pub use analysis::{AnalysisBoard, Step};
-pub use announcement::{Announcement, QueuedAnnouncement};
+pub use announcement::Announcement;
 pub use calendar::{Calendar, Day, Period, Season, Zone};
 pub use challenge::{Answer, Challenge, ChallengeError, Proposal, RecentChallenges, Response};
+pub use clock::{Clock, Purpose};
 pub use home::Home;
 pub use ids::{
     AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, SeekId, ServerId, TournamentId,
     UserId,
 };
-pub use job::{IllegalMove, Job, Jobs, Notice, QueuedJob, Rejection, To};
-pub use matches::{
-    Agreement, Ending, Header, Match, NewMatch, Next, OfferError, OfferKind, Outcome, Place, PlaceId, Seat, State,
-    Status, Tally, Timer, Venue, Victory, Void, Win,
-};
+pub use job::{IllegalMove, Job, Jobs, Notice, OfferKind, Rejection, To};
+pub use matches::{Agreement, Header, Match, NewMatch, Next, OfferError, Origin, Seat, State, Status};
 pub use member::{Loudness, Player, Preference, Preferences};
 pub use message::Message;
 pub use moment::read_moment;
+pub use outcome::{Ending, Outcome, Tally, Victory, Void, Win};
+pub use place::{Place, PlaceId, Venue};
+pub use pov::{Obstacle, Pov};
 pub use puzzle::{Attempt, PuzzleRecord, Recipe, Solve, Verdict};
+pub use queue::{ChannelTask, GameTask, Lane, Outdated, Queued, Task};
 pub use seek::Seek;
 pub use settings::{Settings, SettingsError};
-pub use standing::{HeadToHead, Ranked, Ranking, RatingChange, Standing};
+pub use standing::{Contest, HeadToHead, Ranked, Ranking, RatingChange, Standing};
 pub use terms::{Terms, TermsChoice};
 pub use time::Time;
 pub use time_control::TimeControl;

@@ -46,7 +46,7 @@ impl Standings {
     pub fn add(
         &mut self,
         members: ByColor<MemberId>,
-        Win { winner, by }: Win,
+        Win { winner, by, .. }: Win,
         at: Time,
         keys: &[String],
         earlier: &Meetings,

@@ -15,7 +15,7 @@ pub struct Settings {
     /// The code of the language for public messages.
     pub language: Option<String>,
     pub zone: Option<Zone>,
-    /// The daily limits do not start afresh before this.
+    /// For 24 hours after a change of zone, midnight does not reset the daily limits. This is when that ends.
     pub day_lasts_until: Time,
     /// Where the puzzle of the day is posted.
     pub daily_puzzle: Option<ChannelId>,
@@ -31,7 +31,8 @@ impl Settings {
     /// As many as one message can list.
     pub const MOST_CHANNELS: usize = 50;
 
-    /// Moving midnight again and again would make days as short as one likes, so a move is followed by a whole one.
+    /// The daily limits reset at midnight, so changing zone again and again would reset them at will.
+    /// After a change they therefore hold for 24 hours.
     pub fn set_zone(&mut self, zone: Zone, now: Time) {
         if self.zone.replace(zone.clone()).unwrap_or_default() != zone {
             self.day_lasts_until = now + Duration::from_hours(24);
@@ -48,7 +49,7 @@ impl Settings {
         self.channels.is_empty() || self.channels.iter().any(|&listed| listed == channel || Some(listed) == parent)
     }
 
-    /// Puts a channel on the list or takes it off. Allowing no channel in particular allows them all.
+    /// Puts a channel on the list or takes it off. `allowed` without a channel empties the list, which allows all.
     pub fn set_allowed(&mut self, channel: Option<ChannelId>, allowed: bool) -> Result<(), SettingsError> {
         let listed = channel.is_some_and(|channel| self.channels.contains(&channel));
         match (channel, allowed) {

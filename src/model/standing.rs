@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use skillratings::glicko2::{Glicko2Rating, decay_deviation};
 
-use super::{MemberId, Time};
+use super::{MemberId, Time, TournamentId};
 
 /// One member's record over one period. The rating and streak are as of their last game in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -78,4 +78,12 @@ pub struct RatingChange {
 pub struct HeadToHead {
     pub wins: u32,
     pub losses: u32,
+}
+
+/// What a title is won in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    Tournament(TournamentId),
+    /// By its number.
+    Season(usize),
 }

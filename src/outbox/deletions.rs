@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex};
 
 use super::transport::{Transport, Undelivered};
 use crate::lock;
-use crate::model::{ChannelId, MessageId};
+use crate::model::retry::next_try;
+use crate::model::{ChannelId, MessageId, Time};
 use crate::runtime::Tasks;
 use crate::store::{self, Store};
 
@@ -24,7 +25,7 @@ pub struct Deletions {
 #[derive(Default)]
 struct Tried {
     done: Vec<MessageId>,
-    /// These wait for their game's next board, which shows that the bot has access again.
+
     forbidden: Vec<MessageId>,
 }
 
@@ -74,14 +75,30 @@ impl Deletions {
     }
 
     /// One write for many deletions. If it is lost they are merely deleted again.
-    pub async fn flush(&self, store: &Store) -> store::Result<()> {
-        let Tried { done, forbidden } = std::mem::take(&mut *lock(&self.tried));
+    pub async fn flush(&self, store: &Store, now: Time) -> store::Result<()> {
+        let Tried { mut done, forbidden } = std::mem::take(&mut *lock(&self.tried));
         if done.is_empty() && forbidden.is_empty() {
             return Ok(());
         }
         let mut tx = store.write_unsynced().await?;
+        for message in forbidden {
+            match tx.note_refused_deletion(message, now).await?.and_then(|first| next_try(first, now)) {
+                Some(at) => tx.defer_deletion(message, at).await?,
+                None => done.push(message),
+            }
+        }
         tx.finish_deletions(&done).await?;
-        tx.postpone_deletions(&forbidden).await?;
         tx.commit().await
+    }
+
+    /// Starts those that were forbidden and are due another try.
+    pub async fn retry(&self, store: &Store, now: Time) -> store::Result<()> {
+        if store.read().await?.has_deletions_to_retry(now).await? {
+            let mut tx = store.write_unsynced().await?;
+            let due = tx.take_deletions_to_retry(now).await?;
+            tx.commit().await?;
+            self.start(due);
+        }
+        Ok(())
     }
 }

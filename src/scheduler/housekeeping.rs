@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Scheduler;
-use crate::handlers::App;
+use crate::handlers::{self, App};
 use crate::lock;
-use crate::model::Void;
+
 use crate::store::Result;
 
 const INTERVAL: Duration = Duration::from_hours(1);
@@ -46,10 +46,10 @@ async fn run(app: &App, new_day: bool) -> Result<()> {
         more = removed.is_some();
         if let Some(home) = removed {
             // An opponent in another server has to be told.
-            for running in tx.running_on(home).await? {
-                if let Some(mut game) = tx.game_at(running.id).await? {
-                    let jobs = game.void(Void::Unreachable, app.now());
-                    tx.save_match(&game, jobs).await?;
+            for place in tx.open_places(home).await? {
+                if let Some(mut pov) = tx.game_at(place.id).await? {
+                    let next = pov.give_up();
+                    handlers::save(&mut tx, &mut pov, next, app.now()).await?;
                 }
             }
             tx.purge(home).await?;

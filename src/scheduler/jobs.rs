@@ -1,35 +1,46 @@
-//! Running a game's queue: the outbox makes the posts, and the computer's moves are made here.
+//! Working through one lane of the queue. The outbox makes the posts, and the computer's moves are made here.
 
 use std::sync::Arc;
 
+use super::reports;
 use crate::engine::Level;
 use crate::handlers::{self, App};
-use crate::model::{GameId, PlaceId, QueuedJob};
+use crate::model::{GameTask, Job, JobId, Lane, Task};
 use crate::store::Result;
 
-pub async fn run(app: Arc<App>, place: PlaceId) {
-    while let Some(queued) = app.outbox.deliver(place).await
-        && !app.tasks.is_stopping()
+pub async fn run(app: Arc<App>, lane: Lane) {
+    let next = || async { app.store.read().await?.next_job(lane, app.now()).await };
+    while !app.tasks.is_stopping()
+        && let Some(Some(queued)) = app.tasks.retry("reading the queue", |_| true, next).await
     {
-        app.tasks.retry("the computer's move", |_| true, || computer_move(&app, place.game, &queued)).await;
+        if let Task::Game(task @ GameTask { job: Job::ComputerMove, .. }) = &queued.task {
+            app.tasks.retry("the computer's move", |_| true, || computer_move(&app, queued.id, task)).await;
+        } else if let Some(report) = app.outbox.deliver(&queued).await {
+            app.tasks.retry("recording a post", |_| true, || reports::record(&app, &queued, &report)).await;
+        }
     }
 }
 
 /// Makes the computer's move, unless the game changed while it thought.
-async fn computer_move(app: &App, id: GameId, queued: &QueuedJob) -> Result<()> {
-    let Some(game) = app.store.read().await?.game(id).await? else { return Ok(()) };
-    let (position, level, seed) = (*game.position(), game.level().unwrap_or(Level::ALL[0]), app.seed());
-    let thinking = app.workers.think(move |time| level.choose(&position, time, seed));
-    let Some(choice) = app.tasks.unless_stopped(thinking).await else { return Ok(()) };
-    let choice = choice.ok().flatten().or_else(|| position.legal_moves().first().copied());
+async fn computer_move(app: &App, job: JobId, task: &GameTask) -> Result<()> {
+    let pov = app.store.read().await?.game_at(task.place).await?;
+    let mut choice = None;
+    if let Some(pov) = pov.filter(|pov| pov.revision() == task.revision) {
+        let position = *pov.position();
+        let level = pov.level().unwrap_or(Level::ALL[0]);
+        let seed = app.seed();
+        let thinking = app.workers.think(move |time| level.choose(&position, time, seed));
+        let Some(thought) = app.tasks.unless_stopped(thinking).await else { return Ok(()) };
+        choice = thought.ok().flatten().or_else(|| position.legal_moves().first().copied());
+    }
 
     let mut tx = app.store.write().await?;
-    tx.finish_job(queued.id).await?;
+    tx.finish_job(job).await?;
     // Whatever was typed before this moment was typed in the computer's turn.
-    if let Some(mut game) = tx.game(id).await?.filter(|game| game.revision() == queued.revision)
-        && let Some(Ok(next)) = choice.map(|play| game.play(play, app.latest_request(), app.now()))
+    if let Some(mut pov) = tx.game_at(task.place).await?.filter(|pov| pov.revision() == task.revision)
+        && let Some(Ok(next)) = choice.map(|play| pov.play(play, app.latest_request(), app.now()))
     {
-        handlers::save(&mut tx, &mut game, next, app.now()).await?;
+        handlers::save(&mut tx, &mut pov, next, app.now()).await?;
     }
     tx.commit().await
 }

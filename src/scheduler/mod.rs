@@ -1,5 +1,6 @@
 //! What happens unasked: queued jobs, deadlines, catching up after a gap, and housekeeping.
 
+mod access;
 mod cards;
 mod catch_up;
 mod changes;
@@ -7,35 +8,37 @@ mod daily_puzzle;
 mod deadlines;
 mod housekeeping;
 mod jobs;
+mod outages;
 mod recount;
+mod reports;
 mod tournaments;
 
-use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub use changes::Change;
+use outages::Outages;
 
 use crate::handlers::App;
 use crate::lock;
-use crate::model::{ChannelId, GameId, Home, PlaceId, Time, TournamentId};
+use crate::model::{Lane, PlaceId, Time, TournamentId};
 use crate::runtime::SingleFlight;
 use crate::store::{self, Work};
 
 /// A tick that comes this much too late or too early means that the process was paused, or that the clock was set.
 const LONGEST_LAG: Duration = Duration::from_secs(2);
 
+const WAKES_A_TICK: u32 = 50;
+
 pub struct Scheduler {
     app: Arc<App>,
-    queues: SingleFlight<PlaceId>,
-    clock_checks: SingleFlight<GameId>,
-    announcements: SingleFlight<ChannelId>,
+    lanes: SingleFlight<Lane>,
+    wakes: SingleFlight<PlaceId>,
     tournaments: SingleFlight<TournamentId>,
     daily_puzzles: SingleFlight<()>,
     recounts: SingleFlight<()>,
     card_edits: SingleFlight<()>,
-    /// Servers in an outage, and since when.
-    outages: Mutex<HashMap<Home, Time>>,
+    outages: Outages,
     /// The latest moment that the database has as connected.
     connected_at: Mutex<Time>,
     last_tick: Mutex<Time>,
@@ -48,14 +51,13 @@ impl Scheduler {
         let scheduler = Arc::new(Self {
             last_tick: Mutex::new(app.now()),
             app,
-            queues: SingleFlight::default(),
-            clock_checks: SingleFlight::default(),
-            announcements: SingleFlight::default(),
+            lanes: SingleFlight::default(),
+            wakes: SingleFlight::default(),
             tournaments: SingleFlight::default(),
             daily_puzzles: SingleFlight::default(),
             recounts: SingleFlight::default(),
             card_edits: SingleFlight::default(),
-            outages: Mutex::default(),
+            outages: Outages::default(),
             connected_at: Mutex::default(),
             last_housekeeping: Mutex::default(),
         });
@@ -73,14 +75,7 @@ impl Scheduler {
     fn run(&self, work: Work) {
         let (app, tasks) = (Arc::clone(&self.app), &self.app.tasks);
         match work {
-            Work::Jobs(place) => self.queues.spawn(tasks, place, jobs::run(app, place)),
-            Work::Announcements(channel) => {
-                self.announcements.spawn(
-                    tasks,
-                    channel,
-                    async move { app.outbox.deliver_announcements(channel).await },
-                );
-            }
+            Work::Jobs(lane) => self.lanes.spawn(tasks, lane, jobs::run(app, lane)),
             Work::Tournament(id) => self.tournaments.spawn(tasks, id, tournaments::run(app, id)),
             Work::Recount => self.recounts.spawn(tasks, (), recount::run(app)),
         }
@@ -130,24 +125,40 @@ impl Scheduler {
             }
             let Some(connected_at) = connected_at else { return Ok(true) };
             self.record_connection(connected_at).await?;
-            self.app.outbox.flush().await?;
+            self.app.outbox.deletions.flush(&self.app.store, self.app.now()).await?;
+            self.app.outbox.deletions.retry(&self.app.store, self.app.now()).await?;
             housekeeping::start_if_due(self);
             self.start_what_is_due().await?;
-            deadlines::check_due(self, connected_at).await
+            self.wake_due_places(connected_at).await
         };
         tick.await.inspect_err(|_| self.app.note_gap())
     }
 
     async fn start_what_is_due(&self) -> store::Result<()> {
         let (mut db, now, tasks) = (self.app.store.read().await?, self.app.now(), &self.app.tasks);
-        if db.expired_card(now).await?.is_some() {
+        if !db.expired_cards(now).await?.is_empty() {
             self.card_edits.spawn(tasks, (), cards::close_expired(Arc::clone(&self.app)));
         }
         if db.server_due_a_puzzle(now).await?.is_some() {
             self.daily_puzzles.spawn(tasks, (), daily_puzzle::run(Arc::clone(&self.app)));
         }
+        db.lanes_due_a_retry(now).await?.into_iter().for_each(|lane| self.run(Work::Jobs(lane)));
         db.due_tournaments(now).await?.into_iter().for_each(|id| self.run(Work::Tournament(id)));
         Ok(())
+    }
+
+    /// Returns whether a place is due, but later than `connected_at`.
+    async fn wake_due_places(self: &Arc<Self>, connected_at: Time) -> store::Result<bool> {
+        let due = self.app.store.read().await?.due_places(self.app.now(), WAKES_A_TICK).await?;
+        for &(place, _) in due.iter().filter(|&&(_, at)| at <= connected_at) {
+            let scheduler = Arc::clone(self);
+            self.wakes.spawn(&self.app.tasks, place, async move {
+                if let Err(error) = deadlines::wake(&scheduler.app, &scheduler.outages, place, connected_at).await {
+                    tracing::warn!(%error, "a clock could not be checked");
+                }
+            });
+        }
+        Ok(due.iter().any(|&(_, at)| at > connected_at))
     }
 
     async fn record_connection(&self, at: Time) -> store::Result<()> {

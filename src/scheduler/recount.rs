@@ -1,11 +1,11 @@
-//! Rebuilding a server's standings from its games, after a result is struck, the zone changes or the database is upgraded.
+//! Rebuilding a server's standings from its games, after a result is corrected, the zone changes or the database is upgraded.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
-use crate::handlers::App;
+use crate::handlers::{App, titles};
 use crate::model::rating::Recount;
 use crate::model::{GameId, Home, MemberId, Standing, Tally};
 use crate::store::Transaction;
@@ -33,7 +33,10 @@ async fn recount_all(app: &App) -> Result<()> {
             recount(app, home, pass).await?;
         }
         let mut tx = app.store.write().await?;
-        tx.finish_recount(home, version).await?;
+        if tx.results_version(home).await? == version {
+            titles::recrown_seasons(&mut tx, home, app.now()).await?;
+            tx.finish_recount(home).await?;
+        }
         tx.commit().await?;
     }
 }
@@ -47,19 +50,23 @@ async fn recount(app: &App, home: Home, pass: Pass) -> Result<()> {
         last = games.last().map(|game| (game.at, game.id));
         let (ended, wrong);
         ((ended, wrong), recount) = app.workers.analyse(move |_| (recount.add(&games), recount)).await?;
-        if pass == Pass::Tallies {
-            correct_tallies(app, &wrong).await?;
-        }
-        for (period, right) in ended.0.into_iter().filter(|_| pass == Pass::Standings) {
-            unseen.remove(&period);
-            correct_period(app, home, &period, right).await?;
+        match pass {
+            Pass::Tallies => correct_tallies(app, &wrong).await?,
+            Pass::Standings => {
+                for (period, right) in ended.0 {
+                    unseen.remove(&period);
+                    correct_period(app, home, &period, right).await?;
+                }
+            }
         }
         if last.is_none() {
             break;
         }
     }
-    for period in unseen.iter().filter(|_| pass == Pass::Standings) {
-        correct_period(app, home, period, HashMap::new()).await?;
+    if pass == Pass::Standings {
+        for period in unseen {
+            correct_period(app, home, &period, HashMap::new()).await?;
+        }
     }
     Ok(())
 }

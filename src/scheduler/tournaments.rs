@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::handlers::{App, tournament::begin};
+use crate::handlers::{self, App, events, titles};
 use crate::model::tournament::{Ready, Stage, Tournament};
-use crate::model::{NewMatch, Seat, Time, TournamentId, Venue, Void};
-use crate::rules::{ByColor, Color};
+use crate::model::{Announcement, NewMatch, Next, Origin, Seat, Time, TournamentId, Venue, Void};
+use crate::rules::ByColor;
 use crate::store::{Result, Transaction};
 
 /// Few enough that a move waiting behind the transaction is not noticeably late.
@@ -20,79 +20,84 @@ pub async fn run(app: Arc<App>, id: TournamentId) {
 
 /// A step that changes anything is followed by another.
 async fn step(app: &App, id: TournamentId) -> Result<()> {
-    let (mut tx, now) = (app.store.write().await?, app.now());
+    let mut tx = app.store.write().await?;
+    let now = app.now();
     let Some(mut tournament) = tx.tournament(id).await? else { return Ok(()) };
-    let (before, mut announcements) = (tournament.clone(), Vec::new());
+    let before = tournament.clone();
+    let mut announcements = Vec::new();
     tournament.drop_forgotten();
-    for game in tx.ended_tournament_games(id, &tournament.games()).await? {
-        tournament.record(&game);
-    }
-    if tournament.is_due_to_start(now) && begin(&mut tx, &mut tournament, now).await?.is_err() {
+    tournament.note_endings();
+    if tournament.is_due_to_start(now) && events::begin(&mut tx, &mut tournament, now).await?.is_err() {
         announcements = tournament.call_off_for_too_few();
     }
     announcements.extend(tournament.advance());
-    for mut game in tx.other_tournament_games(id, &tournament.games()).await? {
-        let jobs = game.void(Void::Tournament, now);
-        tx.save_match(&game, jobs).await?;
+    for game in tournament.needless_games() {
+        if let Some(mut pov) = tx.game(game).await? {
+            handlers::save(&mut tx, &mut pov, Next::Void(Void::Tournament), now).await?;
+        }
     }
     start_games(app, &mut tx, &mut tournament, now).await?;
 
-    if tournament.is_over() && !before.is_over() {
-        let zone = tx.zone(tournament.plan().home).await?;
-        if let Some(plan) = tournament.next_edition(&zone, now) {
-            let threads = plan.parent.is_none();
-            tx.add_tournament(plan, threads, now).await?;
+    if tournament.is_over() {
+        let has_new_champions = titles::crown_tournament(&mut tx, &tournament).await?;
+        if !before.is_over() {
+            open_next_edition(&mut tx, &tournament, now).await?;
+        } else if has_new_champions {
+            announcements.push(Announcement::NewChampion(id));
         }
     }
-    if tournament.progress() == before.progress() {
+    if tournament.progress() == before.progress() && announcements.is_empty() {
         let waits = (!tournament.ready().is_empty()).then(|| now + BUSY_INTERVAL);
         let starts = (tournament.stage() == Stage::Open).then_some(tournament.plan().schedule.starts_at);
         tx.rest_tournament(id, waits.or(starts)).await?;
     } else {
-        tx.save_tournament(&tournament, tournament.with_refresh(announcements, &before), now).await?;
+        events::save(&mut tx, &tournament, tournament.with_refresh(announcements, &before), now).await?;
     }
     tx.commit().await
 }
 
+async fn open_next_edition(tx: &mut Transaction, tournament: &Tournament, now: Time) -> Result<()> {
+    let zone = tx.zone(tournament.plan().home).await?;
+    if let Some(plan) = tournament.next_edition(&zone, now) {
+        let threads = plan.parent.is_none();
+        events::open(tx, plan, threads, now).await?;
+    }
+    Ok(())
+}
+
 /// A game against the computer makes way. One with a member has to be waited for.
 async fn start_games(app: &App, tx: &mut Transaction, tournament: &mut Tournament, now: Time) -> Result<()> {
-    let (plan, mut started) = (tournament.plan().clone(), 0);
+    let plan = tournament.plan().clone();
+    let mut started = 0;
     for (index, Ready { channel, called, .. }) in tournament.ready() {
-        let Some(players) = tournament.players_of(index).filter(|_| started < GAMES_A_STEP) else { break };
-        let (seats, games) =
-            (ByColor::from_fn(|color| Seat::Member(players[color].clone())), tx.games_in(channel).await?);
-        let own = ByColor::from_fn(|color| {
-            games.iter().find(|game| {
-                players[color].user.and_then(|user| game.color_of(user)).is_some_and(|side| game.plays_here(side))
-            })
-        });
-        let busy = ByColor::from_fn(|color| own[color].is_some_and(|game| game.level().is_none()));
+        if started == GAMES_A_STEP {
+            break;
+        }
+        let Some(players) = tournament.players_of(index) else { break };
+        let busy = ByColor {
+            dark: handlers::game_in_the_way(tx, players.dark, channel).await?.is_some(),
+            light: handlers::game_in_the_way(tx, players.light, channel).await?.is_some(),
+        };
         if busy.dark || busy.light {
             tournament.wait_for(index, busy, tx.tournament_uptime(tournament.id(), now).await?);
             continue;
         }
-        for mut game in Color::BOTH.into_iter().filter_map(|color| own[color].cloned()) {
-            let jobs = game.set_aside();
-            tx.save_match(&game, jobs).await?;
-        }
         let in_thread = channel != plan.channel;
         // The moves of the game that was waited for are none of this one's.
         let earlier = if in_thread { None } else { tx.latest_in(plan.home, channel).await? };
+        let after_earlier = earlier.map(|pov| pov.turn_began_after()).unwrap_or_default();
         let venue =
             Venue { home: plan.home, channel, parent: if in_thread { Some(plan.channel) } else { plan.parent } };
         let new = NewMatch {
-            venues: ByColor { dark: venue, light: venue },
-            seats,
+            seats: ByColor::from_fn(|color| Seat::Member(players[color].clone())),
             terms: plan.terms,
+            origin: Origin::Tournament(tournament.id()),
             at: now,
-            after: called
-                .max(app.latest_request())
-                .max(earlier.map(|game| game.turn_began_after()).unwrap_or_default()),
-            present: None,
-            in_own_thread: false,
-            tournament: Some(tournament.id()),
+            after: called.max(app.latest_request()).max(after_earlier),
+            asker: None,
         };
-        tournament.game_started(index, tx.start_match(new).await?.id());
+        let game = handlers::start_game(tx, new, handlers::Where::Channel(venue)).await?;
+        tournament.game_started(index, game.id());
         started += 1;
     }
     Ok(())

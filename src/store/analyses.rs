@@ -4,6 +4,7 @@ use sqlx::{Row, query};
 
 use super::columns::Columns;
 use super::rows::replay;
+use super::statements::{insert, update};
 use super::{Access, Db, Result, Transaction};
 use crate::model::{AnalysisBoard, AnalysisId, Home, MemberId, Time, UserId};
 use crate::rules::Position;
@@ -36,30 +37,27 @@ impl Transaction {
         let sql = "DELETE FROM analyses WHERE id IN
             (SELECT id FROM analyses WHERE member_id = ? ORDER BY used_at DESC, id DESC LIMIT -1 OFFSET ?)";
         query(sql).bind(member).bind(AnalysisBoard::MOST_OPEN - 1).execute(self.sql()).await?;
-        let insert = query(
-            "INSERT INTO analyses (server_id, member_id, game_id, start, opening, main) VALUES (?, ?, ?, ?, ?, ?)",
-        )
-        .bind(home)
-        .bind(member)
-        .bind(board.source)
-        .bind(board.main.start().to_string())
-        .bind(board.main.start().opening().name())
-        .bind(board.main.move_list());
+        let insert = insert!("INSERT INTO analyses", {
+            server_id: home,
+            member_id: member,
+            game_id: board.source,
+            start: board.main.start().to_string(),
+            opening: board.main.start().opening().name(),
+            main: board.main.move_list(),
+        });
         let id = AnalysisId(insert.execute(self.sql()).await?.last_insert_rowid());
         self.save_analysis(id, board, now).await?;
         Ok(id)
     }
 
     pub async fn save_analysis(&mut self, id: AnalysisId, board: &AnalysisBoard, now: Time) -> Result<()> {
-        let update = query("UPDATE analyses SET line = ?, ply = ?, engine = ?, used_at = ? WHERE id = ?");
-        update
-            .bind(board.line.move_list())
-            .bind(board.ply as i64)
-            .bind(board.engine)
-            .bind(now)
-            .bind(id)
-            .execute(self.sql())
-            .await?;
+        let update = update!("analyses", {
+            line: board.line.move_list(),
+            ply: board.ply as i64,
+            engine: board.engine,
+            used_at: now,
+        }, "id = ?");
+        update.bind(id).execute(self.sql()).await?;
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Access, Db, Result, Transaction};
-use crate::model::{Calendar, Day, Home, MemberId, Season, Time, Zone};
+use crate::model::{Calendar, ChannelId, Day, Home, MemberId, Season, Time, Zone};
 
 impl<C: Access> Db<C> {
     pub async fn calendar(&mut self, home: Home) -> Result<Calendar> {
@@ -33,10 +33,31 @@ impl<C: Access> Db<C> {
 impl Transaction {
     pub async fn add_season(&mut self, home: Home, number: usize, season: &Season) -> Result<()> {
         self.add_server(home).await?;
-        let insert = query("INSERT INTO seasons VALUES (?, ?, ?, ?)").bind(home).bind(number as i64);
+        let insert = query("INSERT INTO seasons (server_id, number, name, started_at) VALUES (?, ?, ?, ?)")
+            .bind(home)
+            .bind(number as i64);
         insert.bind(&season.name).bind(season.started_at).execute(self.sql()).await?;
-        // A recount that is under way does not know of the season.
-        self.note_new_result(home).await
+        Ok(())
+    }
+
+    /// Notes where a season's champions were announced, unless that is known.
+    pub async fn set_season_channel(&mut self, home: Home, number: usize, channel: ChannelId) -> Result<()> {
+        let sql = "UPDATE seasons SET channel_id = coalesce(channel_id, ?) WHERE server_id = ? AND number = ?";
+        query(sql).bind(channel).bind(home).bind(number as i64).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn mark_season_corrected(&mut self, home: Home, number: usize) -> Result<()> {
+        let update = query("UPDATE seasons SET is_corrected = TRUE WHERE server_id = ? AND number = ?");
+        update.bind(home).bind(number as i64).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Clears those marks. Returns each season's number, and where its champions were announced.
+    pub async fn take_corrected_seasons(&mut self, home: Home) -> Result<Vec<(u16, Option<ChannelId>)>> {
+        let sql =
+            "UPDATE seasons SET is_corrected = FALSE WHERE server_id = ? AND is_corrected RETURNING number, channel_id";
+        Ok(query_as(sql).bind(home).fetch_all(self.sql()).await?)
     }
 
     /// Leaves the server alone until `day` ends. Returns whether that day's puzzle has yet to be posted.

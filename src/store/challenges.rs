@@ -1,18 +1,21 @@
 //! Challenges, from being made until a day after they expire.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query, query_as};
+use sqlx::{FromRow, Row, query, query_as};
 
 use super::columns::{Columns, damaged, to_word};
 use super::members::player;
-use super::rows::{clock_columns, start_column, terms};
+use super::rows::TermsRow;
+use super::statements::insert;
 use super::{Access, Db, Result, Transaction};
-use crate::model::{Challenge, ChallengeId, ChannelId, GameId, Home, MessageId, Proposal, RecentChallenges, Time};
+use crate::model::{
+    Challenge, ChallengeId, ChannelId, GameId, Home, MemberId, MessageId, Proposal, RecentChallenges, Terms, Time,
+};
 use crate::rules::Color;
 
 macro_rules! challenges {
     ($rest:literal) => {
-        query(concat!(
+        query_as(concat!(
             "SELECT c.*,
                 a.user_id AS author_user, ap.name AS author_name, a.preferences AS author_preferences,
                 o.user_id AS opponent_user, op.name AS opponent_name, o.preferences AS opponent_preferences
@@ -26,17 +29,38 @@ macro_rules! challenges {
     };
 }
 
-fn decode(row: &SqliteRow) -> Result<Challenge> {
-    let proposal = Proposal {
-        home: row.try_get("server_id")?,
-        channel: row.try_get("channel_id")?,
-        author: player(row, "author")?.ok_or_else(|| damaged("a challenge has no author"))?,
-        opponent: player(row, "opponent")?,
-        terms: terms(row)?,
-        color: row.parsed("color")?,
-        rematch_of: row.try_get("rematch_of")?,
-    };
-    Ok(Challenge::restore(row.try_get("id")?, proposal, row.try_get("expires_at")?, row.word("answer")?))
+/// A challenge's message, while that has its buttons.
+pub struct Card {
+    pub challenge: ChallengeId,
+    pub home: Home,
+    pub channel: ChannelId,
+    pub message: MessageId,
+}
+
+impl FromRow<'_, SqliteRow> for Card {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            challenge: row.try_get("id")?,
+            home: row.try_get("server_id")?,
+            channel: row.try_get("channel_id")?,
+            message: row.try_get("card_id")?,
+        })
+    }
+}
+
+impl FromRow<'_, SqliteRow> for Challenge {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let proposal = Proposal {
+            home: row.try_get("server_id")?,
+            channel: row.try_get("channel_id")?,
+            author: player(row, "author")?.ok_or_else(|| damaged("a challenge has no author"))?,
+            opponent: player(row, "opponent")?,
+            terms: Terms::from_row(row)?,
+            color: row.parsed("color")?,
+            rematch_of: row.try_get("rematch_of")?,
+        };
+        Ok(Self::restore(row.try_get("id")?, proposal, row.try_get("expires_at")?, row.word("answer")?))
+    }
 }
 
 impl<C: Access> Db<C> {
@@ -51,18 +75,24 @@ impl<C: Access> Db<C> {
             .bind(id)
             .bind(channel)
             .bind(card);
-        find.fetch_optional(self.sql()).await?.as_ref().map(decode).transpose()
+        Ok(find.fetch_optional(self.sql()).await?)
     }
 
     pub async fn open_rematch(&mut self, game: GameId, now: Time) -> Result<Option<Challenge>> {
         let find = challenges!("WHERE c.rematch_of = ? AND c.answer IS NULL AND c.expires_at > ?").bind(game).bind(now);
-        find.fetch_optional(self.sql()).await?.as_ref().map(decode).transpose()
+        Ok(find.fetch_optional(self.sql()).await?)
     }
 
-    /// An expired challenge whose card still has its buttons.
-    pub async fn expired_card(&mut self, now: Time) -> Result<Option<(ChallengeId, Home, ChannelId, MessageId)>> {
-        let sql = "SELECT id, server_id, channel_id, card_id FROM challenges WHERE card_id IS NOT NULL AND answer IS NULL AND expires_at <= ?";
-        Ok(query_as(sql).bind(now).fetch_optional(self.sql()).await?)
+    /// The first few.
+    pub async fn expired_cards(&mut self, now: Time) -> Result<Vec<Card>> {
+        let sql = "SELECT * FROM challenges WHERE card_id IS NOT NULL AND answer IS NULL AND expires_at <= ? LIMIT 50";
+        Ok(query_as(sql).bind(now).fetch_all(self.sql()).await?)
+    }
+
+    /// Those by the member, and those for them.
+    pub async fn cards_of(&mut self, member: MemberId) -> Result<Vec<Card>> {
+        let sql = "SELECT * FROM challenges WHERE card_id IS NOT NULL AND answer IS NULL AND ? IN (author, opponent)";
+        Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)
     }
 
     pub async fn recent_challenges(&mut self, proposal: &Proposal, now: Time) -> Result<RecentChallenges> {
@@ -83,23 +113,23 @@ impl<C: Access> Db<C> {
 
 impl Transaction {
     pub async fn add_challenge(&mut self, proposal: Proposal, now: Time, expires_at: Time) -> Result<Challenge> {
-        let (clock, increment) = clock_columns(proposal.terms);
-        let insert = query(
-            "INSERT INTO challenges (server_id, channel_id, author, opponent, size, opening, clock, color, rematch_of, created_at, expires_at, start, increment, friendly)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        )
-        .bind(proposal.home)
-        .bind(proposal.channel)
-        .bind(proposal.author.member)
-        .bind(proposal.opponent.as_ref().map(|opponent| opponent.member))
-        .bind(format!("{:#}", proposal.terms.start.size()))
-        .bind(proposal.terms.start.opening().name())
-        .bind(clock)
-        .bind(proposal.color.map(Color::name))
-        .bind(proposal.rematch_of)
-        .bind(now)
-        .bind(expires_at)
-        .bind(start_column(proposal.terms)).bind(increment).bind(proposal.terms.friendly);
+        let terms = TermsRow::from(proposal.terms);
+        let insert = insert!("INSERT INTO challenges", {
+            server_id: proposal.home,
+            channel_id: proposal.channel,
+            author: proposal.author.member,
+            opponent: proposal.opponent.as_ref().map(|opponent| opponent.member),
+            size: terms.size,
+            opening: terms.opening,
+            start: terms.start,
+            clock: terms.clock,
+            increment: terms.increment,
+            friendly: proposal.terms.friendly,
+            color: proposal.color.map(Color::name),
+            rematch_of: proposal.rematch_of,
+            created_at: now,
+            expires_at: expires_at,
+        });
         let id = ChallengeId(insert.execute(self.sql()).await?.last_insert_rowid());
         Ok(Challenge::restore(id, proposal, expires_at, None))
     }

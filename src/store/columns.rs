@@ -8,9 +8,8 @@ use serde_json::Value;
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Database, Decode, Encode, Row, Sqlite, Type};
+use sqlx::{Database, Decode, Encode, Error, Result, Row, Sqlite, Type};
 
-use super::{Error, Result};
 use crate::model::{
     AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, Home, JobId, MemberId, MessageId, SeekId, ServerId, Time,
     TournamentId, UserId,
@@ -62,7 +61,7 @@ pub const fn home_column(home: Home) -> i64 {
     }
 }
 
-pub const fn home_of(column: i64) -> Home {
+const fn home_of(column: i64) -> Home {
     match column {
         1.. => Home::Server(ServerId(column)),
         0 => Home::Global,
@@ -89,7 +88,7 @@ impl<'r> Decode<'r, Sqlite> for Home {
 }
 
 pub fn damaged(cause: impl Into<BoxDynError>) -> Error {
-    sqlx::Error::Decode(cause.into()).into()
+    Error::Decode(cause.into())
 }
 
 pub fn to_json(value: &impl Serialize) -> String {

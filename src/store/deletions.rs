@@ -1,58 +1,83 @@
-//! The bot's own messages that are to be deleted. Their table is `litter`.
+//! The bot's own messages that are to be deleted.
 
 use sqlx::{query, query_as, query_scalar};
 
 use super::columns::to_json;
+use super::statements::insert;
 use super::{Access, Db, Result, Transaction};
-use crate::model::{ChannelId, Match, MessageId};
+use crate::model::{ChannelId, MessageId, Outdated, Pov, Time};
 
 impl<C: Access> Db<C> {
     pub async fn due_deletions(&mut self) -> Result<Vec<(ChannelId, MessageId)>> {
-        Ok(query_as("SELECT channel_id, message_id FROM litter WHERE revision IS NULL").fetch_all(self.sql()).await?)
+        Ok(query_as("SELECT channel_id, message_id FROM deletions WHERE is_due").fetch_all(self.sql()).await?)
+    }
+
+    pub async fn has_deletions_to_retry(&mut self, now: Time) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM deletions WHERE retry_at <= ?)";
+        Ok(query_scalar(sql).bind(now).fetch_one(self.sql()).await?)
     }
 
     /// The bot's notices and outdated boards that may still be in the channel.
     pub async fn messages_to_delete(&mut self, channel: ChannelId) -> Result<Vec<MessageId>> {
-        Ok(query_scalar("SELECT message_id FROM litter WHERE channel_id = ?")
-            .bind(channel)
-            .fetch_all(self.sql())
-            .await?)
+        let sql = "SELECT message_id FROM deletions WHERE channel_id = ?";
+        Ok(query_scalar(sql).bind(channel).fetch_all(self.sql()).await?)
     }
 }
 
 impl Transaction {
-    /// Notes a message to delete once a board later than `revision` is up.
-    pub async fn delete_later(&mut self, game: &Match, message: MessageId, revision: i64) -> Result<()> {
-        let insert =
-            query("INSERT OR IGNORE INTO litter (message_id, channel_id, game_id, revision) VALUES (?, ?, ?, ?)");
-        insert.bind(message).bind(game.channel()).bind(game.id()).bind(revision).execute(self.sql()).await?;
+    pub async fn delete_later(&mut self, pov: &Pov, message: MessageId, when: Outdated) -> Result<()> {
+        let revision = match when {
+            Outdated::ByNextBoard => None,
+            Outdated::After(revision) => Some(revision),
+        };
+        let insert = insert!("INSERT OR IGNORE INTO deletions", {
+            message_id: message,
+            channel_id: pov.channel(),
+            game_id: pov.id(),
+            is_due: false,
+            revision: revision,
+        });
+        insert.execute(self.sql()).await?;
         Ok(())
     }
 
-    /// The board of `revision` is up, in place of `old_board`. Returns the messages that are now due for deletion.
-    pub async fn outdate_messages(
-        &mut self,
-        game: &Match,
-        revision: i64,
-        old_board: Option<MessageId>,
-    ) -> Result<Vec<(ChannelId, MessageId)>> {
+    /// For a message that waits for no board.
+    pub async fn delete_now(&mut self, channel: ChannelId, message: MessageId) -> Result<()> {
+        let insert = insert!("REPLACE INTO deletions", { message_id: message, channel_id: channel, is_due: true });
+        insert.execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// The place's live board shows `revision`. Returns the messages that this outdates, and those refused before.
+    pub async fn outdate_messages(&mut self, pov: &Pov, revision: i64) -> Result<Vec<(ChannelId, MessageId)>> {
         // Catching up may have taken the live board for a stray one.
-        let sql = "DELETE FROM litter WHERE message_id = ?;
-            INSERT OR IGNORE INTO litter SELECT ? AS old, ?, ?, -1 WHERE old NOT NULL;
-            UPDATE litter SET revision = NULL WHERE game_id = ? AND channel_id = ? AND revision < ? RETURNING channel_id, message_id";
-        let insert = query_as(sql).bind(game.board()).bind(old_board).bind(game.channel()).bind(game.id());
-        Ok(insert.bind(game.id()).bind(game.channel()).bind(revision).fetch_all(self.sql()).await?)
+        let sql = "DELETE FROM deletions WHERE message_id = $1;
+                   UPDATE deletions SET is_due = TRUE, retry_at = NULL WHERE game_id = $2 AND channel_id = $3
+                       AND iif(is_due, retry_at NOT NULL, coalesce(revision < $4, TRUE))
+                   RETURNING channel_id, message_id";
+        let update = query_as(sql).bind(pov.place.board).bind(pov.id()).bind(pov.channel()).bind(revision);
+        Ok(update.fetch_all(self.sql()).await?)
     }
 
-    /// Until their game's next board is up.
-    pub async fn postpone_deletions(&mut self, messages: &[MessageId]) -> Result<()> {
-        let update = query("UPDATE litter SET revision = -1 WHERE message_id IN (SELECT value FROM json_each(?))");
-        update.bind(to_json(&messages)).execute(self.sql()).await?;
+    /// Returns when it was first refused, unless it is no longer to be deleted.
+    pub async fn note_refused_deletion(&mut self, message: MessageId, now: Time) -> Result<Option<Time>> {
+        let sql = "UPDATE deletions SET refused_at = coalesce(refused_at, ?) WHERE message_id = ? RETURNING refused_at";
+        Ok(query_scalar(sql).bind(now).bind(message).fetch_all(self.sql()).await?.pop())
+    }
+
+    pub async fn defer_deletion(&mut self, message: MessageId, until: Time) -> Result<()> {
+        let update = query("UPDATE deletions SET retry_at = ? WHERE message_id = ?");
+        update.bind(until).bind(message).execute(self.sql()).await?;
         Ok(())
+    }
+
+    pub async fn take_deletions_to_retry(&mut self, now: Time) -> Result<Vec<(ChannelId, MessageId)>> {
+        let sql = "UPDATE deletions SET retry_at = NULL WHERE retry_at <= ? RETURNING channel_id, message_id";
+        Ok(query_as(sql).bind(now).fetch_all(self.sql()).await?)
     }
 
     pub async fn finish_deletions(&mut self, messages: &[MessageId]) -> Result<()> {
-        let delete = query("DELETE FROM litter WHERE message_id IN (SELECT value FROM json_each(?))");
+        let delete = query("DELETE FROM deletions WHERE message_id IN (SELECT value FROM json_each(?))");
         delete.bind(to_json(&messages)).execute(self.sql()).await?;
         Ok(())
     }

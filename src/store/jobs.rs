@@ -1,62 +1,137 @@
-//! The queue of jobs for each place of a game. Its table is `errands`.
+//! The one queue of work that is owed, for games' places and for channels.
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row, query, query_as, query_scalar};
 
-use super::columns::{from_json, to_json};
+use super::columns::{Columns, to_json};
+use super::statements::insert;
 use super::{Access, Db, Result, Transaction, Work};
-use crate::model::{ChannelId, Home, Job, JobId, Match, PlaceId, QueuedJob, To};
+use crate::model::{
+    Announcement, ChannelId, ChannelTask, GameTask, Home, Job, JobId, Jobs, Lane, Match, PlaceId, Queued, Task, Time,
+    To,
+};
+
+impl FromRow<'_, SqliteRow> for Queued {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let task = match row.try_get("channel_id")? {
+            Some(channel) => Task::Channel(ChannelTask {
+                home: row.try_get("server_id")?,
+                channel,
+                announcement: row.json("task")?,
+                queued_at: row.try_get("queued_at")?,
+            }),
+            None => Task::Game(GameTask {
+                place: PlaceId::from_row(row)?,
+                revision: row.try_get("revision")?,
+                job: row.json("task")?,
+            }),
+        };
+        Ok(Self { id: row.try_get("id")?, task, nonce: row.try_get("nonce")?, refused_at: row.try_get("refused_at")? })
+    }
+}
 
 impl<C: Access> Db<C> {
-    /// In order.
-    pub async fn jobs(&mut self, place: PlaceId) -> Result<Vec<QueuedJob>> {
-        let find = query_as::<_, (JobId, i64, String, String)>(
-            "SELECT id, revision, task, nonce FROM errands WHERE game_id = ? AND ordinal = ? ORDER BY id",
-        );
-        let rows = find.bind(place.game).bind(place.ordinal).fetch_all(self.sql()).await?;
-        rows.into_iter()
-            .map(|(id, revision, job, nonce)| Ok(QueuedJob { id, revision, job: from_json(&job)?, nonce }))
-            .collect()
+    /// The first that is not waiting for a later try.
+    pub async fn next_job(&mut self, lane: Lane, now: Time) -> Result<Option<Queued>> {
+        let find = match lane {
+            Lane::Place(place) => query_as(
+                "SELECT * FROM jobs WHERE game_id = ? AND ordinal = ? AND coalesce(retry_at <= ?, TRUE) ORDER BY id LIMIT 1",
+            )
+            .bind(place.game)
+            .bind(place.ordinal),
+            Lane::Channel(channel) => {
+                query_as("SELECT * FROM jobs WHERE channel_id = ? AND coalesce(retry_at <= ?, TRUE) ORDER BY id LIMIT 1")
+                    .bind(channel)
+            }
+        };
+        Ok(find.bind(now).fetch_optional(self.sql()).await?)
+    }
+
+    pub async fn jobs(&mut self, place: PlaceId) -> Result<Vec<Job>> {
+        let find =
+            query("SELECT task FROM jobs WHERE game_id = ? AND ordinal = ?").bind(place.game).bind(place.ordinal);
+        Ok(find.try_map(|row: SqliteRow| row.json("task")).fetch_all(self.sql()).await?)
     }
 
     pub async fn last_job(&mut self) -> Result<JobId> {
-        Ok(query_scalar("SELECT coalesce(max(id), 0) FROM errands").fetch_one(self.sql()).await?)
+        Ok(query_scalar("SELECT coalesce(max(id), 0) FROM jobs").fetch_one(self.sql()).await?)
     }
 
-    pub async fn places_with_jobs(&mut self, home: Home) -> Result<Vec<(PlaceId, ChannelId)>> {
-        let sql = "SELECT DISTINCT game_id, ordinal, channel_id FROM errands CROSS JOIN places USING (game_id, ordinal) WHERE server_id = ?";
-        let rows = query_as(sql).bind(home).fetch_all(self.sql()).await?;
-        Ok(rows.into_iter().map(|(game, ordinal, channel)| (PlaceId { game, ordinal }, channel)).collect())
+    /// The lanes of `home` that are owed something, each with its channel.
+    pub async fn busy_lanes(&mut self, home: Home) -> Result<Vec<(Lane, ChannelId)>> {
+        let sql = "SELECT DISTINCT game_id, ordinal, coalesce(j.channel_id, p.channel_id) AS channel_id
+                   FROM jobs j LEFT JOIN places p USING (game_id, ordinal) WHERE coalesce(j.server_id, p.server_id) = ?";
+        let read = |row: SqliteRow| Ok((Lane::from_row(&row)?, row.try_get("channel_id")?));
+        Ok(query(sql).bind(home).try_map(read).fetch_all(self.sql()).await?)
+    }
+
+    pub async fn lanes_due_a_retry(&mut self, now: Time) -> Result<Vec<Lane>> {
+        let sql = "SELECT DISTINCT game_id, ordinal, channel_id FROM jobs WHERE retry_at <= ?";
+        Ok(query_as(sql).bind(now).fetch_all(self.sql()).await?)
+    }
+}
+
+impl FromRow<'_, SqliteRow> for Lane {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        Ok(match row.try_get::<Option<i64>, _>("game_id")? {
+            Some(_) => Self::Place(PlaceId::from_row(row)?),
+            None => Self::Channel(row.try_get("channel_id")?),
+        })
     }
 }
 
 impl Transaction {
-    pub(super) async fn queue(&mut self, game: &Match, job: &Job, to: To) -> Result<()> {
-        for ordinal in game.addressed(to).map(|place| place.ordinal).collect::<Vec<_>>() {
-            let insert = query("INSERT INTO errands (game_id, ordinal, revision, task) VALUES (?, ?, ?, ?)");
-            insert.bind(game.id()).bind(ordinal).bind(game.revision()).bind(to_json(job)).execute(self.sql()).await?;
-            self.announce(Work::Jobs(PlaceId { game: game.id(), ordinal }));
+    pub async fn queue(&mut self, game: &Match, jobs: Jobs) -> Result<()> {
+        for (job, to) in jobs.0 {
+            let (side, if_shared) = match to {
+                To::Everywhere => (None, true),
+                To::Side(color) => (Some(color.name()), true),
+                To::Apart(color) => (Some(color.name()), false),
+            };
+            let insert = query_as(
+                "INSERT INTO jobs (game_id, ordinal, revision, task) SELECT game_id, ordinal, ?, ? FROM places
+                 WHERE game_id = ? AND NOT is_vacated AND coalesce(side = ?, ?) RETURNING game_id, ordinal",
+            );
+            let insert = insert.bind(game.revision()).bind(to_json(&job)).bind(game.id()).bind(side).bind(if_shared);
+            for place in insert.fetch_all(self.sql()).await? {
+                self.announce(Work::Jobs(Lane::Place(place)));
+            }
         }
         Ok(())
     }
 
-    /// Queues the game's board here again, unless one is on its way.
-    pub async fn repost_board(&mut self, game: &Match) -> Result<()> {
-        if self.jobs(game.place_id()).await?.iter().any(|queued| queued.job == Job::PostBoard) {
-            self.announce(Work::Jobs(game.place_id()));
-            return Ok(());
+    pub async fn queue_announcement(
+        &mut self,
+        home: Home,
+        channel: ChannelId,
+        announcement: Announcement,
+        now: Time,
+    ) -> Result<()> {
+        let task = to_json(&announcement);
+        if let Announcement::Refresh(_) = announcement {
+            // One edit is enough for many changes. The first in the lane may be under way, so it stays.
+            let sql = "DELETE FROM jobs WHERE task = ?1 AND channel_id = ?2 AND id > (SELECT min(id) FROM jobs WHERE channel_id = ?2)";
+            query(sql).bind(&task).bind(channel).execute(self.sql()).await?;
         }
-        self.queue(game, &Job::PostBoard, To::Here).await
+        let insert = insert!("INSERT INTO jobs", { server_id: home, channel_id: channel, task: task, queued_at: now });
+        insert.execute(self.sql()).await?;
+        self.announce(Work::Jobs(Lane::Channel(channel)));
+        Ok(())
     }
 
-    /// Has whatever is still queued for the game tried again.
-    pub fn resume_jobs(&mut self, game: &Match) {
-        game.places()
-            .iter()
-            .for_each(|place| self.announce(Work::Jobs(PlaceId { game: game.id(), ordinal: place.ordinal })));
+    /// Has whatever is still queued in the lane tried again.
+    pub fn resume(&mut self, lane: Lane) {
+        self.announce(Work::Jobs(lane));
+    }
+
+    pub async fn defer_job(&mut self, job: JobId, refused_at: Time, until: Time) -> Result<()> {
+        let update = query("UPDATE jobs SET refused_at = ?, retry_at = ? WHERE id = ?");
+        update.bind(refused_at).bind(until).bind(job).execute(self.sql()).await?;
+        Ok(())
     }
 
     pub async fn finish_job(&mut self, job: JobId) -> Result<()> {
-        query("DELETE FROM errands WHERE id = ?").bind(job).execute(self.sql()).await?;
+        query("DELETE FROM jobs WHERE id = ?").bind(job).execute(self.sql()).await?;
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use super::{Access, Db, Result, Transaction};
 use crate::model::{Home, MemberId, Player, Preferences, UserId};
 
 /// Reads the columns `role`, `role_user`, `role_name` and `role_preferences`.
-pub(super) fn player(row: &SqliteRow, role: &str) -> Result<Option<Player>> {
+pub(super) fn player(row: &SqliteRow, role: &str) -> sqlx::Result<Option<Player>> {
     let Some(member) = row.try_get(role)? else { return Ok(None) };
     Ok(Some(Player {
         member,
@@ -38,7 +38,7 @@ impl<C: Access> Db<C> {
 
     pub async fn preferences(&mut self, user: UserId) -> Result<Preferences> {
         let find = query_scalar::<_, String>("SELECT preferences FROM members WHERE user_id = ?").bind(user);
-        from_json(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))
+        Ok(from_json(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))?)
     }
 }
 
@@ -91,8 +91,6 @@ impl Transaction {
     pub async fn forget(&mut self, member: MemberId) -> Result<()> {
         self.note_erasure();
         for sql in [
-            // Format 2 stored notices as text, which may hold the name.
-            r#"DELETE FROM errands WHERE task LIKE '{"notice":%' AND (SELECT ?1 IN (dark, light) FROM games WHERE id = game_id)"#,
             "UPDATE servers SET results = results + 1 WHERE id IN (SELECT server_id FROM players WHERE member_id = ?1)",
             "DELETE FROM standings WHERE server_id IN (SELECT server_id FROM players WHERE member_id = ?1) AND member_id = ?1",
             "UPDATE tournaments SET wake_at = 0 WHERE server_id IN (SELECT server_id FROM players WHERE member_id = ?1) AND NOT is_over",

@@ -3,7 +3,7 @@
 //! Every change is made in a [`Transaction`], one at a time. Its commit announces the [`Work`] that it queued.
 
 mod analyses;
-mod announcements;
+
 mod calendars;
 mod challenges;
 mod columns;
@@ -12,6 +12,8 @@ mod jobs;
 mod matches;
 mod members;
 mod open;
+mod places;
+mod povs;
 mod puzzles;
 mod results;
 mod reviews;
@@ -19,6 +21,8 @@ mod rows;
 mod seeks;
 mod servers;
 mod standings;
+mod statements;
+mod titles;
 mod tournaments;
 
 use std::collections::HashSet;
@@ -35,7 +39,7 @@ pub use open::{Health, Location, OpenError};
 pub use standings::Scope;
 
 use crate::lock;
-use crate::model::{ChannelId, PlaceId, TournamentId};
+use crate::model::{ChannelId, Lane, TournamentId};
 
 #[derive(Debug, thiserror::Error)]
 #[error("database: {0}")]
@@ -54,8 +58,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// Something that a commit has left to be done.
 #[derive(Clone, Copy, Debug)]
 pub enum Work {
-    Jobs(PlaceId),
-    Announcements(ChannelId),
+    Jobs(Lane),
     Tournament(TournamentId),
     Recount,
 }

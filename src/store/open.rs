@@ -13,13 +13,14 @@ use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection};
 use super::{Error, Store};
 
 /// Listed by hand so that the build reads neither `.env` nor a database. Never edit one that was released.
-const MIGRATIONS: [(&str, &str); 6] = [
+const MIGRATIONS: [(&str, &str); 7] = [
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("club", include_str!("../../migrations/0002_club.sql")),
     ("recovery", include_str!("../../migrations/0003_recovery.sql")),
     ("study", include_str!("../../migrations/0004_study.sql")),
     ("tournaments", include_str!("../../migrations/0005_tournaments.sql")),
     ("places", include_str!("../../migrations/0006_places.sql")),
+    ("owners", include_str!("../../migrations/0007_owners.sql")),
 ];
 
 const PAGE_SIZE: u64 = 4_096;

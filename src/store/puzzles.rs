@@ -4,6 +4,7 @@ use sqlx::{Row, query, query_scalar};
 
 use super::columns::{Columns, damaged, from_json, to_json};
 use super::rows::replay;
+use super::statements::insert;
 use super::{Access, Db, Result, Transaction};
 use crate::engine::Difficulty;
 use crate::model::{Attempt, AttemptId, Home, MemberId, PuzzleRecord, UserId};
@@ -13,7 +14,7 @@ impl<C: Access> Db<C> {
     pub async fn daily_puzzle(&mut self, day: i64) -> Result<Option<Position>> {
         let row =
             query("SELECT position FROM daily_puzzles WHERE day = ?").bind(day).fetch_optional(self.sql()).await?;
-        row.map(|row| row.required("position")).transpose()
+        Ok(row.map(|row| row.required("position")).transpose()?)
     }
 
     /// The puzzle that the member has open in `server`.
@@ -38,7 +39,7 @@ impl<C: Access> Db<C> {
 
     pub async fn puzzle_record(&mut self, user: UserId) -> Result<PuzzleRecord> {
         let find = query_scalar::<_, String>("SELECT puzzling FROM members WHERE user_id = ?").bind(user);
-        from_json(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))
+        Ok(from_json(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))?)
     }
 }
 
@@ -53,16 +54,15 @@ impl Transaction {
     /// Replaces whatever the member had open.
     pub async fn set_attempt(&mut self, home: Home, member: MemberId, attempt: &Attempt) -> Result<AttemptId> {
         self.set_open_lesson(member, None).await?;
-        let insert = query(
-            "REPLACE INTO attempts (server_id, member_id, difficulty, day, position, moves, mistakes) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        )
-        .bind(home)
-        .bind(member)
-        .bind(attempt.difficulty.name())
-        .bind(attempt.day)
-        .bind(attempt.game.start().to_string())
-        .bind(attempt.game.move_list())
-        .bind(attempt.mistakes);
+        let insert = insert!("REPLACE INTO attempts", {
+            server_id: home,
+            member_id: member,
+            difficulty: attempt.difficulty.name(),
+            day: attempt.day,
+            position: attempt.game.start().to_string(),
+            moves: attempt.game.move_list(),
+            mistakes: attempt.mistakes,
+        });
         Ok(AttemptId(insert.execute(self.sql()).await?.last_insert_rowid()))
     }
 

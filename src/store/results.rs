@@ -1,10 +1,9 @@
 //! Wins between members, as the standings are made from them.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query};
+use sqlx::{FromRow, Row, query, query_as};
 
-use super::columns::Columns;
-use super::rows::{ratings_column, tally, tally_column};
+use super::rows::{ratings_column, tally_column};
 use super::{Access, Db, Result, Transaction};
 use crate::model::meetings::{GameResult, Meetings};
 use crate::model::{GameId, Home, MemberId, Tally, Time, Win};
@@ -12,8 +11,8 @@ use crate::rules::ByColor;
 
 macro_rules! results {
     ($rest:literal) => {
-        query(concat!(
-            "SELECT g.id, dark, light, winner, ending, ended_at, tally, ratings,
+        query_as::<_, GameResult>(concat!(
+            "SELECT g.id, dark, light, winner, overruled, ending, ended_at, tally, ratings,
                 coalesce(day_ends, (ended_at / 86400000 + 1) * 86400000) AS day_ends,
                 d.returns_from AS dark_returns_from, l.returns_from AS light_returns_from
             FROM games g CROSS JOIN members d ON d.id = dark CROSS JOIN members l ON l.id = light ",
@@ -22,16 +21,21 @@ macro_rules! results {
     };
 }
 
-fn decode(row: &SqliteRow) -> Result<GameResult> {
-    Ok(GameResult {
-        id: row.try_get("id")?,
-        members: ByColor { dark: row.try_get("dark")?, light: row.try_get("light")? },
-        returns_from: ByColor { dark: row.try_get("dark_returns_from")?, light: row.try_get("light_returns_from")? },
-        win: Win { winner: row.required("winner")?, by: row.word("ending")? },
-        at: row.try_get("ended_at")?,
-        day_ends: row.try_get("day_ends")?,
-        tally: tally(row)?,
-    })
+impl FromRow<'_, SqliteRow> for GameResult {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            id: row.try_get("id")?,
+            members: ByColor { dark: row.try_get("dark")?, light: row.try_get("light")? },
+            returns_from: ByColor {
+                dark: row.try_get("dark_returns_from")?,
+                light: row.try_get("light_returns_from")?,
+            },
+            win: Win::from_row(row)?,
+            at: row.try_get("ended_at")?,
+            day_ends: row.try_get("day_ends")?,
+            tally: Tally::from_row(row)?,
+        })
+    }
 }
 
 impl<C: Access> Db<C> {
@@ -43,8 +47,8 @@ impl<C: Access> Db<C> {
                 SELECT id FROM games WHERE light IN (?1, ?2) AND server_id = ?3 AND ended_at >= ?4)"
         );
         let mut meetings = Meetings::default();
-        for row in find.bind(members.dark).bind(members.light).bind(home).bind(since).fetch_all(self.sql()).await? {
-            meetings.add(&decode(&row)?);
+        for result in find.bind(members.dark).bind(members.light).bind(home).bind(since).fetch_all(self.sql()).await? {
+            meetings.add(&result);
         }
         Ok(meetings)
     }
@@ -56,7 +60,7 @@ impl<C: Access> Db<C> {
             ORDER BY ended_at, g.id LIMIT 1000"
         );
         let (at, id) = last.unwrap_or_default();
-        find.bind(home).bind(at).bind(id).fetch_all(self.sql()).await?.iter().map(decode).collect()
+        Ok(find.bind(home).bind(at).bind(id).fetch_all(self.sql()).await?)
     }
 }
 
@@ -68,9 +72,8 @@ impl Transaction {
 
     /// A recount's correction. A result that a moderator has struck meanwhile stays struck.
     pub async fn correct_tally(&mut self, game: GameId, tally: Tally) -> Result<()> {
-        let ratings = if let Tally::Counted { ratings } = tally { ratings } else { None };
         let update = query("UPDATE games SET tally = ?, ratings = ? WHERE id = ? AND tally != 'annulled'");
-        update.bind(tally_column(tally)).bind(ratings_column(ratings)).bind(game).execute(self.sql()).await?;
+        update.bind(tally_column(tally)).bind(ratings_column(tally)).bind(game).execute(self.sql()).await?;
         Ok(())
     }
 }

@@ -1,10 +1,11 @@
 //! Seeks, and the pairs who are never to meet through one.
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, Row, query, query_scalar};
+use sqlx::{AssertSqlSafe, FromRow, Row, query, query_as, query_scalar};
 
 use super::columns::{Columns, damaged};
 use super::members::player;
+use super::statements::insert;
 use super::{Access, Db, Result, Transaction};
 use crate::model::{ChannelId, Home, MemberId, Seek, SeekId, TermsChoice, Time, TimeControl, UserId, Venue};
 
@@ -15,25 +16,27 @@ const OTHERS: &str = "s.member_id != ?1 AND s.expires_at > ?2
 const SEEKS: &str = "SELECT s.*, s.member_id AS seeker, user_id AS seeker_user, s.name AS seeker_name, preferences AS seeker_preferences
     FROM seeks s CROSS JOIN members m ON m.id = s.member_id CROSS JOIN players USING (server_id, member_id)";
 
-fn decode(row: &SqliteRow) -> Result<Seek> {
-    let clock = row
-        .try_get::<Option<&str>, _>("clock")?
-        .map(|text| TimeControl::read(text).ok_or_else(|| damaged("no such clock")));
-    Ok(Seek {
-        id: row.try_get("id")?,
-        player: player(row, "seeker")?.ok_or_else(|| damaged("a seek has no member"))?,
-        venue: Venue {
-            home: row.try_get("server_id")?,
-            channel: row.try_get("channel_id")?,
-            parent: row.try_get("parent_id")?,
-        },
-        terms: TermsChoice {
-            size: row.parsed("size")?,
-            opening: row.parsed("opening")?,
-            time_control: clock.transpose()?,
-        },
-        lobby: row.try_get("lobby")?,
-    })
+impl FromRow<'_, SqliteRow> for Seek {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let clock = row
+            .try_get::<Option<&str>, _>("clock")?
+            .map(|text| TimeControl::read(text).ok_or_else(|| damaged("no such clock")));
+        Ok(Self {
+            id: row.try_get("id")?,
+            player: player(row, "seeker")?.ok_or_else(|| damaged("a seek has no member"))?,
+            venue: Venue {
+                home: row.try_get("server_id")?,
+                channel: row.try_get("channel_id")?,
+                parent: row.try_get("parent_id")?,
+            },
+            terms: TermsChoice {
+                size: row.parsed("size")?,
+                opening: row.parsed("opening")?,
+                time_control: clock.transpose()?,
+            },
+            lobby: row.try_get("lobby")?,
+        })
+    }
 }
 
 /// `size`, `opening` and `clock`.
@@ -58,10 +61,10 @@ impl<C: Access> Db<C> {
             "{SEEKS} WHERE s.id IN (SELECT id FROM seeks WHERE server_id = ?3 UNION ALL SELECT id FROM ({lobby}) WHERE ?4)
             AND {fits} AND {OTHERS} ORDER BY s.id LIMIT 20"
         );
-        let find = query(AssertSqlSafe(sql)).bind(seek.player.member).bind(now).bind(seek.venue.home).bind(seek.lobby);
-        let rows =
-            columns(seek.terms).into_iter().fold(find, |find, column| find.bind(column)).fetch_all(self.sql()).await?;
-        rows.iter().map(decode).collect()
+        let find =
+            query_as(AssertSqlSafe(sql)).bind(seek.player.member).bind(now).bind(seek.venue.home).bind(seek.lobby);
+        let [size, opening, clock] = columns(seek.terms);
+        Ok(find.bind(size).bind(opening).bind(clock).fetch_all(self.sql()).await?)
     }
 
     /// The longest waiting on any terms, but for those who are hidden in their own server or in that of `seek`.
@@ -70,8 +73,9 @@ impl<C: Access> Db<C> {
             "{SEEKS} WHERE (s.server_id = ?3 OR ?4 AND s.lobby) AND {OTHERS} AND NOT hidden
             AND NOT EXISTS (SELECT 1 FROM players WHERE server_id = ?3 AND member_id = s.member_id AND hidden) ORDER BY s.id LIMIT ?5"
         );
-        let find = query(AssertSqlSafe(sql)).bind(seek.player.member).bind(now).bind(seek.venue.home).bind(seek.lobby);
-        find.bind(most).fetch_all(self.sql()).await?.iter().map(decode).collect()
+        let find =
+            query_as(AssertSqlSafe(sql)).bind(seek.player.member).bind(now).bind(seek.venue.home).bind(seek.lobby);
+        Ok(find.bind(most).fetch_all(self.sql()).await?)
     }
 
     /// By either of them.
@@ -84,20 +88,19 @@ impl<C: Access> Db<C> {
 impl Transaction {
     /// In place of the member's last.
     pub async fn add_seek(&mut self, seek: &Seek, expires_at: Time) -> Result<SeekId> {
-        let insert = query(
-            "REPLACE INTO seeks (member_id, server_id, channel_id, parent_id, lobby, expires_at, name, size, opening, clock)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        );
-        let Venue { home, channel, parent } = seek.venue;
-        let insert = insert
-            .bind(seek.player.member)
-            .bind(home)
-            .bind(channel)
-            .bind(parent)
-            .bind(seek.lobby)
-            .bind(expires_at)
-            .bind(&seek.player.name);
-        let insert = columns(seek.terms).into_iter().fold(insert, |insert, column| insert.bind(column));
+        let [size, opening, clock] = columns(seek.terms);
+        let insert = insert!("REPLACE INTO seeks", {
+            member_id: seek.player.member,
+            server_id: seek.venue.home,
+            channel_id: seek.venue.channel,
+            parent_id: seek.venue.parent,
+            name: &seek.player.name,
+            size: size,
+            opening: opening,
+            clock: clock,
+            lobby: seek.lobby,
+            expires_at: expires_at,
+        });
         Ok(SeekId(insert.execute(self.sql()).await?.last_insert_rowid()))
     }
 
@@ -124,6 +127,12 @@ impl Transaction {
     pub async fn drop_seeks_in(&mut self, home: Home, channel: Option<ChannelId>) -> Result<()> {
         let delete = query("DELETE FROM seeks WHERE server_id = ?1 AND (?2 IS NULL OR ?2 IN (channel_id, parent_id))");
         delete.bind(home).bind(channel).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Keeps the seeks that are waiting in `home` from reaching beyond it.
+    pub async fn close_lobby(&mut self, home: Home) -> Result<()> {
+        query("UPDATE seeks SET lobby = FALSE WHERE server_id = ?").bind(home).execute(self.sql()).await?;
         Ok(())
     }
 

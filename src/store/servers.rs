@@ -10,7 +10,6 @@ use crate::model::{ChannelId, Home, MemberId, ServerId, Settings, TermsChoice, T
 /// Games are erased this many at a time, so that no move waits behind a large server.
 const PURGE_BATCH: u32 = 200;
 
-/// Format 2 stored the default terms as a moderator typed them, so they are read as leniently as an option is.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct StoredSettings {
@@ -46,12 +45,13 @@ impl StoredSettings {
     }
 
     fn read(self) -> Result<Settings> {
-        // What was typed may be the label of one of that release's suggestions.
-        let clock = |text: String| TimeControl::read(text.trim().trim_end_matches("a move"));
         let default_terms = TermsChoice {
             size: self.size.map(|size| size.parse()).transpose().map_err(damaged)?,
             opening: self.opening.map(|opening| opening.parse()).transpose().map_err(damaged)?,
-            time_control: self.clock.map(|text| clock(text).ok_or_else(|| damaged("no such clock"))).transpose()?,
+            time_control: self
+                .clock
+                .map(|text| TimeControl::read(&text).ok_or_else(|| damaged("no such clock")))
+                .transpose()?,
         };
         let zone = self.zone.map(|name| Zone::read(&name).ok_or_else(|| damaged("no such zone"))).transpose()?;
         let Self { no_lobby, language, channels, threads, keep_boards, day_lasts_until, daily_puzzle, .. } = self;
@@ -123,9 +123,7 @@ impl Transaction {
             .bind(home)
             .execute(self.sql())
             .await?;
-        let close =
-            query("UPDATE seeks SET lobby = FALSE WHERE server_id = ? AND ?").bind(home).bind(settings.no_lobby);
-        close.execute(self.sql()).await?;
+
         Ok(())
     }
 

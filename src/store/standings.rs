@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, Row, query, query_scalar};
+use sqlx::{AssertSqlSafe, FromRow, Row, query, query_as, query_scalar};
 
 use super::columns::home_column;
 use super::{Access, Db, Result, Transaction, Work};
@@ -30,20 +30,22 @@ impl Scope {
     }
 }
 
-fn decode(row: &SqliteRow) -> Result<Standing> {
-    let rating = Glicko2Rating {
-        rating: row.try_get("rating")?,
-        deviation: row.try_get("deviation")?,
-        volatility: row.try_get("volatility")?,
-    };
-    let (wins, losses) = (row.try_get("wins")?, row.try_get("losses")?);
-    Ok(Standing { wins, losses, rating, streak: row.try_get("streak")?, played_at: row.try_get("played_at")? })
+impl FromRow<'_, SqliteRow> for Standing {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let rating = Glicko2Rating {
+            rating: row.try_get("rating")?,
+            deviation: row.try_get("deviation")?,
+            volatility: row.try_get("volatility")?,
+        };
+        let (wins, losses) = (row.try_get("wins")?, row.try_get("losses")?);
+        Ok(Self { wins, losses, rating, streak: row.try_get("streak")?, played_at: row.try_get("played_at")? })
+    }
 }
 
 impl<C: Access> Db<C> {
     pub async fn standing(&mut self, home: Home, period: &str, member: MemberId) -> Result<Option<Standing>> {
-        let find = query("SELECT * FROM standings WHERE server_id = ? AND period = ? AND member_id = ?");
-        find.bind(home).bind(period).bind(member).fetch_optional(self.sql()).await?.as_ref().map(decode).transpose()
+        let find = query_as("SELECT * FROM standings WHERE server_id = ? AND period = ? AND member_id = ?");
+        Ok(find.bind(home).bind(period).bind(member).fetch_optional(self.sql()).await?)
     }
 
     pub async fn ranked_count(&mut self, scope: Scope, period: &str) -> Result<u32> {
@@ -75,7 +77,7 @@ impl<C: Access> Db<C> {
             query(AssertSqlSafe(sql)).bind(scope.home).bind(period).bind(most).bind(skip).fetch_all(self.sql()).await?;
         let mut ranked: Vec<Ranked> = Vec::new();
         for (position, row) in (skip + 1..).zip(&rows) {
-            let (standing, member) = (decode(row)?, row.try_get("member_id")?);
+            let (standing, member) = (Standing::from_row(row)?, row.try_get("member_id")?);
             let place = match ranked.last() {
                 Some(above) if above.standing.ties_with(&standing, by, now) => above.place,
                 None if skip > 0 => self.rank(scope, period, by, member).await?.map_or(position, |(place, _)| place),
@@ -99,7 +101,7 @@ impl<C: Access> Db<C> {
         let Some(row) = find.bind(scope.home).bind(period).bind(member).fetch_optional(self.sql()).await? else {
             return Ok(None);
         };
-        let own = decode(&row)?;
+        let own = Standing::from_row(&row)?;
         let (ahead, first, second) = match by {
             Ranking::Wins => ("wins >= ?3 AND (-wins, losses) < (-?3, ?4)", own.wins, own.losses.into()),
             Ranking::Rating => (
@@ -130,7 +132,11 @@ impl<C: Access> Db<C> {
 
     pub async fn standings_in(&mut self, home: Home, period: &str) -> Result<HashMap<MemberId, Standing>> {
         let find = query("SELECT * FROM standings WHERE server_id = ? AND period = ?").bind(home).bind(period);
-        find.fetch_all(self.sql()).await?.iter().map(|row| Ok((row.try_get("member_id")?, decode(row)?))).collect()
+        find.fetch_all(self.sql())
+            .await?
+            .iter()
+            .map(|row| Ok((row.try_get("member_id")?, Standing::from_row(row)?)))
+            .collect()
     }
 }
 
@@ -168,7 +174,7 @@ impl Transaction {
     pub async fn mark_absent(&mut self, now: Time) -> Result<()> {
         let find = query("SELECT * FROM standings WHERE NOT provisional AND played_at < ?");
         for row in find.bind(now - Duration::from_hours(6 * 24)).fetch_all(self.sql()).await? {
-            let standing = decode(&row)?;
+            let standing = Standing::from_row(&row)?;
             if standing.is_provisional(now) {
                 let (home, member) = (row.try_get("server_id")?, row.try_get("member_id")?);
                 self.set_standing(home, row.try_get("period")?, member, Some(standing), now).await?;
@@ -191,13 +197,8 @@ impl Transaction {
         Ok(())
     }
 
-    /// Ends a recount, unless results have changed since `version`.
-    pub async fn finish_recount(&mut self, home: Home, version: Option<i64>) -> Result<()> {
-        query("UPDATE servers SET recount = FALSE WHERE id = ? AND results = ?")
-            .bind(home)
-            .bind(version)
-            .execute(self.sql())
-            .await?;
+    pub async fn finish_recount(&mut self, home: Home) -> Result<()> {
+        query("UPDATE servers SET recount = FALSE WHERE id = ?").bind(home).execute(self.sql()).await?;
         Ok(())
     }
 }

@@ -1,13 +1,15 @@
-//! Tournaments, and the titles that they and seasons give.
+//! Tournaments.
 
-use sqlx::{Row, query, query_as, query_scalar};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row, query, query_as, query_scalar};
 
 use super::columns::{Columns, damaged, to_json};
 use super::members::player;
-use super::rows::{clock_columns, terms};
+use super::rows::TermsRow;
+use super::statements::insert;
 use super::{Access, Db, Result, Transaction, Work};
-use crate::model::tournament::{Announcements, Plan, Progress, Tournament};
-use crate::model::{Announcement, ChannelId, Home, MemberId, MessageId, Time, TournamentId};
+use crate::model::tournament::{Games, Plan, Progress, Tournament, TournamentGame};
+use crate::model::{ChannelId, Ending, Home, MessageId, Terms, Time, TournamentId};
 
 /// Just enough of a tournament to choose it.
 pub struct ListedTournament {
@@ -16,6 +18,18 @@ pub struct ListedTournament {
     pub name: String,
     pub channel: ChannelId,
     pub is_over: bool,
+}
+
+impl FromRow<'_, SqliteRow> for ListedTournament {
+    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            id: row.try_get("id")?,
+            number: row.try_get("number")?,
+            name: row.try_get("name")?,
+            channel: row.try_get("channel_id")?,
+            is_over: row.try_get("is_over")?,
+        })
+    }
 }
 
 impl<C: Access> Db<C> {
@@ -29,7 +43,7 @@ impl<C: Access> Db<C> {
             organiser: row.try_get("organiser")?,
             name: row.try_get("name")?,
             format: row.word("format")?,
-            terms: terms(&row)?,
+            terms: Terms::from_row(&row)?,
             schedule: row.json("schedule")?,
         };
         let progress: Progress = row.json("progress")?;
@@ -41,24 +55,32 @@ impl<C: Access> Db<C> {
         );
         let rows = find.bind(to_json(&members)).bind(plan.home).fetch_all(self.sql()).await?;
         let players: Vec<_> =
-            rows.iter().filter_map(|row| player(row, "entrant").transpose()).collect::<Result<_>>()?;
+            rows.iter().filter_map(|row| player(row, "entrant").transpose()).collect::<sqlx::Result<_>>()?;
         if players.len() != members.len()
             || progress.pairings.iter().flat_map(|it| it.seeds()).any(|seed| seed >= players.len())
         {
-            return Err(damaged("no such entrant"));
+            return Err(damaged("no such entrant").into());
         }
-        Ok(Some(Tournament::restore(id, row.try_get("number")?, plan, progress, players)))
+        let games = self.tournament_games(id).await?;
+        Ok(Some(Tournament::restore(id, row.try_get("number")?, plan, progress, players, games)))
+    }
+
+    async fn tournament_games(&mut self, id: TournamentId) -> Result<Games> {
+        let sql = "SELECT id, dark, light, ending, winner, overruled, tally, NULL AS ratings FROM games
+                   WHERE tournament_id = ? ORDER BY id";
+        let read = |row: SqliteRow| {
+            let has_ended = row.try_get::<Option<&str>, _>("ending")?.is_some();
+            let ending = has_ended.then(|| Ending::from_row(&row)).transpose()?;
+            Ok(([row.try_get("dark")?, row.try_get("light")?], TournamentGame { id: row.try_get("id")?, ending }))
+        };
+        Ok(query(sql).bind(id).try_map(read).fetch_all(self.sql()).await?.into_iter().collect())
     }
 
     /// Those that are not over, and then the rest, newest first.
     pub async fn tournaments(&mut self, home: Home) -> Result<Vec<ListedTournament>> {
         let sql = "SELECT id, number, name, channel_id, is_over FROM tournaments WHERE server_id = ?
             ORDER BY is_over, id DESC LIMIT 2000";
-        let rows = query_as(sql).bind(home).fetch_all(self.sql()).await?;
-        Ok(rows
-            .into_iter()
-            .map(|(id, number, name, channel, is_over)| ListedTournament { id, number, name, channel, is_over })
-            .collect())
+        Ok(query_as(sql).bind(home).fetch_all(self.sql()).await?)
     }
 
     pub async fn due_tournaments(&mut self, now: Time) -> Result<Vec<TournamentId>> {
@@ -79,63 +101,48 @@ impl<C: Access> Db<C> {
             .fetch_one(self.sql())
             .await?)
     }
-
-    /// The newest first.
-    pub async fn titles(&mut self, home: Home, member: MemberId) -> Result<Vec<String>> {
-        let sql = "SELECT name FROM titles WHERE member_id = ? AND server_id = ? ORDER BY id DESC";
-        Ok(query_scalar(sql).bind(member).bind(home).fetch_all(self.sql()).await?)
-    }
 }
 
 impl Transaction {
-    /// Adds the tournament, and queues its card.
-    pub async fn add_tournament(&mut self, plan: Plan, threads: bool, now: Time) -> Result<Tournament> {
-        let (clock, increment) = clock_columns(plan.terms);
-        let insert = query_as(
-            "INSERT INTO tournaments (server_id, channel_id, parent_id, organiser, name, format, size, opening, clock, increment, schedule, progress, number)
-            SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, '{}', coalesce(max(number), 0) + 1 FROM tournaments WHERE server_id = ?1
-            RETURNING id, number",
-        )
-        .bind(plan.home)
-        .bind(plan.channel)
-        .bind(plan.parent)
-        .bind(plan.organiser)
-        .bind(&plan.name)
-        .bind(plan.format.name())
-        .bind(format!("{:#}", plan.terms.start.size()))
-        .bind(plan.terms.start.opening().name())
-        .bind(clock)
-        .bind(increment)
-        .bind(to_json(&plan.schedule));
-        let (id, number) = insert.fetch_one(self.sql()).await?;
-        let tournament = Tournament::restore(id, number, plan, Progress { threads, ..Progress::default() }, Vec::new());
-        self.save_tournament(&tournament, vec![Announcement::Standings(id)], now).await?;
-        Ok(tournament)
+    pub async fn add_tournament(&mut self, plan: Plan, progress: Progress) -> Result<Tournament> {
+        let next = query_scalar("SELECT coalesce(max(number), 0) + 1 FROM tournaments WHERE server_id = ?");
+        let number: i64 = next.bind(plan.home).fetch_one(self.sql()).await?;
+        let terms = TermsRow::from(plan.terms);
+        let insert = insert!("INSERT INTO tournaments", {
+            server_id: plan.home,
+            number: number,
+            channel_id: plan.channel,
+            parent_id: plan.parent,
+            organiser: plan.organiser,
+            name: &plan.name,
+            format: plan.format.name(),
+            size: terms.size,
+            opening: terms.opening,
+            clock: terms.clock,
+            increment: terms.increment,
+            schedule: to_json(&plan.schedule),
+            progress: to_json(&progress),
+        });
+        let id = TournamentId(insert.execute(self.sql()).await?.last_insert_rowid());
+        Ok(Tournament::restore(id, number, plan, progress, Vec::new(), Games::new()))
     }
 
-    /// Writes all that a transition changed, queues its announcements, and has the tournament looked at again.
-    pub async fn save_tournament(
-        &mut self,
-        tournament: &Tournament,
-        announcements: Announcements,
-        now: Time,
-    ) -> Result<()> {
-        let (id, plan) = (tournament.id(), tournament.plan());
+    pub async fn save_progress(&mut self, tournament: &Tournament) -> Result<()> {
         let update = query("UPDATE tournaments SET progress = ?, is_over = ? WHERE id = ?");
-        update.bind(to_json(tournament.progress())).bind(tournament.is_over()).bind(id).execute(self.sql()).await?;
-        if tournament.is_over() {
-            query("DELETE FROM titles WHERE tournament_id = ?").bind(id).execute(self.sql()).await?;
-            for champion in tournament.champions() {
-                self.add_title(plan.home, champion.member, Some(id), &tournament.title()).await?;
-            }
-        }
-        for announcement in announcements {
-            self.queue_announcement(plan.home, plan.channel, announcement, now).await?;
-        }
-        self.wake_tournament(id).await
+        let update = update.bind(to_json(tournament.progress())).bind(tournament.is_over()).bind(tournament.id());
+        update.execute(self.sql()).await?;
+        Ok(())
     }
 
-    pub(super) async fn wake_tournament(&mut self, id: TournamentId) -> Result<()> {
+    /// To the unfinished tournaments of one home, or of all.
+    pub async fn add_downtime(&mut self, home: Option<Home>, from: Time, to: Time) -> Result<()> {
+        let sql = "UPDATE tournaments SET downtime = downtime + ? WHERE NOT is_over AND coalesce(server_id = ?, TRUE)";
+        query(sql).bind(to.0 - from.0).bind(home).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Has its next step taken.
+    pub async fn wake_tournament(&mut self, id: TournamentId) -> Result<()> {
         self.announce(Work::Tournament(id));
         self.rest_tournament(id, Some(Time::default())).await
     }
@@ -148,22 +155,6 @@ impl Transaction {
 
     pub async fn set_tournament_message(&mut self, id: TournamentId, message: MessageId) -> Result<()> {
         query("UPDATE tournaments SET message_id = ? WHERE id = ?").bind(message).bind(id).execute(self.sql()).await?;
-        Ok(())
-    }
-
-    /// A forgotten member gets none.
-    pub async fn add_title(
-        &mut self,
-        home: Home,
-        member: MemberId,
-        tournament: Option<TournamentId>,
-        name: &str,
-    ) -> Result<()> {
-        let insert = query(
-            "INSERT INTO titles (server_id, member_id, tournament_id, name)
-            SELECT ?1, ?2, ?3, ?4 FROM players WHERE server_id = ?1 AND member_id = ?2",
-        );
-        insert.bind(home).bind(member).bind(tournament).bind(name).execute(self.sql()).await?;
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::commands::{Command, MoveText, Request};
-use crate::handlers::{self, App, Audience, Body, typed_move};
+use crate::handlers::{self, App, Audience, Body, chat};
 use crate::model::{Home, Message, UserId, Venue};
 use crate::rules::Typed;
 use crate::runtime::Environment;
@@ -111,7 +111,7 @@ async fn has_game(app: &App, user: UserId) -> bool {
 /// In a channel, a message that plays nothing may be chat. Here it can only be a slip, so it gets an answer.
 async fn type_move(app: &Arc<App>, screen: &Screen, author: UserId, text: &str) {
     let id = screen.next_id();
-    typed_move::receive(app, CHANNEL, &Message::new(id, author, text)).await;
+    chat::receive(app, CHANNEL, &Message::new(id, author, text)).await;
     app.tasks.finished().await;
     if screen.last_id() == id {
         screen.print(&fl!(screen.language, "terminal-not-a-move"));

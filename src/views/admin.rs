@@ -1,6 +1,8 @@
 //! Replies to moderators.
 
+use super::Style::Plain;
 use super::{Render, View, names};
+use crate::commands::Control;
 use crate::model::{Player, Ranked, Settings};
 use crate::wording::{Language, Text, fl};
 
@@ -8,6 +10,7 @@ pub enum Moderated {
     Ended { number: i64 },
     Resigned { number: i64 },
     Annulled { number: i64 },
+    Reinstated { number: i64 },
     Hidden(Player),
     Shown(Player),
 }
@@ -20,6 +23,7 @@ impl Render for Moderated {
             Self::Ended { number } => fl!(language, "admin-ended", number = number),
             Self::Resigned { number } => fl!(language, "admin-resigned", number = number),
             Self::Annulled { number } => fl!(language, "admin-annulled", number = number),
+            Self::Reinstated { number } => fl!(language, "admin-reinstated", number = number),
             Self::Hidden(ref player) => fl!(language, "admin-hidden", name = names::player(player, language)),
             Self::Shown(ref player) => fl!(language, "admin-shown", name = names::player(player, language)),
         })
@@ -77,5 +81,22 @@ impl Render for SeasonBegun {
             "season-begins",
             name = Text::title(&self.name).bold()
         )])))
+    }
+}
+
+pub struct NewSeasonChampion {
+    pub season: String,
+    /// Their names.
+    pub champions: Vec<String>,
+    pub show: Control,
+}
+
+impl Render for NewSeasonChampion {
+    fn render(&self, language: Language) -> View {
+        let winners = Text::join(self.champions.iter().map(|champion| Text::name(champion).bold()), ", ");
+        let name = Text::title(&self.season).bold();
+        let crowning = fl!(language, "tournament-won", count = self.champions.len(), winners = winners, name = name);
+        View::say(Text::lines([fl!(language, "title-changed"), crowning]))
+            .buttons([Plain.button(self.show, fl!(language, "button-leaderboard"))])
     }
 }

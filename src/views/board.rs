@@ -4,14 +4,16 @@ use super::Style::{Main, Plain};
 use super::{Render, View, moves, names, position};
 use crate::commands::{Action, Control};
 use crate::model::meetings::{MOST_FORFEITS, MOST_RATED_GAMES};
-use crate::model::{Ending, Home, Loudness, Match, OfferKind, Preferences, State, Tally, Time, Victory, Void, Win};
+use crate::model::{
+    Clock, Ending, Home, Loudness, OfferKind, Origin, Pov, Preferences, State, Tally, Time, Victory, Void, Win,
+};
 use crate::render::Picture;
 use crate::rules::{ByColor, Color, Move, Opening};
 use crate::wording::{Language, Permission, Text, fl};
 
 /// The board that follows every turn.
 pub struct Board {
-    pub game: Match,
+    pub game: Pov,
     pub loudness: ByColor<Loudness>,
     pub now: Time,
     /// Whether the bot can read a plainly typed move.
@@ -25,7 +27,7 @@ pub struct PrivateBoard {
     pub as_text: bool,
     pub reason: Reason,
     /// The channel's other running games, for a spectator.
-    pub others: Vec<Match>,
+    pub others: Vec<Pov>,
 }
 
 /// Why a board is shown in private.
@@ -67,16 +69,19 @@ impl Render for PrivateBoard {
             Reason::Asked => Text::default(),
             Reason::Spectating => other_games(&self.others, language),
             Reason::Lacks(lacking) => fl!(language, "board-only-for-you", permission = language.permission(lacking)),
-            Reason::Undelivered if game.here().venue.home.is_direct() => fl!(language, "direct-messages-closed"),
+            Reason::Undelivered if game.place.venue.home.is_direct() => fl!(language, "direct-messages-closed"),
             Reason::Undelivered => fl!(language, "board-undelivered"),
         };
-        view.line = Text::lines([view.line, note]);
+        let is_stranded =
+            matches!(self.reason, Reason::Lacks(_) | Reason::Undelivered) && game.place.is_apart() && game.is_running();
+        let way_out = if is_stranded { fl!(language, "board-elsewhere") } else { Text::default() };
+        view.line = Text::lines([view.line, note, way_out]);
         if self.reason == Reason::Spectating { view } else { with_controls(view, game, language) }
     }
 }
 
 /// Links to as many as fit in a message.
-fn other_games(games: &[Match], language: Language) -> Text {
+fn other_games(games: &[Pov], language: Language) -> Text {
     const MOST: usize = 12;
     let links = names::some(games.iter().map(|game| names::link(game, language)), MOST, language);
     if games.is_empty() { Text::default() } else { fl!(language, "other-games", games = links) }
@@ -93,30 +98,30 @@ impl Board {
         let game = &self.game;
         let (player, who) = (game.seat(game.to_move()).player(), address(game, game.to_move(), language));
         let mut lines = vec![sides(game, language), last_moves(game, language)];
-        let when = names::relative(game.deadline().unwrap_or(self.now + game.allowance()));
+        let when = names::relative(self.deadline());
         let line = match game.state() {
-            State::Running(_) if player.is_none() => fl!(language, "board-thinking", name = who),
-            State::Running(_) if game.awaits_check_in() => {
+            State::Running if player.is_none() => fl!(language, "board-thinking", name = who),
+            State::Running if game.awaits_check_in() => {
                 lines.push(match game.tournament() {
                     Some(_) => fl!(language, "board-check-in-ends", when = when),
                     None => fl!(language, "board-check-in-or-void", when = when),
                 });
                 let address = |color| address(game, color, language);
-                match game.here().side {
+                match game.place.side {
                     Some(own) => fl!(language, "board-check-in-alone", player = address(own), name = address(!own)),
                     None => fl!(language, "board-check-in", dark = address(Color::Dark), light = address(Color::Light)),
                 }
             }
-            State::Running(_) if !game.is_turn_here() => {
+            State::Running if !game.is_turn_here() => {
                 lines.push(fl!(language, "board-deadline", when = when));
-                match game.is_news_to(!game.to_move()) {
+                match game.announces_start() {
                     true => {
                         fl!(language, "board-you-wait", player = address(game, !game.to_move(), language), name = who)
                     }
                     false => fl!(language, "board-waiting", name = who),
                 }
             }
-            State::Running(_) => {
+            State::Running => {
                 lines.extend([self.guidance(language), fl!(language, "board-deadline", when = when)]);
                 let color = names::color(game.to_move(), language);
                 match game.position().is_removal() {
@@ -144,13 +149,23 @@ impl Board {
         let addressed = match game.ending() {
             Some(Ending::Won(win, _)) => vec![win.winner, !win.winner],
             Some(Ending::Void(_)) => Vec::new(),
-            None if game.awaits_check_in() || game.is_news_to(!game.to_move()) => vec![game.to_move(), !game.to_move()],
+            None if game.awaits_check_in() || game.announces_start() => vec![game.to_move(), !game.to_move()],
             None => vec![game.to_move()],
         };
         View {
             line,
             mentions: addressed.into_iter().filter_map(mention).collect(),
             ..View::card(title, Text::lines(lines))
+        }
+    }
+
+    /// As it will be if the clock starts now.
+    fn deadline(&self) -> Time {
+        let clock = self.game.clock();
+        match clock.deadline() {
+            Some(deadline) if clock.is_ticking() => deadline,
+            _ if self.game.awaits_check_in() => self.now + Clock::CHECK_IN_WAIT,
+            _ => self.now + clock.left(self.game.to_move()),
         }
     }
 
@@ -167,7 +182,7 @@ impl Board {
             (false, ..) => Text::default(),
         };
         // A direct message is read without any intent.
-        let how = match self.reads_chat || self.game.here().venue.home.is_direct() {
+        let how = match self.reads_chat || self.game.place.venue.home.is_direct() {
             true if rule.is_empty() => Text::default(),
             true => fl!(language, "guide-typing", example = example),
             false => fl!(language, "guide-no-typing", example = example),
@@ -177,30 +192,33 @@ impl Board {
 }
 
 /// With the time that each has in the bank.
-fn sides(game: &Match, language: Language) -> Text {
-    let bank = |color| game.bank(color).filter(|_| game.is_running()).map(|left| language.time_left(left).code());
+fn sides(game: &Pov, language: Language) -> Text {
+    let bank = |color| {
+        let left = game.clock().bank(color)?;
+        game.is_running().then(|| language.time_left(left).code())
+    };
     Text::lines(
         Color::BOTH.map(|color| Text::join([names::side(game, color, language)].into_iter().chain(bank(color)), " · ")),
     )
 }
 
-fn address(game: &Match, color: Color, language: Language) -> Text {
+fn address(game: &Pov, color: Color, language: Language) -> Text {
     game.player_here(color)
         .map_or_else(|| names::seat(game, color, language), |player| names::mention(player, language))
 }
 
-fn picture(game: &Match) -> Picture {
+fn picture(game: &Pov) -> Picture {
     let picture = Picture::new(*game.position()).last_move(game.record().last_move()).earlier_move(answered(game));
     if game.is_running() { picture } else { picture.without_rings() }
 }
 
 /// The computer answers at once, so the move that it answered is shown too.
-fn answered(game: &Match) -> Option<Move> {
+fn answered(game: &Pov) -> Option<Move> {
     let [.., own, _] = *game.moves() else { return None };
     game.seat(!game.to_move()).level().map(|_| own)
 }
 
-fn last_moves(game: &Match, language: Language) -> Text {
+fn last_moves(game: &Pov, language: Language) -> Text {
     let told = |play: Move| match play {
         Move::Remove(_) => fl!(language, "last-removal", play = play),
         Move::Jump { .. } => fl!(language, "last-jump", play = play, count = play.captures().count()),
@@ -212,11 +230,13 @@ fn last_moves(game: &Match, language: Language) -> Text {
     }
 }
 
-fn result(game: &Match, ending: Ending, language: Language) -> Text {
+fn result(game: &Pov, ending: Ending, language: Language) -> Text {
     match ending {
-        Ending::Won(Win { winner, by }, _) => {
+        Ending::Won(Win { winner, by, overruled }, _) => {
             let (winner, loser) = (address(game, winner, language), address(game, !winner, language));
             match by {
+                _ if overruled => fl!(language, "won-by-ruling", winner = winner, loser = loser),
+                Victory::Abandonment => fl!(language, "won-by-abandonment", winner = winner, loser = loser),
                 Victory::LastJump => fl!(language, "won-on-last-jump", winner = winner, loser = loser),
                 Victory::Resignation => fl!(language, "won-by-resignation", winner = winner, loser = loser),
                 Victory::Time => fl!(language, "won-on-time", winner = winner, loser = loser),
@@ -238,8 +258,13 @@ pub(super) fn void_reason(why: Void, language: Language) -> Text {
     }
 }
 
-fn consequences(game: &Match, ending: Ending, language: Language) -> Text {
-    let Ending::Won(_, tally) = ending else { return fl!(language, "tally-void") };
+fn consequences(game: &Pov, ending: Ending, language: Language) -> Text {
+    let tally = match ending {
+        Ending::Won(_, tally) => tally,
+        // Its pairing may still be played again, or give a point.
+        Ending::Void(_) if game.tournament().is_some() => return fl!(language, "tally-void-in-tournament"),
+        Ending::Void(_) => return fl!(language, "tally-void"),
+    };
     match tally {
         Tally::Counted { ratings: Some(ratings) } => {
             let [dark, light] = Color::BOTH.map(|color| {
@@ -253,6 +278,7 @@ fn consequences(game: &Match, ending: Ending, language: Language) -> Text {
         }
         Tally::Counted { ratings: None } => fl!(language, "tally-unrated", count = MOST_RATED_GAMES),
         Tally::TooManyForfeits => fl!(language, "tally-too-many-forfeits", count = MOST_FORFEITS),
+        Tally::Walkover => fl!(language, "tally-walkover"),
         Tally::Annulled => fl!(language, "tally-annulled", number = game.number()),
         Tally::Practice if game.level().is_some() => Text::default(),
         Tally::Practice if game.terms().friendly => fl!(language, "tally-friendly"),
@@ -260,11 +286,11 @@ fn consequences(game: &Match, ending: Ending, language: Language) -> Text {
     }
 }
 
-fn with_controls(mut view: View, game: &Match, language: Language) -> View {
+fn with_controls(mut view: View, game: &Pov, language: Language) -> View {
     let button = |action, label| Plain.button(Control::on(game, action), label);
     let mut buttons = Vec::new();
     match game.state() {
-        State::Running(_) => {
+        State::Running => {
             if game.player_here(game.to_move()).is_some() {
                 view.rows = moves::menus(game, language);
             }
@@ -296,7 +322,9 @@ fn with_controls(mut view: View, game: &Match, language: Language) -> View {
                 buttons.push(button(Action::Review, fl!(language, "button-review")));
             }
             buttons.push(button(Action::Analyse(game.moves().len()), fl!(language, "button-analyse")));
-            buttons.extend(game.was_sought().then(|| button(Action::Block, fl!(language, "button-block"))));
+            if game.header().origin == Origin::Seek {
+                buttons.push(button(Action::Block, fl!(language, "button-block")));
+            }
         }
     }
     view.buttons(buttons)

@@ -3,7 +3,7 @@
 use super::Style::{Main, Plain};
 use super::{Render, View, names};
 use crate::commands::Control;
-use crate::model::{Challenge, Loudness, Match, Player, Preferences, Response};
+use crate::model::{Challenge, Loudness, Player, Pov, Preferences, Response};
 use crate::render::Picture;
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
@@ -15,7 +15,7 @@ pub struct Card {
 }
 
 pub struct Accepted {
-    pub game: Match,
+    pub game: Pov,
     /// The colour of whoever accepted.
     pub color: Color,
     pub response: Response,

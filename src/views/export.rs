@@ -1,21 +1,28 @@
 //! The game record: tag lines, then numbered moves, after the manner of PGN.
 
 use super::{File, Render, View, board, names, position};
-use crate::model::{Ending, Match, Tally, Victory, Win};
+use crate::model::{Ending, Pov, Tally, Victory, Win, Zone};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
-pub struct Export(pub Match);
+pub struct Export {
+    pub game: Pov,
+    pub zone: Zone,
+}
 
 impl Render for Export {
     fn render(&self, language: Language) -> View {
-        let number = self.0.number();
-        let file = File { name: format!("konane-{number}.txt"), bytes: record(&self.0, language).into(), alt: None };
+        let number = self.game.number();
+        let file = File {
+            name: format!("konane-{number}.txt"),
+            bytes: record(&self.game, &self.zone, language).into(),
+            alt: None,
+        };
         View { files: vec![file], ..View::say(fl!(language, "export-record", number = number)) }
     }
 }
 
-pub(super) fn record(game: &Match, language: Language) -> String {
+pub(super) fn record(game: &Pov, zone: &Zone, language: Language) -> String {
     let result = match game.ending() {
         Some(Ending::Won(Win { winner: Color::Dark, .. }, _)) => "1-0",
         Some(Ending::Won(..)) => "0-1",
@@ -26,7 +33,7 @@ pub(super) fn record(game: &Match, language: Language) -> String {
         ("Game", game.number().to_string()),
         ("Dark", names::seat(game, Color::Dark, language).to_string()),
         ("Light", names::seat(game, Color::Light, language).to_string()),
-        ("Date", game.started_at().date().strftime("%Y.%m.%d").to_string()),
+        ("Date", zone.local(game.header().started_at).strftime("%Y.%m.%d").to_string()),
         ("Size", format!("{:#}", start.size())),
         ("Opening", start.opening().to_string()),
         ("Result", result.to_owned()),
@@ -43,9 +50,11 @@ fn termination(ending: Option<Ending>, language: Language) -> Text {
     match ending {
         None => fl!(language, "record-unfinished"),
         Some(Ending::Void(why)) => fl!(language, "record-void", reason = board::void_reason(why, language)),
-        Some(Ending::Won(Win { winner, by }, tally)) => {
+        Some(Ending::Won(Win { winner, by, overruled }, tally)) => {
             let color = language.color(winner);
             let win = match by {
+                _ if overruled => fl!(language, "record-ruling", color = color),
+                Victory::Abandonment => fl!(language, "record-abandonment", color = color),
                 Victory::LastJump => fl!(language, "record-last-jump", color = color),
                 Victory::Resignation => fl!(language, "record-resignation", color = color),
                 Victory::Time => fl!(language, "record-time", color = color),

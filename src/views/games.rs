@@ -2,8 +2,8 @@
 
 use super::Style::Plain;
 use super::{Button, Render, View, names};
-use crate::commands::Control;
-use crate::model::{Ending, Match, Outcome, State, Tally, UserId};
+use crate::commands::{Control, GameNumber};
+use crate::model::{Ending, Outcome, Pov, State, Tally, UserId};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
@@ -11,14 +11,20 @@ pub struct GameList {
     pub user: UserId,
     /// Whether `user` is the one who asked.
     pub own: bool,
-    /// Each with the colour that `user` has in it.
-    pub games: Vec<(Match, Color)>,
+    pub games: Vec<ListedGame>,
     pub page: u32,
     pub has_older: bool,
 }
 
+pub struct ListedGame {
+    pub game: Pov,
+    /// The listed member's.
+    pub color: Color,
+    pub number: GameNumber,
+}
+
 pub struct ServerGames {
-    pub games: Vec<Match>,
+    pub games: Vec<Pov>,
     pub page: u32,
     pub has_older: bool,
 }
@@ -30,9 +36,9 @@ impl GameList {
 
 impl Render for GameList {
     fn render(&self, language: Language) -> View {
-        let name = self.games.first().map(|(game, color)| names::seat(game, *color, language));
-        let entries = self.games.iter().map(|&(ref game, color)| {
-            let (link, opponent) = (names::link(game, language), names::seat(game, !color, language));
+        let name = self.games.first().map(|first| names::seat(&first.game, first.color, language));
+        let entries = self.games.iter().map(|&ListedGame { ref game, color, number }| {
+            let (link, opponent) = (names::link_as(number, game, language), names::seat(game, !color, language));
             let state = state(game, color, self.own, language);
             fl!(language, "games-entry", stone = names::stone(color), game = link, opponent = opponent, state = state)
         });
@@ -50,7 +56,7 @@ impl Render for ServerGames {
         let entries = self.games.iter().map(|game| {
             let [dark, light] = Color::BOTH.map(|color| names::seat(game, color, language));
             let state = match game.state() {
-                State::Running(_) => fl!(language, "games-running"),
+                State::Running => fl!(language, "games-running"),
                 State::Over(Outcome { ending: Ending::Won(win, tally), .. }) if tally != Tally::Annulled => {
                     Text::words(if win.winner == Color::Dark { "1–0" } else { "0–1" })
                 }
@@ -84,17 +90,18 @@ fn turns(
     newer.into_iter().chain(has_older.then(|| Plain.button(control(page + 1), fl!(language, "button-older"))))
 }
 
-fn state(game: &Match, color: Color, own: bool, language: Language) -> Text {
+fn state(game: &Pov, color: Color, own: bool, language: Language) -> Text {
     match game.state() {
-        State::Running(_) if game.to_move() != color => fl!(language, "games-opponents-turn"),
-        State::Running(_) if own => fl!(language, "games-your-turn"),
-        State::Running(_) => fl!(language, "games-to-move"),
+        State::Running if own && game.place.is_apart() && game.is_cut_off() => fl!(language, "games-cut-off"),
+        State::Running if game.to_move() != color => fl!(language, "games-opponents-turn"),
+        State::Running if own => fl!(language, "games-your-turn"),
+        State::Running => fl!(language, "games-to-move"),
         State::SetAside => fl!(language, "games-set-aside"),
         State::Over(Outcome { ending: Ending::Void(_) | Ending::Won(_, Tally::Annulled), .. }) => {
             fl!(language, "games-void")
         }
         State::Over(Outcome { ending: Ending::Won(win, _), at }) => {
-            let by = win.by.name();
+            let by = win.manner();
             match win.winner == color {
                 true => fl!(language, "games-won", by = by, when = names::relative(at)),
                 false => fl!(language, "games-lost", by = by, when = names::relative(at)),

@@ -2,7 +2,7 @@
 
 use super::{Menu, Render, Row, View, names};
 use crate::commands::{Action, Control};
-use crate::model::Match;
+use crate::model::Pov;
 use crate::rules::Move;
 use crate::wording::{Language, Permission, Text, fl};
 
@@ -22,11 +22,12 @@ pub struct Played {
     pub lacking: Option<Permission>,
 }
 
-pub struct CheckedIn(pub Match);
+pub struct CheckedIn(pub Pov);
 
 impl Render for CheckedIn {
     fn render(&self, language: Language) -> View {
-        View::say(match self.0.deadline().filter(|_| self.0.awaits_check_in()) {
+        let wait_ends = if self.0.awaits_check_in() { self.0.clock().deadline() } else { None };
+        View::say(match wait_ends {
             Some(deadline) if self.0.tournament().is_none() => {
                 fl!(language, "board-check-in-or-void", when = names::relative(deadline))
             }
@@ -63,7 +64,7 @@ pub(super) fn menu(control: Control, prompt: &Text, moves: &[Move], language: La
     })
 }
 
-pub(super) fn menus(game: &Match, language: Language) -> Vec<Row> {
+pub(super) fn menus(game: &Pov, language: Language) -> Vec<Row> {
     let (moves, control) = (game.position().legal_moves(), |action| Control::on(game, action));
     let prompt = if game.position().is_removal() { fl!(language, "pick-removal") } else { fl!(language, "pick-jump") };
     let parts = moves.chunks(MENU_LENGTH).enumerate();

@@ -1,6 +1,7 @@
 //! How views refer to players, sides and games.
 
-use crate::model::{ChannelId, Loudness, Match, Player, Preference, Seat, Time, UserId};
+use crate::commands::GameNumber;
+use crate::model::{ChannelId, Loudness, Match, Player, Pov, Preference, Seat, Time, UserId};
 use crate::render;
 use crate::rules::Color;
 use crate::wording::{Language, Span, Text, fl};
@@ -46,9 +47,13 @@ pub fn sides(game: &Match, language: Language) -> Text {
 }
 
 /// A link to the game's live board.
-pub fn link(game: &Match, language: Language) -> Text {
-    let label = fl!(language, "game-link", number = game.number());
-    Span::Link { label, home: game.here().venue.home, channel: game.channel(), message: game.board() }.into()
+pub fn link(game: &Pov, language: Language) -> Text {
+    link_as(game.number().into(), game, language)
+}
+
+pub fn link_as(number: GameNumber, game: &Pov, language: Language) -> Text {
+    let label = fl!(language, "game-link", number = Text::words(number));
+    Span::Link { label, home: game.place.venue.home, channel: game.channel(), message: game.place.board }.into()
 }
 
 pub fn channels(channels: &[ChannelId]) -> Text {

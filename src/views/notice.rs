@@ -4,21 +4,22 @@ use super::Style::Main;
 use super::offers::{Agreed, Declined, Offered};
 use super::{Render, View, names, position};
 use crate::commands::{Action, Control};
-use crate::model::{Agreement, Loudness, Match, Notice, Rejection};
+use crate::model::{Agreement, Loudness, Notice, Pov, Rejection};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
-pub fn notice(game: &Match, notice: &Notice, language: Language) -> View {
+pub fn notice(game: &Pov, notice: &Notice, language: Language) -> View {
     match notice {
         Notice::YourTurn | Notice::TimeRunningOut => reminder(game, notice, language),
         Notice::Rejected { reply_to, why, last } => {
             let why = match why {
                 Rejection::Illegal(illegal) => position::not_played(illegal, language),
+                Rejection::TooEarly => fl!(language, "sent-too-early"),
                 Rejection::NotYourTurn { to_move } => {
                     fl!(language, "not-your-turn", side = names::side(game, to_move.0, language))
                 }
             };
-            let farewell = last.then(|| fl!(language, "last-rejection", count = Match::MOST_REJECTIONS));
+            let farewell = last.then(|| fl!(language, "last-rejection", count = Pov::MOST_REJECTIONS));
             View { reply_to: Some(*reply_to), ..View::say(Text::lines([why].into_iter().chain(farewell))) }
         }
         Notice::Offered { by, kind } => Offered { game: game.clone(), by: by.0, kind: *kind }.render(language),
@@ -35,34 +36,39 @@ pub fn notice(game: &Match, notice: &Notice, language: Language) -> View {
                 .buttons([Main.button(Control::on(game, Action::AcceptRematch), fl!(language, "button-accept"))])
         }
         Notice::OpponentCutOff => {
-            View::say(fl!(language, "opponent-cut-off", name = names::seat(game, game.to_move(), language)))
+            let name = names::seat(game, game.to_move(), language);
+            let when = game.clock().deadline().map(names::relative).unwrap_or_default();
+            View::say(if game.can_be_forfeited() {
+                fl!(language, "opponent-cut-off", name = name, when = when)
+            } else {
+                fl!(language, "opponent-cut-off-early", name = name, when = when)
+            })
         }
         Notice::NoThread => View::say(fl!(language, "no-thread")),
         Notice::BoardsKeepVanishing => View::say(fl!(language, "boards-keep-vanishing", number = game.number())),
-        Notice::Text { text, reply_to } => View { reply_to: *reply_to, ..View::say(Text::words(text)) },
     }
 }
 
-fn reminder(game: &Match, notice: &Notice, language: Language) -> View {
+fn reminder(game: &Pov, notice: &Notice, language: Language) -> View {
     let player = game.seat(game.to_move()).player();
     let (name, number) = (player.map(|player| names::mention(player, language)).unwrap_or_default(), game.number());
-    let line = match (notice, game.deadline()) {
+    let line = match (notice, game.clock().deadline()) {
         (Notice::TimeRunningOut, Some(deadline)) => {
             fl!(language, "time-running-out", name = name, number = number, when = names::relative(deadline))
         }
         _ => fl!(language, "your-turn", name = name, number = number),
     };
     let mention = player.and_then(|player| player.user).map(|user| (user, Loudness::Ping));
-    View { mentions: mention.into_iter().collect(), reply_to: game.board(), ..View::say(line) }
+    View { mentions: mention.into_iter().collect(), reply_to: game.place.board, ..View::say(line) }
 }
 
 /// The message on which the game's thread is opened.
-pub fn thread_heading(game: &Match, language: Language) -> View {
+pub fn thread_heading(game: &Pov, language: Language) -> View {
     let [dark, light] = Color::BOTH.map(|color| names::side(game, color, language));
     View::say(fl!(language, "thread-heading", number = game.number(), dark = dark, light = light))
 }
 
-pub fn thread_name(game: &Match, language: Language) -> String {
+pub fn thread_name(game: &Pov, language: Language) -> String {
     let [dark, light] = Color::BOTH.map(|color| names::seat(game, color, language));
     fl!(language, "thread-name", number = game.number(), dark = dark, light = light).to_string()
 }

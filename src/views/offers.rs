@@ -3,12 +3,12 @@
 use super::Style::{Danger, Main, Plain};
 use super::{Render, View, names};
 use crate::commands::{Action, Control};
-use crate::model::{Agreement, Match, OfferKind, Player};
+use crate::model::{Agreement, OfferKind, Player, Pov};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
 pub struct Offered {
-    pub game: Match,
+    pub game: Pov,
     pub by: Color,
     pub kind: OfferKind,
 }
@@ -17,17 +17,17 @@ pub struct Offered {
 pub struct OfferSent(pub Player);
 
 pub struct Agreed {
-    pub game: Match,
+    pub game: Pov,
     pub agreement: Agreement,
 }
 
 pub struct Declined {
-    pub game: Match,
+    pub game: Pov,
     pub by: Color,
 }
 
 pub struct ConfirmResignation {
-    pub game: Match,
+    pub game: Pov,
     pub by: Color,
 }
 
@@ -41,7 +41,9 @@ pub struct Dismissed;
 impl Render for Offered {
     fn render(&self, language: Language) -> View {
         let Self { ref game, by, kind } = *self;
-        if let Some(elsewhere) = game.seat(!by).player().filter(|_| !game.plays_here(!by)) {
+        if !game.plays_here(!by)
+            && let Some(elsewhere) = game.seat(!by).player()
+        {
             return OfferSent(elsewhere.clone()).render(language);
         }
         let player = game.seat(!by).player();
@@ -85,7 +87,7 @@ impl Render for Declined {
 
 impl Render for ConfirmResignation {
     fn render(&self, language: Language) -> View {
-        let cost = match self.game.record().both_have_jumped() {
+        let cost = match self.game.can_be_forfeited() {
             true => fl!(language, "resign-loses", name = names::seat(&self.game, !self.by, language)),
             false => fl!(language, "resign-voids"),
         };

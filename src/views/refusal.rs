@@ -1,10 +1,10 @@
 //! Why a request changed nothing. The asker is told in private.
 
 use super::{Render, View, names, notation, position, tournament};
-use crate::commands::{BadCommand, Title};
+use crate::commands::{BadCommand, GameNumber, Title};
 use crate::model::tournament::TournamentError;
 use crate::model::{
-    AnalysisBoard, Calendar, ChallengeError, ChannelId, IllegalMove, Match, OfferError, Player, Proposal, Settings,
+    AnalysisBoard, Calendar, ChallengeError, ChannelId, IllegalMove, OfferError, Player, Pov, Proposal, Settings,
     SettingsError, Zone,
 };
 use crate::rules::{Color, Move, Size};
@@ -34,8 +34,8 @@ pub enum Refusal {
     OpponentIsSelf,
     Challenge(ChallengeError),
     /// A challenge cannot be accepted, because this player has a game in the channel.
-    PlayerIsBusy(Player, Box<Match>),
-    StillPlaying(Box<Match>),
+    PlayerIsBusy(Player, Box<Pov>),
+    StillPlaying(Box<Pov>),
     NotSetAsideHere,
     NoLossToTakeBack,
     /// With the side that has no jump.
@@ -44,13 +44,14 @@ pub enum Refusal {
 
     NoGameOfYours,
     NoGameInChannel,
+    CannotBringHere,
     GameNotFound,
-    NoSuchGame(i64),
-    NotYourGame(Box<Match>),
+    NoSuchGame(GameNumber),
+    NotYourGame(Box<Pov>),
     GameOver(i64),
     GameSetAside(i64),
-    StaleControl(Box<Match>),
-    NotYourTurn(Box<Match>),
+    StaleControl(Box<Pov>),
+    NotYourTurn(Box<Pov>),
     SentTooEarly,
     /// With the moves that are legal.
     UnreadableMove(Vec<Move>),
@@ -96,6 +97,7 @@ pub enum Refusal {
     NothingToForget,
     PlayerHasNoGame(String),
     NotInStandings(i64),
+    NotStruck(i64),
     VoidTooEarly(i64),
     Settings(SettingsError),
 }
@@ -146,8 +148,9 @@ impl Render for Refusal {
 
             Self::NoGameOfYours => fl!(language, "no-game-of-yours"),
             Self::NoGameInChannel => fl!(language, "no-game-in-channel"),
+            Self::CannotBringHere => fl!(language, "cannot-bring-here"),
             Self::GameNotFound => fl!(language, "game-not-found"),
-            Self::NoSuchGame(number) => fl!(language, "no-such-game", number = number),
+            Self::NoSuchGame(number) => fl!(language, "no-such-game", number = Text::words(number)),
             Self::NotYourGame(ref game) => {
                 let [dark, light] = Color::BOTH.map(|color| names::seat(game, color, language));
                 fl!(language, "not-your-game", dark = dark, light = light)
@@ -207,6 +210,7 @@ impl Render for Refusal {
             Self::NothingToForget => fl!(language, "nothing-to-forget"),
             Self::PlayerHasNoGame(ref name) => fl!(language, "player-has-no-game", name = Text::name(name).bold()),
             Self::NotInStandings(number) => fl!(language, "not-in-standings", number = number),
+            Self::NotStruck(number) => fl!(language, "not-struck", number = number),
             Self::VoidTooEarly(number) => fl!(language, "void-too-early", number = number),
             Self::Settings(SettingsError::ChannelNotListed) => fl!(language, "channel-not-listed"),
             Self::Settings(SettingsError::TooManyChannels) => {

@@ -1,17 +1,17 @@
 use super::view::theme;
 use super::{Render, View, names};
-use crate::model::{Match, Preferences};
+use crate::model::{Pov, Preferences};
 use crate::render;
 use crate::wording::{Language, fl};
 
 pub struct Replay {
-    game: Match,
+    game: Pov,
     gif: Vec<u8>,
 }
 
 impl Replay {
     /// Slow: this draws the animation.
-    pub fn animate(game: Match, preferences: Preferences) -> Self {
+    pub fn animate(game: Pov, preferences: Preferences) -> Self {
         Self { gif: render::replay(game.record(), theme(preferences)), game }
     }
 }

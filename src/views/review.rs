@@ -5,7 +5,7 @@ use super::{Render, View, names};
 use crate::commands::{Action, Control};
 use crate::engine::{Mistake, Outlook, Review};
 use crate::model::teaching::Fault;
-use crate::model::{Ending, Match, Preferences};
+use crate::model::{Ending, Pov, Preferences};
 use crate::render::{Chart, Picture, Point, Verdict};
 use crate::rules::{Color, Game};
 use crate::wording::{Language, Text, fl};
@@ -14,7 +14,7 @@ use crate::wording::{Language, Text, fl};
 const MOST_LISTED: usize = 8;
 
 pub struct Report {
-    pub game: Match,
+    pub game: Pov,
     pub review: Review,
     /// The asker's side, if they played.
     pub reader: Option<Color>,
@@ -33,7 +33,8 @@ pub struct Findings<'a> {
 
 impl Render for Report {
     fn render(&self, language: Language) -> View {
-        let winner = if let Some(Ending::Won(win, _)) = self.game.ending() { Some(win.winner) } else { None };
+        let winner =
+            if let Some(Ending::Won(win, _)) = self.game.ending() { Some(win.winner_on_the_board()) } else { None };
         let findings = Findings { game: self.game.record(), review: &self.review, winner, reader: self.reader };
         let body = Text::paragraphs([names::sides(&self.game, language), findings.text(language)]);
         let mut view = View::card(fl!(language, "review-title", number = self.game.number()), body);

@@ -3,7 +3,7 @@
 use super::Style::{Danger, Main, Plain};
 use super::{Render, View, names};
 use crate::commands::{Action, Control};
-use crate::model::{Match, Seek, TermsChoice, Time};
+use crate::model::{Pov, Seek, TermsChoice, Time};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
@@ -16,7 +16,7 @@ pub struct Waiting {
 }
 
 pub struct Paired {
-    pub game: Match,
+    pub game: Pov,
     /// The asker's.
     pub color: Color,
     pub is_first: bool,
@@ -25,12 +25,12 @@ pub struct Paired {
 pub struct SeekCancelled;
 
 pub struct ConfirmBlock {
-    pub game: Match,
+    pub game: Pov,
     pub opponent: Color,
 }
 
 pub struct Blocked {
-    pub game: Match,
+    pub game: Pov,
     pub opponent: Color,
 }
 
@@ -61,9 +61,9 @@ impl Render for Waiting {
 impl Render for Paired {
     fn render(&self, language: Language) -> View {
         let (game, color) = (&self.game, self.color);
-        let side = |side| match game.player_here(side).filter(|_| side != color) {
-            Some(waited) => Text::sentences([names::stone(side), names::mention(waited, language)]),
-            None => names::side(game, side, language),
+        let side = |side| match game.player_here(side) {
+            Some(waited) if side != color => Text::sentences([names::stone(side), names::mention(waited, language)]),
+            _ => names::side(game, side, language),
         };
         let lines = [
             fl!(language, "seek-paired", number = game.number(), dark = side(Color::Dark), light = side(Color::Light)),

@@ -4,7 +4,7 @@ use super::Style::Main;
 use super::spreadsheet::Sheet;
 use super::{File, Render, View, export, names};
 use crate::commands::Control;
-use crate::model::{Ending, Match, Ranked, Tally, Time, Zone};
+use crate::model::{Ending, Pov, Ranked, Tally, Time, Zone};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
@@ -54,30 +54,30 @@ impl ServerExport {
     }
 
     /// Each game with the name of its tournament. None at all means that there are no more.
-    pub fn with_games(mut self, games: &[(Match, Option<String>)], language: Language) -> Self {
+    pub fn with_games(mut self, games: &[(Pov, Option<String>)], language: Language) -> Self {
         self.is_complete = games.is_empty();
         for (game, tournament) in games {
             if !self.has_room() {
                 break;
             }
             self.games.add(self.row(game, tournament.as_deref(), language));
-            self.records += &(export::record(game, language) + "\n");
+            self.records += &(export::record(game, &self.zone, language) + "\n");
             self.last_game = game.number();
         }
         self
     }
 
     /// The winner is a colour, since a spreadsheet would take `1-0` for a date.
-    fn row(&self, game: &Match, tournament: Option<&str>, language: Language) -> Vec<String> {
+    fn row(&self, game: &Pov, tournament: Option<&str>, language: Language) -> Vec<String> {
         let local = |time| self.zone.local(time).strftime("%Y-%m-%d %H:%M").to_string();
         let (winner, ending, tally) = match game.ending() {
-            Some(Ending::Won(win, tally)) => (win.winner.name(), win.by.name(), Some(tally)),
+            Some(Ending::Won(win, tally)) => (win.winner.name(), win.manner(), Some(tally)),
             Some(Ending::Void(_)) => ("", "void", None),
             None => ("", "unfinished", None),
         };
-        let ratings = if let Some(Tally::Counted { ratings }) = tally { ratings } else { None };
+        let ratings = tally.and_then(Tally::ratings);
         let (terms, ended) = (game.terms(), game.outcome().map(|outcome| local(outcome.at)));
-        let mut row = vec![game.number().to_string(), local(game.started_at()), ended.unwrap_or_default()];
+        let mut row = vec![game.number().to_string(), local(game.header().started_at), ended.unwrap_or_default()];
         row.extend(Color::BOTH.map(|color| names::seat(game, color, language).to_string()));
         row.extend([winner.to_owned(), ending.to_owned(), matches!(tally, Some(Tally::Counted { .. })).to_string()]);
         row.extend(Color::BOTH.map(|color| ratings.map(|it| format!("{:.0}", it[color].after)).unwrap_or_default()));

@@ -1,6 +1,9 @@
 //! What autocomplete offers.
 
+use jiff::civil::Date;
+
 use super::names;
+use crate::commands::GameNumber;
 use crate::model::{Match, TimeControl};
 use crate::rules::{Color, Move, Size};
 use crate::wording::{Language, Text, fl};
@@ -12,7 +15,11 @@ pub enum Suggestion {
     /// With the text that gives it.
     Clock(TimeControl, String),
     Move(Move),
-    Game(Box<Match>),
+    Game {
+        number: GameNumber,
+        game: Box<Match>,
+        date: Date,
+    },
     Tournament(i64, String),
     /// Of a zone or a season.
     Name(String),
@@ -28,10 +35,11 @@ impl Suggestion {
                 format!("{text} · {}", language.time_control(*control)).chars().take(LONGEST_LABEL).collect()
             }
             Self::Move(play) => language.move_label(*play).to_string(),
-            Self::Game(game) => {
+            Self::Game { number, game, date } => {
                 let [dark, light] = Color::BOTH.map(|color| names::seat(game, color, language));
-                let date = Text::words(game.started_at().date());
-                fl!(language, "label-game", number = game.number(), dark = dark, light = light, date = date).to_string()
+                let date = Text::words(date);
+                fl!(language, "label-game", number = Text::words(number), dark = dark, light = light, date = date)
+                    .to_string()
             }
         }
     }
@@ -42,7 +50,7 @@ impl Suggestion {
             Self::Clock(_, text) | Self::Name(text) => text.clone(),
             Self::Tournament(number, _) => number.to_string(),
             Self::Move(play) => play.to_string(),
-            Self::Game(game) => game.number().to_string(),
+            Self::Game { number, .. } => number.to_string(),
         }
     }
 }

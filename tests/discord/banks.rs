@@ -7,7 +7,7 @@ use crate::scene::*;
 
 /// Dark's and light's, to the nearest second, since every message moves the fake's clock a little.
 async fn banks(scene: &Scene) -> Vec<String> {
-    scene.sql("SELECT format('%d', round(value / 1000.0)) FROM games, json_each(turn, '$.banks')").await
+    scene.sql("SELECT format('%d', round((value ->> 'secs') + (value ->> 'nanos') / 1e9)) FROM games, json_each(clock_state, '$.left')").await
 }
 
 #[tokio::test]
@@ -79,12 +79,12 @@ async fn a_takeback_undoes_only_as_much_of_an_increment_as_fitted_under_the_ceil
 #[tokio::test]
 async fn a_stopped_clock_resumes_where_it_was() {
     let scene = Scene::new().await;
+    scene.discord().channel(CHANNEL).parent = Some(ANNEX);
     scene.small_midgame("clock:5+0").await;
     scene.wait(4 * MINUTE).await;
-    scene.discord().channel(CHANNEL).locked = true;
-    scene.run(KAI, "board").await;
-    scene.discord().channel(CHANNEL).locked = false;
+    scene.happen(|state| state.update_channel(CHANNEL, |thread| thread.locked = true)).await;
     scene.wait(HOUR).await;
+    scene.happen(|state| state.update_channel(CHANNEL, |thread| thread.locked = false)).await;
     scene.board().says("(dark) · `1:00`");
 }
 

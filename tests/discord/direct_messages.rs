@@ -68,7 +68,7 @@ async fn forgetting_leaves_no_trace_of_the_direct_message() {
     scene.say(KAI, "d4").await;
     scene.run(KAI, "seek").await;
     scene.tap(KAI, &scene.run(KAI, "forget-me").await, "Erase my data").await.says("Done");
-    for table in ["servers WHERE id != 0", "games", "places", "litter", "errands", "seeks", "players"] {
+    for table in ["servers WHERE id != 0", "games", "places", "deletions", "jobs", "seeks", "players"] {
         assert_eq!(scene.sql(&format!("SELECT 'a row' FROM {table}")).await, [""; 0], "{table}");
     }
 }

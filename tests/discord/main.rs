@@ -36,5 +36,6 @@ mod sixth_format;
 mod standings;
 mod storage;
 mod strictness;
+mod tables;
 mod tournaments;
 mod upgrade;

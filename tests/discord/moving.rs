@@ -353,9 +353,7 @@ async fn a_menu_is_reset_so_that_the_same_pick_can_be_tried_again() {
     for _ in 0..2 {
         scene.tap(LANI, &board, "a1-a3").await.privately("isn't your turn");
     }
-    scene
-        .sql("CREATE TRIGGER no_room BEFORE INSERT ON errands BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END")
-        .await;
+    scene.sql("CREATE TRIGGER no_room BEFORE INSERT ON jobs BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END").await;
     scene.tap(KAI, &board, "a1-a3").await.privately("Try again");
     assert_eq!((scene.board().body, scene.board().files.len()), (board.body.clone(), 1));
     scene.sql("DROP TRIGGER no_room").await;

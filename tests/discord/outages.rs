@@ -288,8 +288,8 @@ async fn a_first_board_that_was_answered_before_it_was_recorded_is_cleared() {
     scene.discord().remembers_nonces = false;
     scene.begin(KAI, LANI, "").await;
     scene.stop().await;
-    scene.sql("UPDATE places SET board_id = NULL; UPDATE games SET deadline = NULL").await;
-    scene.sql(r#"INSERT INTO errands (game_id, revision, task) VALUES (1, 0, '"board"')"#).await;
+    scene.sql("UPDATE places SET board_id = NULL, delivery = '{}'; UPDATE games SET clock_state = '{}'").await;
+    scene.sql(r#"INSERT INTO jobs (game_id, ordinal, revision, task) VALUES (1, 0, 0, '"board"')"#).await;
     scene.discord().say(CHANNEL, KAI, "d4");
     scene.start().await;
     assert_eq!(scene.boards().len(), 1);

@@ -3,7 +3,6 @@
 use insta::assert_snapshot;
 use sqlx::Executor;
 
-use crate::fake::Trouble;
 use crate::scene::*;
 
 /// Whether the database's files hold Shout's name, and their id.
@@ -177,18 +176,6 @@ async fn an_erasure_that_a_reader_holds_up_is_finished_later_even_after_a_restar
         scene.wait(30 * SECOND).await;
         assert_eq!(traces(&scene), [false, false], "restart: {restart}");
     }
-}
-
-#[tokio::test]
-async fn a_notice_owed_for_a_finished_game_keeps_no_name() {
-    let scene = Scene::new().await;
-    scene.beat(KAI, SHOUT).await;
-    let question = scene.run(SHOUT, "forget-me").await;
-    scene.discord().fail("POST /channels", Trouble::Status(500), u32::MAX);
-    let notice = serde_json::json!({ "notice": { "text": format!("Not played: {}", SHOUT.name), "reply_to": 7 } });
-    scene.sql(&format!("INSERT INTO errands (game_id, revision, task) VALUES (1, 0, '{notice}')")).await;
-    scene.tap(SHOUT, &question, "Erase my data").await;
-    assert_eq!(traces(&scene), [false, false]);
 }
 
 #[tokio::test]

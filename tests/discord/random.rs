@@ -13,26 +13,31 @@ use crate::crashes::setting;
 use crate::fake::process::Process;
 use crate::fake::{Fake, Hangup, Member, Message, PATIENCE, State, Trouble, permission};
 use crate::scene::{CHANNEL, SERVER, SHORT_GAME};
+use crate::tables;
 
 const CHANNELS: std::ops::Range<u64> = CHANNEL..CHANNEL + 4;
 const MEMBERS: std::ops::Range<u64> = 200..208;
+const NAMES: [&str; 8] = ["Ahe", "Eha", "Ika", "Oli", "Ulu", "Hoku", "Koa", "Lei"];
 const COMMANDS: &str = "challenge size:4 color:dark,challenge size:4,challenge size:5 color:light,computer size:4,\
     board,hint,takeback,abort,resign,leaderboard,profile,games,replay,export,puzzle difficulty:easy,analysis,forget-me,seek size:4,seek size:4,seek,\
     tournament create name:Cup size:4,tournament create name:Open size:4 format:swiss clock:1d+1h,\
     tournament create name:Shield size:4 format:knockout,tournament start,tournament start,tournament withdraw";
-const NO_PERMISSION: Trouble = Trouble::Code(403, 50_013);
+
 const TROUBLES: [Trouble; 7] = [
     Trouble::Status(500),
     Trouble::Status(429),
     Trouble::LostReply,
     Trouble::Code(403, 40_333),
-    NO_PERMISSION,
+    Trouble::Code(403, 50_013),
     Trouble::Html(502),
     Trouble::Upload(400, 20_009),
 ];
 
 fn member(id: u64) -> Member {
-    Member { permissions: permission::MANAGE_SERVER | permission::MANAGE_MESSAGES, ..Member::new(id, "Player") }
+    Member {
+        permissions: permission::MANAGE_SERVER | permission::MANAGE_MESSAGES,
+        ..Member::new(id, NAMES[(id % 8) as usize])
+    }
 }
 
 /// The member whom a board addresses.
@@ -59,12 +64,21 @@ fn act(state: &mut State, rng: &mut Rng) {
         (53..55, Some((board, ..))) => _ = state.delete(channel, board.id),
         (55..57, _) => {
             let trouble = TROUBLES[rng.usize(..TROUBLES.len())];
-            // An old board rightly stays if the bot may not find or delete it, so only posts lack a permission.
-            let method = if trouble == NO_PERMISSION { "POST " } else { "" };
-            state.fail(&format!("{method}/channels/{channel}/"), trouble, rng.u32(1..3));
+
+            state.fail(&format!("/channels/{channel}/"), trouble, rng.u32(1..3));
         }
-        (57, _) => _ = state.command(channel, anyone, &format!("admin void game:{}", rng.u8(1..20)), &[]),
-        (58..70, _) => {
+        (57..59, _) => {
+            let [one, other] = [rng.u64(MEMBERS), rng.u64(MEMBERS)];
+            let line = match rng.u8(..8) {
+                0..3 => format!("admin void game:{}", rng.u8(1..10)),
+                3 => format!("admin void game:{} undo:true", rng.u8(1..10)),
+                4 => format!("admin season name:Season {}", rng.u16(..)),
+                5 => format!("tournament result winner:{one}"),
+                _ => format!("tournament result winner:{one} loser:{other}"),
+            };
+            state.command(channel, anyone, &line, &[member(one), member(other)]);
+        }
+        (59..70, _) => {
             let commands: Vec<_> = COMMANDS.split(',').collect();
             state.command(channel, anyone, rng.choice(commands).unwrap(), &[]);
         }
@@ -83,6 +97,19 @@ fn act(state: &mut State, rng: &mut Rng) {
     }
 }
 
+/// Chance alone seldom gets three to join and then someone to start it.
+async fn start_a_tournament(fake: &Fake, channel: u64, options: &str) {
+    let organiser = member(MEMBERS.start);
+    fake.state().command(channel, organiser, &format!("tournament create size:4 {options}"), &[]);
+    let find_card = |state: &mut State| state.visible(channel).find(|it| it.buttons().contains(&"Join")).cloned();
+    let card = fake.until("the card", find_card).await;
+    for id in MEMBERS.take(4) {
+        let tap = fake.state().tap(member(id), &card, "Join");
+        fake.answer(tap).await;
+    }
+    fake.state().command(channel, organiser, "tournament start", &[]);
+}
+
 async fn kill_and_start(fake: &Fake, folder: &Path, bot: Process) -> Process {
     drop(bot);
     fake.state().gateway.hang_up(Hangup::ForGood);
@@ -91,24 +118,27 @@ async fn kill_and_start(fake: &Fake, folder: &Path, bot: Process) -> Process {
     Process::connect(fake, folder).await
 }
 
-/// What the bot still owes, and the running games whose side to move has neither one true board nor a reason.
+/// What the bot still owes, and the running games that lack their one true board in a place.
 async fn faults(fake: &Fake, db: &mut SqliteConnection) -> Vec<String> {
-    let owed = "SELECT 'game ' || game_id || ' owes ' || task FROM errands UNION ALL SELECT 'a recount' FROM servers WHERE recount
-        UNION ALL SELECT 'the announcement ' || task FROM announcements
+    let owed = "SELECT 'the job ' || task FROM jobs UNION ALL SELECT 'a recount' FROM servers WHERE recount
+                UNION ALL SELECT 'a deletion in ' || channel_id FROM deletions WHERE is_due
         UNION ALL SELECT 'a step of tournament ' || id FROM tournaments WHERE wake_at = 0";
     let mut faults: Vec<String> = sqlx::query_scalar(owed).fetch_all(&mut *db).await.unwrap();
-    let running =
-        "SELECT id, channel_id, moves, board_id FROM games JOIN places p ON game_id = id
-        WHERE state = 'running' AND stuck_since IS NULL
-            AND coalesce(side = iif((length(moves) - length(replace(moves, ' ', '')) + (moves != '')) % 2, 'light', 'dark'), TRUE)";
-    let running: Vec<(i64, i64, String, Option<i64>)> = sqlx::query_as(running).fetch_all(db).await.unwrap();
-    for (game, channel, moves, live) in running {
+    let running = "SELECT id, channel_id, moves, board_id,
+            coalesce(side = iif((length(moves) - length(replace(moves, ' ', '')) + (moves != '')) % 2, 'light', 'dark'), TRUE)
+         FROM games JOIN places ON game_id = id WHERE state = 'running' AND is_open";
+    let running: Vec<(i64, i64, String, Option<i64>, bool)> = sqlx::query_as(running).fetch_all(db).await.unwrap();
+    for (game, channel, moves, live, is_turn_here) in running {
         let mut boards = fake.state().boards(channel as u64);
         // Not by its number, which begins again in a direct message after `/forget-me`.
         boards.retain(|board| board.is_about(game));
-        let last =
-            moves.split_whitespace().last().map_or("your turn".to_owned(), |play| format!("Last move: `{play}`"));
-        if !matches!(&boards[..], [board] if Some(board.id as i64) == live && board.text().contains(&last)) {
+        let last = moves.split_whitespace().last().map_or("move 1".to_owned(), |play| format!("Last move: `{play}`"));
+        let is_right = match &boards[..] {
+            [board] => Some(board.id as i64) == live && board.text().contains(&last),
+            // A waiting player's deleted board comes back with their turn.
+            others => others.is_empty() && !is_turn_here,
+        };
+        if !is_right {
             let boards: Vec<_> = boards.iter().map(|board| (board.id, board.text())).collect();
             faults.push(format!("game {game}, after {moves:?} and with the board {live:?}, has {boards:#?}"));
         }
@@ -124,19 +154,10 @@ async fn come_to_rest(fake: &Fake, db: &mut SqliteConnection) {
     }
 }
 
-/// Pairs who were paired or who played twice, and wins that a tournament does not have.
-async fn tournament_faults(db: &mut SqliteConnection) -> Vec<String> {
-    let sql = "WITH pairings AS (SELECT t.id, p.value AS pairing, p.value ->> '$.seats[0]' AS dark, p.value ->> '$.seats[1]' AS light
-            FROM tournaments t, json_each(progress, '$.pairings') p)
-        SELECT 'paired twice: ' || pairing FROM pairings WHERE dark + light NOT NULL
-            GROUP BY id, min(dark, light), max(dark, light) HAVING count(*) > 1
-        UNION ALL SELECT 'played twice: game ' || number FROM games WHERE tournament_id AND ending IS NOT 'aborted'
-            AND ending IS NOT 'unreachable' GROUP BY tournament_id, min(dark, light), max(dark, light) HAVING count(*) > 1
-        UNION ALL SELECT 'lost: game ' || g.number FROM games g JOIN tournaments t ON t.id = tournament_id
-            WHERE tally = 'counted' AND progress NOT LIKE '%\"early\"%' AND NOT EXISTS (SELECT 1 FROM pairings
-                WHERE pairing ->> '$.state.decided[1].game' = g.id
-                AND pairing ->> '$.state.decided[0]' = iif(winner = 'dark', pairings.dark, pairings.light))";
-    sqlx::query_scalar(sql).fetch_all(db).await.unwrap()
+/// How many games have a move: in tournaments, and between servers.
+async fn games_seen(db: &mut SqliteConnection) -> (u32, u32) {
+    let sql = "SELECT count(tournament_id), count(*) FILTER (WHERE server_id = 0) FROM games WHERE moves != ''";
+    sqlx::query_as(sql).fetch_one(db).await.unwrap()
 }
 
 async fn standings(db: &mut SqliteConnection) -> Vec<String> {
@@ -147,7 +168,7 @@ async fn standings(db: &mut SqliteConnection) -> Vec<String> {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn whatever_happens_every_game_has_its_board_and_the_standings_add_up() {
+async fn whatever_happens_every_game_has_its_board_and_every_table_agrees_with_the_results() {
     let (steps, mut rng) = (setting("KONANE_STEPS", 1_200), Rng::with_seed(setting("KONANE_SEED", 1)));
     let (fake, folder) = (Fake::start(None).await, TempDir::new().unwrap());
     CHANNELS.for_each(|channel| fake.state().add_channel(SERVER + channel % 2, channel));
@@ -156,7 +177,14 @@ async fn whatever_happens_every_game_has_its_board_and_the_standings_add_up() {
     let mut bot = Process::connect(&fake, folder.path()).await;
     // One result for certain, however slow the machine is.
     play(&fake, &SHORT_GAME).await;
-    for _ in 0..steps {
+    start_a_tournament(&fake, CHANNEL + 1, "name:League").await;
+    start_a_tournament(&fake, CHANNEL + 2, "name:Vase format:knockout").await;
+    let mut db = SqliteConnectOptions::new().filename(folder.path().join("konane.db")).connect().await.unwrap();
+    for step in 0..10 * steps {
+        // A slow machine gets less done in a step.
+        if step >= steps && matches!(games_seen(&mut db).await, (1.., 1..)) {
+            break;
+        }
         act(&mut fake.state(), &mut rng);
         tokio::time::sleep(Duration::from_millis(rng.u64(..12))).await;
         if rng.u8(..200) == 0 {
@@ -176,10 +204,11 @@ async fn whatever_happens_every_game_has_its_board_and_the_standings_add_up() {
         fake.state().say(direct, member(id), "hello");
     }
     let bot = kill_and_start(&fake, folder.path(), bot).await;
-    let mut db = SqliteConnectOptions::new().filename(folder.path().join("konane.db")).connect().await.unwrap();
+
+    db.execute("UPDATE jobs SET retry_at = 0 WHERE retry_at NOT NULL").await.unwrap();
     come_to_rest(&fake, &mut db).await;
+    tables::assert_agree_with_results(&fake, &mut db).await;
     drop(bot);
-    assert_eq!(tournament_faults(&mut db).await, [""; 0]);
 
     // Without a gateway, no move that is still unread can change the standings during the recount.
     fake.state().gateway.hang_up(Hangup::ForGood);
@@ -195,11 +224,7 @@ async fn whatever_happens_every_game_has_its_board_and_the_standings_add_up() {
     tokio::time::timeout(PATIENCE, recounted).await.expect("the recount never finished");
     assert_eq!(standings(&mut db).await, before);
     fake.assert_no_violations();
-    let games =
-        sqlx::query_as("SELECT count(*), count(ended_at), count(tournament_id), total(server_id = 0) FROM games");
-    let (games, ended, paired, global): (i64, i64, i64, f64) = games.fetch_one(&mut db).await.unwrap();
-    println!(
-        "{steps} steps, {games} games, {ended} ended, {paired} in tournaments, {global} between servers, {} standings",
-        before.len()
-    );
+    let (paired, global) = games_seen(&mut db).await;
+    println!("{paired} games in tournaments, {global} between servers, {} standings", before.len());
+    assert!(paired > 0 && global > 0, "the test has not seen what it is for");
 }

@@ -95,17 +95,23 @@ async fn a_permission_that_returns_unannounced_is_noticed_within_half_a_minute()
 }
 
 #[tokio::test]
-async fn an_old_board_that_could_not_be_deleted_goes_after_the_next_one() {
-    let scene = Scene::new().await;
-    scene.begin(KAI, LANI, "size:6").await;
-    scene.discord().fail("DELETE", Trouble::Code(403, 50_001), 1);
-    scene.say(KAI, "c3").await;
-    scene.wait(MINUTE).await;
-    assert_eq!(scene.boards().len(), 2);
-    scene.say(LANI, "d3").await;
-    assert_eq!(scene.boards().len(), 1);
-    scene.wait(MINUTE).await;
-    assert_eq!(scene.sql("SELECT 'a row' FROM litter").await, [""; 0]);
+async fn an_old_board_that_could_not_be_deleted_goes_after_the_next_one_or_after_a_while() {
+    for plays_on in [true, false] {
+        let scene = Scene::new().await;
+        scene.begin(KAI, LANI, "size:6").await;
+        scene.discord().fail("DELETE", Trouble::Code(403, 50_001), 1);
+        scene.say(KAI, "c3").await;
+        scene.wait(SECOND).await;
+        assert_eq!(scene.boards().len(), 2);
+        if plays_on {
+            scene.say(LANI, "d3").await;
+        } else {
+            scene.wait(MINUTE).await;
+        }
+        assert_eq!(scene.boards().len(), 1);
+        scene.wait(MINUTE).await;
+        assert_eq!(scene.sql("SELECT 'a row' FROM deletions WHERE is_due").await, [""; 0]);
+    }
 }
 
 #[tokio::test]

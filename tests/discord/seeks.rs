@@ -7,14 +7,14 @@ use crate::fake::{Member, Message, Trouble};
 use crate::scene::*;
 
 /// A player, and their channel.
-type Side = (Member, u64);
+pub type Side = (Member, u64);
 
-async fn run(scene: &mut Scene, (member, channel): Side, line: &str) -> Message {
+pub async fn run(scene: &mut Scene, (member, channel): Side, line: &str) -> Message {
     scene.channel = channel;
     scene.run(member, line).await
 }
 
-fn board(scene: &Scene, (_, channel): Side) -> Message {
+pub fn board(scene: &Scene, (_, channel): Side) -> Message {
     scene.discord().boards(channel).pop().unwrap()
 }
 
@@ -26,7 +26,7 @@ async fn pair(scene: &mut Scene, channel: u64, options: &str) -> [Side; 2] {
     if board(scene, sides[0]).text().contains("⚫ **Kai**") { sides } else { [sides[1], sides[0]] }
 }
 
-async fn play(scene: &Scene, sides: [Side; 2], moves: &[&str]) {
+pub async fn play(scene: &Scene, sides: [Side; 2], moves: &[&str]) {
     for ((member, channel), play) in sides.into_iter().cycle().zip(moves) {
         scene.happen(|state| state.say(channel, member, play)).await;
     }
@@ -135,8 +135,8 @@ async fn trouble_in_one_place_costs_the_other_player_nothing_and_they_are_told()
         .until("dark's board", |state| state.boards(dark.1).pop().filter(|it| it.content().contains("your turn")))
         .await;
     scene.discord().faults.clear();
-    scene.happen(|state| state.delete_channel(light.1)).await;
-    board(&scene, dark).says("is void");
+    scene.settle().await;
+    board(&scene, light).says("Waiting for");
 }
 
 #[tokio::test]

@@ -148,3 +148,17 @@ async fn past_seasons_and_their_titles_are_there() {
     scene.run(LANI, "profile").await.says("Shield");
     scene.run(KAI, "leaderboard scope:global").await.says("**Lani** · 1 won").says("**Moderator** · 1 won");
 }
+
+#[tokio::test]
+async fn tables_that_disagreed_with_a_result_are_put_right() {
+    let mut scene = upgraded().await;
+    scene.run(NOA, "profile").await.lacks("Spring");
+    scene.run(KAI, "leaderboard period:season").await.says("**Lani** · 2 won, 1 lost").says("**Kai** · 1 won, 1 lost");
+    scene.run(MANAGER, "games").await.says("**Noa** · lost by resignation");
+    scene.run(MANAGER, "admin void game:2 undo:true").await;
+    scene.run(NOA, "profile").await.says("Spring");
+    go_to_game(&mut scene, 4).await;
+    scene.run(MODERATOR, "tournament result winner:@Kai loser:@Lani").await;
+    scene.run(NOA, "board").await.says("has no jump left");
+    scene.run(KAI, "profile").await.says("Shield");
+}

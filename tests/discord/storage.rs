@@ -44,9 +44,7 @@ async fn a_write_that_fails_halfway_leaves_neither_the_win_nor_the_move() {
     scene.begin(KAI, LANI, "size:4").await;
     scene.play([KAI, LANI], &SHORT_GAME[..6]).await;
     // SQLite rolls back by itself when the disk is full.
-    scene
-        .sql("CREATE TRIGGER no_room BEFORE INSERT ON errands BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END")
-        .await;
+    scene.sql("CREATE TRIGGER no_room BEFORE INSERT ON jobs BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END").await;
     scene.say(KAI, SHORT_GAME[6]).await[0].says("**not played**");
     scene.run(KAI, "leaderboard").await.says("No games have counted");
 
@@ -59,9 +57,7 @@ async fn a_write_that_fails_halfway_leaves_neither_the_win_nor_the_move() {
 async fn a_move_that_was_called_not_played_is_not_played_later_from_history() {
     let mut scene = Scene::new().await;
     scene.midgame("").await;
-    scene
-        .sql("CREATE TRIGGER no_room BEFORE INSERT ON errands BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END")
-        .await;
+    scene.sql("CREATE TRIGGER no_room BEFORE INSERT ON jobs BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END").await;
     scene.say(KAI, "g5-e5").await[0].says("**not played**");
     scene.sql("DROP TRIGGER no_room").await;
     scene.restart().await;

@@ -6,37 +6,37 @@ use crate::fake::permission::{CREATE_THREADS, INVITED};
 use crate::fake::{Member, Message, Trouble};
 use crate::scene::*;
 
-const FOUR: [Member; 4] = [KAI, LANI, NOA, MANAGER];
+pub const FOUR: [Member; 4] = [KAI, LANI, NOA, MANAGER];
 
 /// A running game of a tournament: its channel, dark and light.
-type Table = (u64, [Member; 2]);
+pub type Table = (u64, [Member; 2]);
 
 fn member(id: u64) -> Member {
     EVERYONE.into_iter().find(|member| member.id == id).unwrap_or(Member::new(id, STARS.name))
 }
 
 /// The card, or the standings.
-async fn live(scene: &Scene) -> Message {
+pub async fn live(scene: &Scene) -> Message {
     let id: u64 =
         scene.sql("SELECT format('%d', message_id) FROM tournaments ORDER BY id DESC").await[0].parse().unwrap();
     scene.discord().channel(CHANNEL).messages[&id].clone()
 }
 
-async fn open(scene: &Scene, options: &str, players: &[Member]) {
+pub async fn open(scene: &Scene, options: &str, players: &[Member]) {
     scene.run(MODERATOR, &format!("tournament create name:Club night size:4 {options}")).await.privately("is open");
     for &player in players {
         scene.tap(player, &live(scene).await, "Join").await.privately("You have joined");
     }
 }
 
-async fn started(options: &str, players: &[Member]) -> Scene {
+pub async fn started(options: &str, players: &[Member]) -> Scene {
     let scene = Scene::new().await;
     open(&scene, options, players).await;
     scene.run(MODERATOR, "tournament start").await.privately("has started");
     scene
 }
 
-async fn tables(scene: &Scene) -> Vec<Table> {
+pub async fn tables(scene: &Scene) -> Vec<Table> {
     let sql = "SELECT format('%d %d %d', channel_id, d.user_id, l.user_id) FROM games JOIN places ON game_id = games.id JOIN members d ON d.id = dark
         JOIN members l ON l.id = light WHERE tournament_id AND state = 'running' ORDER BY games.id";
     let table = |row: &String| {
@@ -46,7 +46,7 @@ async fn tables(scene: &Scene) -> Vec<Table> {
     scene.sql(sql).await.iter().map(table).collect()
 }
 
-async fn dark_wins(scene: &Scene, (channel, players): Table) {
+pub async fn dark_wins(scene: &Scene, (channel, players): Table) {
     let moves = async {
         for (player, play) in players.into_iter().cycle().zip(SHORT_GAME) {
             scene.happen(|state| state.say(channel, player, play)).await;
@@ -55,13 +55,13 @@ async fn dark_wins(scene: &Scene, (channel, players): Table) {
     scene.briefly("dark wins a game", moves).await;
 }
 
-async fn play_out(scene: &Scene) {
+pub async fn play_out(scene: &Scene) {
     while let Some(&table) = tables(scene).await.first() {
         dark_wins(scene, table).await;
     }
 }
 
-async fn crosstable(scene: &Scene) -> String {
+pub async fn crosstable(scene: &Scene) -> String {
     String::from_utf8(scene.run(NOA, "tournament show").await.files.pop().unwrap().bytes.to_vec()).unwrap()
 }
 
@@ -190,7 +190,7 @@ async fn a_forfeit_waits_for_its_round_so_that_nobody_scores_for_leaving_last() 
     scene.wait(2 * MINUTE).await;
     // One table of the second round ends well before the other.
     let [(channel, early), _] = tables(&scene).await[..] else { panic!("a round has two games") };
-    scene.sql(&format!("UPDATE games SET wake_at = wake_at + 3600000 WHERE id NOT IN (SELECT game_id FROM places WHERE channel_id = {channel})")).await;
+    scene.sql(&format!("UPDATE places SET wake_at = wake_at + 3600000 WHERE channel_id != {channel}")).await;
     scene.wait(6 * MINUTE).await;
     scene.wait(2 * MINUTE).await;
     live(&scene).await.says(&format!("**{}** · 0 (withdrawn)", early[0].name)).lacks("· 1");
@@ -223,11 +223,11 @@ async fn a_forgotten_player_is_withdrawn_and_loses_their_name_and_titles() {
     scene.wait(SECOND).await;
     live(&scene).await.says("**Former member** · 0 (withdrawn)").lacks("Kai");
     play_out(&scene).await;
-    assert!(!scene.sql("SELECT name FROM titles").await.is_empty());
+    assert!(!scene.sql("SELECT 'a title' FROM titles").await.is_empty());
     for player in [LANI, NOA, MANAGER] {
         scene.tap(player, &scene.run(player, "forget-me").await, "Erase my data").await;
     }
-    assert!(scene.sql("SELECT name FROM titles").await.is_empty());
+    assert!(scene.sql("SELECT 'a title' FROM titles").await.is_empty());
 }
 
 #[tokio::test]

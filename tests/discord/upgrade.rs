@@ -43,7 +43,7 @@ async fn second_format() -> Scene {
         let messages = sqlx::query_as(
             "SELECT board_id, channel_id, 'the old board of game ' || number FROM games WHERE board_id NOT NULL
             UNION ALL SELECT message_id, channel_id, 'litter of game ' || game_id FROM litter
-            UNION ALL SELECT task ->> '$.notice.reply_to', 24, 'an illegal move' FROM errands WHERE task LIKE '%notice%'
+            UNION ALL SELECT task ->> '$.notice.reply_to', 24, 'a2' FROM errands WHERE task LIKE '%notice%'
             ORDER BY 1",
         );
         let messages: Vec<(i64, i64, String)> = messages.fetch_all(&mut old).await.unwrap();
@@ -54,7 +54,8 @@ async fn second_format() -> Scene {
         discord.advance(since + MINUTE);
         (23..=26).for_each(|channel| discord.add_channel(SERVER, channel));
         for (id, channel, text) in messages {
-            let message = discord.draft(channel as u64, Member::THE_BOT, &text);
+            let author = if text == "a2" { LANI } else { Member::THE_BOT };
+            let message = discord.draft(channel as u64, author, &text);
             discord.add(Message { id: id as u64, ..message });
         }
     };

@@ -1,76 +1,15 @@
-//! How a match ends.
-
-use serde::{Deserialize, Serialize};
+//! How a match ends, and how its result is corrected afterwards.
 
 use super::{Match, Next, State};
 use crate::engine::Level;
-use crate::model::{Job, Jobs, MessageId, RatingChange, Time};
+use crate::model::{Ending, Job, Jobs, MemberId, MessageId, Outcome, Tally, Time, Victory, Void, Win};
 use crate::rules::{ByColor, Color};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Outcome {
-    pub at: Time,
-    pub ending: Ending,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
-    Won(Win, Tally),
-    Void(Void),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Win {
-    pub winner: Color,
-    pub by: Victory,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Victory {
-    LastJump,
-    Resignation,
-    Time,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Void {
-    EarlyResignation,
-    EarlyTimeout,
-    Aborted,
-    Moderator,
-    Unreachable,
-    /// Its tournament was cancelled, or has decided the pairing another way.
-    Tournament,
-    NoShow,
-}
-
-/// Whether a win is on the leaderboard, and if not, why.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tally {
-    /// Without `ratings` once the pair has had its rated games for the day.
-    Counted {
-        ratings: Option<ByColor<RatingChange>>,
-    },
-    /// A game against the computer, from a position, or friendly.
-    Practice,
-    TooManyForfeits,
-    /// Struck from the standings by a moderator.
-    Annulled,
-}
-
-impl Victory {
-    pub const fn name(self) -> &'static str {
-        ["jump", "resignation", "time"][self as usize]
-    }
-}
 
 impl Match {
     pub const fn outcome(&self) -> Option<Outcome> {
         match self.status.state {
             State::Over(outcome) => Some(outcome),
-            State::Running(_) | State::SetAside => None,
+            State::Running | State::SetAside => None,
         }
     }
 
@@ -84,37 +23,82 @@ impl Match {
         Level::new(self.seat(!win.winner).level()?.number() + 1)
     }
 
-    pub fn resign(&mut self, loser: Color, now: Time) -> Next {
-        self.note_action(loser, now);
-        self.status.turn.resigned[loser as usize] = true;
-        self.forfeit(Win { winner: !loser, by: Victory::Resignation }, Void::EarlyResignation, now)
+    /// Whether to give up now is to lose. Outside a tournament, nobody wins a game in which both have not yet jumped.
+    pub fn can_be_forfeited(&self) -> bool {
+        self.game.both_have_jumped() || self.tournament().is_some()
     }
 
-    /// Nobody wins a game in which both have not yet jumped.
-    pub(super) fn forfeit(&mut self, win: Win, too_early: Void, now: Time) -> Next {
-        if self.game.both_have_jumped() { Next::Win(win) } else { Next::Jobs(self.void(too_early, now)) }
+    pub fn resign(&self, loser: Color) -> Next {
+        self.forfeit(loser, Victory::Resignation, Void::EarlyResignation)
     }
 
-    pub fn finish(&mut self, win: Win, tally: Tally, now: Time) -> Jobs {
-        self.end(Ending::Won(win, tally), now)
+    /// For a side that could not be reached.
+    pub fn abandon(&self, loser: Color) -> Next {
+        self.forfeit(loser, Victory::Abandonment, Void::Unreachable)
     }
 
-    pub fn void(&mut self, why: Void, now: Time) -> Jobs {
-        self.end(Ending::Void(why), now)
+    /// For the end of the check-in, or of the time of the side to move.
+    pub fn time_out(&mut self) -> Next {
+        if self.awaits_check_in() { self.stop_waiting() } else { self.lose_on_time() }
     }
 
-    /// Strikes the result from the standings. `None` if it is not in them.
-    pub fn annul(&mut self) -> Option<Jobs> {
-        let State::Over(Outcome { ending: Ending::Won(_, tally @ Tally::Counted { .. }), .. }) = &mut self.status.state
-        else {
-            return None;
-        };
-        *tally = Tally::Annulled;
-        Some(Jobs::NONE)
+    pub(super) fn lose_on_time(&self) -> Next {
+        if !self.is_here(!self.to_move()) {
+            return Next::Void(Void::EarlyTimeout);
+        }
+        self.forfeit(self.to_move(), Victory::Time, Void::EarlyTimeout)
     }
 
-    fn end(&mut self, ending: Ending, at: Time) -> Jobs {
+    fn forfeit(&self, loser: Color, by: Victory, too_early: Void) -> Next {
+        if self.can_be_forfeited() { Next::Win(Win::new(!loser, by)) } else { Next::Void(too_early) }
+    }
+
+    /// The two members if `win` can count between them, or else why it cannot.
+    pub fn rivals(&self, win: Win) -> Result<ByColor<MemberId>, Tally> {
+        let members = self.members().ok_or(Tally::Practice)?;
+        if self.header.friendly || !self.game.start().is_full() {
+            return Err(Tally::Practice);
+        }
+        if win.by != Victory::LastJump && !self.game.both_have_jumped() {
+            return Err(Tally::Walkover);
+        }
+        Ok(members)
+    }
+
+    pub fn finish(&mut self, ending: Ending, at: Time) -> Jobs {
+        if let Ending::Won(Win { winner, by: Victory::Resignation, .. }, _) = ending {
+            self.note_action(!winner, at);
+        }
         self.change_state(State::Over(Outcome { at, ending }), MessageId::default());
         Job::PostBoard.into()
+    }
+
+    /// Strikes the result from the standings. Returns whether it was in them.
+    pub fn annul(&mut self) -> bool {
+        let Some((_, tally @ (Tally::Counted { .. } | Tally::TooManyForfeits))) = self.win_mut() else { return false };
+        *tally = Tally::Annulled;
+        true
+    }
+
+    /// Brings a struck result back, for the next recount to rate. Returns whether it had been struck.
+    pub fn reinstate(&mut self) -> bool {
+        let Some((_, tally @ Tally::Annulled)) = self.win_mut() else { return false };
+        *tally = Tally::Counted { ratings: None };
+        true
+    }
+
+    /// An organiser's word on who won. Returns whether that changed the result.
+    pub fn overrule(&mut self, winner: Color) -> bool {
+        let Some((win, _)) = self.win_mut().filter(|(win, _)| win.winner != winner) else { return false };
+        win.winner = winner;
+        win.overruled = !win.overruled;
+        true
+    }
+
+    fn win_mut(&mut self) -> Option<(&mut Win, &mut Tally)> {
+        match &mut self.status.state {
+            State::Over(Outcome { ending: Ending::Won(win, tally), .. }) => Some((win, tally)),
+            _ => None,
+        }
     }
 }

@@ -1,29 +1,20 @@
-//! A match: a game of the rules, with its players, its clock and its result.
+//! A match: a game of the rules, with its players, its clock and its result. It knows nothing of where it is shown.
 //!
-//! It changes only through the transitions in this folder. Each returns what has to follow, which the store saves with it.
+//! It changes only through the transitions in this folder. Each returns what has to follow, which is saved with it.
 
-mod bank;
-mod check_in;
-mod clock;
-mod delivery;
+mod attendance;
 mod ending;
 mod moves;
 mod offers;
-mod places;
 
 use serde::{Deserialize, Serialize};
 
-use check_in::CheckIn;
-pub use clock::Timer;
-pub use ending::{Ending, Outcome, Tally, Victory, Void, Win};
+use attendance::Attendance;
 use offers::Offer;
-pub use offers::{Agreement, OfferError, OfferKind};
-pub use places::{Place, PlaceId, Venue};
+pub use offers::{Agreement, OfferError};
 
-use super::notated::Notated;
 use super::{
-    GameId, Home, Job, Jobs, MemberId, MessageId, Player, Preference, Preferences, Terms, Time, TimeControl,
-    TournamentId, UserId,
+    Clock, GameId, Home, Job, Jobs, MemberId, MessageId, Outcome, Player, Terms, Time, TournamentId, UserId, Void, Win,
 };
 use crate::engine::Level;
 use crate::rules::{ByColor, Color, Game, Move, Position};
@@ -32,35 +23,41 @@ use crate::rules::{ByColor, Color, Game, Move, Position};
 pub struct Match {
     header: Header,
     game: Game,
+    clock: Clock,
     status: Status,
-    /// Never empty.
-    places: Vec<Place>,
-    /// The index of the one that it is seen from.
-    here: usize,
 }
 
 /// What never changes about a match.
 #[derive(Clone, Debug)]
 pub struct Header {
     pub id: GameId,
-    /// The server in whose standings it counts.
+    /// Whose standings it counts in.
     pub home: Home,
     pub seats: ByColor<Seat>,
-    pub time_control: TimeControl,
     pub friendly: bool,
-    pub tournament: Option<TournamentId>,
+    pub origin: Origin,
     pub started_at: Time,
-    /// The request that began it.
+    /// The request that began it. After a restore, a control on an earlier message is another game's.
     pub began_after: MessageId,
 }
 
-/// What changes about a match, besides its moves.
+/// How the players came together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Challenge,
+    Seek,
+    Tournament(TournamentId),
+    Computer,
+}
+
+/// What changes about a match, besides its moves and its clock.
 #[derive(Clone, Debug)]
 pub struct Status {
     /// Grows with every change that makes a control stale.
     pub revision: i64,
     pub state: State,
     pub turn: Turn,
+    pub attendance: Attendance,
     /// Whether a hint or a takeback helped against the computer.
     pub assisted: bool,
     pub rematched: bool,
@@ -74,73 +71,60 @@ pub enum Seat {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum State {
-    Running(Timer),
+    Running,
     /// A game against the computer that made way for one between members.
     SetAside,
     Over(Outcome),
 }
 
-/// What the current turn has seen so far, stored as JSON. Pairs are dark's, then light's.
+/// The current turn. It is stored as JSON.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Turn {
     /// The request that began the turn. Only later messages belong to it.
     after: MessageId,
-    /// The latest message that was rejected, so that none is rejected twice.
-    #[serde(rename = "answered")]
-    last_rejected: MessageId,
-    /// A move by the waiting player, in case it overtook the move that it answers.
-    early: Option<(MessageId, Notated<Move>)>,
-    #[serde(rename = "refusals")]
-    rejections: [u8; 2],
-    /// When a silent mention is to be followed by a ping.
-    nudge_at: Option<Time>,
-    warned: bool,
     offers: Vec<Offer>,
-    /// When a stuck board is next tried.
-    retry_at: Option<Time>,
-    boards_posted: u32,
-    board_posted_at: Time,
-    /// No time before this is given back again.
-    refunded_until: Time,
-    /// How many boards in a row were deleted as soon as they were up, and when the first of them was.
-    vanished: Option<(u32, Time)>,
-    /// The board that started the clock.
-    clock_board: MessageId,
-    /// After the end: who has offered a rematch to the other place, and until when.
-    rematch_offer: Option<(Notated<Color>, Time)>,
-
-    // These are handed on from turn to turn.
-    acted_at: [Time; 2],
-    /// In milliseconds, once a bank has been touched.
-    banks: [Option<u64>; 2],
-    check_in: Option<CheckIn>,
-    resigned: [bool; 2],
-    /// Whether the players met through a seek.
-    sought: bool,
 }
 
 /// All that it takes to start a match.
 pub struct NewMatch {
-    pub venues: ByColor<Venue>,
     pub seats: ByColor<Seat>,
     pub terms: Terms,
+    pub origin: Origin,
     pub at: Time,
     /// Only later messages can be its moves.
     pub after: MessageId,
-    /// The side that has just acted, and so needs no ping. Without one, a fast game waits for both.
-    pub present: Option<Color>,
-    pub in_own_thread: bool,
-    pub tournament: Option<TournamentId>,
+    /// The side whose request started it.
+    pub asker: Option<Color>,
 }
 
-/// What follows a transition that may decide the game.
+/// What follows a transition.
 #[derive(Debug, PartialEq, Eq)]
 #[must_use = "a game is saved together with what follows"]
 pub enum Next {
     Jobs(Jobs),
     /// Whether it counts depends on the pair's other games. [`Match::finish`] then ends the match.
     Win(Win),
+    Void(Void),
+}
+
+impl Next {
+    pub const NOTHING: Self = Self::Jobs(Jobs::NONE);
+}
+
+impl From<Jobs> for Next {
+    fn from(jobs: Jobs) -> Self {
+        Self::Jobs(jobs)
+    }
+}
+
+impl Origin {
+    pub const fn tournament(self) -> Option<TournamentId> {
+        match self {
+            Self::Tournament(id) => Some(id),
+            _ => None,
+        }
+    }
 }
 
 impl Seat {
@@ -159,48 +143,55 @@ impl Seat {
     }
 }
 
-impl NewMatch {
-    pub fn home(&self) -> Home {
-        if self.venues.dark.home == self.venues.light.home { self.venues.dark.home } else { Home::Global }
-    }
-}
-
 impl Match {
-    /// `places` are those [at](Place::at) its venues.
-    pub fn start(id: GameId, places: Vec<Place>, new: NewMatch) -> (Self, Jobs) {
-        let (home, NewMatch { seats, terms, at, after, present, in_own_thread, tournament, .. }) = (new.home(), new);
-        // A tournament has only just pinged both.
-        let acted_at =
-            Color::BOTH.map(|color| if present == Some(color) || tournament.is_some() { at } else { Time::default() });
-        let Terms { start, time_control, friendly } = terms;
-        let check_in = (present.is_none() && time_control.is_fast()).then(CheckIn::default);
-        let started = Self {
-            header: Header { id, home, seats, time_control, friendly, tournament, started_at: at, began_after: after },
-            game: Game::starting_from(start),
-            status: Status {
-                revision: 0,
-                state: State::Running(Timer::Waiting),
-                turn: Turn {
-                    after,
-                    acted_at,
-                    check_in,
-                    sought: present.is_none() && tournament.is_none(),
-                    ..Turn::default()
-                },
-                assisted: false,
-                rematched: false,
-            },
-            places,
-            here: 0,
+    pub fn start(id: GameId, home: Home, new: NewMatch) -> (Self, Jobs) {
+        let status = Status {
+            revision: 0,
+            state: State::Running,
+            turn: Turn { after: new.after, offers: Vec::new() },
+            attendance: Attendance::at_start(&new),
+            assisted: false,
+            rematched: false,
         };
-        let jobs = if in_own_thread { Job::OpenThread.into() } else { Jobs::NONE }.and(started.turn_job().into());
+        let header = Header {
+            id,
+            home,
+            seats: new.seats,
+            friendly: new.terms.friendly,
+            origin: new.origin,
+            started_at: new.at,
+            began_after: new.after,
+        };
+        let game = Game::starting_from(new.terms.start);
+        let started = Self::restore(header, game, Clock::new(new.terms.time_control), status);
+        let jobs = started.turn_jobs();
         (started, jobs)
     }
 
-    /// A match as the store holds it, seen from where the side to move plays. `None` if it is shown nowhere any more.
-    pub fn restore(header: Header, game: Game, status: Status, places: Vec<Place>) -> Option<Self> {
-        let here = places.iter().position(|place| place.seats(game.position().turn())).unwrap_or(0);
-        (!places.is_empty()).then_some(Self { header, game, status, places, here })
+    /// A match as the store holds it.
+    pub const fn restore(header: Header, game: Game, clock: Clock, status: Status) -> Self {
+        Self { header, game, clock, status }
+    }
+
+    pub const fn header(&self) -> &Header {
+        &self.header
+    }
+
+    pub const fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub const fn clock(&self) -> &Clock {
+        &self.clock
+    }
+
+    pub const fn clock_mut(&mut self) -> &mut Clock {
+        &mut self.clock
+    }
+
+    /// The game as the rules know it.
+    pub const fn record(&self) -> &Game {
+        &self.game
     }
 
     pub const fn id(&self) -> GameId {
@@ -211,30 +202,12 @@ impl Match {
         self.header.home
     }
 
-    pub const fn started_at(&self) -> Time {
-        self.header.started_at
-    }
-
-    /// Its controls are all on later messages. After a restore, one on an earlier message is another game's.
-    pub const fn began_after(&self) -> MessageId {
-        self.header.began_after
-    }
-
     pub fn terms(&self) -> Terms {
-        Terms { start: *self.game.start(), time_control: self.header.time_control, friendly: self.header.friendly }
-    }
-
-    pub const fn was_sought(&self) -> bool {
-        self.status.turn.sought
+        Terms { start: *self.game.start(), time_control: self.clock.control(), friendly: self.header.friendly }
     }
 
     pub const fn tournament(&self) -> Option<TournamentId> {
-        self.header.tournament
-    }
-
-    /// The game as the rules know it.
-    pub const fn record(&self) -> &Game {
-        &self.game
+        self.header.origin.tournament()
     }
 
     pub const fn position(&self) -> &Position {
@@ -247,10 +220,6 @@ impl Match {
 
     pub const fn to_move(&self) -> Color {
         self.position().turn()
-    }
-
-    pub const fn status(&self) -> &Status {
-        &self.status
     }
 
     pub const fn revision(&self) -> i64 {
@@ -267,7 +236,7 @@ impl Match {
     }
 
     pub const fn is_running(&self) -> bool {
-        matches!(self.status.state, State::Running(_))
+        matches!(self.status.state, State::Running)
     }
 
     pub fn seat(&self, color: Color) -> &Seat {
@@ -282,51 +251,15 @@ impl Match {
         Color::BOTH.into_iter().filter_map(|color| self.seat(color).player())
     }
 
-    pub fn name_of(&self, user: UserId) -> Option<&str> {
-        self.players().find(|player| player.user == Some(user))?.name.as_deref()
-    }
-
     /// `None` if the computer plays.
     pub fn members(&self) -> Option<ByColor<MemberId>> {
         let member = |color| Some(self.seat(color).player()?.member);
         Some(ByColor { dark: member(Color::Dark)?, light: member(Color::Light)? })
     }
 
-    /// The two members, if a win between them can count.
-    pub fn rivals(&self) -> Option<ByColor<MemberId>> {
-        self.members().filter(|_| self.game.start().is_full() && !self.header.friendly)
-    }
-
-    /// Whether to know the best move in `position` would help with this game's present turn, or its next.
-    pub fn is_at_stake_in(&self, position: &Position) -> bool {
-        let now = self.position();
-        let stones = |position: &Position| position.size().area() - position.gaps().count();
-        if position.is_removal()
-            || position.size().area() != now.size().area()
-            || stones(position).abs_diff(stones(now)) > 10
-        {
-            return false;
-        }
-        let recent = self.game.positions().skip(self.moves().len().saturating_sub(1));
-        recent.chain(now.successors().map(|(_, next)| next)).any(|near| near.is_image_of(position))
-    }
-
     /// The computer's level, if it plays.
     pub fn level(&self) -> Option<Level> {
         Color::BOTH.into_iter().find_map(|color| self.seat(color).level())
-    }
-
-    /// A board has every aid that its players asked for.
-    pub fn board_preferences(&self) -> Preferences {
-        [Preference::TextBoards, Preference::HighContrast].into_iter().fold(Preferences::default(), |shared, aid| {
-            shared.with(
-                aid,
-                Color::BOTH
-                    .into_iter()
-                    .filter_map(|color| self.player_here(color))
-                    .any(|player| player.preferences.is_on(aid)),
-            )
-        })
     }
 
     pub fn set_aside(&mut self) -> Jobs {
@@ -336,25 +269,26 @@ impl Match {
 
     /// `None` unless the game is set aside.
     pub fn resume(&mut self, request: MessageId, now: Time) -> Option<Jobs> {
-        (self.state() == State::SetAside).then(|| {
-            self.begin_turn(request);
-            self.status.turn.acted_at = [now; 2];
-            self.turn_job().into()
-        })
+        if self.state() != State::SetAside {
+            return None;
+        }
+        self.begin_turn(request);
+        for color in Color::BOTH {
+            self.note_action(color, now);
+        }
+        Some(self.turn_jobs())
     }
 
-    pub fn mark_assisted(&mut self) -> Jobs {
+    pub const fn mark_assisted(&mut self) {
         self.status.assisted = true;
-        Jobs::NONE
     }
 
-    /// `None` if it has had its rematch.
-    pub fn mark_rematched(&mut self) -> Option<Jobs> {
-        (!std::mem::replace(&mut self.status.rematched, true)).then_some(Jobs::NONE)
+    pub const fn mark_rematched(&mut self) {
+        self.status.rematched = true;
     }
 
     fn begin_turn(&mut self, request: MessageId) {
-        self.change_state(State::Running(Timer::Waiting), request);
+        self.change_state(State::Running, request);
     }
 
     /// Makes all earlier controls stale, and all messages up to `request` too early. It never changes a result.
@@ -362,18 +296,17 @@ impl Match {
         if self.outcome().is_some() {
             return;
         }
-        let Turn { after, acted_at, banks, check_in, resigned, sought, .. } = self.status.turn;
-        self.status.turn =
-            Turn { after: request.max(after), acted_at, banks, check_in, resigned, sought, ..Turn::default() };
+        self.clock.end_turn();
+        self.status.turn = Turn { after: request.max(self.status.turn.after), offers: Vec::new() };
         self.status.revision += 1;
         self.status.state = state;
     }
 
     /// What a new turn calls for.
-    fn turn_job(&self) -> Job {
+    fn turn_jobs(&self) -> Jobs {
         match self.seat(self.to_move()) {
-            Seat::Member(_) => Job::PostBoard,
-            Seat::Computer(_) => Job::ComputerMove,
+            Seat::Member(_) => Job::PostBoard.into(),
+            Seat::Computer(_) => Job::ComputerMove.into(),
         }
     }
 }

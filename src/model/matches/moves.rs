@@ -1,77 +1,38 @@
-//! Playing moves, and telling a typed move from chat.
+//! Playing moves.
 
-use super::{Match, Next, Victory, Win};
-use crate::model::notated::Notated;
-use crate::model::{IllegalMove, Jobs, Message, MessageId, Notice, Rejection, Time};
-use crate::rules::{Color, Illegal, Move, Typed};
+use super::{Match, Next};
+use crate::model::{MessageId, Time, Victory, Win};
+use crate::rules::{Illegal, Move, Position};
 
 impl Match {
-    /// Replies to one player's rejected moves in one turn.
-    pub const MOST_REJECTIONS: u8 = 8;
-
-    /// Plays for the side to move, and then the opponent's answer if that reached us first.
+    /// Plays for the side to move, who asked for it in the request `sent`.
     pub fn play(&mut self, play: Move, sent: MessageId, now: Time) -> Result<Next, Illegal> {
         let mover = self.to_move();
         self.position().play(play)?;
-        if self.bank(mover).is_some_and(|bank| bank.is_zero()) {
-            return Ok(self.lose_on_time(now));
+        if self.clock.left(mover).is_zero() {
+            return Ok(self.lose_on_time());
         }
-        self.charge_move(sent, now);
+        self.clock.charge_move(mover, sent, now);
         self.note_action(mover, now);
         self.game.play(play)?;
-        let early = self.status.turn.early.filter(|&(answer_sent, _)| answer_sent > sent);
         self.begin_turn(sent);
-        let after_answer = early.and_then(|(sent, Notated(answer))| self.play(answer, sent, now).ok());
-        Ok(after_answer.unwrap_or_else(|| match self.position().winner() {
-            Some(winner) => Next::Win(Win { winner, by: Victory::LastJump }),
-            None => Next::Jobs(self.turn_job().into()),
-        }))
+        Ok(match self.position().winner() {
+            Some(winner) => Next::Win(Win::new(winner, Victory::LastJump)),
+            None => self.turn_jobs().into(),
+        })
     }
 
-    /// The same, for a move as a member wrote it.
-    pub fn play_typed(&mut self, typed: &Typed, sent: MessageId, now: Time) -> Result<(Move, Next), IllegalMove> {
-        let played = typed.to_move().and_then(|play| Ok((play, self.play(play, sent, now)?)));
-        played.map_err(|rule| IllegalMove::new(rule, typed.origin(), self.position()))
-    }
-
-    /// Takes in a message that reads as the move `typed`. `None` if it is only chat, or has been dealt with.
-    pub fn receive(&mut self, message: &Message, typed: &Typed, now: Time) -> Option<Next> {
-        let color = self.color_of(message.author).filter(|_| message.id > self.turn_began_after())?;
-        if self.is_attempted_by(message, typed) {
-            return match self.play_typed(typed, message.changed, now) {
-                Ok((_, next)) => Some(next),
-                Err(illegal) => self.reject(color, message, Rejection::Illegal(illegal)).map(Next::Jobs),
-            };
-        }
-        // Out of turn, a lone pit can only be light's removal, sent just after dark's.
-        if color == self.to_move() || (typed.is_lone_pit() && !self.position().is_full()) {
-            return None;
-        }
-        if let Ok(play) = typed.to_move()
-            && self.status.turn.early.is_none_or(|(sent, _)| sent <= message.id)
+    /// Whether to know the best move in `position` would help with this game's present turn, or its next.
+    pub fn is_at_stake_in(&self, position: &Position) -> bool {
+        let now = self.position();
+        let stones = |position: &Position| position.size().area() - position.gaps().count();
+        if position.is_removal()
+            || position.size().area() != now.size().area()
+            || stones(position).abs_diff(stones(now)) > 10
         {
-            self.status.turn.early = Some((message.id, Notated(play)));
+            return false;
         }
-        let why = Rejection::NotYourTurn { to_move: Notated(self.to_move()) };
-        let jobs = if typed.is_lone_pit() { None } else { self.reject(color, message, why) };
-        Some(Next::Jobs(jobs.unwrap_or_default()))
-    }
-
-    /// Whether the message is an attempt at this turn's move, by the player whose turn it is.
-    pub fn is_attempted_by(&self, message: &Message, typed: &Typed) -> bool {
-        message.id > self.turn_began_after()
-            && self.color_of(message.author) == Some(self.to_move())
-            && (!typed.is_lone_pit() || self.position().is_removal())
-    }
-
-    fn reject(&mut self, color: Color, message: &Message, why: Rejection) -> Option<Jobs> {
-        let turn = &mut self.status.turn;
-        let rejections = &mut turn.rejections[color as usize];
-        if message.changed <= turn.last_rejected || *rejections >= Self::MOST_REJECTIONS {
-            return None;
-        }
-        *rejections += 1;
-        turn.last_rejected = message.changed;
-        Some(Notice::Rejected { reply_to: message.id, why, last: *rejections == Self::MOST_REJECTIONS }.into())
+        let recent = self.game.positions().skip(self.moves().len().saturating_sub(1));
+        recent.chain(now.successors().map(|(_, next)| next)).any(|near| near.is_image_of(position))
     }
 }

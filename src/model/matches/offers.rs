@@ -1,25 +1,17 @@
-//! Takebacks, aborts and rematches. A member has to agree; the computer always does.
+//! Takebacks and aborts. A member has to agree; the computer always does.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Match, State, Timer, Victory, Void};
+use super::{Match, Next, State};
 use crate::model::notated::Notated;
-use crate::model::{Jobs, MemberId, MessageId, Notice, Time};
+use crate::model::{Ending, Jobs, MemberId, MessageId, Notice, OfferKind, Time, To, Victory, Void};
 use crate::rules::{Color, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Offer {
-    #[serde(rename = "plea")]
     kind: OfferKind,
     by: MemberId,
     declined: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum OfferKind {
-    Takeback,
-    Abort,
 }
 
 /// An offer that has been carried out.
@@ -44,21 +36,26 @@ impl Match {
         kind: OfferKind,
         request: MessageId,
         now: Time,
-    ) -> Result<(Option<Agreement>, Jobs), OfferError> {
+    ) -> Result<(Option<Agreement>, Next), OfferError> {
         if kind == OfferKind::Takeback {
             self.last_move_of(by).ok_or(OfferError::NothingToTakeBack)?;
         }
         let both_want_to_abort = kind == OfferKind::Abort && self.open_offer(!by, kind).is_ok();
-        let Some(members) = self.members().filter(|_| !both_want_to_abort) else {
-            self.status.assisted |= self.level().is_some();
-            return self.carry_out(by, kind, request, now).map(|(agreement, jobs)| (Some(agreement), jobs));
-        };
-        let offers = &mut self.status.turn.offers;
-        if offers.iter().any(|offer| offer.kind == kind && offer.by == members[by]) {
-            return Err(OfferError::AlreadyOffered);
+        match self.members() {
+            Some(members) if !both_want_to_abort => {
+                let offers = &mut self.status.turn.offers;
+                if offers.iter().any(|offer| offer.kind == kind && offer.by == members[by]) {
+                    return Err(OfferError::AlreadyOffered);
+                }
+                offers.push(Offer { kind, by: members[by], declined: false });
+                Ok((None, Notice::Offered { by: Notated(by), kind }.to(To::Apart(!by)).into()))
+            }
+            _ => {
+                self.status.assisted |= self.level().is_some();
+                let (agreement, next) = self.carry_out(by, kind, request, now)?;
+                Ok((Some(agreement), next))
+            }
         }
-        offers.push(Offer { kind, by: members[by], declined: false });
-        Ok((None, self.relay(!by, Notice::Offered { by: Notated(by), kind })))
     }
 
     pub fn agree(
@@ -67,27 +64,14 @@ impl Match {
         kind: OfferKind,
         request: MessageId,
         now: Time,
-    ) -> Result<(Agreement, Jobs), OfferError> {
+    ) -> Result<(Agreement, Next), OfferError> {
         self.open_offer(!color, kind)?;
         self.carry_out(!color, kind, request, now)
     }
 
     pub fn decline(&mut self, color: Color, kind: OfferKind) -> Result<Jobs, OfferError> {
         self.open_offer(!color, kind)?.declined = true;
-        Ok(self.relay(!color, Notice::Declined { by: Notated(color) }))
-    }
-
-    /// To the other place of a finished game. `None` if the opponent's own offer is open, so that both agree.
-    pub fn offer_rematch(&mut self, by: Color, now: Time) -> Result<Option<Jobs>, OfferError> {
-        match self.status.turn.rematch_offer.filter(|&(_, until)| now < until) {
-            Some((Notated(author), _)) if author == by => Err(OfferError::AlreadyOffered),
-            Some(_) => Ok(None),
-            None => {
-                let until = now + self.header.time_control.offer_lasts();
-                self.status.turn.rematch_offer = Some((Notated(by), until));
-                Ok(Some(self.relay(!by, Notice::RematchOffered { by: Notated(by), until })))
-            }
-        }
+        Ok(Notice::Declined { by: Notated(color) }.to(To::Apart(!color)))
     }
 
     /// The member who may take back their loss, which only the computer allows.
@@ -103,10 +87,11 @@ impl Match {
         if self.position().winner().is_some() {
             self.game.rewind(self.last_move_of(loser)?.0);
         }
-        (self.status.state, self.status.assisted) = (State::Running(Timer::Waiting), true);
+        self.status.state = State::Running;
+        self.mark_assisted();
         self.begin_turn(request);
-        self.status.turn.acted_at[loser as usize] = now;
-        Some(self.turn_job().into())
+        self.note_action(loser, now);
+        Some(self.turn_jobs())
     }
 
     /// The move that a takeback by `color` would undo, and its index.
@@ -126,19 +111,19 @@ impl Match {
         kind: OfferKind,
         request: MessageId,
         now: Time,
-    ) -> Result<(Agreement, Jobs), OfferError> {
-        match kind {
-            OfferKind::Abort => Ok((Agreement::Aborted, self.void(Void::Aborted, now))),
-            OfferKind::Takeback => {
-                let (ply, play) = self.last_move_of(by).ok_or(OfferError::NothingToTakeBack)?;
-                self.charge_so_far(Some(request), now);
-                self.take_back_increments(ply);
-                self.game.rewind(ply);
-                self.begin_turn(request);
-                self.status.turn.acted_at[by as usize] = now;
-                let news = self.relay(by, Notice::TakenBack { by: Notated(by), play: Notated(play) });
-                Ok((Agreement::TakenBack { by, play }, Jobs::from(self.turn_job()).and(news)))
-            }
+    ) -> Result<(Agreement, Next), OfferError> {
+        if kind == OfferKind::Abort {
+            return Ok((Agreement::Aborted, Next::Void(Void::Aborted)));
         }
+        let (ply, play) = self.last_move_of(by).ok_or(OfferError::NothingToTakeBack)?;
+        self.clock.stop(Some(request), now);
+        for undone in ply..self.moves().len() {
+            self.clock.take_back_increment(self.game.mover(undone));
+        }
+        self.game.rewind(ply);
+        self.begin_turn(request);
+        self.note_action(by, now);
+        let news = Notice::TakenBack { by: Notated(by), play: Notated(play) }.to(To::Apart(by));
+        Ok((Agreement::TakenBack { by, play }, self.turn_jobs().and(news).into()))
     }
 }

@@ -51,7 +51,7 @@ impl Tournament {
             return;
         }
         let games = self.progress.pairings.iter().filter(|pairing| pairing.has(seed) && pairing.seeds().count() == 2);
-        let finished = games.filter(|pairing| pairing.result().is_some()).count();
+        let finished = games.filter(|pairing| pairing.is_decided()).count();
         let is_early = self.plan.format == Format::RoundRobin && 2 * finished < self.players.len() - 1;
         self.progress.entrants[seed].withdrawal = Some(if is_early { Withdrawal::Early } else { Withdrawal::Late });
     }

@@ -4,16 +4,20 @@ mod entry;
 mod games;
 mod pairings;
 mod ranking;
+mod results;
 mod rounds;
 mod schedule;
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
+pub use games::Ruling;
 pub use pairings::Seed;
 pub use ranking::Line;
 pub use schedule::{Repeat, Schedule};
 
-use super::{Announcement, ChannelId, GameId, Home, MemberId, MessageId, Player, Terms, Time, TournamentId};
+use super::{Announcement, ChannelId, Ending, GameId, Home, MemberId, MessageId, Player, Terms, Time, TournamentId};
 
 #[derive(Clone, Debug)]
 pub struct Tournament {
@@ -24,6 +28,16 @@ pub struct Tournament {
     progress: Progress,
     /// One for each entrant.
     players: Vec<Player>,
+    games: Games,
+}
+
+/// The latest game of each pair, by its dark and its light member. Results are read from here, and never copied.
+pub type Games = HashMap<[MemberId; 2], TournamentGame>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct TournamentGame {
+    pub id: GameId,
+    pub ending: Option<Ending>,
 }
 
 #[derive(Clone, Debug)]
@@ -104,6 +118,9 @@ pub enum PairingState {
     Announcing,
     Ready(Ready),
     Playing(GameId),
+    /// Its game has a winner, and holds the result.
+    Played,
+    /// Settled without a game that has a winner: who gets the point, and why.
     Decided(Option<Seed>, Basis),
 }
 
@@ -121,11 +138,13 @@ pub struct Ready {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Basis {
-    Game(GameId),
+    Game,
     Forfeit,
     Organiser,
     Bye,
     Void,
+    /// A moderator has struck its game's result.
+    Struck,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,9 +176,8 @@ impl Format {
 }
 
 impl Pairing {
-    /// Who has its point, and why, once that is decided.
-    pub const fn result(&self) -> Option<(Option<Seed>, Basis)> {
-        if let PairingState::Decided(winner, basis) = self.state { Some((winner, basis)) } else { None }
+    pub const fn is_decided(&self) -> bool {
+        matches!(self.state, PairingState::Played | PairingState::Decided(..))
     }
 
     pub fn seeds(&self) -> impl Iterator<Item = Seed> + use<> {
@@ -177,8 +195,15 @@ impl Tournament {
     pub const MOST_AT_ONCE: usize = 10;
 
     /// A tournament as the store holds it.
-    pub const fn restore(id: TournamentId, number: i64, plan: Plan, progress: Progress, players: Vec<Player>) -> Self {
-        Self { id, number, plan, progress, players }
+    pub const fn restore(
+        id: TournamentId,
+        number: i64,
+        plan: Plan,
+        progress: Progress,
+        players: Vec<Player>,
+        games: Games,
+    ) -> Self {
+        Self { id, number, plan, progress, players, games }
     }
 
     pub const fn id(&self) -> TournamentId {
@@ -217,29 +242,13 @@ impl Tournament {
         }
     }
 
-    pub fn standings(&self) -> Vec<Line> {
-        let withdrawn: Vec<_> = self.progress.entrants.iter().map(|entrant| entrant.withdrawal.is_some()).collect();
-        let decided = self.progress.pairings.iter().filter(|pairing| pairing.result().is_some());
-        let results: Vec<_> = decided.map(|pairing| (pairing.seats, self.scorer(pairing))).collect();
-        ranking::rank(self.plan.format, &withdrawn, &results)
-    }
-
-    /// Nobody wins a tournament in which nothing was played.
-    pub fn champions(&self) -> Vec<&Player> {
-        let was_played = |pairing: &Pairing| matches!(pairing.result(), Some((_, Basis::Game(_) | Basis::Organiser)));
-        if self.stage() != Stage::Finished || !self.progress.pairings.iter().any(was_played) {
-            return Vec::new();
-        }
-        let needed = if self.plan.format == Format::Knockout { self.rounds() as u32 } else { 1 };
-        let first =
-            self.standings().into_iter().filter(|line| line.place == 1 && line.points >= needed && !line.withdrawn);
-        first.map(|line| &self.players[line.seed]).collect()
-    }
-
     /// Adds an edit of the live message, if that shows something else than it did `before`.
     pub fn with_refresh(&self, mut announcements: Announcements, before: &Self) -> Announcements {
         let shown = |it: &Self| {
-            (it.progress.entrants.clone(), it.progress.pairings.iter().map(Pairing::result).collect::<Vec<_>>())
+            (
+                it.progress.entrants.clone(),
+                it.progress.pairings.iter().map(|pairing| it.result(pairing)).collect::<Vec<_>>(),
+            )
         };
         let is_renewed =
             announcements.iter().any(|it| matches!(it, Announcement::Standings(_) | Announcement::Refresh(_)));

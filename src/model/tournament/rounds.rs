@@ -28,7 +28,7 @@ impl Tournament {
                 .progress
                 .pairings
                 .iter()
-                .any(|pairing| pairing.round <= self.progress.round && pairing.result().is_none())
+                .any(|pairing| pairing.round <= self.progress.round && !pairing.is_decided())
             {
                 break;
             }
@@ -53,15 +53,6 @@ impl Tournament {
             && (self.progress.pairings[index].round <= self.progress.round || self.is_all_at_once())
     }
 
-    /// Who gets a decided pairing's point. In a knockout that is who goes through.
-    pub fn scorer(&self, pairing: &Pairing) -> Option<Seed> {
-        match (self.plan.format, pairing.result()?) {
-            (Format::RoundRobin, (_, Basis::Bye)) => None,
-            (Format::Knockout, (None, Basis::Void)) => pairing.seeds().min(),
-            (_, (winner, _)) => winner,
-        }
-    }
-
     pub(super) fn left_early(&self, seed: Seed) -> bool {
         self.progress.entrants[seed].withdrawal == Some(Withdrawal::Early)
     }
@@ -72,13 +63,13 @@ impl Tournament {
             let pairing = self.progress.pairings[index];
             let remaining: Vec<_> = pairing.seeds().filter(|&seed| self.is_in(seed)).collect();
             let left_early = |seed| self.left_early(seed);
-            self.progress.pairings[index].state = match (pairing.result(), pairing.seeds().count()) {
-                (None, ..2) => PairingState::Decided(remaining.first().copied(), Basis::Bye),
+            self.progress.pairings[index].state = match (pairing.is_decided(), pairing.seeds().count()) {
+                (false, ..2) => PairingState::Decided(remaining.first().copied(), Basis::Bye),
                 (_, 2) if pairing.seeds().any(left_early) => {
                     PairingState::Decided(pairing.seeds().find(|&seed| !left_early(seed)), Basis::Forfeit)
                 }
                 // Not before its round: by then the opponent may be gone too, and then nobody scores.
-                (None, _) if remaining.len() < 2 && self.is_due(index) => {
+                (false, _) if remaining.len() < 2 && self.is_due(index) => {
                     PairingState::Decided(remaining.first().copied(), Basis::Forfeit)
                 }
                 _ => pairing.state,
@@ -97,7 +88,10 @@ impl Tournament {
             Format::Swiss => {
                 let lines = self.standings().into_iter().filter(|line| !line.withdrawn);
                 let points: Vec<_> = lines.map(|line| (line.seed, line.points)).collect();
-                let Some(pairs) = pairings::swiss(&points, &played).filter(|_| points.len() > 1) else { return false };
+                if points.len() < 2 {
+                    return false;
+                }
+                let Some(pairs) = pairings::swiss(&points, &played) else { return false };
                 vec![pairs]
             }
             Format::Knockout if round == 1 => vec![pairings::knockout(&pairings::bracket(players), &played)],

@@ -15,6 +15,8 @@ pub struct Crosstable(pub Tournament);
 pub struct Final {
     pub tournament: Tournament,
     pub show: Control,
+    /// Whether it takes the place of an earlier announcement.
+    pub is_correction: bool,
 }
 
 impl Render for Crosstable {
@@ -40,7 +42,9 @@ impl Render for Final {
     fn render(&self, language: Language) -> View {
         let (champions, name) = (self.tournament.champions(), title(&self.tournament));
         let winners = Text::join(champions.iter().map(|champion| names::mention(champion, language)), ", ");
-        let line = fl!(language, "tournament-won", count = champions.len(), winners = winners, name = name);
+        let crowning = fl!(language, "tournament-won", count = champions.len(), winners = winners, name = name);
+        let cause = if self.is_correction { fl!(language, "title-changed") } else { Text::default() };
+        let line = Text::lines([cause, crowning]);
         let grid = grid(&self.tournament, &self.tournament.standings(), language);
         View { line, mentions: names::pings(champions), ..pictured(&self.tournament, grid, Text::default(), language) }
             .buttons([Plain.button(self.show, fl!(language, "button-crosstable"))])
@@ -73,13 +77,13 @@ fn grid(tournament: &Tournament, lines: &[Line], language: Language) -> Grid {
             let pairing = own.iter().find(|pairing| {
                 if by_opponent { opponent(pairing) == Some(column) } else { pairing.round == column }
             })?;
-            let (won, basis) = (tournament.scorer(pairing) == Some(line.seed), pairing.result()?.1);
+            let (won, basis) = (tournament.scorer(pairing) == Some(line.seed), tournament.result(pairing)?.1);
             let result = match opponent(pairing) {
                 Some(_) if by_opponent => u8::from(won).to_string(),
                 Some(opponent) => format!("{}{opponent}", if won { 'W' } else { 'L' }),
                 None => "B".to_owned(),
             };
-            Some(result + if matches!(basis, Basis::Game(_) | Basis::Bye) { "" } else { "*" })
+            Some(result + if matches!(basis, Basis::Game | Basis::Bye) { "" } else { "*" })
         };
         let cells = columns.clone().map(|column| {
             if by_opponent && column == number { "×".to_owned() } else { cell(column).unwrap_or_default() }

@@ -2,7 +2,7 @@
 
 use super::{start, title};
 use crate::commands::{Control, TournamentAction};
-use crate::model::Match;
+use crate::model::Clock;
 use crate::model::tournament::{Basis, Line, Repeat, Stage, Tournament};
 use crate::views::Style::{Main, Plain};
 use crate::views::{Render, View, names};
@@ -48,7 +48,7 @@ fn card(tournament: &Tournament, language: Language) -> Text {
         Repeat::Weekly => fl!(language, "tournament-weekly"),
         Repeat::Monthly => fl!(language, "tournament-monthly"),
     });
-    let check_in = fl!(language, "tournament-check-in", wait = language.duration(Match::CHECK_IN_WAIT));
+    let check_in = fl!(language, "tournament-check-in", wait = language.duration(Clock::CHECK_IN_WAIT));
     let listed = names::some(players.iter().map(|player| names::player(player, language)), MOST_LISTED, language);
     Text::lines([
         fl!(language, "challenge-terms", terms = language.terms(plan.terms)),
@@ -63,7 +63,7 @@ pub(super) fn standings(tournament: &Tournament, language: Language) -> Text {
     let (progress, lines) = (tournament.progress(), tournament.standings());
     let current =
         progress.pairings.iter().filter(|pairing| pairing.round == progress.round || tournament.is_all_at_once());
-    let left = current.clone().filter(|pairing| pairing.result().is_none()).count();
+    let left = current.clone().filter(|pairing| !pairing.is_decided()).count();
     let state = match tournament.stage() {
         Stage::Running if tournament.is_all_at_once() => fl!(language, "tournament-games-left", count = left),
         Stage::Running => {
@@ -74,7 +74,7 @@ pub(super) fn standings(tournament: &Tournament, language: Language) -> Text {
     };
     let shows_byes = tournament.stage() == Stage::Running && !tournament.is_all_at_once();
     let resting: Vec<_> = current
-        .filter_map(|pairing| pairing.result().filter(|(_, basis)| shows_byes && *basis == Basis::Bye)?.0)
+        .filter_map(|pairing| tournament.result(pairing).filter(|(_, basis)| shows_byes && *basis == Basis::Bye)?.0)
         .collect();
     let entry = |line: &Line| {
         let note = match () {

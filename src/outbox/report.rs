@@ -1,0 +1,20 @@
+use super::Undelivered;
+use crate::model::{ChannelId, Loudness, MessageId, Time};
+use crate::rules::ByColor;
+
+/// What became of an entry of the queue.
+pub struct Report {
+    pub outcome: Result<Sent, Undelivered>,
+    /// When the first try was made, if the delivery took unusually long.
+    pub held_up_since: Option<Time>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Sent {
+    /// It was an edit, or no longer wanted.
+    Nothing,
+    Message(MessageId),
+    Board(MessageId, ByColor<Loudness>),
+    /// With the message that it was opened on.
+    Thread(MessageId, ChannelId),
+}

@@ -1,0 +1,114 @@
+//! Posting and editing views, in a channel's language and within its permissions.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::{Transport, Undelivered};
+use crate::lock;
+use crate::model::{ChannelId, Home, Message, MessageId, Queued, Time};
+use crate::runtime::WallClock;
+use crate::store::Store;
+use crate::views::{NoPictures, Render, Renderer, View};
+use crate::wording::{Language, Permission};
+
+/// A permission can return without any event, so pictures are tried again after this long.
+const TEXT_ONLY_FOR: Duration = Duration::from_mins(5);
+
+pub struct Sender {
+    pub(super) store: Store,
+    pub(super) transport: Arc<dyn Transport>,
+    clock: Arc<dyn WallClock>,
+    /// For the queue alone, so that no board waits behind a chart.
+    renderer: Renderer,
+    /// Channels that cannot show pictures, the permission they lack, and when that was found.
+    text_only: Mutex<HashMap<ChannelId, (Permission, Time)>>,
+}
+
+/// One try at an entry of the queue.
+#[derive(Clone, Copy)]
+pub(super) struct Attempt<'a> {
+    pub queued: &'a Queued,
+    /// An earlier try may have worked without our learning of it.
+    pub in_doubt: bool,
+    pub held_up_since: Option<Time>,
+}
+
+impl Sender {
+    pub(super) fn new(store: Store, transport: Arc<dyn Transport>, clock: Arc<dyn WallClock>) -> Self {
+        Self { store, transport, clock, renderer: Renderer::default(), text_only: Mutex::default() }
+    }
+
+    pub(super) fn now(&self) -> Time {
+        self.clock.now()
+    }
+
+    /// Notes what a channel lacks for pictures, or that they are worth another try.
+    pub fn set_lacks_for_pictures(&self, channel: ChannelId, lacking: Option<Permission>) {
+        match lacking {
+            Some(permission) => lock(&self.text_only).insert(channel, (permission, self.now())),
+            None => lock(&self.text_only).remove(&channel),
+        };
+    }
+
+    fn lacks_for_pictures(&self, channel: ChannelId) -> Option<Permission> {
+        let &(permission, found) = lock(&self.text_only).get(&channel)?;
+        (self.now() < found + TEXT_ONLY_FOR).then_some(permission)
+    }
+
+    /// For what everyone there sees.
+    pub async fn language(&self, home: Home) -> Language {
+        let code = async { self.store.read().await?.public_language(home).await }.await.ok().flatten();
+        let translation =
+            code.and_then(|code| Language::of_locale(&code)).filter(|&language| language != Language::ENGLISH);
+        translation.unwrap_or(self.transport.language())
+    }
+
+    /// One try at a reply that is not worth queueing, or cannot be queued.
+    pub async fn reply_now(&self, channel: ChannelId, to: &Message, reply: impl Render) {
+        let language = match to.home {
+            Some(home) => self.language(home).await,
+            None => self.transport.language(),
+        };
+        let view = View { reply_to: Some(to.id), ..reply.render(language) };
+        if let Err(error) = self.transport.post(channel, &view, &format!("n{}", to.changed)).await {
+            tracing::warn!(%error, %channel, "could not reply to a message");
+        }
+    }
+
+    pub(super) async fn edit(
+        &self,
+        home: Home,
+        channel: ChannelId,
+        message: MessageId,
+        reply: impl Render,
+    ) -> Result<(), Undelivered> {
+        self.transport.edit(channel, message, &reply.render(self.language(home).await)).await
+    }
+
+    /// Falls back to text if the picture is refused.
+    pub(super) async fn post(
+        &self,
+        home: Home,
+        channel: ChannelId,
+        reply: Box<dyn Render>,
+        nonce: &str,
+    ) -> Result<MessageId, Undelivered> {
+        let language = self.language(home).await;
+        let view =
+            &self.renderer.render(reply, language).await.map_err(|error| Undelivered::Temporary(error.to_string()))?;
+        let known = self.lacks_for_pictures(channel).map(NoPictures::Lacks);
+        let why = match known {
+            Some(why) => why,
+            None => match self.transport.post(channel, view, nonce).await {
+                Ok(message) => return Ok(message),
+                Err(error) => error.without_pictures().ok_or(error)?,
+            },
+        };
+        let message = self.transport.post(channel, &view.without_pictures(why, language), &format!("{nonce}t")).await?;
+        if let (None, NoPictures::Lacks(permission)) = (known, why) {
+            self.set_lacks_for_pictures(channel, Some(permission));
+        }
+        Ok(message)
+    }
+}
