@@ -1,8 +1,5 @@
 use std::fmt;
 use std::ops::{Index, IndexMut, Not};
-use std::str::FromStr;
-
-use super::NotationError;
 
 /// A side: dark lava or light coral. Dark moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,14 +38,6 @@ impl Not for Color {
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl FromStr for Color {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::BOTH.into_iter().find(|color| color.name().eq_ignore_ascii_case(text.trim())).ok_or(NotationError::Color)
     }
 }
 

@@ -48,7 +48,12 @@ pub(super) fn judge_shape(from: Pit, to: Pit) -> Result<(), Illegal> {
 }
 
 impl Position {
-    pub(super) fn judge(&self, play: Move) -> Result<(), Illegal> {
+    /// The position after `play`, or the rule that forbids it.
+    pub fn play(&self, play: Move) -> Result<Self, Illegal> {
+        self.judge(play).map(|()| self.after(play))
+    }
+
+    fn judge(&self, play: Move) -> Result<(), Illegal> {
         match play {
             Move::Remove(pit) => self.judge_removal(pit),
             Move::Jump { from, to } => self.judge_jump(from, to),

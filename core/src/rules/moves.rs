@@ -1,8 +1,7 @@
 use std::fmt;
 use std::iter::successors;
-use std::str::FromStr;
 
-use super::{NotationError, Pit, Typed};
+use super::Pit;
 
 /// One turn. Whether it is legal is for a [`Position`](super::Position) to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,21 +40,5 @@ impl fmt::Display for Move {
             Self::Remove(pit) => write!(f, "{pit}"),
             Self::Jump { from, to } => write!(f, "{from}-{to}"),
         }
-    }
-}
-
-impl FromStr for Move {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Typed::read(text).and_then(|typed| typed.to_move().ok()).ok_or(NotationError::Move)
-    }
-}
-
-impl FromStr for Pit {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Typed::read(text).filter(Typed::is_lone_pit).and_then(|typed| typed.origin()).ok_or(NotationError::Move)
     }
 }

@@ -1,6 +1,9 @@
 use std::fmt;
 
-use super::{Color, Size};
+use super::Color;
+
+/// Of the largest board.
+pub(super) const LONGEST_SIDE: u8 = 20;
 
 /// A lua, one pit of the board. Files and ranks count from 0 at `a1`, bottom left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,7 +15,7 @@ pub struct Pit {
 impl Pit {
     /// `None` beyond the largest board.
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
-        if file < Size::LONGEST && rank < Size::LONGEST { Some(Self { file, rank }) } else { None }
+        if file < LONGEST_SIDE && rank < LONGEST_SIDE { Some(Self { file, rank }) } else { None }
     }
 
     pub const fn file(self) -> u8 {

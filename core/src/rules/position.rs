@@ -1,4 +1,4 @@
-use super::{Color, Direction, Illegal, Move, Opening, Pit, Size};
+use super::{Color, Direction, Move, Opening, Pit, Size};
 
 /// The stones on a papamū and whose turn it is.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -114,11 +114,6 @@ impl Position {
     pub fn winner(&self) -> Option<Color> {
         let stuck = !self.is_removal() && self.stones(self.turn).all(|pit| self.jumps_from(pit).next().is_none());
         stuck.then_some(!self.turn)
-    }
-
-    /// The position after `play`, or the rule that forbids it.
-    pub fn play(&self, play: Move) -> Result<Self, Illegal> {
-        self.judge(play).map(|()| self.after(play))
     }
 
     /// Each legal move with the position it leads to.

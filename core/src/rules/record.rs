@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::str::FromStr;
 
 use super::move_list::{self, Written};
-use super::{Game, Illegal, Move, NotationError, Opening, Pit, Position, Size};
+use super::{Game, Move, NotationError, Opening, Pit, Position, RecordError, Size};
 
 /// A game that was read from text: an export, a bare list of moves, or a position with or without moves after it.
 ///
@@ -24,26 +24,6 @@ pub struct Record {
     pub mirrored: bool,
     /// Such as `dark` and `date`, in lower case.
     pub tags: HashMap<String, String>,
-}
-
-/// Why a text is not a record.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RecordError {
-    #[error("there is no move or position in it")]
-    Empty,
-    #[error("it holds more than one game: give one at a time")]
-    SeveralGames,
-    #[error("a {0} in it is never closed")]
-    Unclosed(char),
-    #[error(transparent)]
-    Notation(#[from] NotationError),
-    #[error("{word:?}, at move {number}, is not a move")]
-    Unreadable { number: usize, word: String },
-    #[error("move {number}, {written}, cannot be played: {rule}{}", if *.mirrored { " (on the mirrored board)" } else { "" })]
-    Illegal { number: usize, written: String, rule: Illegal, mirrored: bool },
-    #[error("move {number}, {written}, comes after the end of the game")]
-    AfterTheEnd { number: usize, written: String },
 }
 
 impl FromStr for Record {

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::pit::LONGEST_SIDE;
 use super::{NotationError, Pit};
 
 /// The shape of a papamū: 4 to 20 files by 4 to 20 ranks.
@@ -12,7 +13,7 @@ pub struct Size {
 
 impl Size {
     pub const SHORTEST: u8 = 4;
-    pub const LONGEST: u8 = 20;
+    pub const LONGEST: u8 = LONGEST_SIDE;
 
     pub fn new(files: usize, ranks: usize) -> Result<Self, NotationError> {
         let side = |length: usize| u8::try_from(length).ok().filter(|n| (Self::SHORTEST..=Self::LONGEST).contains(n));
