@@ -1,6 +1,12 @@
 //! Views as Discord's messages.
 
+use std::num::NonZeroU64;
+
 use serde_json::{Value, json};
+use serenity::all::{
+    self as dc, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption,
+};
 
 use super::markdown::markdown;
 use crate::model::Loudness;
@@ -27,58 +33,66 @@ pub fn pings(view: &View) -> bool {
 }
 
 /// The fields that posts, replies and edits have in common. The view's files go with them, in order.
+///
+/// serenity's builders for whole messages would take the files too, and only its own client can send them.
 pub fn body(view: &View) -> Value {
-    let pictures = view.files.iter().filter(|file| file.alt.is_some());
-    let mut embeds: Vec<_> = pictures
-        .map(|file| json!({ "color": KOA, "image": { "url": format!("attachment://{}", file.name) } }))
-        .collect();
-    if !view.title.is_empty() {
-        if embeds.is_empty() {
-            embeds.push(json!({ "color": KOA }));
-        }
-        embeds[0]["title"] = markdown(&view.title).into();
-        embeds[0]["description"] = clip(&markdown(&view.body), LONGEST_DESCRIPTION).into();
-    }
     let attachments = view.files.iter().enumerate().map(|(id, file)| {
         json!({ "id": id, "filename": file.name, "description": file.alt.as_deref().map(|alt| clip(alt, LONGEST_ALT)) })
     });
-    let loudest = if pings(view) { Loudness::Ping } else { Loudness::Silent };
-    let mentioned =
-        view.mentions.iter().filter(|&&(_, loudness)| loudness == loudest).map(|(user, _)| user.to_string());
     json!({
         "content": clip(&markdown(&view.line), LONGEST_CONTENT),
-        "embeds": embeds,
+        "embeds": embeds(view),
         "attachments": attachments.collect::<Vec<_>>(),
         "components": view.rows.iter().map(row).collect::<Vec<_>>(),
-        // Always explicit: nobody is pinged but the members a view is meant for.
-        "allowed_mentions": { "parse": [], "users": mentioned.collect::<Vec<_>>(), "replied_user": false },
+        "allowed_mentions": allowed_mentions(view),
     })
 }
 
-fn row(row: &Row) -> Value {
-    let components = match row {
-        Row::Buttons(buttons) => buttons.iter().map(button).collect(),
-        Row::Menu(menu) => {
-            let options: Vec<_> =
-                menu.choices.iter().map(|(label, value)| json!({ "label": label, "value": value })).collect();
-            vec![json!({ "type": 3, "custom_id": menu.control.id(), "placeholder": menu.prompt, "options": options })]
-        }
-    };
-    json!({ "type": 1, "components": components })
+/// One for each picture. The first also holds the title and the body.
+fn embeds(view: &View) -> Vec<CreateEmbed> {
+    let blank = || CreateEmbed::new().color(KOA);
+    let mut pictures = view.files.iter().filter(|file| file.alt.is_some()).map(|file| blank().attachment(&file.name));
+    let mut embeds = Vec::new();
+    if !view.title.is_empty() {
+        let first = pictures.next().unwrap_or_else(blank);
+        embeds.push(first.title(markdown(&view.title)).description(clip(&markdown(&view.body), LONGEST_DESCRIPTION)));
+    }
+    embeds.extend(pictures);
+    embeds
 }
 
-fn button(button: &Button) -> Value {
+/// Always explicit, so that nobody is pinged but the members whom a view is meant for.
+fn allowed_mentions(view: &View) -> CreateAllowedMentions {
+    let loudest = if pings(view) { Loudness::Ping } else { Loudness::Silent };
+    let mentioned = view.mentions.iter().filter(|&&(_, loudness)| loudness == loudest);
+    let users = mentioned.filter_map(|(user, _)| NonZeroU64::new(user.0.cast_unsigned())).map(dc::UserId::from);
+    CreateAllowedMentions::new().users(users).replied_user(false)
+}
+
+fn row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu(menu) => {
+            let options = menu.choices.iter().map(|(label, value)| CreateSelectMenuOption::new(label, value)).collect();
+            let select = CreateSelectMenu::new(menu.control.id(), CreateSelectMenuKind::String { options });
+            CreateActionRow::SelectMenu(select.placeholder(&menu.prompt).disabled(false))
+        }
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
     let style = match button.style {
-        Style::Main => 1,
-        Style::Plain => 2,
-        Style::Danger => 4,
+        Style::Main => ButtonStyle::Primary,
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Danger => ButtonStyle::Danger,
     };
-    json!({ "type": 2, "style": style, "custom_id": button.control.id(), "label": button.label })
+    CreateButton::new(button.control.id()).style(style).label(&button.label)
 }
 
 /// A posted message's controls with only the fields that [`body`] writes, to be sent back as they are.
 pub fn controls(posted: &Value) -> Value {
-    const WRITTEN: [&str; 8] = ["type", "components", "style", "custom_id", "label", "placeholder", "options", "value"];
+    const WRITTEN: [&str; 9] =
+        ["type", "disabled", "components", "style", "custom_id", "label", "placeholder", "options", "value"];
     match posted {
         Value::Array(items) => items.iter().map(controls).collect(),
         Value::Object(fields) => {

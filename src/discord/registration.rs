@@ -2,6 +2,7 @@
 
 use reqwest::Method;
 use serde_json::{Value, json};
+use serenity::all::CommandType;
 
 use super::errors::RestError;
 use super::fatal::Fatal;
@@ -10,8 +11,6 @@ use super::pacer::Urgency;
 use super::rest::Call;
 use super::{Api, Snowflake, commands};
 use crate::model::ServerId;
-
-const SLASH_COMMAND: u64 = 1;
 
 /// `server` is `None` for the global commands.
 fn path(api: &Api, server: Option<ServerId>) -> String {
@@ -46,7 +45,8 @@ pub async fn clear(api: &Api, server: ServerId) {
 async fn overwrite(api: &Api, server: Option<ServerId>, mut ours: Vec<Value>) -> Result<(), RestError> {
     let urgency = if ours.is_empty() { Urgency::Later } else { Urgency::Now };
     let registered = api.rest.send(urgency, Call::get(path(api, server) + "?with_localizations=true")).await?;
-    let (slash, others): (Vec<_>, Vec<_>) = items(&registered).partition(|command| command["type"] == SLASH_COMMAND);
+    let (slash, others): (Vec<_>, Vec<_>) =
+        items(&registered).partition(|command| field(command, "/type") == Some(CommandType::ChatInput));
     if ours.is_empty() && slash.is_empty() {
         return Ok(());
     }

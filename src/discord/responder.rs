@@ -5,6 +5,7 @@ use std::time::Duration;
 use backon::{ExponentialBuilder, Retryable};
 use reqwest::Method;
 use serde_json::{Value, json};
+use serenity::all::{CreateInteractionResponse, MessageFlags};
 
 use super::errors::{Meaning, RestError};
 use super::incoming::field;
@@ -19,15 +20,31 @@ use crate::wording::Language;
 /// An interaction has three seconds to be answered, and then a quarter of an hour for edits and follow-ups.
 const RETRIES: ExponentialBuilder =
     ExponentialBuilder::new().with_min_delay(Duration::from_millis(200)).with_factor(5.0).with_max_times(2);
-const EPHEMERAL: u64 = 1 << 6;
 
 #[derive(Clone, Copy)]
 enum Callback {
-    Message = 4,
-    Thinking = 5,
-    Acknowledge = 6,
-    Update = 7,
-    Suggestions = 8,
+    Message,
+    Thinking,
+    Acknowledge,
+    Update,
+    Suggestions,
+}
+
+impl Callback {
+    fn with(self, data: Value) -> Value {
+        let mut response = json!(match self {
+            Self::Message => CreateInteractionResponse::Message(Default::default()),
+            Self::Thinking => CreateInteractionResponse::Defer(Default::default()),
+            Self::Acknowledge => CreateInteractionResponse::Acknowledge,
+            Self::Update => CreateInteractionResponse::UpdateMessage(Default::default()),
+            Self::Suggestions => CreateInteractionResponse::Autocomplete(Default::default()),
+        });
+        response["data"] = data;
+        if let Some(fields) = response.as_object_mut() {
+            fields.retain(|_, value| !value.is_null());
+        }
+        response
+    }
 }
 
 /// Where a view goes.
@@ -59,7 +76,7 @@ impl<'a> Responder<'a> {
     }
 
     pub async fn reply(&self, Reply { audience, body }: Reply, lacking: Lacking, language: Language) {
-        let flags = if audience == Audience::Asker { EPHEMERAL } else { 0 };
+        let flags = if audience == Audience::Asker { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
         let (target, mut view) = match (body, audience) {
             (Body::Nothing, _) => {
                 return log(self.send(Target::Callback(Callback::Acknowledge), Value::Null, &[]).await);
@@ -110,10 +127,10 @@ impl<'a> Responder<'a> {
         }
     }
 
-    async fn show(&self, target: Target, view: &View, flags: u64) -> Result<Value, RestError> {
+    async fn show(&self, target: Target, view: &View, flags: MessageFlags) -> Result<Value, RestError> {
         let mut body = messages::body(view);
         if matches!(target, Target::Callback(Callback::Message) | Target::FollowUp) {
-            body["flags"] = flags.into();
+            body["flags"] = json!(flags);
         }
         self.send(target, body, &view.files).await
     }
@@ -124,12 +141,8 @@ impl<'a> Responder<'a> {
         let call = match target {
             Target::Callback(kind) => {
                 let query = if matches!(kind, Callback::Message) { "?with_response=true" } else { "" };
-                let body = if body.is_null() {
-                    json!({ "type": kind as u8 })
-                } else {
-                    json!({ "type": kind as u8, "data": body })
-                };
-                Call::new(Method::POST, format!("interactions/{id}/{token}/callback{query}"), body)
+
+                Call::new(Method::POST, format!("interactions/{id}/{token}/callback{query}"), kind.with(body))
             }
             Target::Original => Call::new(Method::PATCH, format!("{webhook}/messages/@original"), body),
             Target::FollowUp => Call::new(Method::POST, webhook, body),

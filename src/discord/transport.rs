@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use async_trait::async_trait;
 use reqwest::Method;
 use serde_json::{Value, json};
+use serenity::all::{AutoArchiveDuration, CreateThread, MessageFlags};
 
 use super::errors::{Meaning, RestError};
 use super::incoming::{field, items};
@@ -18,8 +19,6 @@ use crate::views::View;
 const PAGE: usize = 100;
 /// History is read from the newest message back, and no further than this many pages.
 const MOST_PAGES: usize = 20;
-const SUPPRESS_NOTIFICATIONS: u64 = 1 << 12;
-const MINUTES_IN_A_WEEK: u32 = 7 * 24 * 60;
 
 /// Takes one kind of refusal for success.
 fn unless(harmless: Meaning, result: Result<Value, RestError>) -> Result<Value, Undelivered> {
@@ -30,8 +29,10 @@ fn unless(harmless: Meaning, result: Result<Value, RestError>) -> Result<Value, 
 impl Transport for Api {
     async fn post(&self, channel: ChannelId, view: &View, nonce: &str) -> Result<MessageId, Undelivered> {
         let mut body = messages::body(view);
-        (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
-        body["flags"] = if messages::pings(view) { 0 } else { SUPPRESS_NOTIFICATIONS }.into();
+        body["nonce"] = nonce.into();
+        body["enforce_nonce"] = true.into();
+        body["flags"] =
+            json!(if messages::pings(view) { MessageFlags::empty() } else { MessageFlags::SUPPRESS_NOTIFICATIONS });
         if let Some(to) = view.reply_to {
             body["message_reference"] = json!({ "message_id": to.to_string(), "fail_if_not_exists": false });
         }
@@ -96,7 +97,7 @@ impl Transport for Api {
     }
 
     async fn open_thread(&self, channel: ChannelId, anchor: MessageId, name: &str) -> Result<ChannelId, Undelivered> {
-        let thread = json!({ "name": name, "auto_archive_duration": MINUTES_IN_A_WEEK });
+        let thread = json!(CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek));
         let call = Call::new(Method::POST, format!("channels/{channel}/messages/{anchor}/threads"), thread);
         unless(Meaning::ThreadExists, self.rest.send(Urgency::Now, call).await)?;
         // A thread has the id of the message that it was opened on.
