@@ -149,7 +149,8 @@ fn alpha_beta(
     for (play, next) in position.successors() {
         let score = -alpha_beta(&next, depth - 1, -beta, -alpha, deadline)?.0;
         if score > alpha {
-            (alpha, best) = (score, Some(play));
+            alpha = score;
+            best = Some(play);
         }
         if alpha >= beta {
             break;

@@ -42,13 +42,15 @@ fn main() {
 
 /// Each estimate, with the side that it is for, and the winner. One move in twenty is random, as a person's might be.
 fn play(options: &Options, rng: &mut Rng) -> (Vec<(Color, f32)>, Color) {
-    let (mut position, mut estimates) = (Position::new(options.size, Opening::Free), Vec::new());
+    let mut position = Position::new(options.size, Opening::Free);
+    let mut estimates = Vec::new();
     while let Some(advice) = search(&position, Budget::Nodes(options.nodes), rng.u64(..)) {
         if let Outlook::Chance(chance) = advice.outlook {
             estimates.push((position.turn(), chance));
         }
-        let stray = rng.choice(position.legal_moves()).filter(|_| position.is_removal() || rng.u32(..20) == 0);
-        position = position.play(stray.unwrap_or(advice.best)).expect("both moves are legal");
+        let random = rng.choice(position.legal_moves()).unwrap_or(advice.best);
+        let strays = position.is_removal() || rng.u32(..20) == 0;
+        position = position.play(if strays { random } else { advice.best }).expect("both moves are legal");
     }
     (estimates, !position.turn())
 }

@@ -12,7 +12,7 @@ fn played(size: &str, random_moves: usize, seed: u64) -> Game {
     let mut game = Game::new(size.parse().expect("a valid size"), Opening::Free);
     let mut rng = fastrand::Rng::with_seed(seed);
     while let Some(advice) = search(game.position(), Budget::Nodes(2_000), 1) {
-        let chance = rng.choice(game.position().legal_moves()).filter(|_| game.moves().len() < random_moves);
+        let chance = if game.moves().len() < random_moves { rng.choice(game.position().legal_moves()) } else { None };
         game.play(chance.unwrap_or(advice.best)).expect("a legal move");
     }
     game

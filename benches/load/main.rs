@@ -94,10 +94,9 @@ async fn main() -> Result<()> {
 
 /// How long a command takes to be answered in full.
 async fn ask(fake: &Fake, member: u64, line: &str) -> Result<Duration> {
-    let (asked, member) = (
-        Instant::now(),
-        Member { permissions: permission::MANAGE_SERVER | permission::MANAGE_MESSAGES, ..seed::member(member) },
-    );
+    let asked = Instant::now();
+    let member =
+        Member { permissions: permission::MANAGE_SERVER | permission::MANAGE_MESSAGES, ..seed::member(member) };
     let interaction = fake.state().command(LOBBY, member, line, &[]);
     fake.answer(interaction).await;
     let token = format!("secret{interaction}");
@@ -109,7 +108,8 @@ async fn ask(fake: &Fake, member: u64, line: &str) -> Result<Duration> {
 async fn seek_often(fake: &Fake, first_member: u64) -> Result<Times> {
     let mut taken = Vec::new();
     for number in (first_member..).step_by(2).take(100) {
-        let (asked, direct) = (Instant::now(), fake.state().open_direct_message(seed::member(number)));
+        let asked = Instant::now();
+        let direct = fake.state().open_direct_message(seed::member(number));
         let waiting = fake.state().command(direct, seed::member(number), "seek clock:3d", &[]);
         fake.answer(waiting).await;
         let boards = fake.state().boards(LOBBY).len();

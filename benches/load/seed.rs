@@ -52,7 +52,8 @@ pub fn member(number: u64) -> Member {
 }
 
 fn script(seed: u64) -> Game {
-    let (mut game, mut rng) = (Game::new(Size::default(), Opening::Free), fastrand::Rng::with_seed(seed));
+    let mut game = Game::new(Size::default(), Opening::Free);
+    let mut rng = fastrand::Rng::with_seed(seed);
     while let Some(play) = Level::ALL[2].choose(game.position(), Level::FULL_TIME, rng.u64(..)) {
         game.play(play).expect("the engine's moves are legal");
     }
@@ -63,7 +64,8 @@ pub async fn seed(fake: &Fake, path: &Path, finished: u32) -> Result<Vec<Table>>
     Location::file(path).open().await?.close().await;
     let mut connection = SqliteConnectOptions::new().filename(path).pragma("cache_size", "-500000").connect().await?;
     let mut db = connection.begin().await?;
-    let (now, scripts) = (SystemClock.now(), (0..200).map(script).collect::<Vec<_>>());
+    let now = SystemClock.now();
+    let scripts = (0..200).map(script).collect::<Vec<_>>();
 
     for statement in include_str!("history.sql").split(";\n") {
         query(statement)
@@ -81,8 +83,9 @@ pub async fn seed(fake: &Fake, path: &Path, finished: u32) -> Result<Vec<Table>>
 
     let mut tables = Vec::new();
     for index in 0..RUNNING {
-        let (server, channel, mut game) =
-            (1 + index % SERVERS, 100_000 + index, scripts[index as usize % scripts.len()].clone());
+        let server = 1 + index % SERVERS;
+        let channel = 100_000 + index;
+        let mut game = scripts[index as usize % scripts.len()].clone();
         let table = Table {
             channel,
             players: [1, 2].map(|seat| member(2 * index + seat)),

@@ -64,9 +64,13 @@ impl Traffic {
     }
 
     fn answer_computer(&mut self, channel: u64) {
-        let Some(moves) = self.computer_moves.as_mut().filter(|_| COMPUTER_CHANNELS.contains(&channel)) else { return };
+        if !COMPUTER_CHANNELS.contains(&channel) {
+            return;
+        }
+        let Some(moves) = &mut self.computer_moves else { return };
         *moves += 1;
-        let (mut state, player) = (self.fake.state(), seed::member(channel));
+        let mut state = self.fake.state();
+        let player = seed::member(channel);
         match state.boards(channel).last().and_then(|board| fastrand::choice(board.choices())) {
             Some(play) => state.say(channel, player, play),
             None => state.command(channel, player, "computer level:6", &[]),
@@ -76,7 +80,8 @@ impl Traffic {
     /// Types at a fixed rate, however late the boards are.
     pub async fn steady(&mut self, per_second: u32, seconds: u32) -> Times {
         let mut ticks = tokio::time::interval(Duration::from_secs(1) / per_second);
-        let (mut times, mut left) = (Vec::new(), per_second * seconds);
+        let mut times = Vec::new();
+        let mut left = per_second * seconds;
         while left > 0 || !self.waiting.is_empty() {
             tokio::select! {
                 _ = ticks.tick(), if left > 0 => {
@@ -91,7 +96,8 @@ impl Traffic {
 
     /// Moves a second, with a new one typed as each board arrives.
     pub async fn flat_out(&mut self, at_once: usize, span: Duration) -> f64 {
-        let (started, mut moves) = (Instant::now(), 0);
+        let started = Instant::now();
+        let mut moves = 0;
         (0..at_once).for_each(|_| self.type_one());
         while !self.waiting.is_empty() {
             self.next_board().await;

@@ -24,7 +24,8 @@ struct Shape {
 impl Model {
     /// Shapes that `bytes` does not reach know nothing yet.
     pub fn new(bytes: &[u8]) -> Self {
-        let (mut shapes, mut index) = (Vec::new(), vec![0; PATTERNS]);
+        let mut shapes = Vec::new();
+        let mut index = vec![0; PATTERNS];
         each_shape(|images| {
             let mut weights = [[0.0, 0.0, 0.1, 0.0]; 2];
             for (weight, byte) in weights.as_flattened_mut().iter_mut().zip(bytes.iter().skip(8 * shapes.len())) {
@@ -53,7 +54,8 @@ impl Model {
         for (index, sample) in order {
             let error = self.learn(&batches[index].entries[sample.entries.clone()], sample, rate);
             let (squares, count) = &mut errors[index][usize::from(sample.proof.is_some())];
-            (*squares, *count) = (*squares + error * error, *count + 1.0);
+            *squares = *squares + error * error;
+            *count = *count + 1.0;
         }
         for square in self.shapes.iter_mut().flat_map(|shape| shape.squares.as_flattened_mut()) {
             *square = 0.98 * *square + 0.002;
@@ -76,7 +78,8 @@ impl Model {
         }
         let [lead, tempo, spread, resistance] = sums;
         let tally = Tally { lead, tempo, spread, resistance };
-        let (variance, miss) = (tally.variance(), chance(tally.log_odds()) - sample.chance);
+        let variance = tally.variance();
+        let miss = chance(tally.log_odds()) - sample.chance;
         let overshoot = sample.proof.map(|(jumps, effort)| tally.effort(jumps) - effort);
         let by_variance = -(0.5 * tally.lead / variance.sqrt() + tally.tempo / variance) / variance;
         let by_lead = miss / variance.sqrt();
@@ -97,7 +100,8 @@ impl Shape {
         const LARGEST: f32 = i8::MAX as f32 / UNIT;
         let Self { mut weights, mut squares } = *self;
         for (lane, slope) in slopes.as_flattened().iter().enumerate() {
-            let (weight, square) = (&mut weights[lane / 4][lane % 4], &mut squares[lane / 4][lane % 4]);
+            let weight = &mut weights[lane / 4][lane % 4];
+            let square = &mut squares[lane / 4][lane % 4];
             *square += slope * slope;
             *weight = (*weight - rate * slope / square.sqrt()).clamp(-LARGEST, LARGEST);
         }

@@ -72,7 +72,7 @@ impl<B: Bits> Player<'_, B> {
             let score = self.search.score(board, self.depth, -WIN, WIN).unwrap_or_default();
             let strays = self.layout.is_removal(board) || self.rng.u32(..stray[board.turn as usize]) == 0;
             seen.push((board, score, strays));
-            let best = self.search.best_child(board).filter(|_| !strays);
+            let best = if strays { None } else { self.search.best_child(board) };
             board = best.unwrap_or_else(|| children[self.rng.usize(..children.len())]);
         }
         let mut label = 0.0;
@@ -99,7 +99,9 @@ impl<B: Bits> Player<'_, B> {
             if is_outlasted(self.layout, node.board) {
                 return self.record(node.board, 0.0, Some((jumps, 0.0)));
             }
-            let (mut size, mut holds, mut next) = (1.0, 0.0_f32, None);
+            let mut size = 1.0;
+            let mut holds = 0.0_f32;
+            let mut next = None;
             for defence in self.layout.children(node.board) {
                 let Some(answer) = self.first_choice(defence) else {
                     holds = if self.layout.can_move(defence) { holds } else { 1.0 };

@@ -50,7 +50,10 @@ fn main() -> anyhow::Result<()> {
         let depth = options.first_depth + (done * f32::from(options.depth + 1 - options.first_depth)) as u8;
         let weights = Weights::from_bytes(&model.to_bytes());
         let mut start = |sizes: &[&str]| sizes[rng.usize(..sizes.len())].parse::<Position>().map(|at| (at, rng.fork()));
-        let (small, default, medium, large) = (start(&SMALL)?, start(&["8"])?, start(&MEDIUM)?, start(&LARGE)?);
+        let small = start(&SMALL)?;
+        let default = start(&["8"])?;
+        let medium = start(&MEDIUM)?;
+        let large = start(&LARGE)?;
         // The last round's games are learnt from while this round's are played.
         let report = thread::scope(|scope| {
             let weights = &weights;

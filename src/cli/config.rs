@@ -85,10 +85,8 @@ impl Config {
             }
             _ => Err(ConfigError::ApiUrl),
         };
-        let (api_url, server) = (
-            self.0.get("DISCORD_API_URL").map(api_url).transpose()?,
-            self.0.get("DISCORD_GUILD_ID").map(server).transpose()?,
-        );
+        let api_url = self.0.get("DISCORD_API_URL").map(api_url).transpose()?;
+        let server = self.0.get("DISCORD_GUILD_ID").map(server).transpose()?;
         Connection::new(token.to_owned(), api_url, server).map_err(ConfigError::Https)
     }
 }

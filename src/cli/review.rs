@@ -18,7 +18,8 @@ use crate::wording::{Language, Text, fl};
 const LARGEST_FILE: u64 = 1 << 20;
 
 pub fn review(path: &Path, ms: u64) -> Result<()> {
-    let (name, mut bytes) = (path.display(), Vec::new());
+    let name = path.display();
+    let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
     read.map_err(|error| anyhow!("cannot read {name} ({error}): check the path"))?;
     ensure!(bytes.len() as u64 <= LARGEST_FILE, "{name} is over 1 MiB, too large to be one game's record");
@@ -26,7 +27,8 @@ pub fn review(path: &Path, ms: u64) -> Result<()> {
     let game = &record.game;
     ensure!(game.jumps() > 0, "{name} ends before the first jump, so there is nothing to review");
 
-    let (review, language) = (Review::of(game, Budget::Time(Duration::from_millis(ms))), Language::default());
+    let review = Review::of(game, Budget::Time(Duration::from_millis(ms)));
+    let language = Language::default();
     let findings = Findings { game, review: &review, winner: game.position().winner(), reader: None };
     let count = game.move_number(game.moves().len() - 1);
     let heading = fl!(language, "review-of-record", size = game.position().size(), count = count);

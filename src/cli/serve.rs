@@ -9,7 +9,8 @@ use crate::discord::{Bot, CloseCodes};
 use crate::runtime::Environment;
 
 pub async fn serve(config: Config) -> Result<()> {
-    let (connection, database) = (config.connection()?, config.database()?);
+    let connection = config.connection()?;
+    let database = config.database()?;
     let close_codes = CloseCodes::default();
     logging::start(config.log_filter(), &close_codes);
     let stop = stop_signal()?;
@@ -31,12 +32,13 @@ pub async fn serve(config: Config) -> Result<()> {
 /// Cancelled by Ctrl-C or SIGTERM.
 fn stop_signal() -> std::io::Result<CancellationToken> {
     #[cfg(unix)]
-    let (mut interrupt, mut terminate) = {
+    let signals = {
         use tokio::signal::unix::{SignalKind, signal};
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
     };
     #[cfg(windows)]
-    let (mut interrupt, mut terminate) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    let signals = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    let (mut interrupt, mut terminate) = signals;
 
     let stop = CancellationToken::new();
     let guard = stop.clone().drop_guard();

@@ -298,8 +298,10 @@ mod tests {
             .unwrap();
             assert_eq!(read_clock(&format!("{control} · {}", language.time_control(control))), Ok(control));
 
-            let (file, rank) = (rng.u8(..20), rng.u8(..10));
-            let (from, to) = (Pit::new(file, rank).unwrap(), Pit::new(file, rank + 2 * rng.u8(1..6)).unwrap());
+            let file = rng.u8(..20);
+            let rank = rng.u8(..10);
+            let from = Pit::new(file, rank).unwrap();
+            let to = Pit::new(file, rank + 2 * rng.u8(1..6)).unwrap();
             for play in [Move::Remove(from), Move::Jump { from, to }] {
                 assert_eq!(read_move(&language.move_label(play).to_string(), language).0.unwrap().to_move(), Ok(play));
             }

@@ -37,7 +37,8 @@ pub fn names() -> Vec<&'static str> {
 
 pub fn all(global: bool) -> Vec<CreateCommand> {
     let family = |members: &[&CommandSpec]| {
-        let (name, first) = (top_level(members[0]), members[0]);
+        let name = top_level(members[0]);
+        let first = members[0];
         let about = |language| commands::about_group(name, language).unwrap_or_else(|| (first.about)(language));
         let command = CreateCommand::new(name).description(about(Language::ENGLISH).to_string());
         let mut command = localised(about)
@@ -126,7 +127,8 @@ pub fn read(data: &Json, me: dc::UserId, language: Language) -> Result<Command, 
             CommandOptionType::Integer => Value::Number(value.as_i64()?),
             CommandOptionType::Boolean => Value::Flag(value.as_bool()?),
             CommandOptionType::User => {
-                let (resolved, id) = (&data["resolved"], value.as_str()?);
+                let resolved = &data["resolved"];
+                let id = value.as_str()?;
                 Value::Member(person(&resolved["users"][id], &resolved["members"][id], me)?)
             }
             CommandOptionType::Channel => Value::Channel(ChannelId::ours(field(option, "/value")?)),
@@ -146,7 +148,8 @@ pub fn being_typed(data: &Json) -> Option<(Suggest, String)> {
 }
 
 fn name_and_options(data: &Json) -> (String, &Json) {
-    let (name, first) = (data["name"].as_str().unwrap_or_default(), &data["options"][0]);
+    let name = data["name"].as_str().unwrap_or_default();
+    let first = &data["options"][0];
     match field(first, "/type") {
         Some(CommandOptionType::SubCommand) => {
             (format!("{name} {}", first["name"].as_str().unwrap_or_default()), &first["options"])

@@ -208,7 +208,10 @@ fn unreadable(kind: &str, json: &Value) -> Option<Change> {
     if kind == "READY" {
         tracing::warn!(kind, "Discord sent an event that could not be read");
     }
-    let server = field(json, "/id").map(ServerId::ours).filter(|_| kind == "GUILD_CREATE")?;
+    if kind != "GUILD_CREATE" {
+        return None;
+    }
+    let server = ServerId::ours(field(json, "/id")?);
     Some(match json["unavailable"] == true {
         true => Change::ServerUnavailable(server),
         false => Change::ServerAvailable(server, HashMap::new()),

@@ -42,7 +42,8 @@ pub fn message(api: &Api, Parts { id, edited, author, content, roles_mentioned }
     let edited = edited.map(|time| MessageId::at(Time(time.unix_timestamp() * 1_000 + i64::from(time.millisecond()))));
     let own_role = roles_mentioned.iter().find(|role| lock(&api.own_roles).contains(role));
     // Without the intent, a message that mentions only the role has no content.
-    let (mut text, mut mentions_bot) = (content.trim(), own_role.is_some());
+    let mut text = content.trim();
+    let mut mentions_bot = own_role.is_some();
     if text.contains("<@") {
         let me = api.me;
         for mention in
@@ -59,9 +60,11 @@ pub fn message(api: &Api, Parts { id, edited, author, content, roles_mentioned }
 }
 
 pub fn from_json(api: &Api, json: &Value) -> Option<Message> {
-    let (author, roles): (_, Vec<_>) = (field(json, "/author/id")?, field(json, "/mention_roles").unwrap_or_default());
-    let (id, edited, content) =
-        (field(json, "/id")?, field(json, "/edited_timestamp"), field(json, "/content").unwrap_or_default());
+    let author = field(json, "/author/id")?;
+    let roles: Vec<_> = field(json, "/mention_roles").unwrap_or_default();
+    let id = field(json, "/id")?;
+    let edited = field(json, "/edited_timestamp");
+    let content = field(json, "/content").unwrap_or_default();
     let read = message(api, Parts { id, edited, author, content, roles_mentioned: &roles });
     if author != api.me || !json["webhook_id"].is_null() {
         let name = json.get("member").and_then(|membership| Some(person(&json["author"], membership, api.me)?.name));

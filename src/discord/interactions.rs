@@ -21,7 +21,8 @@ use crate::wording::{Language, Permission};
 const MEMBERSHIP_TIMEOUT: Duration = Duration::from_millis(800);
 
 pub async fn handle(api: &Api, app: &Arc<App>, json: &Value) {
-    let (Some(kind), Some(responder)) = (field(json, "/type"), Responder::new(api, app, json)) else { return };
+    let Some(kind) = field(json, "/type") else { return };
+    let Some(responder) = Responder::new(api, app, json) else { return };
     let data = &json["data"];
     let Some(mut request) = request(api, json) else {
         if kind != InteractionType::Autocomplete {
@@ -86,8 +87,9 @@ fn request(api: &Api, json: &Value) -> Option<Request> {
         }
         None => return None,
     };
-    let venue =
-        Venue { home, channel, parent: field(json, "/channel/parent_id").filter(|_| in_thread).map(ChannelId::ours) };
+    // Outside a thread, `parent_id` is a category.
+    let parent = if in_thread { field(json, "/channel/parent_id").map(ChannelId::ours) } else { None };
+    let venue = Venue { home, channel, parent };
     let held: Permissions = field(json, "/member/permissions").unwrap_or_default();
     let not_invited = matches!(home, Home::Server(server) if !lock(&api.servers).contains(&server));
     Some(Request {

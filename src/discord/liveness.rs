@@ -65,7 +65,8 @@ impl Liveness {
             let shard = shards.entry(id).or_default();
             let acknowledged = runner.latency.is_some() && runner.latency != shard.latency;
             if std::mem::take(&mut shard.probe_answered) || acknowledged {
-                (shard.latency, shard.connected_at) = (runner.latency, Some(last_look));
+                shard.latency = runner.latency;
+                shard.connected_at = Some(last_look);
             }
         }
         (0..count).map(|id| shards.get(&ShardId(id))?.connected_at).min()?

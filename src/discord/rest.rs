@@ -82,15 +82,17 @@ impl Rest {
             let response = self.request(&call).send().await?;
             let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
             let pause = |name| pause(&response, name);
-            if let Some(pause) = pause("retry-after").filter(|_| response.status() == StatusCode::TOO_MANY_REQUESTS) {
+            if response.status() == StatusCode::TOO_MANY_REQUESTS
+                && let Some(pause) = pause("retry-after")
+            {
                 if header("x-ratelimit-global").is_some() {
                     self.pacer.pause(pause);
                 }
                 tokio::time::sleep(pause).await;
                 continue;
             }
-            if let Some(pause) =
-                pause("x-ratelimit-reset-after").filter(|_| header("x-ratelimit-remaining") == Some("0"))
+            if header("x-ratelimit-remaining") == Some("0")
+                && let Some(pause) = pause("x-ratelimit-reset-after")
             {
                 tokio::spawn(async move {
                     tokio::time::sleep(pause).await;

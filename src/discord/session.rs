@@ -66,7 +66,8 @@ impl Bot {
             Err(fatal) => return fatal,
             Ok(()) => {}
         }
-        let (shared, tasks) = (Arc::clone(api), self.0.app.tasks.clone());
+        let shared = Arc::clone(api);
+        let tasks = self.0.app.tasks.clone();
         self.0.app.tasks.spawn(async move {
             let clear = || registration::clear_other_servers(&shared);
             tasks.unless_stopped(tasks.retry("clearing old commands", RestError::is_temporary, clear)).await;
@@ -117,8 +118,9 @@ impl Bot {
         // serenity falls back to Discord's own gateway if its look-up fails, even behind a proxy.
         *client.ws_url.lock().await = gateway.url;
 
-        let (manager, url, count) =
-            (Arc::clone(&client.shard_manager), Arc::clone(&client.ws_url), gateway.shards.max(1));
+        let manager = Arc::clone(&client.shard_manager);
+        let url = Arc::clone(&client.ws_url);
+        let count = gateway.shards.max(1);
         *shards = Some(Arc::clone(&manager));
         // The first identify of each shard is expected.
         let remaining = gateway.session_start_limit.remaining - u64::from(gateway.shards);

@@ -24,8 +24,11 @@ const LONGEST_HOLD: Duration = Duration::from_mins(15);
 
 /// Returns only if Discord has closed the gateway for good.
 pub async fn drive_clocks(events: &Events, shards: &ShardManager, count: u32, close_codes: &CloseCodes) -> Fatal {
-    let (clock, liveness) = (&events.app.clock, &events.liveness);
-    let (mut last_look, mut last_proof, mut last_probe) = (clock.now(), None, None::<Time>);
+    let clock = &events.app.clock;
+    let liveness = &events.liveness;
+    let mut last_look = clock.now();
+    let mut last_proof = None;
+    let mut last_probe = None::<Time>;
     loop {
         let mut connected_at =
             liveness.connected_at(shards, count, std::mem::replace(&mut last_look, clock.now())).await;
@@ -35,7 +38,8 @@ pub async fn drive_clocks(events: &Events, shards: &ShardManager, count: u32, cl
         // After a gap, the first answer can arrive before RESUMED. The wait lets that event refund the clocks first.
         if !events.scheduler.next_tick().await {
             liveness.forget_proofs();
-            (connected_at, last_look) = (None, clock.now());
+            connected_at = None;
+            last_look = clock.now();
         }
         if let Some(code) = close_codes.fatal() {
             return Fatal::Closed(code);
@@ -69,7 +73,8 @@ pub fn wait_for_budget(limit: &SessionStartLimit, shards: u32) -> Option<Duratio
 ///
 /// Returns if it has stopped trying, which it does when a handshake hangs: it sets no timeout on one.
 pub async fn ration_identifies(events: &Events, gateway_url: &Mutex<String>, shards: u32, mut remaining: u64) {
-    let (api, mut hold) = (&events.api, Duration::ZERO);
+    let api = &events.api;
+    let mut hold = Duration::ZERO;
     *lock(&events.liveness.last_activity) = Instant::now();
     loop {
         sleep(IDENTIFY_CHECK).await;
@@ -77,7 +82,7 @@ pub async fn ration_identifies(events: &Events, gateway_url: &Mutex<String>, sha
         let limit = gateway.session_start_limit;
         let spent = std::mem::replace(&mut remaining, limit.remaining).saturating_sub(limit.remaining);
         hold = next_hold(hold, spent);
-        let pause = wait_for_budget(&limit, shards).filter(|_| spent > 0).unwrap_or(hold);
+        let pause = if spent > 0 { wait_for_budget(&limit, shards).unwrap_or(hold) } else { hold };
         if !pause.is_zero() {
             tracing::warn!(
                 ?pause,
@@ -110,7 +115,9 @@ mod tests {
 
     #[test]
     fn a_day_of_failing_every_five_seconds_leaves_most_identifies_unspent() {
-        let (mut elapsed, mut hold, mut spent) = (Duration::ZERO, Duration::ZERO, 0);
+        let mut elapsed = Duration::ZERO;
+        let mut hold = Duration::ZERO;
+        let mut spent = 0;
         while elapsed < Duration::from_hours(24) {
             hold = next_hold(hold, 3);
             elapsed += IDENTIFY_CHECK + hold;

@@ -88,7 +88,8 @@ pub async fn act(app: &Arc<App>, request: &Request, id: AnalysisId, action: Anal
     tx.save_analysis(id, &board, app.now()).await?;
     tx.commit().await?;
 
-    let (app, page) = (Arc::clone(app), Page { part, withheld, ..Page::new(id, board, preferences) });
+    let app = Arc::clone(app);
+    let page = Page { part, withheld, ..Page::new(id, board, preferences) };
     Ok(match (ticket, withheld) {
         (None, _) | (_, Some(_)) => Audience::private(request).reply(page),
         (Some(ticket), None) => Audience::private(request).queue(ticket, async move {

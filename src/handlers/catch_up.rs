@@ -28,7 +28,8 @@ pub async fn channel(app: &App, channel: ChannelId) -> Result<(), Failure> {
 /// The same for a command or a tap, which can wait only briefly. Returns whether the channel is up to date.
 pub async fn in_time_for_an_answer(app: &Arc<App>, id: ChannelId) -> bool {
     if app.is_behind(id) {
-        let (shared, (done, finished)) = (Arc::clone(app), oneshot::channel());
+        let shared = Arc::clone(app);
+        let (done, finished) = oneshot::channel();
         app.tasks.spawn(async move { _ = done.send(channel(&shared, id).await) });
         _ = tokio::time::timeout(Duration::from_millis(1_500), finished).await;
     }

@@ -43,12 +43,15 @@ pub async fn receive(app: &Arc<App>, channel: ChannelId, message: &Message) {
 
 /// In a direct message nobody else can see a solution, so a typed move answers the open lesson or puzzle as `/move` does.
 async fn answer_study(app: &Arc<App>, channel: ChannelId, message: &Message) -> Option<()> {
-    let (home, typed, user) =
-        (message.home.filter(|home| home.is_direct())?, Typed::read(&message.text)?, message.author);
+    let home = message.home.filter(|home| home.is_direct())?;
+    let typed = Typed::read(&message.text)?;
+    let user = message.author;
     let mut db = app.store.read().await.ok()?;
     let is_studying = db.open_lesson(user).await.ok()?.is_some() || db.attempt(home, user).await.ok()?.is_some();
-    let who =
-        Person { user, name: db.name_in(home, user).await.ok()?.filter(|_| is_studying)?, kind: PersonKind::Human };
+    if !is_studying {
+        return None;
+    }
+    let who = Person { user, name: db.name_in(home, user).await.ok()??, kind: PersonKind::Human };
     drop(db);
     let request =
         Request::plain(message.id, Venue { home, channel, parent: None }, who, app.outbox.sender.language(home).await);
@@ -71,7 +74,8 @@ async fn apologise(app: &App, channel: ChannelId, message: &Message) {
 
 async fn point_to_help(app: &App, channel: ChannelId, message: &Message) {
     {
-        let (mut pointed, now) = (lock(&app.pointed_at), app.now());
+        let mut pointed = lock(&app.pointed_at);
+        let now = app.now();
         pointed.retain(|_, &mut at| (at..at + POINTER_INTERVAL).contains(&now));
         if pointed.len() >= MOST_POINTED || pointed.contains_key(&message.author) {
             return;

@@ -68,7 +68,8 @@ pub async fn try_again(app: &App, request: &Request, id: GameId, ply: usize) -> 
 pub async fn next_level(app: &App, request: &Request, id: GameId) -> Result {
     let mut tx = app.store.write().await?;
     let game = find::shown(&mut tx, request, id).await?;
-    let (color, level) = (find::askers_color(&game, request)?, game.next_level().ok_or(Refusal::UnknownControl)?);
+    let color = find::askers_color(&game, request)?;
+    let level = game.next_level().ok_or(Refusal::UnknownControl)?;
     begin(app, tx, request, level, game.terms(), color, false).await
 }
 

@@ -109,8 +109,9 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
         }
         Command::Analysis { game, position, record } => analysis::open(app, request, game, position, record).await,
         Command::Leaderboard { by, period, season, reach } => {
-            let (by, period, season) =
-                (by.unwrap_or_default(), period.unwrap_or_default(), season.as_ref().map(|it| &*it.0));
+            let by = by.unwrap_or_default();
+            let period = period.unwrap_or_default();
+            let season = season.as_ref().map(|it| &*it.0);
             Ok(Audience::Channel
                 .reply(leaderboard::page(app, request, leaderboard::Wanted { reach, by, period, season }, 0).await?))
         }
@@ -121,7 +122,8 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
         Command::Review { game } => review::show(app, request, game.into()).await,
         Command::Export { game } => games::export(app, request, game.into()).await,
         Command::TournamentCreate { name, format, size, opening, time_control, starts, repeat } => {
-            let (format, terms) = (format.unwrap_or_default(), TermsChoice { size, opening, time_control });
+            let format = format.unwrap_or_default();
+            let terms = TermsChoice { size, opening, time_control };
             tournament::create(app, request, tournament::Wish { name, format, terms, starts, repeat }).await
         }
         Command::TournamentStart { which } => tournament::start(app, request, Named(which)).await,
@@ -147,8 +149,8 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
             lobby,
             language,
         } => {
-            let (terms, stop_daily_puzzle) =
-                (TermsChoice { size, opening, time_control }, stop_daily_puzzle == Some(true));
+            let terms = TermsChoice { size, opening, time_control };
+            let stop_daily_puzzle = stop_daily_puzzle == Some(true);
             settings::change(
                 app,
                 request,

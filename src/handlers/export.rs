@@ -17,7 +17,9 @@ const STANDINGS_BATCH: u32 = 2_000;
 pub fn part(app: &Arc<App>, request: &Request, part: u32, after: i64) -> Result {
     moderation::require(request.manages_server, Permission::ManageServer)?;
     let ticket = app.workers.admit(request.who.user)?;
-    let (app, home, language) = (Arc::clone(app), request.home, request.language);
+    let app = Arc::clone(app);
+    let home = request.home;
+    let language = request.language;
     Ok(Audience::Asker.queue(ticket, async move {
         let calendar = app.store.read().await?.calendar(home).await?;
         let mut export = ServerExport::new(part, after, calendar.zone.clone());
@@ -37,7 +39,8 @@ async fn add_standings(app: &App, home: Home, calendar: &Calendar, export: &mut 
     let seasons =
         calendar.seasons.iter().enumerate().rev().map(|(index, season)| (Period::Season(index + 1), &*season.name));
     for (period, name) in [(Period::All, Calendar::ALL_TIME)].into_iter().chain(seasons).collect::<Vec<_>>() {
-        let (key, mut skip) = (calendar.key(period, app.now()), 0);
+        let key = calendar.key(period, app.now());
+        let mut skip = 0;
         while export.has_room() {
             let rows = app
                 .store

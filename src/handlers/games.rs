@@ -49,7 +49,8 @@ pub async fn replay(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result
         return refuse(Refusal::NothingToReplay(game.number()));
     }
     let ticket = app.workers.admit(request.who.user)?;
-    let (app, preferences) = (Arc::clone(app), db.preferences(request.who.user).await?);
+    let app = Arc::clone(app);
+    let preferences = db.preferences(request.who.user).await?;
     Ok(wanted
         .audience()
         .queue(ticket, async move { Ok(app.workers.analyse(move |_| Replay::animate(game, preferences)).await?) }))

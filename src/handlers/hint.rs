@@ -21,7 +21,8 @@ pub async fn give(app: &Arc<App>, request: &Request, which: Running) -> Result {
     tx.save_match(&game).await?;
     tx.commit().await?;
 
-    let (app, position) = (Arc::clone(app), *game.position());
+    let app = Arc::clone(app);
+    let position = *game.position();
     Ok(Audience::Asker.queue(ticket, async move {
         let advice =
             app.workers.analyse(move |effort| search(&position, Budget::Time(effort.move_time / 2), 0)).await?;

@@ -29,7 +29,8 @@ pub async fn page(
         _ => reach == Some(Reach::Global) || request.home.is_direct(),
     };
     let scope = Scope { home: if is_global { Home::Global } else { request.home }, viewer: request.home };
-    let (mut db, name) = (app.store.read().await?, request.who.name.clone());
+    let mut db = app.store.read().await?;
+    let name = request.who.name.clone();
     let calendar = db.calendar(scope.home).await?;
     let period = match (period, season) {
         (_, Some(season)) => Period::Season(calendar.season_called(season).ok_or(Refusal::NoSuchSeason)?),

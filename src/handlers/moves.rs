@@ -12,7 +12,8 @@ use crate::views::moves::{CheckedIn, MENU_LENGTH, MenuPart, Played};
 
 /// `/move` is for the asker's game in this channel. Without one, it answers the lesson or puzzle that they have open.
 pub async fn command(app: &Arc<App>, request: &Request, text: MoveText) -> Result {
-    let (mut db, user) = (app.store.read().await?, request.who.user);
+    let mut db = app.store.read().await?;
+    let user = request.who.user;
     let (lesson, attempt) = match db.game_of(user, request.channel).await? {
         Some(_) => (None, None),
         None => (db.open_lesson(user).await?, db.attempt(request.home, user).await?),

@@ -18,7 +18,8 @@ pub async fn set(app: &App, request: &Request, preference: Preference, on: bool)
 }
 
 pub async fn choose_language(app: &App, request: &Request, LanguageChoice(chosen): LanguageChoice) -> Result {
-    let (mut tx, language) = (app.store.write().await?, chosen.unwrap_or(request.locale));
+    let mut tx = app.store.write().await?;
+    let language = chosen.unwrap_or(request.locale);
     let player = start::asker(&mut tx, request).await?;
     tx.choose_language(player.member, chosen.map(|chosen| chosen.code()), language.code()).await?;
     tx.commit().await?;

@@ -9,7 +9,8 @@ use crate::views::profile::Profile;
 const CHARTED_GAMES: u32 = 100;
 
 pub async fn show(app: &App, request: &Request, person: Person) -> Result {
-    let (home, all_time) = (request.home, Calendar::ALL_TIME);
+    let home = request.home;
+    let all_time = Calendar::ALL_TIME;
     if home.is_direct() && person.user != request.who.user {
         return refuse(Refusal::ServersOnly);
     }

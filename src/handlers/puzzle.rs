@@ -20,7 +20,9 @@ pub enum Wanted {
 }
 
 pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
-    let (mut db, now, seed) = (app.store.read().await?, app.now(), app.seed());
+    let mut db = app.store.read().await?;
+    let now = app.now();
+    let seed = app.seed();
     let today = db.zone(request.home).await?.day(now).number;
     let record = db.puzzle_record(request.who.user).await?;
     let (day, recipe, seed, known) = match wanted {
@@ -40,7 +42,8 @@ pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
     let mut tx = app.store.write().await?;
     let member = start::asker(&mut tx, request).await?.member;
     tx.commit().await?;
-    let (app, request) = (Arc::clone(app), request.clone());
+    let app = Arc::clone(app);
+    let request = request.clone();
     Ok(Audience::private(&request).queue(ticket, async move {
         let (mut position, motif) = match known {
             Some(position) => (position, None),
@@ -57,7 +60,8 @@ pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
         let attempt = tx.puzzle_record(request.who.user).await?.begin(recipe.difficulty, day, position);
         let id = tx.set_attempt(request.home, member, &attempt).await?;
         tx.commit().await?;
-        ask(&app, &request, id, attempt, Progress::Fresh(motif.filter(|_| day.is_none()))).await
+        let theme = if day.is_none() { motif } else { None };
+        ask(&app, &request, id, attempt, Progress::Fresh(theme)).await
     }))
 }
 
@@ -74,7 +78,8 @@ pub async fn solve(app: &Arc<App>, request: &Request, shown: Option<AttemptId>, 
     let legal = typed.to_move().and_then(|play| Ok((play, position.play(play)?)));
     let (play, after) = legal.map_err(|rule| Refusal::Illegal(IllegalMove::new(rule, typed.origin(), &position)))?;
     let ticket = app.workers.admit(request.who.user)?;
-    let (app, request) = (Arc::clone(app), request.clone());
+    let app = Arc::clone(app);
+    let request = request.clone();
     Ok(Audience::private(&request).queue(ticket, async move {
         let verdict = app.workers.think(move |_| Verdict::on(&after)).await?;
         follow(&app, &request, id, attempt, play, verdict).await
@@ -95,7 +100,8 @@ async fn follow(
         return refuse(Refusal::PuzzleClosed);
     }
     let player = start::asker(&mut tx, request).await?;
-    let (before, preferences) = (tx.puzzle_record(request.who.user).await?, player.preferences);
+    let before = tx.puzzle_record(request.who.user).await?;
+    let preferences = player.preferences;
     let mut record = before;
     let reply = match verdict {
         Verdict::Loses { refutation } => {
@@ -134,7 +140,8 @@ async fn ask(app: &App, request: &Request, id: AttemptId, attempt: Attempt, prog
 pub async fn retry(app: &Arc<App>, request: &Request, shown: AttemptId) -> Result {
     let (id, attempt) = find(app, request, Some(shown)).await?;
     let ticket = app.workers.admit(request.who.user)?;
-    let (app, request) = (Arc::clone(app), request.clone());
+    let app = Arc::clone(app);
+    let request = request.clone();
     Ok(Audience::private(&request)
         .queue(ticket, async move { ask(&app, &request, id, attempt, Progress::Again).await }))
 }

@@ -23,8 +23,9 @@ pub async fn show(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
         fair_play::check(&mut app.store.write_unsynced().await?, request, &game.terms().start).await?;
     }
     let ticket = app.workers.admit(request.who.user)?;
-    let (app, preferences, reader) =
-        (Arc::clone(app), db.preferences(request.who.user).await?, game.color_of(request.who.user));
+    let app = Arc::clone(app);
+    let preferences = db.preferences(request.who.user).await?;
+    let reader = game.color_of(request.who.user);
     let report = async move { Ok(Report { review: analyse(&app, &game).await?, game, reader, preferences }) };
     Ok(wanted.audience().queue(ticket, report))
 }

@@ -12,7 +12,9 @@ use crate::wording::Permission;
 /// Crowns whoever won the most in the season before.
 pub async fn begin(app: &App, request: &Request, Title(name): Title) -> Result {
     moderation::require(request.manages_server, Permission::ManageServer)?;
-    let (mut tx, home, now) = (app.store.write().await?, request.home, app.now());
+    let mut tx = app.store.write().await?;
+    let home = request.home;
+    let now = app.now();
     let calendar = tx.calendar(home).await?;
     if calendar.season_named(&name).is_some() {
         return refuse(Refusal::SeasonNameTaken);

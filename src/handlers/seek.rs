@@ -14,7 +14,8 @@ const MOST_LISTED: u32 = 8;
 
 /// Two seeks at one instant take their transactions in turn, so the second finds the first.
 pub async fn make(app: &App, request: &Request, terms: TermsChoice) -> Result {
-    let (mut tx, now) = (app.store.write().await?, app.now());
+    let mut tx = app.store.write().await?;
+    let now = app.now();
     let settings = start::check_place(&mut tx, request).await?;
     let player = start::asker(&mut tx, request).await?;
     start::check_free(&mut tx, &player, request.venue(), now).await?;
@@ -27,7 +28,8 @@ pub async fn make(app: &App, request: &Request, terms: TermsChoice) -> Result {
             free => free?,
         }
         let usual = if other.venue.home == request.home { settings.default_terms } else { TermsChoice::default() };
-        let (color, terms) = (Color::after(app.seed() as usize), terms.or(other.terms).or(usual).complete());
+        let color = Color::after(app.seed() as usize);
+        let terms = terms.or(other.terms).or(usual).complete();
         let seats = ByColor::seating(color, Seat::Member(seek.player), Seat::Member(other.player));
         let new = NewMatch { seats, terms, origin: Origin::Seek, at: now, after: request.id, asker: Some(color) };
         let game = start_game(&mut tx, new, Where::Own(ByColor::seating(color, seek.venue, other.venue))).await?;
@@ -39,7 +41,8 @@ pub async fn make(app: &App, request: &Request, terms: TermsChoice) -> Result {
     }
     let is_first = seek.lobby && tx.note_seek(member).await?;
     let expires_at = now + terms.time_control.unwrap_or(TimeControl::LONGEST).offer_lasts();
-    let (id, others) = (tx.add_seek(&seek, expires_at).await?, tx.other_seeks(&seek, now, MOST_LISTED).await?);
+    let id = tx.add_seek(&seek, expires_at).await?;
+    let others = tx.other_seeks(&seek, now, MOST_LISTED).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(Waiting { seek: Seek { id, ..seek }, expires_at, others, is_first }))
 }
@@ -57,7 +60,8 @@ pub async fn cancel(app: &App, request: &Request, id: SeekId) -> Result {
 pub async fn block(app: &App, request: &Request, id: GameId, confirmed: bool) -> Result {
     let mut tx = app.store.write().await?;
     let game = find::shown(&mut tx, request, id).await?;
-    let (color, members) = (find::askers_color(&game, request)?, game.members().ok_or(Refusal::UnknownControl)?);
+    let color = find::askers_color(&game, request)?;
+    let members = game.members().ok_or(Refusal::UnknownControl)?;
     if !confirmed {
         return Ok(Audience::Asker.reply(ConfirmBlock { game, opponent: !color }));
     }

@@ -48,7 +48,8 @@ fn presets(presets: &[&str], typed: &str, read: impl Fn(&str) -> Option<Suggesti
 }
 
 async fn legal_moves(app: &App, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
-    let (mut db, user) = (app.store.read().await?, request.who.user);
+    let mut db = app.store.read().await?;
+    let user = request.who.user;
     let game = db.game_of(user, request.channel).await?;
     let moves = match (&game, db.open_lesson(user).await?) {
         (Some(game), _) => (game.color_of(user) == Some(game.to_move())).then(|| game.position().legal_moves()),

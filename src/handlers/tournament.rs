@@ -66,7 +66,8 @@ async fn here(db: &mut Db<impl Access>, request: &Request) -> store::Result<Opti
 
 pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
     moderation::require(request.manages_messages, Permission::ManageMessages)?;
-    let (mut tx, now) = (app.store.write().await?, app.now());
+    let mut tx = app.store.write().await?;
+    let now = app.now();
     let settings = start::check_place(&mut tx, request).await?;
     if tx.tournaments(request.home).await?.iter().filter(|it| !it.is_over).count() >= Tournament::MOST_AT_ONCE {
         return Err(TournamentError::TooMany.into());
@@ -109,7 +110,8 @@ pub async fn leave(app: &App, request: &Request, id: TournamentId) -> Result {
 
 /// To withdraw is to resign, so that it is no way out of a lost game. An organiser can withdraw someone else.
 pub async fn withdraw(app: &App, request: &Request, wanted: Wanted, other: Option<Person>) -> Result {
-    let (mut tx, other) = (app.store.write().await?, other.filter(|other| other.user != request.who.user));
+    let mut tx = app.store.write().await?;
+    let other = other.filter(|other| other.user != request.who.user);
     let mut tournament = match other {
         Some(_) => wanted.find_to_manage(&mut tx, request).await?,
         None => wanted.find(&mut tx, request).await?,
@@ -148,7 +150,8 @@ pub async fn set_result(app: &App, request: &Request, wanted: Wanted, winner: Pe
         return refuse(Refusal::ResultElsewhere(tournament.plan().channel));
     }
     let seed = |person: Person| tournament.seed_of(person.user).ok_or(TournamentError::NotEntered);
-    let (winner, loser) = (seed(winner)?, loser.map(seed).transpose()?);
+    let winner = seed(winner)?;
+    let loser = loser.map(seed).transpose()?;
     let Ruling { loser, game, announcements } = tournament.set_result(winner, loser)?;
     if let Some((id, color)) = game
         && let Some(mut game) = tx.game(id).await?

@@ -63,7 +63,8 @@ impl AnalysisBoard {
             Step::End => self.go_to(usize::MAX),
             Step::Return => {
                 if let Some(branch) = self.branch() {
-                    (self.ply, self.line) = (self.ply.min(branch), self.main.clone());
+                    self.ply = self.ply.min(branch);
+                    self.line = self.main.clone();
                 }
             }
         }
@@ -78,7 +79,8 @@ impl AnalysisBoard {
         let mut played = self.shown();
         played.play(play)?;
         let known = [&self.main, &self.line].into_iter().find(|line| line.moves().starts_with(played.moves()));
-        (self.line, self.ply) = (known.cloned().unwrap_or(played), self.ply + 1);
+        self.line = known.cloned().unwrap_or(played);
+        self.ply += 1;
         Ok(())
     }
 }

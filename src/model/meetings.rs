@@ -44,7 +44,8 @@ pub enum Worth {
 impl Meetings {
     pub fn add(&mut self, game: &GameResult) {
         for color in Color::BOTH {
-            let (opponent, opponent_returns_from) = (game.members[!color], game.returns_from[!color]);
+            let opponent = game.members[!color];
+            let opponent_returns_from = game.returns_from[!color];
             self.0.entry(game.members[color]).or_default().push(Meeting {
                 opponent,
                 opponent_returns_from,

@@ -41,7 +41,8 @@ fn day_and_time(text: &str, now: Time, zone: &Zone) -> Option<Time> {
     let words = text.split_whitespace().filter(|word| !FILLERS.contains(word));
     let (times, days): (Vec<_>, Vec<_>) = words.partition(|word| time_of_day(word).is_some());
     let [time] = times[..] else { return None };
-    let (time, local) = (time_of_day(time)?, zone.local(now));
+    let time = time_of_day(time)?;
+    let local = zone.local(now);
     let dates = std::iter::successors(Some(local.date()), |date| date.tomorrow().ok()).take(DAYS_AHEAD);
     let fitting = dates.enumerate().filter(|&(ahead, date)| days.iter().all(|word| describes(word, date, ahead)));
     let moments =
@@ -60,7 +61,8 @@ fn time_of_day(word: &str) -> Option<civil::Time> {
             .unwrap_or((word, None)),
     };
     let (hour, minute) = clock.split_once([':', '.', 'h']).or(offset.map(|_| (clock, "")))?;
-    let (hour, minute): (i8, i8) = (hour.parse().ok()?, if minute.is_empty() { 0 } else { minute.parse().ok()? });
+    let hour: i8 = hour.parse().ok()?;
+    let minute: i8 = if minute.is_empty() { 0 } else { minute.parse().ok()? };
     let hour = offset.map_or(Some(hour), |offset| (1..=12).contains(&hour).then_some(hour % 12 + offset))?;
     civil::Time::new(hour, minute, 0, 0).ok()
 }
@@ -88,7 +90,8 @@ mod tests {
 
     /// A Friday, at noon in Berlin, two days before summer time begins.
     fn read(text: &str) -> Option<String> {
-        let (now, zone) = ("2027-03-26T11:00Z".parse::<jiff::Timestamp>().unwrap(), Zone::read("Berlin").unwrap());
+        let now = "2027-03-26T11:00Z".parse::<jiff::Timestamp>().unwrap();
+        let zone = Zone::read("Berlin").unwrap();
         Some(zone.local(read_moment(text, now.into(), &zone)?).strftime("%m-%d %H:%M").to_string())
     }
 

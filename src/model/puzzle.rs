@@ -218,7 +218,8 @@ impl PuzzleRecord {
         }
         let streak =
             attempt.day.filter(|&day| !self.has_solved_daily(day, now) && Some(day) != self.revealed_day).map(|day| {
-                (self.streak, self.last_day) = (self.streak_on(day, now) + 1, day);
+                self.streak = self.streak_on(day, now) + 1;
+                self.last_day = day;
                 self.last_day_ends = if day == today.number { today.ends } else { now };
                 self.streak
             });

@@ -27,7 +27,8 @@ pub fn settle(
 ) -> Option<ByColor<RatingChange>> {
     let before = ByColor::from_fn(|color| standings[color].rating_at(at));
     for color in Color::BOTH {
-        let (old, won) = (standings[color], color == winner);
+        let old = standings[color];
+        let won = color == winner;
         let rating = if rated { rate(before[color], &[(before[!color], won)]) } else { before[color] };
         let streak = if won { old.streak.max(0) + 1 } else { old.streak.min(0) - 1 };
         standings[color] = old.after_game(won, Standing { rating, streak, played_at: at, ..old });
@@ -83,7 +84,8 @@ impl Recount {
 
     /// Returns the periods that ended among `games`, and the games whose tally was wrong.
     pub fn add(&mut self, games: &[GameResult]) -> (Standings, Vec<(GameId, Tally)>) {
-        let (mut wrong, mut keys) = (Vec::new(), Vec::new());
+        let mut wrong = Vec::new();
+        let mut keys = Vec::new();
         for game in games {
             keys = self.calendar.keys(game.at);
             let tally = self.standings.add(game.members, game.win, game.at, &keys, &self.meetings);

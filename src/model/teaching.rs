@@ -28,7 +28,11 @@ pub enum Fault {
 
 impl Merit {
     pub fn of(position: &Position, play: Move) -> Option<Self> {
-        let (after, mover) = (position.play(play).ok().filter(|_| !position.is_removal())?, position.turn());
+        if position.is_removal() {
+            return None;
+        }
+        let after = position.play(play).ok()?;
+        let mover = position.turn();
         let [own, theirs] =
             [mover, !mover].map(|color| (jumps_in_reserve(position, color), jumps_in_reserve(&after, color)));
         Some(match after.legal_moves().len() {
@@ -43,7 +47,9 @@ impl Merit {
 
 impl Fault {
     pub fn of(position: &Position, played: Move, better: Move) -> Option<Self> {
-        let (played, better, mover) = (position.play(played).ok()?, position.play(better).ok()?, position.turn());
+        let played = position.play(played).ok()?;
+        let better = position.play(better).ok()?;
+        let mover = position.turn();
         let [own, theirs] =
             [mover, !mover].map(|color| (jumps_in_reserve(&played, color), jumps_in_reserve(&better, color)));
         match (own.1.saturating_sub(own.0), theirs.0.saturating_sub(theirs.1)) {

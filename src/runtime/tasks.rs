@@ -119,13 +119,16 @@ mod tests {
 
     #[tokio::test]
     async fn the_newest_work_for_a_busy_key_runs_next() {
-        let (tasks, flights, done) = (Tasks::default(), SingleFlight::default(), Arc::new(Mutex::new(Vec::new())));
+        let tasks = Tasks::default();
+        let flights = SingleFlight::default();
+        let done = Arc::new(Mutex::new(Vec::new()));
         let note = |name| {
             let done = Arc::clone(&done);
             async move { lock(&done).push(name) }
         };
-        let ((started, has_started), (finish, may_finish), first) =
-            (oneshot::channel(), oneshot::channel(), note("first"));
+        let (started, has_started) = oneshot::channel();
+        let (finish, may_finish) = oneshot::channel();
+        let first = note("first");
         flights.spawn(&tasks, (), async move {
             started.send(()).unwrap();
             may_finish.await.unwrap();

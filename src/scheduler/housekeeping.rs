@@ -19,8 +19,10 @@ const CHALLENGE_RETENTION: Duration = Duration::from_hours(24);
 const SOLVER_RETENTION: i64 = 2;
 
 pub fn start_if_due(scheduler: &Scheduler) {
-    let (app, mut last) = (Arc::clone(&scheduler.app), lock(&scheduler.last_housekeeping));
-    let (now, new_day) = (app.now(), app.now().day() != last.day());
+    let app = Arc::clone(&scheduler.app);
+    let mut last = lock(&scheduler.last_housekeeping);
+    let now = app.now();
+    let new_day = app.now().day() != last.day();
     if new_day || !(*last..*last + INTERVAL).contains(&now) {
         *last = now;
         scheduler

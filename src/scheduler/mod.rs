@@ -73,7 +73,8 @@ impl Scheduler {
     }
 
     fn run(&self, work: Work) {
-        let (app, tasks) = (Arc::clone(&self.app), &self.app.tasks);
+        let app = Arc::clone(&self.app);
+        let tasks = &self.app.tasks;
         match work {
             Work::Jobs(lane) => self.lanes.spawn(tasks, lane, jobs::run(app, lane)),
             Work::Tournament(id) => self.tournaments.spawn(tasks, id, tournaments::run(app, id)),
@@ -135,7 +136,9 @@ impl Scheduler {
     }
 
     async fn start_what_is_due(&self) -> store::Result<()> {
-        let (mut db, now, tasks) = (self.app.store.read().await?, self.app.now(), &self.app.tasks);
+        let mut db = self.app.store.read().await?;
+        let now = self.app.now();
+        let tasks = &self.app.tasks;
         if !db.expired_cards(now).await?.is_empty() {
             self.card_edits.spawn(tasks, (), cards::close_expired(Arc::clone(&self.app)));
         }

@@ -43,7 +43,8 @@ async fn recount_all(app: &App) -> Result<()> {
 
 async fn recount(app: &App, home: Home, pass: Pass) -> Result<()> {
     let mut unseen: HashSet<_> = app.store.read().await?.periods(home).await?.into_iter().collect();
-    let (mut recount, mut last) = (Recount::new(app.store.read().await?.calendar(home).await?), None);
+    let mut recount = Recount::new(app.store.read().await?.calendar(home).await?);
+    let mut last = None;
     loop {
         ensure!(!app.tasks.is_stopping(), "the bot is stopping");
         let games = app.store.read().await?.results_after(home, last).await?;

@@ -37,7 +37,8 @@ impl FromRow<'_, SqliteRow> for Standing {
             deviation: row.try_get("deviation")?,
             volatility: row.try_get("volatility")?,
         };
-        let (wins, losses) = (row.try_get("wins")?, row.try_get("losses")?);
+        let wins = row.try_get("wins")?;
+        let losses = row.try_get("losses")?;
         Ok(Self { wins, losses, rating, streak: row.try_get("streak")?, played_at: row.try_get("played_at")? })
     }
 }
@@ -77,7 +78,8 @@ impl<C: Access> Db<C> {
             query(AssertSqlSafe(sql)).bind(scope.home).bind(period).bind(most).bind(skip).fetch_all(self.sql()).await?;
         let mut ranked: Vec<Ranked> = Vec::new();
         for (position, row) in (skip + 1..).zip(&rows) {
-            let (standing, member) = (Standing::from_row(row)?, row.try_get("member_id")?);
+            let standing = Standing::from_row(row)?;
+            let member = row.try_get("member_id")?;
             let place = match ranked.last() {
                 Some(above) if above.standing.ties_with(&standing, by, now) => above.place,
                 None if skip > 0 => self.rank(scope, period, by, member).await?.map_or(position, |(place, _)| place),
@@ -176,7 +178,8 @@ impl Transaction {
         for row in find.bind(now - Duration::from_hours(6 * 24)).fetch_all(self.sql()).await? {
             let standing = Standing::from_row(&row)?;
             if standing.is_provisional(now) {
-                let (home, member) = (row.try_get("server_id")?, row.try_get("member_id")?);
+                let home = row.try_get("server_id")?;
+                let member = row.try_get("member_id")?;
                 self.set_standing(home, row.try_get("period")?, member, Some(standing), now).await?;
             }
         }

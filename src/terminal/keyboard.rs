@@ -28,7 +28,8 @@ impl Keyboard {
         editor.set_helper(Some(Completions(screen)));
         // There is none at first, and one that cannot be kept is no reason not to play.
         editor.load_history(&history).ok();
-        let ((prompts, mut prompted), (typed, lines)) = (mpsc::unbounded_channel::<String>(), mpsc::channel(1));
+        let (prompts, mut prompted) = mpsc::unbounded_channel::<String>();
+        let (typed, lines) = mpsc::channel(1);
         std::thread::spawn(move || {
             while let Some(prompt) = prompted.blocking_recv() {
                 let line = match editor.readline(&prompt) {

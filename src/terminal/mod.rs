@@ -61,7 +61,8 @@ pub async fn play(folder: &Path) -> anyhow::Result<()> {
 }
 
 async fn run_line(app: &Arc<App>, screen: &Screen, line: &str) {
-    let ((named, text), language) = (input::speaker(line), screen.language);
+    let (named, text) = input::speaker(line);
+    let language = screen.language;
     let who = named.unwrap_or_else(|| screen.speaker());
     let user = who.user;
     screen.set_speaker(who.clone());

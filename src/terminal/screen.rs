@@ -118,13 +118,15 @@ impl Screen {
         };
         for file in &view.files {
             let path = self.folder.join(&file.name);
-            let (saved, path) = (std::fs::write(&path, &file.bytes), Text::words(path.display()));
+            let saved = std::fs::write(&path, &file.bytes);
+            let path = Text::words(path.display());
             lines.push(match saved {
                 Ok(()) => fl!(self.language, "terminal-saved", path = path),
                 Err(error) => fl!(self.language, "terminal-not-saved", path = path, cause = Text::words(error)),
             });
         }
-        let (mut buttons, mut choices) = (Vec::new(), Vec::new());
+        let mut buttons = Vec::new();
+        let mut choices = Vec::new();
         for row in &view.rows {
             let shortcut = |control, word: &str, choice| Shortcut { control, word: word.to_owned(), choice, private };
             match row {

@@ -49,7 +49,8 @@ impl Page {
             return fl!(language, "no-help", number = number);
         }
         let Some(analysis) = &self.analysis else { return Text::default() };
-        let (mover, verdicts) = (shown.position().turn(), &analysis.verdicts);
+        let mover = shown.position().turn();
+        let verdicts = &analysis.verdicts;
         let color = language.color(mover);
         let summary = match analysis.advice.outlook {
             Outlook::Won => fl!(language, "analysis-proved", color = color),
@@ -110,17 +111,20 @@ impl Page {
         let plies =
             (1..=length).filter(|&other| other.abs_diff(ply) <= NEARBY || other % stride == 0 || other == length);
         let choice = |other: usize| {
-            let (number, stone) = (line.move_number(other - 1), names::stone(line.mover(other - 1)));
+            let number = line.move_number(other - 1);
+            let stone = names::stone(line.mover(other - 1));
             (format!("{number}. {stone} {}", line.moves()[other - 1]), other.to_string())
         };
-        let (control, prompt) = (self.control(AnalysisAction::GoTo), fl!(language, "analysis-go-to").to_string());
+        let control = self.control(AnalysisAction::GoTo);
+        let prompt = fl!(language, "analysis-go-to").to_string();
         (length > 1).then(|| Row::Menu(Menu { control, prompt, choices: plies.map(choice).collect() }))
     }
 }
 
 impl Render for Page {
     fn render(&self, language: Language) -> View {
-        let (board, shown) = (&self.board, self.board.shown());
+        let board = &self.board;
+        let shown = self.board.shown();
         let from = board.ply.saturating_sub(SHOWN_MOVES);
         let whereabouts = [
             if self.mirrored { fl!(language, "mirrored") } else { Text::default() },

@@ -55,7 +55,8 @@ impl Render for Board {
 
 impl Render for PrivateBoard {
     fn render(&self, language: Language) -> View {
-        let (game, mut view) = (&self.board.game, self.board.text(language));
+        let game = &self.board.game;
+        let mut view = self.board.text(language);
         if self.as_text {
             let position = game.position();
             let legal = Text::join(position.legal_moves().iter().map(Text::words), " ");
@@ -96,7 +97,8 @@ impl Render for BoardIsComing {
 impl Board {
     fn text(&self, language: Language) -> View {
         let game = &self.game;
-        let (player, who) = (game.seat(game.to_move()).player(), address(game, game.to_move(), language));
+        let player = game.seat(game.to_move()).player();
+        let who = address(game, game.to_move(), language);
         let mut lines = vec![sides(game, language), last_moves(game, language)];
         let when = names::relative(self.deadline());
         let line = match game.state() {
@@ -233,7 +235,8 @@ fn last_moves(game: &Pov, language: Language) -> Text {
 fn result(game: &Pov, ending: Ending, language: Language) -> Text {
     match ending {
         Ending::Won(Win { winner, by, overruled }, _) => {
-            let (winner, loser) = (address(game, winner, language), address(game, !winner, language));
+            let loser = address(game, !winner, language);
+            let winner = address(game, winner, language);
             match by {
                 _ if overruled => fl!(language, "won-by-ruling", winner = winner, loser = loser),
                 Victory::Abandonment => fl!(language, "won-by-abandonment", winner = winner, loser = loser),
@@ -268,7 +271,8 @@ fn consequences(game: &Pov, ending: Ending, language: Language) -> Text {
     match tally {
         Tally::Counted { ratings: Some(ratings) } => {
             let [dark, light] = Color::BOTH.map(|color| {
-                let (before, after) = (ratings[color].before.round(), ratings[color].after.round());
+                let before = ratings[color].before.round();
+                let after = ratings[color].after.round();
                 names::stone(color) + Text::words(format_args!(" {after:.0} ({:+.0})", after - before))
             });
             match game.home() {

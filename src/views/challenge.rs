@@ -79,7 +79,8 @@ impl Render for Card {
 
 impl Render for Accepted {
     fn render(&self, language: Language) -> View {
-        let (name, color) = (names::seat(&self.game, self.color, language), names::color(self.color, language));
+        let name = names::seat(&self.game, self.color, language);
+        let color = names::color(self.color, language);
         let draw = match self.response {
             Response::LeftHand => fl!(language, "picked-left-hand", name = name, color = color),
             Response::RightHand => fl!(language, "picked-right-hand", name = name, color = color),
@@ -95,7 +96,8 @@ impl Render for Accepted {
 
 impl Render for Declined {
     fn render(&self, language: Language) -> View {
-        let (name, author) = (Text::name(&self.by).bold(), names::player(&self.author, language));
+        let name = Text::name(&self.by).bold();
+        let author = names::player(&self.author, language);
         View::say(fl!(language, "challenge-declined", name = name, author = author))
     }
 }

@@ -205,7 +205,9 @@ mod tests {
             for (choice, mark) in lesson.choices {
                 let legal = Typed::read(choice).unwrap().to_move().ok().filter(|&play| position.play(play).is_ok());
                 assert_eq!(legal.is_none(), matches!(mark, Illegal), "{choice} in {position}");
-                if let Some(play) = legal.filter(|_| matches!(lesson.goal, Goal::Win)) {
+                if matches!(lesson.goal, Goal::Win)
+                    && let Some(play) = legal
+                {
                     assert_eq!(winning.contains(&play), matches!(mark, Right(_)), "{choice} in {position}");
                 }
             }

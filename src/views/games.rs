@@ -38,7 +38,8 @@ impl Render for GameList {
     fn render(&self, language: Language) -> View {
         let name = self.games.first().map(|first| names::seat(&first.game, first.color, language));
         let entries = self.games.iter().map(|&ListedGame { ref game, color, number }| {
-            let (link, opponent) = (names::link_as(number, game, language), names::seat(game, !color, language));
+            let link = names::link_as(number, game, language);
+            let opponent = names::seat(game, !color, language);
             let state = state(game, color, self.own, language);
             fl!(language, "games-entry", stone = names::stone(color), game = link, opponent = opponent, state = state)
         });

@@ -77,7 +77,9 @@ impl LessonPage {
 
     fn card(&self, body: Text, language: Language) -> View {
         let course = COURSES.iter().find(|course| course.contains(&self.index)).unwrap_or(&COURSES[0]);
-        let (title, number, count) = ((self.lesson().title)(language), self.index - course.start + 1, course.len());
+        let title = (self.lesson().title)(language);
+        let number = self.index - course.start + 1;
+        let count = course.len();
         let title = match course.start {
             0 => fl!(language, "lesson-title", number = number, count = count, title = title),
             _ => fl!(language, "strategy-title", number = number, count = count, title = title),
@@ -125,7 +127,8 @@ impl Render for LessonPage {
                 (retry(written, fl!(language, "lesson-illegal", rule = rule)), Picture::new(start))
             }
             Some(Answer { written, play: Ok(play), mark }) => {
-                let (play, is_right) = (*play, self.is_right(*play));
+                let is_right = self.is_right(*play);
+                let play = *play;
                 let why = match mark {
                     Some(Mark::Right(why) | Mark::Wrong(why)) => why(language),
                     _ if is_right => Text::default(),
@@ -134,12 +137,12 @@ impl Render for LessonPage {
                         .map(|answer| fl!(language, "lesson-refuted", play = answer))
                         .unwrap_or_default(),
                 };
-                match start.play(play).ok().filter(|_| is_right) {
-                    Some(after) => (
+                match start.play(play) {
+                    Ok(after) if is_right => (
                         self.passed(fl!(language, "lesson-right", play = play, why = why), language),
                         Picture::new(after).last_move(Some(play)),
                     ),
-                    None => (retry(written, why), Picture::new(start).proposing(play, Verdict::Bad)),
+                    _ => (retry(written, why), Picture::new(start).proposing(play, Verdict::Bad)),
                 }
             }
         };

@@ -65,7 +65,8 @@ pub(super) fn menu(control: Control, prompt: &Text, moves: &[Move], language: La
 }
 
 pub(super) fn menus(game: &Pov, language: Language) -> Vec<Row> {
-    let (moves, control) = (game.position().legal_moves(), |action| Control::on(game, action));
+    let moves = game.position().legal_moves();
+    let control = |action| Control::on(game, action);
     let prompt = if game.position().is_removal() { fl!(language, "pick-removal") } else { fl!(language, "pick-jump") };
     let parts = moves.chunks(MENU_LENGTH).enumerate();
     match parts.len() {

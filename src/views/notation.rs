@@ -14,7 +14,8 @@ pub fn bad_record(error: &RecordError, language: Language) -> Text {
             fl!(language, "record-unreadable", number = number, word = Text::name(word))
         }
         RecordError::Illegal { number, ref written, ref rule, mirrored } => {
-            let (play, rule) = (Text::name(written), position::broken_rule(rule, language));
+            let play = Text::name(written);
+            let rule = position::broken_rule(rule, language);
             let illegal = fl!(language, "record-illegal", number = number, play = play, rule = rule);
             Text::sentences([illegal].into_iter().chain(mirrored.then(|| fl!(language, "mirrored"))))
         }

@@ -28,7 +28,8 @@ pub fn notice(game: &Pov, notice: &Notice, language: Language) -> View {
             Agreed { game: game.clone(), agreement: Agreement::TakenBack { by: by.0, play: play.0 } }.render(language)
         }
         Notice::RematchOffered { by, until } => {
-            let (player, name) = (game.player_here(!by.0), names::seat(game, by.0, language));
+            let player = game.player_here(!by.0);
+            let name = names::seat(game, by.0, language);
             let opponent = player.map(|player| names::mention(player, language)).unwrap_or_default();
             let line =
                 fl!(language, "rematch-offered", opponent = opponent, name = name, when = names::relative(*until));
@@ -51,7 +52,8 @@ pub fn notice(game: &Pov, notice: &Notice, language: Language) -> View {
 
 fn reminder(game: &Pov, notice: &Notice, language: Language) -> View {
     let player = game.seat(game.to_move()).player();
-    let (name, number) = (player.map(|player| names::mention(player, language)).unwrap_or_default(), game.number());
+    let name = player.map(|player| names::mention(player, language)).unwrap_or_default();
+    let number = game.number();
     let line = match (notice, game.clock().deadline()) {
         (Notice::TimeRunningOut, Some(deadline)) => {
             fl!(language, "time-running-out", name = name, number = number, when = names::relative(deadline))

@@ -103,7 +103,8 @@ mod tests {
 
     #[test]
     fn the_catalogue_agrees_with_the_english_of_the_public_api() {
-        let (language, mut rng) = (Language::ENGLISH, fastrand::Rng::with_seed(1));
+        let language = Language::ENGLISH;
+        let mut rng = fastrand::Rng::with_seed(1);
         let mut game = Game::new(Size::default(), Opening::Traditional);
         let pits: Vec<_> = Size::default().pits().collect();
         while let Some(play) = rng.choice(game.position().legal_moves()) {

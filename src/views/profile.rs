@@ -45,7 +45,8 @@ impl Render for Profile {
             None => lines.push(fl!(language, "profile-no-games")),
         }
         if let Some(global) = &self.global {
-            let (rating, record) = (names::rounded(global.rating.rating), leaderboard::record(global, language));
+            let rating = names::rounded(global.rating.rating);
+            let record = leaderboard::record(global, language);
             lines.push(fl!(language, "profile-global", rating = rating, record = record));
         }
         if let Some((HeadToHead { wins, losses, .. }, ref name)) = self.head_to_head {
@@ -85,13 +86,15 @@ fn rating(standing: &Standing, place: Option<u32>, now: Time, language: Language
 
 /// The chart and its description.
 fn chart(history: &[RatingChange], language: Language) -> Option<(Chart, Text)> {
-    let (first, last) = (history.first()?.before, history.last()?.after);
+    let first = history.first()?.before;
+    let last = history.last()?.after;
     let values: Vec<f32> =
         [first].into_iter().chain(history.iter().map(|change| change.after)).map(|rating| rating as f32).collect();
     let low = (values.iter().copied().fold(f32::MAX, f32::min) / 100.0).floor() * 100.0;
     let high = (values.iter().copied().fold(f32::MIN, f32::max) / 100.0).floor() * 100.0 + 100.0;
     let title = |language: Language| fl!(language, "rating-chart-title", count = history.len());
-    let (first, last) = (names::rounded(first), names::rounded(last));
+    let first = names::rounded(first);
+    let last = names::rounded(last);
     let alt = fl!(language, "rating-chart-alt", title = title(language), first = first, last = last);
     let levels = [low, f32::midpoint(low, high), high].map(|level| (level, format!("{level:.0}"))).into();
     let points = values.into_iter().map(|value| Point { value, certain: true }).collect();

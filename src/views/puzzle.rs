@@ -124,7 +124,8 @@ impl Render for Refuted {
 impl Render for Solved {
     fn render(&self, language: Language) -> View {
         let Self { ref attempt, solve, next_at, before, record, preferences } = *self;
-        let (rating, change) = (record.rating().round(), record.rating().round() - before.rating().round());
+        let rating = record.rating().round();
+        let change = record.rating().round() - before.rating().round();
         let lines = [
             fl!(language, "puzzle-solved", mistakes = solve.mistakes),
             themes(attempt.motifs(), language),
@@ -192,7 +193,8 @@ impl Render for SharedSolve {
 }
 
 fn card(attempt: &Attempt, body: Text, language: Language) -> View {
-    let (difficulty, size) = (language.difficulty(attempt.difficulty), attempt.position().size());
+    let difficulty = language.difficulty(attempt.difficulty);
+    let size = attempt.position().size();
     let title = match attempt.day {
         Some(_) => fl!(language, "puzzle-daily-title", difficulty = difficulty, size = size),
         None => fl!(language, "puzzle-title", difficulty = difficulty, size = size),

@@ -18,8 +18,8 @@ impl Replay {
 
 impl Render for Replay {
     fn render(&self, language: Language) -> View {
-        let (number, count) =
-            (self.game.number(), self.game.record().move_number(self.game.moves().len().saturating_sub(1)));
+        let number = self.game.number();
+        let count = self.game.record().move_number(self.game.moves().len().saturating_sub(1));
         let alt = fl!(language, "replay-alt", number = number, count = count);
         View::card(fl!(language, "replay-title", number = number, count = count), names::sides(&self.game, language))
             .picture("replay.gif", self.gif.clone(), &alt)

@@ -85,7 +85,8 @@ impl Findings<'_> {
     }
 
     fn judgement(&self, color: Color, language: Language) -> Text {
-        let (who, mistakes) = (self.who(color), self.review.mistakes(self.game, color));
+        let who = self.who(color);
+        let mistakes = self.review.mistakes(self.game, color);
         let thrown: Vec<_> = mistakes.iter().filter(|it| it.proved).map(|it| self.game.move_number(it.ply)).collect();
         let doomed =
             (self.outlook(0, color) == Outlook::Lost).then(|| fl!(language, "review-lost-from-start", who = who));
@@ -105,8 +106,10 @@ impl Findings<'_> {
     }
 
     fn explanation(&self, Mistake { ply, played, better, proved, .. }: Mistake, language: Language) -> Text {
-        let (color, number) = (self.game.mover(ply), self.game.move_number(ply));
-        let (who, opponent) = (self.who(color), language.color(!color));
+        let color = self.game.mover(ply);
+        let number = self.game.move_number(ply);
+        let who = self.who(color);
+        let opponent = language.color(!color);
         let heading = fl!(language, "review-move", who = who, number = number, play = played).bold();
         let fault = match self.game.positions().nth(ply).and_then(|before| Fault::of(&before, played, better)) {
             Some(Fault::Spends(left, kept)) => {
@@ -126,8 +129,8 @@ impl Findings<'_> {
                 fl!(language, "review-had-a-win", better = better, after = names::percent(after.chance()))
             }
             (false, after) => {
-                let (before, after) =
-                    (names::percent(self.outlook(ply, color).chance()), names::percent(after.chance()));
+                let before = names::percent(self.outlook(ply, color).chance());
+                let after = names::percent(after.chance());
                 fl!(language, "review-better-looks", better = better, before = before, after = after)
             }
         };

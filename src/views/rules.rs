@@ -21,7 +21,8 @@ impl RulesPage {
 
 impl Render for RulesPage {
     fn render(&self, language: Language) -> View {
-        let (index, page) = (self.index, &RULES[self.index]);
+        let index = self.index;
+        let page = &RULES[self.index];
         let (position, play) = diagram_after(page.position, page.play);
         let back = index.checked_sub(1).map(|index| Plain.button(Control::Rules(index), fl!(language, "button-back")));
         let on = match RULES.get(index + 1) {

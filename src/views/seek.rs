@@ -60,7 +60,8 @@ impl Render for Waiting {
 
 impl Render for Paired {
     fn render(&self, language: Language) -> View {
-        let (game, color) = (&self.game, self.color);
+        let game = &self.game;
+        let color = self.color;
         let side = |side| match game.player_here(side) {
             Some(waited) if side != color => Text::sentences([names::stone(side), names::mention(waited, language)]),
             _ => names::side(game, side, language),

@@ -76,7 +76,8 @@ impl ServerExport {
             None => ("", "unfinished", None),
         };
         let ratings = tally.and_then(Tally::ratings);
-        let (terms, ended) = (game.terms(), game.outcome().map(|outcome| local(outcome.at)));
+        let terms = game.terms();
+        let ended = game.outcome().map(|outcome| local(outcome.at));
         let mut row = vec![game.number().to_string(), local(game.header().started_at), ended.unwrap_or_default()];
         row.extend(Color::BOTH.map(|color| names::seat(game, color, language).to_string()));
         row.extend([winner.to_owned(), ending.to_owned(), matches!(tally, Some(Tally::Counted { .. })).to_string()]);

@@ -115,7 +115,8 @@ impl View {
         if preferences.is_on(Preference::TextBoards) {
             self.body = Text::lines([self.body, description.clone(), diagram]);
         } else {
-            (self.stand_in, self.board) = (diagram, Some(picture));
+            self.stand_in = diagram;
+            self.board = Some(picture);
         }
         self.picture("board.png", picture.theme(theme(preferences)).png(), &description)
     }

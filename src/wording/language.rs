@@ -67,7 +67,9 @@ mod tests {
 
     /// Each message and attribute, with the arguments that it takes and what it holds as code.
     fn outline(source: &str) -> BTreeMap<String, BTreeSet<&str>> {
-        let (mut outline, mut message, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "", String::new());
+        let mut outline = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut message = "";
+        let mut key = String::new();
         for line in source.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
             match line.split_once(" =").map(|(name, _)| name) {
                 Some(name) if !name.starts_with(' ') => (message, key) = (name, name.to_owned()),

@@ -43,7 +43,8 @@ impl Language {
     /// Text arguments go through Fluent as placeholders, so that nothing in them is ever taken for markup.
     fn format(self, id: &str, attribute: Option<&str>, arguments: HashMap<&str, Argument>) -> Text {
         let bundle = self.bundle();
-        let (mut values, mut texts) = (FluentArgs::new(), Vec::new());
+        let mut values = FluentArgs::new();
+        let mut texts = Vec::new();
         for (name, argument) in arguments {
             let value: FluentValue = match argument {
                 Argument::Number(number) => number.into(),

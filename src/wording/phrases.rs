@@ -71,7 +71,9 @@ impl Language {
     /// What is left of a bank, as a clock's face shows it.
     pub fn time_left(self, left: Duration) -> Text {
         let whole = left.as_secs_f64().round() as u64;
-        let (seconds, minutes, hours) = (whole % 60, whole / 60 % 60, whole / 3_600);
+        let seconds = whole % 60;
+        let minutes = whole / 60 % 60;
+        let hours = whole / 3_600;
         match hours {
             0 => Text::words(format_args!("{minutes}:{seconds:02}")),
             1..24 => Text::words(format_args!("{hours}:{minutes:02}:{seconds:02}")),
@@ -80,7 +82,8 @@ impl Language {
     }
 
     pub fn terms(self, terms: Terms) -> Text {
-        let (opening, clock) = (self.opening(terms.start.opening()), self.time_control(terms.time_control));
+        let opening = self.opening(terms.start.opening());
+        let clock = self.time_control(terms.time_control);
         fl!(self, "terms", size = terms.start.size(), opening = opening, clock = clock)
     }
 

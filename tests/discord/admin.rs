@@ -140,7 +140,8 @@ async fn a_hidden_member_leaves_the_standings_and_can_come_back() {
 
 #[tokio::test]
 async fn voiding_a_result_leaves_the_standings_as_if_it_had_never_been() {
-    let (scene, without) = (Scene::new().await, Scene::new().await);
+    let scene = Scene::new().await;
+    let without = Scene::new().await;
     scene.beat(NOA, KAI).await;
     for scene in [&scene, &without] {
         scene.beat(KAI, LANI).await;

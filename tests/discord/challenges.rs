@@ -73,7 +73,8 @@ async fn a_named_challenge_can_be_declined_or_cancelled_but_not_taken() {
 async fn a_challenge_expires_sooner_when_its_clock_is_quick() {
     let scene = Scene::new().await;
     let quick = scene.run(KAI, "challenge clock:45s").await;
-    let (slow, forgotten) = (scene.run(KAI, "challenge color:dark").await, scene.run(NOA, "challenge").await);
+    let slow = scene.run(KAI, "challenge color:dark").await;
+    let forgotten = scene.run(NOA, "challenge").await;
     scene.wait(16 * MINUTE).await;
     scene.tap(LANI, &quick, "Left hand").await;
     scene.tap(LANI, &slow, "Accept").await;

@@ -52,8 +52,10 @@ pub fn setting(name: &str, default: u64) -> u64 {
 #[tokio::test(flavor = "multi_thread")]
 async fn no_kill_loses_or_repeats_a_move_a_win_or_a_board() {
     const RUNNING: usize = 4;
-    let (kills, mut rng) = (setting("KONANE_KILLS", 12), Rng::with_seed(setting("KONANE_SEED", 1)));
-    let (fake, folder) = (Fake::start(None).await, TempDir::new().unwrap());
+    let kills = setting("KONANE_KILLS", 12);
+    let mut rng = Rng::with_seed(setting("KONANE_SEED", 1));
+    let fake = Fake::start(None).await;
+    let folder = TempDir::new().unwrap();
     let mut channels = 100..100 + kills * RUNNING as u64;
     channels.clone().for_each(|channel| fake.state().add_channel(SERVER, channel));
     fake.state().lag = Duration::from_millis(8);

@@ -9,7 +9,8 @@ use crate::transcript::text;
 async fn help_is_one_screen_with_every_command_a_tap_away() {
     let scene = Scene::new().await;
     let help = scene.run(KAI, "help").await;
-    let (mut page, mut pages) = (help.clone(), String::new());
+    let mut page = help.clone();
+    let mut pages = String::new();
     for section in &help.buttons()[2..] {
         page = scene.tap(KAI, &page, section).await;
         pages += &page.text();

@@ -67,7 +67,9 @@ async fn every_removal_is_within_reach_of_a_tap() {
 
     scene.channel = ANNEX;
     scene.begin(KAI, LANI, "size:20").await;
-    let (board, mut reached, mut last) = (scene.look(), BTreeSet::new(), None);
+    let board = scene.look();
+    let mut reached = BTreeSet::new();
+    let mut last = None;
     for part in board.choices() {
         let menu = last.insert(scene.tap(KAI, &board, part).await);
         reached.extend(menu.choices().into_iter().map(str::to_owned));

@@ -198,7 +198,8 @@ async fn in_the_production_configuration_the_bot_keeps_under_the_global_limit_wi
     scene.settle().await;
     scene.stop().await;
 
-    (scene.connection.api_url, scene.connection.client) = (None, fake::tls::client(&scene.fake).await);
+    scene.connection.api_url = None;
+    scene.connection.client = fake::tls::client(&scene.fake).await;
     scene.discord().requests.clear();
     scene.discord().rate_limits = true;
     scene.start().await;

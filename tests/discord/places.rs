@@ -118,7 +118,8 @@ async fn board_brings_a_stranded_game_to_a_direct_message() {
 #[tokio::test]
 async fn a_game_is_brought_only_where_it_may_be_played_and_its_old_number_still_finds_it() {
     let mut scene = Scene::new().await;
-    let (kai, lani) = ((KAI, CHANNEL), (LANI, ANNEX));
+    let kai = (KAI, CHANNEL);
+    let lani = (LANI, ANNEX);
     let sides = pair(&mut scene, [kai, lani], "1d").await;
     play(&scene, sides, &["c3", "d3", "a3-c3", "f3-d3"]).await;
     scene.happen(|state| state.update_channel(CHANNEL, |channel| channel.permissions = INVITED & !SEND)).await;

@@ -49,9 +49,9 @@ fn act(state: &mut State, rng: &mut Rng) {
     let threads = state.channels.iter().filter(|&(&id, channel)| {
         channel.parent.is_some() && state.boards(id).iter().any(|it| !it.choices().is_empty())
     });
-    let thread = rng.choice(threads.map(|(&id, _)| id).collect::<Vec<_>>()).filter(|_| rng.bool());
-    let (channel, anyone) =
-        (thread.unwrap_or(rng.u64(CHANNELS)), Member { decorated: rng.bool(), ..member(rng.u64(MEMBERS)) });
+    let thread = if rng.bool() { rng.choice(threads.map(|(&id, _)| id).collect::<Vec<_>>()) } else { None };
+    let channel = thread.unwrap_or(rng.u64(CHANNELS));
+    let anyone = Member { decorated: rng.bool(), ..member(rng.u64(MEMBERS)) };
     let channel = if rng.u8(..6) == 0 { state.open_direct_message(anyone) } else { channel };
     let boards: Vec<_> = state.boards(channel).into_iter().filter(|board| !board.choices().is_empty()).collect();
     let board = rng.choice(&boards);
@@ -169,8 +169,10 @@ async fn standings(db: &mut SqliteConnection) -> Vec<String> {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn whatever_happens_every_game_has_its_board_and_every_table_agrees_with_the_results() {
-    let (steps, mut rng) = (setting("KONANE_STEPS", 1_200), Rng::with_seed(setting("KONANE_SEED", 1)));
-    let (fake, folder) = (Fake::start(None).await, TempDir::new().unwrap());
+    let steps = setting("KONANE_STEPS", 1_200);
+    let mut rng = Rng::with_seed(setting("KONANE_SEED", 1));
+    let fake = Fake::start(None).await;
+    let folder = TempDir::new().unwrap();
     CHANNELS.for_each(|channel| fake.state().add_channel(SERVER + channel % 2, channel));
     MEMBERS.for_each(|id| _ = fake.state().open_direct_message(member(id)));
     fake.state().lag = Duration::from_millis(4);

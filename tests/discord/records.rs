@@ -118,7 +118,9 @@ async fn a_review_keeps_proof_and_estimate_apart() {
     scene.midgame("").await;
     scene.run(KAI, "review").await;
     scene.resign(LANI).await;
-    let (won, lost, chance) = (json!("won"), json!("lost"), |chance: f64| json!({ "chance": chance }));
+    let won = json!("won");
+    let lost = json!("lost");
+    let chance = |chance: f64| json!({ "chance": chance });
     for (story, outlooks) in [
         ("dark was always winning", [&won, &lost, &won, &lost, &won]),
         ("light threw a win away", [&lost, &won, &lost, &won, &won]),
@@ -141,7 +143,8 @@ async fn the_largest_game_between_the_longest_names_has_every_record() {
     while let Some(play) = Level::ALL[1].choose(game.position(), Level::FULL_TIME, 1) {
         game.play(play).unwrap();
     }
-    let (last, scene) = (game.last_move().unwrap(), Scene::new().await);
+    let last = game.last_move().unwrap();
+    let scene = Scene::new().await;
     scene.begin(STARS, SHOUT, "size:20").await;
     game.rewind(game.moves().len() - 1);
     scene.sql(&format!("UPDATE games SET moves = '{}'", game.move_list())).await;

@@ -105,10 +105,12 @@ impl Scene {
     /// Starts the bot, without waiting for it to connect.
     pub async fn launch(&mut self) {
         self.clock.skip_to_now();
-        let (tasks, stop) = (Tasks::default(), CancellationToken::new());
+        let tasks = Tasks::default();
+        let stop = CancellationToken::new();
         let environment = Environment { clock: self.clock.clone(), seed: 1, effort: self.effort, tasks: tasks.clone() };
         let store = Location::file(&self.database()).open().await.unwrap();
-        let (bot, stopped) = (Bot::new(self.connection.clone(), store, environment).await.unwrap(), stop.clone());
+        let bot = Bot::new(self.connection.clone(), store, environment).await.unwrap();
+        let stopped = stop.clone();
         let bot = tokio::spawn(async move { bot.run(&CloseCodes::default(), stopped.cancelled()).await.unwrap() });
         self.running = Some(Running { tasks, stop, bot });
     }

@@ -79,7 +79,8 @@ async fn an_interaction_is_acknowledged_once_within_three_seconds_and_its_token_
         send(&fake, "PATCH", &format!("webhooks/1000/secret{id}/messages/@original"), json!({ "content": "a" })).await
     };
 
-    let (prompt, late) = (interact(), interact());
+    let prompt = interact();
+    let late = interact();
     assert_eq!(
         [defer(prompt).await, defer(prompt).await, edit(prompt).await],
         [(204, None), (400, Some(40_060)), (200, None)]

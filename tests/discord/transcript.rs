@@ -243,7 +243,8 @@ pub fn alias(member: Member) -> &'static str {
 /// Names for the ids in mentions and in commands' options.
 pub fn with_names(text: &str) -> String {
     EVERYONE.iter().fold(text.to_owned(), |text, &member| {
-        let (id, name) = (member.id, alias(member));
+        let id = member.id;
+        let name = alias(member);
         text.replace(&format!("<@{id}>"), &format!("<@{name}>"))
             .replace(&format!("opponent:{id}"), &format!("opponent:@{name}"))
             .replace(&format!("player:{id}"), &format!("player:@{name}"))

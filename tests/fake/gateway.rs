@@ -65,7 +65,9 @@ impl Gateway {
 
     /// Discord may ask at any time, and the bot has to answer at once. Returns how many have come so far.
     pub(super) fn ask_for_heartbeat(&self) -> u64 {
-        if let Some(socket) = self.socket.as_ref().filter(|_| self.is_open()) {
+        if self.is_open()
+            && let Some(socket) = &self.socket
+        {
             socket.send(frame(&json!({ "op": 1, "d": null }))).ok();
         }
         self.heartbeats
@@ -81,7 +83,9 @@ impl Gateway {
         if self.session.is_none() || self.intents & intent != intent {
             return;
         }
-        if let Some(held) = self.held.as_mut().filter(|_| event != "GUILD_MEMBERS_CHUNK") {
+        if event != "GUILD_MEMBERS_CHUNK"
+            && let Some(held) = &mut self.held
+        {
             return held.push((event.to_owned(), data));
         }
         self.sequence += 1;
@@ -178,8 +182,10 @@ impl State {
     fn begin_session(&mut self, intents: u64, socket: &UnboundedSender<Frame>) {
         let session = format!("session{}", self.gateway.identifies);
         let gateway = &mut self.gateway;
-        (gateway.socket, gateway.session, gateway.intents, gateway.sequence) =
-            (Some(socket.clone()), Some(session.clone()), intents, 0);
+        gateway.socket = Some(socket.clone());
+        gateway.session = Some(session.clone());
+        gateway.intents = intents;
+        gateway.sequence = 0;
         gateway.missed.clear();
         let guilds: Vec<_> =
             self.servers.keys().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();

@@ -25,7 +25,8 @@ fn require(holds: bool, rule: &str) -> Verdict {
 }
 
 pub fn message(message: &Message) -> Verdict {
-    let (embeds, rows) = (items(&message.body["embeds"]), items(&message.body["components"]));
+    let embeds = items(&message.body["embeds"]);
+    let rows = items(&message.body["components"]);
     require(!message.content().is_empty() || !embeds.is_empty() || !message.files.is_empty(), "an empty message")?;
     within("content", length(&message.body["content"]), 0, 2_000)?;
     within("embeds", embeds.len(), 0, 10)?;

@@ -17,7 +17,8 @@ impl State {
     pub fn edit(&mut self, channel: u64, id: u64, text: &str) {
         let now = Self::time_of(self.next_id());
         let message = self.channel(channel).messages.get_mut(&id).unwrap();
-        (message.body["content"], message.edited) = (text.into(), Some(now));
+        message.body["content"] = text.into();
+        message.edited = Some(now);
         let message = message.clone();
         self.record(Some(channel), Event::Did(message.author, format!("types “{text}” over"), Some(id)));
         self.announce("MESSAGE_UPDATE", &message);
@@ -25,7 +26,8 @@ impl State {
 
     pub fn delete(&mut self, channel: u64, id: u64) -> Option<Message> {
         self.picked.remove(&id);
-        let (server, message) = (self.channel(channel).server, self.channel(channel).messages.remove(&id)?);
+        let server = self.channel(channel).server;
+        let message = self.channel(channel).messages.remove(&id)?;
         let mut event = json!({ "id": id.to_string(), "channel_id": channel.to_string() });
         if self.channel(channel).recipient.is_none() {
             event["guild_id"] = server.to_string().into();
@@ -76,7 +78,8 @@ impl State {
                 4 | 5 => serde_json::from_str(&text).unwrap(),
                 6 => {
                     let member = *known.iter().find(|member| member.id.to_string() == text).expect("an unknown member");
-                    (resolved["users"][&text], resolved["members"][&text]) = (user(member), membership(member));
+                    resolved["users"][&text] = user(member);
+                    resolved["members"][&text] = membership(member);
                     json!(text)
                 }
                 7 => {
@@ -124,7 +127,9 @@ impl State {
         let deed = if choice.is_some() { format!("picks {label} on") } else { format!("taps [{label}] on") };
         self.record(Some(message.channel), Event::Did(member, deed, Some(message.id)));
         let id = control["custom_id"].as_str().unwrap();
-        if let Some(choice) = choice.filter(|_| self.current(message).is_some()) {
+        if let Some(choice) = choice
+            && self.current(message).is_some()
+        {
             let pick = (id.to_owned(), choice.to_owned());
             if self.picked.entry(message.id).or_default().insert(member.id, pick.clone()) == Some(pick) {
                 return self.unsent(member, message);
@@ -171,7 +176,8 @@ impl State {
             false => permission::EMBED | permission::ATTACH,
         };
         let mut who = membership(member);
-        (who["user"], who["permissions"]) = (user(member), member.permissions.to_string().into());
+        who["user"] = user(member);
+        who["permissions"] = member.permissions.to_string().into();
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "token": format!("secret{id}"), "version": 1,
             "guild_id": server.to_string(), "channel_id": channel.to_string(), "channel": self.channel_json(channel),
@@ -184,14 +190,16 @@ impl State {
                 .as_object_mut()
                 .unwrap()
                 .retain(|field, _| !["guild_id", "guild_locale", "member"].contains(&field.as_str()));
-            (event["user"], event["context"]) = (user(member), 1.into());
+            event["user"] = user(member);
+            event["context"] = 1.into();
             event["user"]["global_name"] = member.name.into();
             event["authorizing_integration_owners"]["0"] = "0".into();
         }
         if let Some(message) = source {
             event["message"] = self.message_json(self.current(message).unwrap_or(message), true);
         }
-        let (created, source) = (self.now(), source.map(|message| message.id));
+        let created = self.now();
+        let source = source.map(|message| message.id);
         let interaction = Interaction {
             kind,
             created,

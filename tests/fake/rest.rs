@@ -45,11 +45,13 @@ impl From<String> for Refusal {
 type Outcome = Result<Value, Refusal>;
 
 pub async fn serve(Shared(fake): Shared<Fake>, request: Request) -> Response {
-    let (method, uri) = (request.method().to_string(), request.uri().clone());
+    let method = request.method().to_string();
+    let uri = request.uri().clone();
     let authentic = request.headers().get("authorization").is_some_and(|token| *token == format!("Bot {TOKEN}"));
     let Some(call) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
     let path = uri.path().strip_prefix("/api/v10/").unwrap_or_default();
-    let (line, segments) = (format!("{method} /{path}"), path.split('/').collect::<Vec<_>>());
+    let line = format!("{method} /{path}");
+    let segments = path.split('/').collect::<Vec<_>>();
     // An interaction's own token is all that its routes need.
     let authentic = authentic || matches!(segments[0], "interactions" | "webhooks");
     let described = schema::check(&method, &segments, &call.body);
@@ -165,7 +167,10 @@ impl State {
     }
 
     fn within_window(&mut self, line: &str) -> Result<(), Refusal> {
-        let Some(length) = self.post_window.filter(|_| line.starts_with("POST /channels/")) else { return Ok(()) };
+        if !line.starts_with("POST /channels/") {
+            return Ok(());
+        }
+        let Some(length) = self.post_window else { return Ok(()) };
         let now = Instant::now();
         let window = self.windows.entry(line.to_owned()).or_insert((now, 0));
         if window.0 <= now {
@@ -243,12 +248,10 @@ impl State {
         }
         registered.clone_from(commands);
         for (number, command) in (1..).zip(registered.iter_mut()) {
-            (command["id"], command["application_id"], command["version"], command["type"]) = (
-                format!("{number}").into(),
-                BOT.to_string().into(),
-                "1".into(),
-                command["type"].as_u64().unwrap_or(1).into(),
-            );
+            command["id"] = format!("{number}").into();
+            command["application_id"] = BOT.to_string().into();
+            command["version"] = "1".into();
+            command["type"] = command["type"].as_u64().unwrap_or(1).into();
             if let Some(server) = server {
                 command["guild_id"] = server.to_string().into();
             }
@@ -267,7 +270,8 @@ impl State {
     }
 
     fn post(&mut self, channel_id: u64, call: &Call) -> Outcome {
-        let (channel, mut body) = (self.reach(channel_id)?, call.body.clone());
+        let channel = self.reach(channel_id)?;
+        let mut body = call.body.clone();
         let lacks = |permission| channel.permissions & permission == 0;
         let embeds = body["embeds"].as_array().is_some_and(|embeds| !embeds.is_empty());
         if channel.locked {
@@ -320,7 +324,8 @@ impl State {
 
     fn history(&self, channel: u64, query: &str) -> Outcome {
         let parameter = |name| query.split('&').find_map(|pair| pair.strip_prefix(name)).map(id).transpose();
-        let (before, limit) = (parameter("before=")?.unwrap_or(u64::MAX), parameter("limit=")?.unwrap_or(50));
+        let before = parameter("before=")?.unwrap_or(u64::MAX);
+        let limit = parameter("limit=")?.unwrap_or(50);
         if !(1..=100).contains(&limit) || query.contains("after=") || query.contains("around=") {
             return Err(format!("an unsupported query: {query}").into());
         }
@@ -391,8 +396,10 @@ impl State {
     fn callback(&mut self, id: u64, call: &Call) -> Outcome {
         let now = self.now();
         let interaction = self.interactions.get(&id).ok_or(Ordinary(404, 10_062))?;
-        let (channel, user, source, data) =
-            (interaction.channel, interaction.user, interaction.source, &call.body["data"]);
+        let channel = interaction.channel;
+        let user = interaction.user;
+        let source = interaction.source;
+        let data = &call.body["data"];
         let kind = call.body["type"].as_u64().unwrap_or_default();
         let answer = match (interaction.kind, kind) {
             _ if interaction.callback.is_some() => {
@@ -409,7 +416,8 @@ impl State {
             (2 | 3, 4 | 5) => {
                 let mut message = self.draft(channel, Member::THE_BOT, "thinking");
                 let flags = data["flags"].as_u64().unwrap_or_default();
-                (message.from_interaction, message.private_to) = (true, (flags & EPHEMERAL != 0).then_some(user));
+                message.from_interaction = true;
+                message.private_to = (flags & EPHEMERAL != 0).then_some(user);
                 message.body["flags"] = flags.into();
                 if kind == 4 {
                     message.body["content"] = "".into();
@@ -422,8 +430,10 @@ impl State {
             _ => return Err(format!("callback {kind} does not fit this interaction").into()),
         };
         let interaction = self.interactions.get_mut(&id).unwrap();
-        (interaction.callback, interaction.answer, interaction.thinking, interaction.choices) =
-            (Some(kind), answer, kind == 5, data["choices"].clone());
+        interaction.callback = Some(kind);
+        interaction.answer = answer;
+        interaction.thinking = kind == 5;
+        interaction.choices = data["choices"].clone();
         if !call.query.contains("with_response=true") {
             return Ok(Value::Null);
         }
@@ -445,10 +455,12 @@ impl State {
         if interaction.thinking {
             return self.edit_answer(id, call);
         }
-        let (channel, user) = (interaction.channel, interaction.user);
+        let channel = interaction.channel;
+        let user = interaction.user;
         let mut message = self.draft(channel, Member::THE_BOT, "");
         let private = call.body["flags"].as_u64().unwrap_or_default() & EPHEMERAL != 0;
-        (message.from_interaction, message.private_to) = (true, private.then_some(user));
+        message.from_interaction = true;
+        message.private_to = private.then_some(user);
         fill(&mut message, &call.body, call, false)?;
         self.interactions.get_mut(&id).unwrap().answer = Some(message.id);
         let answer = self.message_json(&message, true);
@@ -462,8 +474,10 @@ impl State {
             interaction.callback.is_some() && now - interaction.created <= 15 * 60_000
         };
         let interaction = self.interactions.get_mut(&id).filter(live).ok_or(Ordinary(401, 50_027))?;
-        (interaction.answer, interaction.thinking) = (interaction.answer.or(interaction.source), false);
-        let (channel, message) = (interaction.channel, interaction.answer);
+        interaction.answer = interaction.answer.or(interaction.source);
+        interaction.thinking = false;
+        let channel = interaction.channel;
+        let message = interaction.answer;
         self.rewrite(channel, message, &call.body, call)
     }
 
@@ -472,8 +486,9 @@ impl State {
         let old = id.and_then(|id| self.channels.get(&channel)?.messages.get(&id)).ok_or(Ordinary(404, 10_008))?;
         let mut message = old.clone();
         fill(&mut message, body, call, false)?;
-        (message.body["flags"], message.pinged, message.edited) =
-            (old.body["flags"].clone(), old.pinged.clone(), Some(self.now()));
+        message.body["flags"] = old.body["flags"].clone();
+        message.pinged = old.pinged.clone();
+        message.edited = Some(self.now());
         let changed = message.body != old.body || !call.uploads.is_empty() || message.files.len() != old.files.len();
         self.picked.remove(&message.id);
         if message.private_to.is_none() {

@@ -15,7 +15,10 @@ static SPEC: LazyLock<Option<Value>> = LazyLock::new(|| {
 
 pub fn check(method: &str, path: &[&str], body: &Value) -> Verdict {
     static VALIDATORS: LazyLock<Mutex<HashMap<String, Arc<Validator>>>> = LazyLock::new(Mutex::default);
-    let Some(spec) = SPEC.as_ref().filter(|_| !body.is_null()) else { return Ok(()) };
+    if body.is_null() {
+        return Ok(());
+    }
+    let Some(spec) = SPEC.as_ref() else { return Ok(()) };
     let fits = |template: &str| {
         let parts: Vec<_> = template.split('/').skip(1).collect();
         parts.len() == path.len() && parts.iter().zip(path).all(|(part, given)| part.starts_with('{') || part == given)

@@ -277,7 +277,8 @@ impl State {
 
     /// Returns its channel.
     pub fn open_direct_message(&mut self, member: Member) -> u64 {
-        let (id, permissions) = (member.id + 7_000_000, permission::INVITED);
+        let id = member.id + 7_000_000;
+        let permissions = permission::INVITED;
         self.channels.entry(id).or_insert_with(|| Channel {
             recipient: Some(member),
             permissions,
@@ -337,7 +338,8 @@ impl State {
         self.record_message(&message);
         if message.private_to.is_none() {
             let channel = self.channel(message.channel);
-            (channel.last_message, channel.archived) = (Some(message.id), false);
+            channel.last_message = Some(message.id);
+            channel.archived = false;
             if channel.shuts_out_the_bot() && message.content().contains(&format!("<@{BOT}>")) {
                 channel.joined = true;
                 let thread = self.channel_json(message.channel);

@@ -30,7 +30,8 @@ pub async fn client(fake: &Fake) -> reqwest::Client {
         ServerConfig::builder().with_no_client_auth().with_single_cert(vec![identity.cert.der().clone()], key.into());
     let acceptor = TlsAcceptor::from(Arc::new(config.unwrap()));
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let (front, back) = (listener.local_addr().unwrap(), fake.address);
+    let front = listener.local_addr().unwrap();
+    let back = fake.address;
     tokio::spawn(async move {
         while let Ok((stream, _)) = listener.accept().await {
             stream.set_nodelay(true).unwrap();

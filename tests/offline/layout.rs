@@ -77,7 +77,8 @@ fn a_circle_is_seen_through_every_form_of_import() {
 
 #[test]
 fn every_message_in_the_catalogue_is_used() {
-    let (code, catalogue) = (source(Path::new("src")), fs::read_to_string("locales/en/konane.ftl").unwrap());
+    let code = source(Path::new("src"));
+    let catalogue = fs::read_to_string("locales/en/konane.ftl").unwrap();
     let messages = catalogue.lines().filter(|line| line.starts_with(char::is_alphabetic));
     let ids = messages.filter_map(|line| line.split(' ').next());
     assert_eq!(ids.filter(|id| !code.contains(&format!("\"{id}\""))).collect::<Vec<_>>(), [""; 0]);

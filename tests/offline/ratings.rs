@@ -20,12 +20,14 @@ fn glickmans_worked_example() {
 fn beat(standings: &mut [Standing], winner: usize, loser: usize, at: Time, earlier_games_today: u32) {
     let mut pair = ByColor { dark: standings[winner], light: standings[loser] };
     settle(&mut pair, Color::Dark, at, earlier_games_today < MOST_RATED_GAMES);
-    (standings[winner], standings[loser]) = (pair.dark, pair.light);
+    standings[winner] = pair.dark;
+    standings[loser] = pair.light;
 }
 
 /// Twenty members, 300 points either side of the average, who play 600 games in 60 days.
 fn active_server(seed: u64) -> Vec<Standing> {
-    let (mut rng, mut standings) = (Rng::with_seed(seed), vec![Standing::default(); 20]);
+    let mut rng = Rng::with_seed(seed);
+    let mut standings = vec![Standing::default(); 20];
     for game in 0..600 {
         let one = rng.usize(..20);
         let other = (one + rng.usize(1..20)) % 20;
@@ -39,13 +41,15 @@ fn active_server(seed: u64) -> Vec<Standing> {
 
 #[test]
 fn twenty_quick_wins_over_a_fresh_account_top_no_active_server() {
-    let (mut gains, mut best_place) = ([0.0; 2], usize::MAX);
+    let mut gains = [0.0; 2];
+    let mut best_place = usize::MAX;
     for seed in 0..100 {
         // A newcomer, and a member of average strength.
         for (gain, farmer) in gains.iter_mut().zip([20, 10]) {
             let mut standings = active_server(seed);
             standings.extend([Standing::default(); 2]);
-            let (before, now) = (standings[farmer].rating.rating, Time(0) + Duration::from_hours(60 * 24));
+            let before = standings[farmer].rating.rating;
+            let now = Time(0) + Duration::from_hours(60 * 24);
             (0..20).for_each(|wins| beat(&mut standings, farmer, 21, now, wins));
             *gain += (standings[farmer].rating.rating - before) / 100.0;
             let merit = |standing: &Standing| (!standing.is_provisional(now), standing.rating.rating);

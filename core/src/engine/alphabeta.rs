@@ -29,7 +29,8 @@ pub struct AlphaBeta<'a, B> {
 impl<'a, B: Bits> AlphaBeta<'a, B> {
     pub fn new(layout: &'a Layout<B>, weights: &'a Weights, table_bytes: usize) -> Self {
         let table = Table::new(table_bytes);
-        let (evaluator, stack) = (Evaluator::new(layout, weights), Vec::new());
+        let evaluator = Evaluator::new(layout, weights);
+        let stack = Vec::new();
         Self { layout, evaluator, table, stack, meter: Meter::new(None) }
     }
 

@@ -60,7 +60,8 @@ fn pits<B: Bits>(size: Size, wanted: impl Fn(Pit) -> bool) -> B {
 
 impl<B: Bits> Layout<B> {
     pub fn of(position: &Position) -> Self {
-        let (size, opening) = (position.size(), position.opening());
+        let size = position.size();
+        let opening = position.opening();
         let step = |pit: Pit, direction| pit.step(direction).filter(|&next| size.contains(next));
         Self {
             size,
@@ -200,7 +201,8 @@ impl<B: Bits> Layout<B> {
 
     /// The least of the board's mirror images and rotations that keep `a1` dark.
     pub fn canonical(&self, stones: B) -> B {
-        let (files, ranks) = (usize::from(self.size.files()), usize::from(self.size.ranks()));
+        let files = usize::from(self.size.files());
+        let ranks = usize::from(self.size.ranks());
         let image = |symmetry: usize, file: usize, rank: usize| {
             let file = if symmetry & 1 == 0 { file } else { files - 1 - file };
             let rank = if symmetry & 2 == 0 { rank } else { ranks - 1 - rank };

@@ -32,7 +32,8 @@ impl<'a, B: Bits> Endgame<'a, B> {
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn loses<B: Bits>(endgame: &mut Endgame<B>, board: Board<B>) -> Option<bool> {
-    let (layout, base) = (endgame.layout, endgame.stack.len());
+    let layout = endgame.layout;
+    let base = endgame.stack.len();
     if is_outlasted(layout, board) {
         return Some(true);
     }

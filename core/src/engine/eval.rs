@@ -64,7 +64,8 @@ impl Sums {
 
     #[inline(always)]
     fn tally(self, windows: usize) -> Tally {
-        let (even, odd) = (self.even_bytes, (self.whole - self.even_bytes) >> 8);
+        let even = self.even_bytes;
+        let odd = (self.whole - self.even_bytes) >> 8;
         let sum = |word: u64| (i32::from(word as u16) - i32::from(BIAS) * windows as i32) as f32 * (1.0 / UNIT);
         Tally { lead: sum(even), tempo: sum(odd), spread: sum(even >> 16), resistance: sum(odd >> 16) }
     }
@@ -98,14 +99,19 @@ impl<'a, B: Bits> Evaluator<'a, B> {
             .filter(|pit| pit.file() + SIDE <= size.files() && pit.rank() + SIDE <= size.ranks())
             .map(|pit| (layout.index(pit), 2 * place(pit, size) + pit.color() as usize))
             .collect();
-        let (mut few, mut origins, mut kept) = ([[0; FEW]; 2], B::NONE, vec![(0, [0; 2]); size.area()]);
+        let mut few = [[0; FEW]; 2];
+        let mut origins = B::NONE;
+        let mut kept = vec![(0, [0; 2]); size.area()];
         for (number, &(origin, empty)) in windows.iter().enumerate() {
-            (origins, kept[origin].0) = (origins | B::single(origin), empty);
+            origins = origins | B::single(origin);
+            kept[origin].0 = empty;
             if number < FEW {
-                (few[0][number], few[1][number]) = (origin as u64, empty as u64);
+                few[0][number] = origin as u64;
+                few[1][number] = empty as u64;
             }
         }
-        let (stones, sums) = (layout.all, Default::default());
+        let stones = layout.all;
+        let sums = Default::default();
         let mut evaluator = Self { layout, weights, windows, few, origins, stones, kept, sums };
         evaluator.update(B::NONE);
         evaluator
@@ -129,7 +135,8 @@ impl<'a, B: Bits> Evaluator<'a, B> {
 
     #[inline(always)]
     fn add_up(&self, board: Board<B>) -> Sums {
-        let (stones, [origins, empty]) = (board.stones.word_at(0), &self.few);
+        let stones = board.stones.word_at(0);
+        let [origins, empty] = &self.few;
         let mut indices = [0; FEW];
         for (window, index) in indices.iter_mut().enumerate() {
             let stones = nibbles(stones.lower(origins[window] as u32), self.layout.files);
@@ -144,12 +151,14 @@ impl<'a, B: Bits> Evaluator<'a, B> {
 
     #[inline(always)]
     fn update(&mut self, stones: B) -> [Sums; 2] {
-        let (files, weights) = (self.layout.files, &self.weights.0);
+        let files = self.layout.files;
+        let weights = &self.weights.0;
         let mut near = stones ^ self.stones;
         for step in [1, 2, files, 2 * files] {
             near = near | near.lower(step);
         }
-        let ([mut dark, mut light], kept) = (self.sums, &mut self.kept[..]);
+        let [mut dark, mut light] = self.sums;
+        let kept = &mut self.kept[..];
         (near & self.origins).each_index(
             #[inline(always)]
             |origin| {
@@ -161,7 +170,8 @@ impl<'a, B: Bits> Evaluator<'a, B> {
                 kept[origin].1 = new;
             },
         );
-        (self.stones, self.sums) = (stones, [dark, light]);
+        self.stones = stones;
+        self.sums = [dark, light];
         self.sums
     }
 }

@@ -35,7 +35,9 @@ impl<B: Bits> Node<B> {
 /// Adds a node for each legal move, unless one of them ends the game, and says whether one does.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn expand<B: Bits>(evaluator: &mut Evaluator<B>, board: Board<B>, nodes: &mut Vec<Node<B>>) -> bool {
-    let (layout, base, mut ends_game) = (evaluator.layout, nodes.len(), false);
+    let layout = evaluator.layout;
+    let base = nodes.len();
+    let mut ends_game = false;
     layout.each_child(
         board,
         #[inline(always)]

@@ -37,7 +37,8 @@ impl Weights {
             let entries = shapes.next().map_or(0, |&bytes| u64::from_le_bytes(bytes)) ^ u64::from_le_bytes([BIAS; 8]);
             for image in images {
                 let first = 2 * image.pattern + usize::from(image.swaps_colors);
-                (table[first], table[first ^ 1]) = (entries as Entry, (entries >> 32) as Entry);
+                table[first] = entries as Entry;
+                table[first ^ 1] = (entries >> 32) as Entry;
             }
         });
         Self(table.try_into().expect("the table was made this long"))
@@ -81,7 +82,8 @@ impl Image {
     /// Top to bottom. With an even side, the lowest pit changes colour.
     #[inline(always)]
     fn flipped(self) -> Self {
-        let (place, stones) = (self.pattern >> 16, (self.pattern as u16).swap_bytes());
+        let place = self.pattern >> 16;
+        let stones = (self.pattern as u16).swap_bytes();
         let stones = stones >> 4 & 0x0F0F | stones << 4 & 0xF0F0;
         Self {
             pattern: [6, 7, 8, 3, 4, 5, 0, 1, 2][place] << 16 | usize::from(stones),
@@ -92,7 +94,8 @@ impl Image {
     /// Files for ranks: first within each square of four pits, then the squares themselves.
     #[inline(always)]
     fn transposed(self) -> Self {
-        let (place, stones) = (self.pattern >> 16, self.pattern as u16);
+        let place = self.pattern >> 16;
+        let stones = self.pattern as u16;
         let stones = stones & 0xA5A5 | stones << 3 & 0x5050 | stones >> 3 & 0x0A0A;
         let stones = stones & 0xCC33 | stones << 6 & 0x3300 | stones >> 6 & 0x00CC;
         Self { pattern: [0, 3, 6, 1, 4, 7, 2, 5, 8][place] << 16 | usize::from(stones), ..self }

@@ -79,18 +79,25 @@ fn generate<B: Provable>(
     motif: Option<Motif>,
     seed: u64,
 ) -> Option<Puzzle> {
-    let (shared, mut rng) = (Shared::new(Layout::<B>::of(&start), 1 << 20), Rng::with_seed(seed));
-    let (layout, mut prover) = (&shared.layout, Prover::new(&shared, 1 << 16));
+    let shared = Shared::new(Layout::<B>::of(&start), 1 << 20);
+    let mut rng = Rng::with_seed(seed);
+    let layout = &shared.layout;
+    let mut prover = Prover::new(&shared, 1 << 16);
     let mut puzzle = |board: Board<B>| {
         let children = Some(layout.children(board)).filter(|children| children.len() >= FEWEST_CHOICES)?;
         let mut winning = children.into_iter().filter(|&child| prover.wins(child).is_ok_and(|wins| !wins));
-        let after = winning.next().filter(|_| winning.next().is_none())?;
-        let (position, answer) = (layout.position(board), layout.move_between(board, after)?);
+        let after = winning.next()?;
+        if winning.next().is_some() {
+            return None;
+        }
+        let position = layout.position(board);
+        let answer = layout.move_between(board, after)?;
         motif.is_none_or(|motif| motif.is_shown_by(&position, answer)).then_some(())?;
         let length = moves_to_win(&position, *lengths.end()).filter(|length| lengths.contains(length))?;
         Some(Puzzle { position, answer, length })
     };
-    let (fewest, most) = (2 * usize::from(*lengths.start()) - 2, 2 * usize::from(*lengths.end()));
+    let fewest = 2 * usize::from(*lengths.start()) - 2;
+    let most = 2 * usize::from(*lengths.end());
     (0..MOST_GAMES).find_map(|_| {
         let casual =
             |position: &Position| position.play(Level::ALL[1].choose(position, Level::FULL_TIME, rng.u64(..))?).ok();

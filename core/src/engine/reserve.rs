@@ -27,7 +27,8 @@ pub fn is_outlasted<B: Bits>(layout: &Layout<B>, board: Board<B>) -> bool {
     if layout.is_removal(board) {
         return false;
     }
-    let (mover, waiter) = (layout.pits_of(board.turn), layout.pits_of(!board.turn));
+    let mover = layout.pits_of(board.turn);
+    let waiter = layout.pits_of(!board.turn);
     let mut possible = Possibilities { held: board.stones, open: layout.all ^ board.stones };
     let mut turns = 0;
     loop {
@@ -105,7 +106,8 @@ impl<B: Bits> Possibilities<B> {
     /// Plays a hop for the side on `pits` that is legal in every possible position, if there is one.
     #[inline(always)]
     fn play_safe_jump(&mut self, layout: &Layout<B>, pits: B) -> bool {
-        let (held, open) = (self.held & !self.open, self.open & !self.held);
+        let held = self.held & !self.open;
+        let open = self.open & !self.held;
         let safe = each_direction!(|way| {
             let back = way.opposite();
             pits & held & layout.room[way as usize] & layout.shift(held, back, 1) & layout.shift(open, back, 2)

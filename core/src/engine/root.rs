@@ -57,7 +57,8 @@ impl<'a, B: Provable> Root<'a, B> {
         wanted: Wanted,
         bias: &mut dyn FnMut(Move) -> i32,
     ) -> Option<Self> {
-        let (layout, board) = (&shared.layout, shared.layout.board(position));
+        let layout = &shared.layout;
+        let board = shared.layout.board(position);
         let candidate =
             |play| Candidate { play, board: layout.after(board, play), bias: bias(play), score: 0, nodes: 0 };
         let candidates: Vec<_> = position.legal_moves().into_iter().map(candidate).collect();
@@ -76,7 +77,8 @@ impl<'a, B: Provable> Root<'a, B> {
 
     pub fn deepen(&mut self) {
         let started = Instant::now();
-        let (effort, mut searched) = (self.prover.effort(self.board), 0);
+        let effort = self.prover.effort(self.board);
+        let mut searched = 0;
         let (deepest, uses_solver) = match self.budget {
             Budget::Depth(depth) => (depth.max(1), false),
             Budget::Nodes(_) | Budget::Time(_) => (u8::MAX, true),
@@ -127,7 +129,8 @@ impl<'a, B: Provable> Root<'a, B> {
                 leader if index == 0 || leader.score == -WIN || self.wanted == Wanted::EveryMove => -WIN,
                 leader => leader.score + leader.bias - bias,
             };
-            let (before, mut score) = (self.nodes(), WIN);
+            let before = self.nodes();
+            let mut score = WIN;
             if alpha > -WIN {
                 score = -self.prover.search.score(board, self.depth, -alpha - 1, -alpha)?;
             }
@@ -183,7 +186,8 @@ impl<'a, B: Provable> Root<'a, B> {
             return self.prover.search.best_child(board);
         }
         let mut children = self.shared.layout.children(board);
-        let (evaluator, proofs) = (&mut self.prover.search.evaluator, &self.shared.proofs);
+        let evaluator = &mut self.prover.search.evaluator;
+        let proofs = &self.shared.proofs;
         children.sort_by_cached_key(|&child| (proofs.get(child) != Some(false), evaluate(evaluator, child)));
         children.into_iter().find(|&child| score == -WIN || self.prover.wins(child).is_ok_and(|wins| !wins))
     }

@@ -149,11 +149,13 @@ fn run<B: Provable>(
     let shared = Shared::new(Layout::<B>::of(position), budget.table_bytes());
     let mut root = Root::new(&shared, position, budget, wanted, bias)?;
     root.deepen();
-    let (best, outlook) = (root.candidates[0].play, Outlook::from_score(root.candidates[0].score));
+    let best = root.candidates[0].play;
+    let outlook = Outlook::from_score(root.candidates[0].score);
     let advice = Advice { best, outlook, depth: root.depth, nodes: root.nodes() };
     let judged = if wanted == Wanted::EveryMove { root.candidates.len() } else { 0 };
     let verdict = |index: usize| {
-        let (play, score) = (root.candidates[index].play, root.candidates[index].score);
+        let play = root.candidates[index].play;
+        let score = root.candidates[index].score;
         Verdict { play, outlook: Outlook::from_score(score), line: root.line(index) }
     };
     Some(Analysis { advice, verdicts: (0..judged).map(verdict).collect() })

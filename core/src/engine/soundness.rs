@@ -42,13 +42,17 @@ fn wins<B: Provable>(layout: &Layout<B>, board: Board<B>, known: &mut BTreeMap<(
 }
 
 fn check_endings<B: Provable>(start: &Position) {
-    let (shared, mut rng) = (Shared::new(Layout::<B>::of(start), 1 << 14), Rng::with_seed(1));
+    let shared = Shared::new(Layout::<B>::of(start), 1 << 14);
+    let mut rng = Rng::with_seed(1);
     let layout = &shared.layout;
-    let (mut prover, mut endgame) = (Prover::new(&shared, 1 << 12), Endgame::new(layout));
-    let (mut outlasted, mut ended) = (0, 0);
+    let mut prover = Prover::new(&shared, 1 << 12);
+    let mut endgame = Endgame::new(layout);
+    let mut outlasted = 0;
+    let mut ended = 0;
     for _ in 0..ENDINGS {
         let position = ending(start, &mut rng);
-        let (board, mut known) = (layout.board(&position), BTreeMap::new());
+        let board = layout.board(&position);
+        let mut known = BTreeMap::new();
         let truth = wins(layout, board, &mut known);
         assert_eq!(prover.wins(board).unwrap(), truth, "the prover, on {position}");
         if let Some(loses) = endgame.loses(board) {
@@ -71,8 +75,10 @@ fn no_shortcut_changes_the_winner_of_an_ending() {
 }
 
 fn check_updates<B: Provable>(start: &Position) {
-    let (layout, mut rng) = (Layout::<B>::of(start), Rng::with_seed(1));
-    let (mut kept, mut board) = (Evaluator::new(&layout, Weights::tuned()), layout.board(start));
+    let layout = Layout::<B>::of(start);
+    let mut rng = Rng::with_seed(1);
+    let mut kept = Evaluator::new(&layout, Weights::tuned());
+    let mut board = layout.board(start);
     while let Some(next) = rng.choice(layout.children(board)) {
         board = next;
         let fresh = evaluate(&mut Evaluator::new(&layout, Weights::tuned()), board);

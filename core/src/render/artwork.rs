@@ -85,7 +85,8 @@ fn radial_gradient(centre: (f32, f32), radius: f32, stops: &[(f32, Rgb, f32)]) -
 /// A polyline given for a move to the right, rotated to point in `direction`.
 fn rotated(direction: Direction, points: &[(f32, f32)], closed: bool) -> Option<Path> {
     let (files, ranks) = direction.offset();
-    let (dx, dy) = (f32::from(files), -f32::from(ranks));
+    let dx = f32::from(files);
+    let dy = -f32::from(ranks);
     polyline(points.iter().map(|&(along, across)| (along * dx - across * dy, along * dy + across * dx)), closed)
 }
 
@@ -130,7 +131,8 @@ impl Painter {
             return self.fill(&circle(0.0, 0.0, STONE_RADIUS - 0.06), &solid(face, 1.0));
         }
         let mut rng = Rng::with_seed(7 + 2 * color as u64 + u64::from(variant));
-        let (oval_phase, lump_phase) = (rng.f32() * TAU, rng.f32() * TAU);
+        let oval_phase = rng.f32() * TAU;
+        let lump_phase = rng.f32() * TAU;
         let outline = (0..64).map(|step| {
             let angle = step as f32 / 64.0 * TAU;
             let radius = STONE_RADIUS
@@ -148,7 +150,8 @@ impl Painter {
         let shading = [(0.0, shades[0], 1.0), (0.55, shades[1], 1.0), (1.0, shades[2], 1.0)];
         self.fill(&polyline(outline, true), &radial_gradient((-0.24, -0.28), 1.14, &shading));
         for _ in 0..12 {
-            let (angle, distance) = (rng.f32() * TAU, 0.6 * rng.f32().sqrt());
+            let angle = rng.f32() * TAU;
+            let distance = 0.6 * rng.f32().sqrt();
             self.fill(&circle(distance * angle.cos(), distance * angle.sin(), 0.018 + 0.022 * rng.f32()), &pore);
         }
     }

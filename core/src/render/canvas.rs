@@ -56,9 +56,11 @@ fn row(image: &GrayImage, y: u32) -> &[u8] {
 
 fn overlay(pixels: &mut [u8], wood: &[u8], paint: &[u8]) {
     // Indices, because the release profile does not inline `zip`.
-    let (pixels, wood) = (&mut pixels[..paint.len()], &wood[..paint.len()]);
+    let pixels = &mut pixels[..paint.len()];
+    let wood = &wood[..paint.len()];
     for (x, pixel) in pixels.iter_mut().enumerate() {
-        let (under, over) = (wood[x], paint[x]);
+        let under = wood[x];
+        let over = paint[x];
         *pixel = if over == TRANSPARENT { under } else { over };
     }
 }
@@ -73,7 +75,8 @@ impl Canvas {
     pub fn draw_tile(&mut self, pit: Pit, tile: Tile) -> Rect {
         let area = tile_area(self.size, pit);
         let sprite = sprite(tile, self.theme, area.width);
-        let (pixels, wood): (&mut [u8], &[u8]) = (&mut self.image, &self.background);
+        let pixels: &mut [u8] = &mut self.image;
+        let wood: &[u8] = &self.background;
         for y in 0..area.height {
             let start = ((area.y + y) * self.background.width() + area.x) as usize;
             overlay(&mut pixels[start..], &wood[start..], row(&sprite, y));
@@ -89,22 +92,27 @@ fn background(size: Size, theme: Theme) -> Arc<GrayImage> {
 
 fn paint_background(size: Size, theme: Theme) -> GrayImage {
     let colors = theme.colors();
-    let (side, far_border) = (tile_side(size), far_border(size));
+    let side = tile_side(size);
+    let far_border = far_border(size);
     let extent = |pits: u8| LABEL_BORDER + far_border + 2 * MARGIN + side * u32::from(pits);
-    let (width, height) = (extent(size.files()), extent(size.ranks()));
-    let (frame, shadow) = (theme.nearest(colors.frame), theme.nearest(blend(colors.wood, BLACK, 0.3)));
+    let width = extent(size.files());
+    let height = extent(size.ranks());
+    let frame = theme.nearest(colors.frame);
+    let shadow = theme.nearest(blend(colors.wood, BLACK, 0.3));
     // A bright rim keeps the frame visible against Discord's dark theme.
     let rim = theme.nearest(blend(colors.frame, colors.letters, 0.2));
 
     let period = GRAIN_PERIOD * side;
     let grain = GrayImage::from_fn(period, height, |x, y| {
-        let (along, y) = (x as f32 / period as f32 * TAU, y as f32);
+        let along = x as f32 / period as f32 * TAU;
+        let y = y as f32;
         let warped = y + 3.0 * (along + y / 53.0).sin();
         let wave = (warped / 3.1).sin() + (warped / 7.7).sin() + (warped / 29.0).sin();
         let shade = ((wave / 4.5 + 0.5) * f32::from(GRAIN_SHADES)) as u8;
         [1 + if theme == Theme::Koa { shade.min(GRAIN_SHADES - 1) } else { 0 }].into()
     });
-    let (wood_x, wood_y) = (LABEL_BORDER..width - far_border, far_border..height - LABEL_BORDER);
+    let wood_x = LABEL_BORDER..width - far_border;
+    let wood_y = far_border..height - LABEL_BORDER;
     let mut image = GrayImage::from_fn(width, height, |x, y| match (x, y) {
         _ if x.min(y).min(width - 1 - x).min(height - 1 - y) < 2 => [rim].into(),
         _ if !wood_x.contains(&x) || !wood_y.contains(&y) => [frame].into(),
@@ -115,8 +123,10 @@ fn paint_background(size: Size, theme: Theme) -> GrayImage {
     let label_height = (side as f32 * 0.8).min(44.0);
     for pit in size.pits() {
         let area = tile_area(size, pit);
-        let (x, y) = ((area.x + side / 2) as f32, (area.y + side / 2) as f32);
-        let (name, inset) = (pit.to_string(), LABEL_BORDER as f32 / 2.0);
+        let x = (area.x + side / 2) as f32;
+        let y = (area.y + side / 2) as f32;
+        let name = pit.to_string();
+        let inset = LABEL_BORDER as f32 / 2.0;
         if pit.rank() == 0 {
             draw_text(&mut image, theme, &name[..1], label_height, (x, height as f32 - inset - 2.0));
         }

@@ -41,7 +41,8 @@ impl Chart {
         pixmap.fill(rgba(colors.frame, 1.0));
         let identity = Transform::identity();
         let levels = || self.levels.iter().map(|(value, _)| *value);
-        let (low, high) = (levels().fold(f32::MAX, f32::min), levels().fold(f32::MIN, f32::max));
+        let low = levels().fold(f32::MAX, f32::min);
+        let high = levels().fold(f32::MIN, f32::max);
         let y = |value: f32| BOTTOM - (BOTTOM - TOP) * ((value - low) / (high - low)).clamp(0.0, 1.0);
         let last = self.points.len().saturating_sub(1).max(1);
         let x = |index: usize| LEFT + (RIGHT - LEFT) * index as f32 / last as f32;

@@ -19,7 +19,8 @@ pub fn drawable(text: &str) -> String {
 
 /// Calls `plot(x, y, coverage)` for each pixel of `text`, centred on `centre`.
 pub fn rasterize(text: &str, height: f32, centre: (f32, f32), mut plot: impl FnMut(u32, u32, f32)) {
-    let (font, width) = (FONT.as_scaled(height), width(text, height));
+    let font = FONT.as_scaled(height);
+    let width = width(text, height);
     let mut cursor = point((centre.0 - width / 2.0).round(), (centre.1 + height * 0.29).round());
     for character in text.chars() {
         let mut glyph = font.scaled_glyph(character);
@@ -28,7 +29,8 @@ pub fn rasterize(text: &str, height: f32, centre: (f32, f32), mut plot: impl FnM
         let Some(outline) = font.outline_glyph(glyph) else { continue };
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, coverage| {
-            let (x, y) = (corner.x + x as f32, corner.y + y as f32);
+            let x = corner.x + x as f32;
+            let y = corner.y + y as f32;
             if x >= 0.0 && y >= 0.0 && coverage > 0.05 {
                 plot(x as u32, y as u32, coverage.min(1.0));
             }

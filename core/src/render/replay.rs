@@ -27,7 +27,8 @@ fn animate(game: &Game, theme: Theme) -> Result<Vec<u8>, EncodingError> {
     let plain: Vec<_> = game.positions().map(|position| Picture::new(position).without_rings().theme(theme)).collect();
     let mut canvas = plain[0].canvas();
     let mut shown: Vec<_> = plain[0].tiles().collect();
-    let (width, height) = (canvas.image.width() as u16, canvas.image.height() as u16);
+    let width = canvas.image.width() as u16;
+    let height = canvas.image.height() as u16;
     let mut gif = Encoder::new(Vec::new(), width, height + CAPTION_HEIGHT as u16, theme.palette().as_flattened())?;
     gif.set_repeat(Repeat::Infinite)?;
     let template =
@@ -51,10 +52,11 @@ fn animate(game: &Game, theme: Theme) -> Result<Vec<u8>, EncodingError> {
     for (picture, delay, caption) in frames {
         if let Some(caption) = caption {
             let mut image = strip(CAPTION_WIDTH.min(width.into()));
-            let (strip_width, centre) =
-                (image.width() as u16, (image.width() as f32 / 2.0, CAPTION_HEIGHT as f32 / 2.0));
+            let strip_width = image.width() as u16;
+            let centre = (image.width() as f32 / 2.0, CAPTION_HEIGHT as f32 / 2.0);
             draw_text(&mut image, theme, &caption, (centre.0 / 4.0).min(40.0), centre);
-            let (left, buffer) = ((width - strip_width) / 2, image.into_raw().into());
+            let left = (width - strip_width) / 2;
+            let buffer = image.into_raw().into();
             let area =
                 Frame { left, top: height, width: strip_width, height: CAPTION_HEIGHT as u16, ..template.clone() };
             gif.write_frame(&Frame { delay: ERASE_DELAY, buffer, ..area })?;
@@ -76,8 +78,9 @@ fn animate(game: &Game, theme: Theme) -> Result<Vec<u8>, EncodingError> {
 }
 
 fn bounding_box(one: Rect, other: Rect) -> Rect {
-    let (x, y) = (one.x.min(other.x), one.y.min(other.y));
-    let (right, bottom) =
-        ((one.x + one.width).max(other.x + other.width), (one.y + one.height).max(other.y + other.height));
+    let x = one.x.min(other.x);
+    let y = one.y.min(other.y);
+    let right = (one.x + one.width).max(other.x + other.width);
+    let bottom = (one.y + one.height).max(other.y + other.height);
     Rect { x, y, width: right - x, height: bottom - y }
 }

@@ -39,7 +39,8 @@ pub fn table(rows: &[Vec<String>]) -> Vec<u8> {
 }
 
 fn fitted(text: &str) -> String {
-    let (mut text, mut mark) = (drawable(text), "");
+    let mut text = drawable(text);
+    let mut mark = "";
     while width(&text, TEXT_HEIGHT) > WIDEST_CELL {
         text.pop();
         mark = "…";

@@ -20,8 +20,11 @@ pub fn split(text: &str, start: &Position) -> Result<Vec<Written>, RecordError> 
     let text = RESULTS.iter().fold(lines.join("\n") + " ", |text, result| {
         [' ', '\n'].iter().fold(text, |text, space| text.replace(&format!("{space}{result}"), " "))
     });
-    let (pits, removals) = (pits(&text), 2_usize.saturating_sub(start.gaps().count()));
-    let (mut moves, mut next, mut read_to) = (Vec::new(), 0, 0);
+    let pits = pits(&text);
+    let removals = 2_usize.saturating_sub(start.gaps().count());
+    let mut moves = Vec::new();
+    let mut next = 0;
+    let mut read_to = 0;
     loop {
         let first = pits.get(next).cloned();
         let unreadable = |word: &str| RecordError::Unreadable {
@@ -34,7 +37,8 @@ pub fn split(text: &str, start: &Position) -> Result<Vec<Written>, RecordError> 
         let Some(mut span) = first else { return Ok(moves) };
         let read = |span: Range<usize>| Typed::read(&text[span]).map(|typed| typed.to_move());
         for pit in &pits[next + 1..] {
-            let (gap, longer) = (&text[span.end..pit.start], span.start..pit.end);
+            let gap = &text[span.end..pit.start];
+            let longer = span.start..pit.end;
             let goes_on = match gap.trim_matches(' ') {
                 "" | "," => {
                     moves.len() >= removals

@@ -64,7 +64,8 @@ impl Position {
 
     /// Whether `other` is this position turned or mirrored, with the colours swapped where that calls for it.
     pub fn is_image_of(&self, other: &Self) -> bool {
-        let (files, ranks) = (self.size.files(), self.size.ranks());
+        let files = self.size.files();
+        let ranks = self.size.ranks();
         (0..8).any(|symmetry: u8| {
             let image = |pit: Pit| {
                 let file = if symmetry & 1 == 0 { pit.file() } else { files - 1 - pit.file() };

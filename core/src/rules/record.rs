@@ -57,12 +57,15 @@ impl FromStr for Record {
 
 /// The tags, and the text without them and without `{comments}`.
 fn take_tags(text: &str) -> Result<(HashMap<String, String>, String), RecordError> {
-    let (mut tags, mut rest, mut characters) = (HashMap::new(), String::new(), text.chars());
+    let mut tags = HashMap::new();
+    let mut rest = String::new();
+    let mut characters = text.chars();
     while let Some(character) = characters.next() {
         match character {
             '{' => _ = characters.find(|&character| character == '}').ok_or(RecordError::Unclosed('{'))?,
             '[' => {
-                let (mut tag, mut quoted) = (String::new(), false);
+                let mut tag = String::new();
+                let mut quoted = false;
                 loop {
                     match characters.next().ok_or(RecordError::Unclosed('['))? {
                         ']' if !quoted => break,
@@ -128,7 +131,10 @@ fn read_position(text: &str) -> Result<Start, NotationError> {
     }
     let mut ranks: Vec<_> = text.split(|character: char| character == '/' || character.is_whitespace()).collect();
     ranks.retain(|rank| !rank.is_empty());
-    let turn = ranks.pop().filter(|_| !ranks.is_empty()).ok_or(NotationError::Turn)?;
+    let [ranks @ .., turn] = &ranks[..] else { return Err(NotationError::Turn) };
+    if ranks.is_empty() {
+        return Err(NotationError::Turn);
+    }
     let read = |ranks: Vec<String>| format!("{} {turn}", ranks.join("/")).parse::<Position>();
     match read(ranks.iter().map(|&rank| rank.to_owned()).collect()) {
         Err(error @ NotationError::Misplaced(_)) => {
@@ -146,9 +152,11 @@ fn read_position(text: &str) -> Result<Start, NotationError> {
 fn likely_sizes(moves: &[Written]) -> impl DoubleEndedIterator<Item = Size> {
     let pits = || moves.iter().filter_map(|written| written.play.as_ref().ok()).flat_map(|play| play.path());
     let extent = |of: fn(Pit) -> u8| pits().map(|pit| usize::from(of(pit)) + 1).fold(Size::SHORTEST.into(), usize::max);
-    let (files, ranks) = (extent(Pit::file), extent(Pit::rank));
+    let files = extent(Pit::file);
+    let ranks = extent(Pit::rank);
     let side = files.max(ranks);
-    let (usual, even) = (side.next_multiple_of(2).max(8), side.next_multiple_of(2));
+    let usual = side.next_multiple_of(2).max(8);
+    let even = side.next_multiple_of(2);
     [(usual, usual), (even, even), (side, side), (files, ranks)]
         .into_iter()
         .filter_map(|(files, ranks)| Size::new(files, ranks).ok())
@@ -159,7 +167,8 @@ fn replay(start: Position, mirrored: bool, moves: &[Written]) -> Result<(Game, b
     let attempt = |mirrored: bool| {
         let mut game = Game::starting_from(start);
         for Written { text, play } in moves {
-            let (number, written) = (game.move_number(game.moves().len()), text.clone());
+            let number = game.move_number(game.moves().len());
+            let written = text.clone();
             if game.position().winner().is_some() {
                 return (game.moves().len(), Err(RecordError::AfterTheEnd { number, written }));
             }

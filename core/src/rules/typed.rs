@@ -72,7 +72,8 @@ impl Typed {
             if inferred.take() == Some(next) {
                 continue;
             }
-            if let Some(direction) = to.direction_to(next).filter(|_| capture && next.color() != to.color()) {
+            let names_the_captured = capture && next.color() != to.color();
+            if names_the_captured && let Some(direction) = to.direction_to(next) {
                 next = next.step(direction).ok_or(Illegal::NoPitBehind(next))?;
                 inferred = Some(next);
             }
@@ -104,7 +105,10 @@ impl Mention {
     fn take(rest: &mut &str) -> Option<Self> {
         let letter = rest.bytes().next().filter(u8::is_ascii_lowercase)?;
         let digits = rest[1..].bytes().take_while(u8::is_ascii_digit).count();
-        let number = rest[1..=digits].parse().ok().filter(|_| digits <= 3)?;
+        if digits > 3 {
+            return None;
+        }
+        let number = rest[1..=digits].parse().ok()?;
         *rest = &rest[1 + digits..];
         Some(Self { letter, number })
     }

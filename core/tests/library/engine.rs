@@ -22,8 +22,8 @@ fn names(moves: Vec<Move>) -> HashSet<String> {
 #[test]
 fn every_solved_row_holds() {
     for row in rows(include_str!("../data/solved.tsv")) {
-        let (position, solver): (Position, _) =
-            (row[0].parse().unwrap(), Solver::new().threads(NonZeroUsize::new(2).unwrap()));
+        let position: Position = row[0].parse().unwrap();
+        let solver = Solver::new().threads(NonZeroUsize::new(2).unwrap());
         let winning: HashSet<_> = row[2].split_whitespace().map(str::to_owned).collect();
         let solution = solver.solve(&position).unwrap();
         assert_eq!(solution.winner.name(), row[1], "{position}");
@@ -49,7 +49,8 @@ fn dark_wins_the_known_share_of_opening_pairs() {
 #[test]
 fn whole_boards_agree_with_brute_force() {
     for size in ["4x4", "5x4", "4x5"] {
-        let (position, mut known): (Position, _) = (size.parse().unwrap(), HashMap::new());
+        let position: Position = size.parse().unwrap();
+        let mut known = HashMap::new();
         let winning =
             plain::successors(&position.to_string()).into_iter().filter(|(_, next)| !plain::wins(next, &mut known));
         assert_eq!(
@@ -127,9 +128,11 @@ proptest! {
             prop_assert!(analysis.verdicts.is_sorted_by(|one, next| one.outlook.chance() >= next.outlook.chance()));
             for verdict in &analysis.verdicts {
                 prop_assert_eq!(verdict.line[0], verdict.play);
-                let (mut at, mut outlook) = (position, verdict.outlook);
+                let mut at = position;
+                let mut outlook = verdict.outlook;
                 for &play in &verdict.line {
-                    (at, outlook) = (at.play(play).unwrap(), outlook.reversed());
+                    at = at.play(play).unwrap();
+outlook = outlook.reversed();
                     prop_assert!(!outlook.is_proved() || plain::wins(&at.to_string(), &mut known) == (outlook == Outlook::Won));
                 }
             }
@@ -199,7 +202,8 @@ fn a_puzzle_has_one_winning_move_and_its_stated_length() {
     for (difficulty, seed) in
         Difficulty::ALL.into_iter().flat_map(|difficulty| (0..5).map(move |seed| (difficulty, seed)))
     {
-        let (puzzle, mut known) = (Puzzle::generate(difficulty, seed), HashMap::new());
+        let puzzle = Puzzle::generate(difficulty, seed);
+        let mut known = HashMap::new();
         let winning = plain::successors(&puzzle.position.to_string())
             .into_iter()
             .filter(|(_, next)| !plain::wins(next, &mut known));
@@ -240,11 +244,13 @@ fn the_search_proves_a_middle_game_that_estimates_get_wrong() {
 #[test]
 fn on_large_boards_estimates_soon_favour_the_engine_over_a_random_mover() {
     for size in ["10x10", "14x17", "20x20"] {
-        let (mut position, mut rng): (Position, _) = (size.parse().unwrap(), fastrand::Rng::with_seed(1));
+        let mut position: Position = size.parse().unwrap();
+        let mut rng = fastrand::Rng::with_seed(1);
         let mut chance = 0.5;
         for _ in 0..12 {
             let advice = search(&position, Budget::Nodes(2_000), 0).unwrap();
-            (position, chance) = (position.play(advice.best).unwrap(), advice.outlook.chance());
+            position = position.play(advice.best).unwrap();
+            chance = advice.outlook.chance();
             position = position.play(rng.choice(position.legal_moves()).unwrap()).unwrap();
         }
         assert!(chance > 0.6, "{chance} on {size}");

@@ -20,7 +20,8 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 fn random_game(size: Size, opening: Opening, seed: u64) -> Game {
-    let (mut game, mut rng) = (Game::new(size, opening), fastrand::Rng::with_seed(seed));
+    let mut game = Game::new(size, opening);
+    let mut rng = fastrand::Rng::with_seed(seed);
     while let Some(play) = rng.choice(game.position().legal_moves()) {
         game.play(play).unwrap();
     }

@@ -42,7 +42,8 @@ fn assert_golden(name: &str, file: &[u8]) {
     if std::env::var_os("RENEW_PICTURES").is_some() {
         std::fs::write(&path, file).unwrap();
     }
-    let (actual, golden) = (decode_rgb(file), decode_rgb(&std::fs::read(path).unwrap()));
+    let actual = decode_rgb(file);
+    let golden = decode_rgb(&std::fs::read(path).unwrap());
     assert_eq!((actual.0, actual.1), (golden.0, golden.1), "the size of {name}.png");
     let changed: Vec<_> = actual.2.iter().zip(&golden.2).filter(|(new, old)| new != old).collect();
     let largest = changed.iter().flat_map(|(new, old)| (0..3).map(|i| new[i].abs_diff(old[i]))).max().unwrap_or(0);
@@ -101,7 +102,8 @@ fn every_size_is_at_least_720_pixels_on_its_longer_side() {
 fn every_marking_changes_the_picture_and_none_makes_it_large() {
     let mut game = random_game(Size::default(), Opening::Free, 1);
     game.rewind(16);
-    let (picture, next) = (Picture::new(*game.position()), game.position().legal_moves()[0]);
+    let picture = Picture::new(*game.position());
+    let next = game.position().legal_moves()[0];
     let pictures = [
         picture,
         picture.without_rings(),
@@ -128,7 +130,8 @@ fn a_replays_frames_add_up_to_each_moves_board() {
             for (index, &pixel) in
                 frame.buffer.iter().enumerate().filter(|&(_, &pixel)| Some(pixel) != frame.transparent)
             {
-                let (x, y) = (index % usize::from(frame.width), index / usize::from(frame.width));
+                let x = index % usize::from(frame.width);
+                let y = index / usize::from(frame.width);
                 screen[(usize::from(frame.top) + y) * width + usize::from(frame.left) + x] = pixel;
             }
             if frame.delay > 10 {

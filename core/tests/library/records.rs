@@ -24,7 +24,8 @@ proptest! {
     #[test]
     fn a_game_is_read_however_its_moves_are_spelt(game in games(20), seed: u64) {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let (start, separator) = (game.start(), rng.choice([" ", "\n", "\r\n", ", ", "; "]).unwrap());
+        let start = game.start();
+        let separator = rng.choice([" ", "\n", "\r\n", ", ", "; "]).unwrap();
         let numbered = rng.bool();
         let moves = game.moves().iter().enumerate().map(|(ply, &play)| match numbered && ply % 2 == 0 {
             true => format!("{}. {}", ply / 2 + 1, spelt(play, &mut rng)),
@@ -75,7 +76,8 @@ fn a_bare_list_is_on_the_usual_board_unless_it_ends_on_another() {
 #[test]
 fn a_bad_record_names_the_move_and_the_rule() {
     let error = |text: &str| text.parse::<Record>().unwrap_err();
-    let (written, rule) = ("e6-d5".to_owned(), Illegal::Diagonal);
+    let written = "e6-d5".to_owned();
+    let rule = Illegal::Diagonal;
     assert_eq!(error("d4 e4 b4-d4 e6-d5"), RecordError::Illegal { number: 2, written, rule, mirrored: false });
     assert_eq!(error("d4 e4 pass"), RecordError::Unreadable { number: 2, word: "pass".to_owned() });
     assert_eq!(error("[Game \"1\"] d4 [Game \"2\"] d4"), RecordError::SeveralGames);

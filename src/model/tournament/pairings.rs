@@ -168,7 +168,8 @@ mod tests {
     fn a_swiss_never_repeats_a_pair_or_a_bye_and_keeps_colours_even() {
         let mut rng = fastrand::Rng::with_seed(1);
         for players in (3..=64).cycle().take(62 * 20) {
-            let (mut points, mut played): (Vec<_>, _) = ((0..players).map(|seed| (seed, 0)).collect(), Vec::new());
+            let mut points: Vec<_> = (0..players).map(|seed| (seed, 0)).collect();
+            let mut played = Vec::new();
             for _ in 0..swiss_rounds(players) {
                 let round = swiss(&points, &played).unwrap();
                 assert_seats_everyone(&round, players);
@@ -185,7 +186,8 @@ mod tests {
     #[test]
     fn in_a_knockout_the_best_seeds_have_the_byes_and_meet_last() {
         for players in 3..=64 {
-            let (mut places, mut played) = (bracket(players), Vec::new());
+            let mut places = bracket(players);
+            let mut played = Vec::new();
             let first = knockout(&places, &[]);
             assert_seats_everyone(&first, players);
             assert!(

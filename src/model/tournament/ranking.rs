@@ -111,8 +111,8 @@ mod tests {
             let wins: Vec<_> =
                 pairs.map(|[dark, light]| if rng.bool() { [dark, light] } else { [light, dark] }).collect();
             let reversed: Vec<_> = wins.iter().map(|pair| pair.map(|seed| players - 1 - seed)).collect();
-            let (lines, mirrored) =
-                (ranked(Format::RoundRobin, players, &wins), ranked(Format::RoundRobin, players, &reversed));
+            let lines = ranked(Format::RoundRobin, players, &wins);
+            let mirrored = ranked(Format::RoundRobin, players, &reversed);
             assert_eq!(lines.iter().map(|line| line.points as usize).sum::<usize>(), wins.len());
             assert!(lines.iter().all(|line| mirrored.contains(&Line { seed: players - 1 - line.seed, ..*line })));
         }

@@ -79,7 +79,8 @@ impl Tournament {
 
     /// `false` if there is no other round.
     fn begin_round(&mut self) -> bool {
-        let (round, players) = (self.progress.round + 1, self.players.len());
+        let round = self.progress.round + 1;
+        let players = self.players.len();
         let played: Vec<_> = self.progress.pairings.iter().map(|pairing| pairing.seats).collect();
         let rounds: Vec<Vec<Pair>> = match self.plan.format {
             _ if round > self.rounds() => return false,

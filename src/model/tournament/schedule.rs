@@ -38,8 +38,11 @@ impl Schedule {
 impl Tournament {
     /// The edition after this one. There is none if this was cancelled, or if nobody joined it.
     pub fn next_edition(&self, zone: &Zone, now: Time) -> Option<Plan> {
+        if self.stage() == Stage::Cancelled || self.players.is_empty() {
+            return None;
+        }
         let schedule = self.plan.schedule;
-        let repeat = schedule.repeat.filter(|_| self.stage() != Stage::Cancelled && !self.players.is_empty())?;
+        let repeat = schedule.repeat?;
         let first = schedule.first.or(self.progress.started_at).unwrap_or(schedule.starts_at);
         let spans = (1..).map_while(|count: i64| match repeat {
             Repeat::Weekly => Span::new().try_weeks(count).ok(),

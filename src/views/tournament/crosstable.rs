@@ -21,7 +21,8 @@ pub struct Final {
 
 impl Render for Crosstable {
     fn render(&self, language: Language) -> View {
-        let (tournament, lines) = (&self.0, self.0.standings());
+        let tournament = &self.0;
+        let lines = self.0.standings();
         let (heading, rows) = grid(tournament, &lines, language);
         let columns = ["row", "name"].map(String::from).into_iter().chain(heading.iter().cloned());
         let mut sheet = Sheet::new(
@@ -40,7 +41,8 @@ impl Render for Crosstable {
 
 impl Render for Final {
     fn render(&self, language: Language) -> View {
-        let (champions, name) = (self.tournament.champions(), title(&self.tournament));
+        let champions = self.tournament.champions();
+        let name = title(&self.tournament);
         let winners = Text::join(champions.iter().map(|champion| names::mention(champion, language)), ", ");
         let crowning = fl!(language, "tournament-won", count = champions.len(), winners = winners, name = name);
         let cause = if self.is_correction { fl!(language, "title-changed") } else { Text::default() };
@@ -66,7 +68,8 @@ fn pictured(tournament: &Tournament, (heading, mut rows): Grid, body: Text, lang
 type Grid = (Vec<String>, Vec<Vec<String>>);
 
 fn grid(tournament: &Tournament, lines: &[Line], language: Language) -> Grid {
-    let (progress, by_opponent) = (tournament.progress(), tournament.plan().format == Format::RoundRobin);
+    let progress = tournament.progress();
+    let by_opponent = tournament.plan().format == Format::RoundRobin;
     let columns = 1..=if by_opponent && progress.round > 0 { lines.len() } else { progress.round };
     let row = |(number, line): (usize, &Line)| {
         let opponent = |pairing: &Pairing| {
@@ -77,7 +80,8 @@ fn grid(tournament: &Tournament, lines: &[Line], language: Language) -> Grid {
             let pairing = own.iter().find(|pairing| {
                 if by_opponent { opponent(pairing) == Some(column) } else { pairing.round == column }
             })?;
-            let (won, basis) = (tournament.scorer(pairing) == Some(line.seed), tournament.result(pairing)?.1);
+            let won = tournament.scorer(pairing) == Some(line.seed);
+            let basis = tournament.result(pairing)?.1;
             let result = match opponent(pairing) {
                 Some(_) if by_opponent => u8::from(won).to_string(),
                 Some(opponent) => format!("{}{opponent}", if won { 'W' } else { 'L' }),

@@ -18,7 +18,8 @@ pub struct Live {
 
 impl Render for Live {
     fn render(&self, language: Language) -> View {
-        let (tournament, plan) = (&self.tournament, self.tournament.plan());
+        let tournament = &self.tournament;
+        let plan = self.tournament.plan();
         let heading = fl!(language, "tournament-heading", name = title(tournament), format = plan.format.name());
         match tournament.stage() {
             Stage::Open => {
@@ -43,7 +44,8 @@ impl Render for Live {
 }
 
 fn card(tournament: &Tournament, language: Language) -> Text {
-    let (plan, players) = (tournament.plan(), tournament.players());
+    let plan = tournament.plan();
+    let players = tournament.players();
     let repeat = plan.schedule.repeat.map(|repeat| match repeat {
         Repeat::Weekly => fl!(language, "tournament-weekly"),
         Repeat::Monthly => fl!(language, "tournament-monthly"),
@@ -60,7 +62,8 @@ fn card(tournament: &Tournament, language: Language) -> Text {
 }
 
 pub(super) fn standings(tournament: &Tournament, language: Language) -> Text {
-    let (progress, lines) = (tournament.progress(), tournament.standings());
+    let progress = tournament.progress();
+    let lines = tournament.standings();
     let current =
         progress.pairings.iter().filter(|pairing| pairing.round == progress.round || tournament.is_all_at_once());
     let left = current.clone().filter(|pairing| !pairing.is_decided()).count();
@@ -82,10 +85,8 @@ pub(super) fn standings(tournament: &Tournament, language: Language) -> Text {
             () if resting.contains(&line.seed) => fl!(language, "tournament-bye"),
             () => Text::default(),
         };
-        let (place, name) = (
-            Span::Verbatim(format!("{}.", line.place)).into(),
-            names::player(&tournament.players()[line.seed], language),
-        );
+        let place = Span::Verbatim(format!("{}.", line.place)).into();
+        let name = names::player(&tournament.players()[line.seed], language);
         Text::sentences([place, name, Text::words(format_args!("· {}", line.points)), note])
     };
     let rest = (lines.len() > MOST_LISTED)

@@ -44,7 +44,8 @@ pub struct ResultSet {
 
 impl Call {
     pub fn new(tournament: &Tournament, index: usize, show: Control) -> Option<Self> {
-        let (players, round) = (tournament.players_of(index)?, tournament.progress().pairings[index].round);
+        let players = tournament.players_of(index)?;
+        let round = tournament.progress().pairings[index].round;
         Some(Self {
             title: tournament.title(),
             round,
@@ -83,7 +84,8 @@ impl Render for Call {
 
 impl Render for (Noted, Tournament) {
     fn render(&self, language: Language) -> View {
-        let (name, schedule) = (title(&self.1), self.1.plan().schedule);
+        let name = title(&self.1);
+        let schedule = self.1.plan().schedule;
         View::say(match &self.0 {
             Noted::Created(zone) => Text::lines([
                 fl!(language, "tournament-created", name = name, number = self.1.number()),
@@ -107,7 +109,8 @@ impl Render for ResultSet {
     fn render(&self, language: Language) -> View {
         let [winner, loser] =
             [self.winner, self.loser].map(|seed| names::player(&self.tournament.players()[seed], language));
-        let (by, name) = (Text::name(&self.by).bold(), title(&self.tournament));
+        let by = Text::name(&self.by).bold();
+        let name = title(&self.tournament);
         View::say(fl!(language, "tournament-result-set", by = by, name = name, winner = winner, loser = loser))
     }
 }
@@ -134,7 +137,8 @@ fn title(tournament: &Tournament) -> Text {
 
 fn start(tournament: &Tournament, language: Language) -> Text {
     let schedule = tournament.plan().schedule;
-    let (date, when) = (Text::from(Span::Date(schedule.starts_at)), names::relative(schedule.starts_at));
+    let date = Text::from(Span::Date(schedule.starts_at));
+    let when = names::relative(schedule.starts_at);
     match schedule.first {
         Some(_) => fl!(language, "tournament-starts-at", date = date, when = when),
         None => fl!(language, "tournament-starts-by-command", when = when),

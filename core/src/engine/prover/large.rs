@@ -41,7 +41,8 @@ impl<B: Provable> Prover<'_, B> {
 
     /// Before each round, a deeper search orders the moves. The table keeps what earlier rounds proved.
     fn try_in_rounds(&mut self, base: usize, expected: f32) -> Result<bool, OutOfBudget> {
-        let (limit, mut depth) = (self.search.meter.node_limit, 0);
+        let limit = self.search.meter.node_limit;
+        let mut depth = 0;
         let mut allowance = SHORTEST_ROUND.max((expected * PATIENCE) as u64);
         let mut ordering = (expected / FIRST_SHARE) as u64;
         loop {

@@ -66,7 +66,8 @@ pub struct Prover<'a, B: Provable> {
 impl<'a, B: Provable> Prover<'a, B> {
     pub fn new(shared: &'a Shared<'a, B>, search_bytes: usize) -> Self {
         let search = AlphaBeta::new(&shared.layout, Weights::tuned(), search_bytes);
-        let (endgame, recent) = (Endgame::new(&shared.layout), Proofs::new(search_bytes.min(RECENT_BYTES)));
+        let endgame = Endgame::new(&shared.layout);
+        let recent = Proofs::new(search_bytes.min(RECENT_BYTES));
         Self { shared, search, endgame, recent, stack: Vec::new(), line: Vec::new() }
     }
 
@@ -82,11 +83,15 @@ impl<'a, B: Provable> Prover<'a, B> {
         expand(&mut self.search.evaluator, board, &mut children);
         let own = Node::guess(&mut self.search.evaluator, board);
         let likeliest = children.iter().min_by(|one, other| one.cost.total_cmp(&other.cost));
-        likeliest.filter(|_| own.log_odds >= 0.0).unwrap_or(&own).effort
+        match likeliest {
+            Some(child) if own.log_odds >= 0.0 => child.effort,
+            _ => own.effort,
+        }
     }
 
     fn prove(&mut self, node: Node<B>) -> Result<bool, OutOfBudget> {
-        let (Shared { layout, proofs, record, .. }, board) = (self.shared, node.board);
+        let Shared { layout, proofs, record, .. } = self.shared;
+        let board = node.board;
         let before = self.search.meter.nodes;
         self.search.meter.nodes += 1;
         if let Some(wins) = self.recent.get(board) {
@@ -100,7 +105,8 @@ impl<'a, B: Provable> Prover<'a, B> {
         let base = self.stack.len();
         let wins = self.try_moves(node, base);
         self.stack.truncate(base);
-        let (wins, work) = (wins?, self.search.meter.nodes - before);
+        let wins = wins?;
+        let work = self.search.meter.nodes - before;
         self.recent.put(board, wins, 1 + work.min(CHEAP));
         if work >= CHEAP {
             proofs.put(board, wins, work);
@@ -123,7 +129,8 @@ impl<'a, B: Provable> Prover<'a, B> {
     }
 
     fn try_moves(&mut self, node: Node<B>, base: usize) -> Result<bool, OutOfBudget> {
-        let (layout, board) = (&self.shared.layout, node.board);
+        let layout = &self.shared.layout;
+        let board = node.board;
         if node.log_odds < HOPELESS.0 && node.effort < HOPELESS.1 {
             let child = |board| Node { board, log_odds: -node.log_odds, effort: node.effort, cost: f32::MAX };
             layout.each_child(board, |board| self.stack.push(child(board)));
@@ -174,7 +181,8 @@ impl<'a, B: Provable> Prover<'a, B> {
     #[inline(always)]
     fn drop_known(&mut self, base: usize, effort: f32) -> bool {
         let proofs = if effort > MEDIUM { &self.shared.proofs } else { &self.recent };
-        let (mut kept, mut wins) = (base, false);
+        let mut kept = base;
+        let mut wins = false;
         for index in base..self.stack.len() {
             let child = self.stack[index];
             let known = proofs.get(child.board);

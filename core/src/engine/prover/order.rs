@@ -16,7 +16,8 @@ const WINNING: i32 = 400;
 impl<B: Provable> Prover<'_, B> {
     /// Brings to the front the move whose proof looks smallest two turns later.
     pub(super) fn order_by_answers(&mut self, base: usize) {
-        let (limit, mut best) = (self.stack[base].cost + MARGIN, (f32::MAX, base));
+        let limit = self.stack[base].cost + MARGIN;
+        let mut best = (f32::MAX, base);
         for index in (base..self.stack.len()).take(RIVALS) {
             let node = self.stack[index];
             if node.cost > limit {
@@ -32,7 +33,8 @@ impl<B: Provable> Prover<'_, B> {
 
     /// The nodes that the cheapest answer to each defence would take, added up until they reach `bound`.
     fn size_of_answers(&mut self, node: Node<B>, bound: f32) -> f32 {
-        let (layout, base) = (&self.shared.layout, self.stack.len());
+        let layout = &self.shared.layout;
+        let base = self.stack.len();
         layout.each_child(node.board, |board| self.stack.push(Node { board, ..node }));
         let mut size = if self.drop_known(base, node.effort) { f32::MAX } else { 1.0 };
         let answers = self.stack.len();
