@@ -133,6 +133,8 @@ async fn without_the_intent_the_bot_starts_and_logs_how_to_switch_it_on() {
 
 #[tokio::test]
 async fn a_fatal_close_code_ends_the_program_with_its_cause() {
+    // serenity takes 15 seconds to report each, so they wait together.
+    let mut cases = tokio::task::JoinSet::new();
     for (code, cause, identifies) in [
         (4004, "rejected the token", 1),
         (4010, "4010", 1),
@@ -141,13 +143,16 @@ async fn a_fatal_close_code_ends_the_program_with_its_cause() {
         (4013, "4013", 1),
         (4014, "4014", 2),
     ] {
-        let (fake, folder) = stage().await;
-        fake.state().gateway.reject_with = Some(code);
-        let mut bot = Process::start(&fake, folder.path());
-        assert_eq!(bot.exit(&fake).await.code(), Some(78));
-        assert_has(bot.log().lines().last().unwrap(), cause);
-        assert_eq!(fake.state().gateway.identifies, identifies, "{code}");
+        cases.spawn(async move {
+            let (fake, folder) = stage().await;
+            fake.state().gateway.reject_with = Some(code);
+            let mut bot = Process::start(&fake, folder.path());
+            assert_eq!(bot.exit(&fake).await.code(), Some(78));
+            assert_has(bot.log().lines().last().unwrap(), cause);
+            assert_eq!(fake.state().gateway.identifies, identifies, "{code}");
+        });
     }
+    cases.join_all().await;
 }
 
 #[cfg(unix)]
