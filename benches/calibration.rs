@@ -27,7 +27,11 @@ fn main() {
     for seed in 0..options.games {
         let (estimates, winner) = play(&options, &mut Rng::with_seed(seed));
         for (color, chance) in estimates {
-            let (favourite, chance) = if chance < 0.5 { (!color, 1.0 - chance) } else { (color, chance) };
+            let (favourite, chance) = if chance < 0.5 {
+                (!color, 1.0 - chance)
+            } else {
+                (color, chance)
+            };
             let band = ((chance - 0.5) * 2.0 * BANDS as f32) as usize;
             bands[band.min(BANDS - 1)].push((chance, favourite == winner));
         }
@@ -36,7 +40,10 @@ fn main() {
         let percent = |sum: f32| 100.0 * sum / band.len() as f32;
         let predicted = percent(band.iter().map(|&(chance, _)| chance).sum());
         let actual = percent(band.iter().filter(|&&(_, won)| won).count() as f32);
-        println!("predicted {predicted:.0}%, won {actual:.0}%, of {} positions", band.len());
+        println!(
+            "predicted {predicted:.0}%, won {actual:.0}%, of {} positions",
+            band.len()
+        );
     }
 }
 
@@ -50,7 +57,9 @@ fn play(options: &Options, rng: &mut Rng) -> (Vec<(Color, f32)>, Color) {
         }
         let random = rng.choice(position.legal_moves()).unwrap_or(advice.best);
         let strays = position.is_removal() || rng.u32(..20) == 0;
-        position = position.play(if strays { random } else { advice.best }).expect("both moves are legal");
+        position = position
+            .play(if strays { random } else { advice.best })
+            .expect("both moves are legal");
     }
     (estimates, !position.turn())
 }

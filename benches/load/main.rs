@@ -37,9 +37,18 @@ async fn main() -> Result<()> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let fake = Fake::start(None).await;
     let tables = seed::seed(&fake, &folder.path().join("konane.db"), options.finished).await?;
-    COMPUTER_CHANNELS.chain([LOBBY]).for_each(|channel| fake.state().add_channel(seed::BIG_SERVER, channel));
-    println!("{} running games, {} finished", tables.len(), options.finished);
-    println!("A write and sync on this disk: {}", sync_cost(folder.path())?);
+    COMPUTER_CHANNELS
+        .chain([LOBBY])
+        .for_each(|channel| fake.state().add_channel(seed::BIG_SERVER, channel));
+    println!(
+        "{} running games, {} finished",
+        tables.len(),
+        options.finished
+    );
+    println!(
+        "A write and sync on this disk: {}",
+        sync_cost(folder.path())?
+    );
     let mut traffic = Traffic::new(&fake, tables);
 
     let started = Instant::now();
@@ -48,59 +57,114 @@ async fn main() -> Result<()> {
     println!("Start to answering: {:.0?}", started.elapsed());
     tokio::time::sleep(Duration::from_secs(2)).await;
 
-    println!("Move to board, 100 a second: {}", traffic.steady(100, 20).await);
-    println!("Move to board, idle (guard rail: a median of 6 ms): {}", traffic.steady(20, 10).await);
-    println!("Sustained (guard rail: 250): {:.0} moves a second", traffic.flat_out(32, Duration::from_secs(15)).await);
+    println!(
+        "Move to board, 100 a second: {}",
+        traffic.steady(100, 20).await
+    );
+    println!(
+        "Move to board, idle (guard rail: a median of 6 ms): {}",
+        traffic.steady(20, 10).await
+    );
+    println!(
+        "Sustained (guard rail: 250): {:.0} moves a second",
+        traffic.flat_out(32, Duration::from_secs(15)).await
+    );
     tokio::time::sleep(Duration::from_secs(1)).await;
     for line in ["leaderboard", "leaderboard by:rating period:month"] {
-        println!("/{line}: {}", ask_often(&fake, 200, |_| line.to_owned()).await?);
+        println!(
+            "/{line}: {}",
+            ask_often(&fake, 200, |_| line.to_owned()).await?
+        );
     }
-    println!("Peak resident memory (guard rail: 60 MB): {}", peak_memory(&bot)?);
+    println!(
+        "Peak resident memory (guard rail: 60 MB): {}",
+        peak_memory(&bot)?
+    );
 
-    println!("/review: {}", ask_often(&fake, 3, |number| format!("review game:{number}")).await?);
-    println!("/puzzle difficulty:hard: {}", ask_often(&fake, 30, |_| "puzzle difficulty:hard".to_owned()).await?);
+    println!(
+        "/review: {}",
+        ask_often(&fake, 3, |number| format!("review game:{number}")).await?
+    );
+    println!(
+        "/puzzle difficulty:hard: {}",
+        ask_often(&fake, 30, |_| "puzzle difficulty:hard".to_owned()).await?
+    );
 
     traffic.computer_moves = Some(0);
     for channel in COMPUTER_CHANNELS {
-        fake.state().command(channel, seed::member(channel), "computer level:6", &[]);
+        fake.state()
+            .command(channel, seed::member(channel), "computer level:6", &[]);
     }
     traffic.steady(100, 2).await;
     traffic.computer_moves = Some(0);
-    println!("Move to board, 100 a second, beside 50 games at level 6: {}", traffic.steady(100, 20).await);
-    println!("  computer moves meanwhile: {}", traffic.computer_moves.take().unwrap_or_default());
+    println!(
+        "Move to board, 100 a second, beside 50 games at level 6: {}",
+        traffic.steady(100, 20).await
+    );
+    println!(
+        "  computer moves meanwhile: {}",
+        traffic.computer_moves.take().unwrap_or_default()
+    );
     println!("  peak resident memory: {}", peak_memory(&bot)?);
     tokio::time::sleep(Duration::from_secs(6)).await;
 
-    println!("/seek and its two boards, in an empty lobby: {}", seek_often(&fake, 30_000).await?);
+    println!(
+        "/seek and its two boards, in an empty lobby: {}",
+        seek_often(&fake, 30_000).await?
+    );
     seed::add_seeks(&folder.path().join("konane.db"), 10_000).await?;
-    println!("  beside 10,000 waiting seeks: {}", seek_often(&fake, 31_000).await?);
+    println!(
+        "  beside 10,000 waiting seeks: {}",
+        seek_often(&fake, 31_000).await?
+    );
 
     let swiss = open_swiss(&fake).await?;
     let (moves, paired) = tokio::join!(traffic.steady(100, 4), start_swiss(&fake, swiss));
-    println!("A Swiss of 64, from /tournament start to its first round: {:.1?}", paired?);
+    println!(
+        "A Swiss of 64, from /tournament start to its first round: {:.1?}",
+        paired?
+    );
     println!("Move to board, 100 a second, while its games begin: {moves}");
 
     let exported = ask(&fake, 1, "admin export").await?;
-    println!("/admin export, one part: {exported:.1?}, and a peak of {}", peak_memory(&bot)?);
+    println!(
+        "/admin export, one part: {exported:.1?}, and a peak of {}",
+        peak_memory(&bot)?
+    );
 
     ask(&fake, 1, "admin void game:1").await?;
-    println!("Move to board, 100 a second, while every rating is recomputed: {}", traffic.steady(100, 10).await);
+    println!(
+        "Move to board, 100 a second, while every rating is recomputed: {}",
+        traffic.steady(100, 10).await
+    );
     println!("  peak resident memory: {}", peak_memory(&bot)?);
 
     fake.assert_no_violations();
-    ensure!(!bot.log().contains("WARN") && !bot.log().contains("ERROR"), "the bot complained:\n{}", bot.log());
+    ensure!(
+        !bot.log().contains("WARN") && !bot.log().contains("ERROR"),
+        "the bot complained:\n{}",
+        bot.log()
+    );
     Ok(())
 }
 
 /// How long a command takes to be answered in full.
 async fn ask(fake: &Fake, member: u64, line: &str) -> Result<Duration> {
     let asked = Instant::now();
-    let member =
-        Member { permissions: permission::MANAGE_SERVER | permission::MANAGE_MESSAGES, ..seed::member(member) };
+    let member = Member {
+        permissions: permission::MANAGE_SERVER | permission::MANAGE_MESSAGES,
+        ..seed::member(member)
+    };
     let interaction = fake.state().command(LOBBY, member, line, &[]);
     fake.answer(interaction).await;
     let token = format!("secret{interaction}");
-    let answered = fake.state().requests.iter().rfind(|request| request.1.contains(&token)).context("no answer")?.0;
+    let answered = fake
+        .state()
+        .requests
+        .iter()
+        .rfind(|request| request.1.contains(&token))
+        .context("no answer")?
+        .0;
     Ok(answered - asked)
 }
 
@@ -110,12 +174,17 @@ async fn seek_often(fake: &Fake, first_member: u64) -> Result<Times> {
     for number in (first_member..).step_by(2).take(100) {
         let asked = Instant::now();
         let direct = fake.state().open_direct_message(seed::member(number));
-        let waiting = fake.state().command(direct, seed::member(number), "seek clock:3d", &[]);
+        let waiting = fake
+            .state()
+            .command(direct, seed::member(number), "seek clock:3d", &[]);
         fake.answer(waiting).await;
         let boards = fake.state().boards(LOBBY).len();
-        fake.state().command(LOBBY, seed::member(number + 1), "seek clock:3d", &[]);
-        fake.until("two boards", |state| (state.boards(LOBBY).len() > boards).then(|| state.boards(direct).pop())?)
-            .await;
+        fake.state()
+            .command(LOBBY, seed::member(number + 1), "seek clock:3d", &[]);
+        fake.until("two boards", |state| {
+            (state.boards(LOBBY).len() > boards).then(|| state.boards(direct).pop())?
+        })
+        .await;
         taken.push(asked.elapsed());
     }
     Ok(Times(taken))
@@ -124,8 +193,14 @@ async fn seek_often(fake: &Fake, first_member: u64) -> Result<Times> {
 /// Returns its card, once 64 have joined.
 async fn open_swiss(fake: &Fake) -> Result<Message> {
     ask(fake, 1, "tournament create name:Open format:swiss").await?;
-    let card =
-        fake.until("the card", |state| state.visible(LOBBY).find(|it| it.buttons().contains(&"Join")).cloned()).await;
+    let card = fake
+        .until("the card", |state| {
+            state
+                .visible(LOBBY)
+                .find(|it| it.buttons().contains(&"Join"))
+                .cloned()
+        })
+        .await;
     for number in 1..=64 {
         let tap = fake.state().tap(seed::member(number), &card, "Join");
         fake.answer(tap).await;
@@ -138,7 +213,10 @@ async fn start_swiss(fake: &Fake, card: Message) -> Result<Duration> {
     let asked = Instant::now();
     ask(fake, 1, "tournament start").await?;
     fake.until("the round", |state| {
-        state.visible(LOBBY).find(|it| it.id > card.id && it.content().contains("Round 1")).map(drop)
+        state
+            .visible(LOBBY)
+            .find(|it| it.id > card.id && it.content().contains("Round 1"))
+            .map(drop)
     })
     .await;
     Ok(asked.elapsed())
@@ -165,7 +243,9 @@ fn sync_cost(folder: &Path) -> Result<Times> {
 
 fn peak_memory(bot: &Process) -> Result<String> {
     let status = std::fs::read_to_string(format!("/proc/{}/status", bot.child.id()))?;
-    let kibibytes =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()).context("no VmHWM")?;
+    let kibibytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next())
+        .context("no VmHWM")?;
     Ok(format!("{:.1} MB", kibibytes.parse::<f64>()? * 1.024e-3))
 }

@@ -41,7 +41,11 @@ pub struct Table {
 impl Table {
     /// Types the next move, if there is one.
     pub fn play(&mut self, fake: &Fake) -> Option<()> {
-        fake.state().say(self.channel, self.players[self.ply % 2], &self.script.get(self.ply)?.to_string());
+        fake.state().say(
+            self.channel,
+            self.players[self.ply % 2],
+            &self.script.get(self.ply)?.to_string(),
+        );
         self.ply += 1;
         Some(())
     }
@@ -62,7 +66,11 @@ fn script(seed: u64) -> Game {
 
 pub async fn seed(fake: &Fake, path: &Path, finished: u32) -> Result<Vec<Table>> {
     Location::file(path).open().await?.close().await;
-    let mut connection = SqliteConnectOptions::new().filename(path).pragma("cache_size", "-500000").connect().await?;
+    let mut connection = SqliteConnectOptions::new()
+        .filename(path)
+        .pragma("cache_size", "-500000")
+        .connect()
+        .await?;
     let mut db = connection.begin().await?;
     let now = SystemClock.now();
     let scripts = (0..200).map(script).collect::<Vec<_>>();
@@ -129,6 +137,10 @@ pub async fn add_seeks(path: &Path, count: u32) -> Result<()> {
         SELECT member_id, min(server_id), 1, 'Player', (100000 + member_id) || 's', TRUE, ? FROM players
         WHERE server_id > 1 GROUP BY member_id LIMIT ?",
     );
-    seeks.bind(SystemClock.now().0 + DAY).bind(count).execute(&mut connection).await?;
+    seeks
+        .bind(SystemClock.now().0 + DAY)
+        .bind(count)
+        .execute(&mut connection)
+        .await?;
     Ok(connection.close().await?)
 }

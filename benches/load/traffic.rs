@@ -18,9 +18,13 @@ impl fmt::Display for Times {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut times = self.0.clone();
         times.sort();
-        let [median, late, worst] =
-            [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3);
-        write!(f, "median {median:.1} ms, 99th percentile {late:.1} ms, worst {worst:.1} ms, of {}", times.len())
+        let [median, late, worst] = [50, 99, 100]
+            .map(|percent| times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3);
+        write!(
+            f,
+            "median {median:.1} ms, 99th percentile {late:.1} ms, worst {worst:.1} ms, of {}",
+            times.len()
+        )
     }
 }
 
@@ -37,7 +41,13 @@ impl Traffic {
     pub fn new(fake: &Fake, tables: Vec<Table>) -> Self {
         let (listener, boards) = mpsc::unbounded_channel();
         fake.state().listener = Some(listener);
-        Self { fake: fake.clone(), tables: tables.into(), waiting: HashMap::new(), boards, computer_moves: None }
+        Self {
+            fake: fake.clone(),
+            tables: tables.into(),
+            waiting: HashMap::new(),
+            boards,
+            computer_moves: None,
+        }
     }
 
     fn type_one(&mut self) {
@@ -52,7 +62,11 @@ impl Traffic {
 
     async fn next_board(&mut self) -> Duration {
         loop {
-            let (channel, at) = self.boards.recv().await.expect("the fake outlives the traffic");
+            let (channel, at) = self
+                .boards
+                .recv()
+                .await
+                .expect("the fake outlives the traffic");
             match self.waiting.remove(&channel) {
                 Some((table, typed)) => {
                     self.tables.push_back(table);
@@ -67,11 +81,17 @@ impl Traffic {
         if !COMPUTER_CHANNELS.contains(&channel) {
             return;
         }
-        let Some(moves) = &mut self.computer_moves else { return };
+        let Some(moves) = &mut self.computer_moves else {
+            return;
+        };
         *moves += 1;
         let mut state = self.fake.state();
         let player = seed::member(channel);
-        match state.boards(channel).last().and_then(|board| fastrand::choice(board.choices())) {
+        match state
+            .boards(channel)
+            .last()
+            .and_then(|board| fastrand::choice(board.choices()))
+        {
             Some(play) => state.say(channel, player, play),
             None => state.command(channel, player, "computer level:6", &[]),
         };

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use fastrand::Rng;
-use konane::engine::tuning::{AlphaBeta, Bits, Board, Layout, Node, WIN, Weights, expand, is_outlasted};
+use konane::engine::tuning::{
+    AlphaBeta, Bits, Board, Layout, Node, WIN, Weights, expand, is_outlasted,
+};
 use konane::rules::Position;
 
 /// How much of a position's label is the next position's, the rest being its own search.
@@ -33,15 +35,28 @@ pub fn chance(log_odds: f32) -> f32 {
 }
 
 /// Plays whole games from `start` until there are `samples`.
-pub fn play<B: Bits>(weights: &Weights, (start, rng): (Position, Rng), depth: u8, samples: usize) -> Batch {
+pub fn play<B: Bits>(
+    weights: &Weights,
+    (start, rng): (Position, Rng),
+    depth: u8,
+    samples: usize,
+) -> Batch {
     let layout = Layout::<B>::of(&start);
     let search = AlphaBeta::new(&layout, weights, 1 << 18);
-    let mut player = Player { layout: &layout, search, depth, rng, batch: Batch::default() };
+    let mut player = Player {
+        layout: &layout,
+        search,
+        depth,
+        rng,
+        batch: Batch::default(),
+    };
     while player.batch.samples.len() < samples {
         let boards = player.game(layout.board(&start));
         let board = boards[player.rng.usize(..boards.len())];
         player.proof(board);
-        let board = boards[player.rng.usize(boards.len().saturating_sub(30)..boards.len())];
+        let board = boards[player
+            .rng
+            .usize(boards.len().saturating_sub(30)..boards.len())];
         player.proof(board);
     }
     player.batch
@@ -59,8 +74,17 @@ impl<B: Bits> Player<'_, B> {
     fn record(&mut self, board: Board<B>, chance: f32, proof: Option<(u32, f32)>) {
         let Batch { samples, entries } = &mut self.batch;
         let first = entries.len();
-        entries.extend(self.search.evaluator.entries(board).map(|index| index as u32));
-        samples.push(Sample { entries: first..entries.len(), chance, proof });
+        entries.extend(
+            self.search
+                .evaluator
+                .entries(board)
+                .map(|index| index as u32),
+        );
+        samples.push(Sample {
+            entries: first..entries.len(),
+            chance,
+            proof,
+        });
     }
 
     /// Labels one game's positions by temporal difference, and returns them.
@@ -69,15 +93,27 @@ impl<B: Bits> Player<'_, B> {
         let mut seen = Vec::new();
         while self.layout.can_move(board) {
             let children = self.layout.children(board);
-            let score = self.search.score(board, self.depth, -WIN, WIN).unwrap_or_default();
-            let strays = self.layout.is_removal(board) || self.rng.u32(..stray[board.turn as usize]) == 0;
+            let score = self
+                .search
+                .score(board, self.depth, -WIN, WIN)
+                .unwrap_or_default();
+            let strays =
+                self.layout.is_removal(board) || self.rng.u32(..stray[board.turn as usize]) == 0;
             seen.push((board, score, strays));
-            let best = if strays { None } else { self.search.best_child(board) };
+            let best = if strays {
+                None
+            } else {
+                self.search.best_child(board)
+            };
             board = best.unwrap_or_else(|| children[self.rng.usize(..children.len())]);
         }
         let mut label = 0.0;
         for &(board, score, strays) in seen.iter().rev() {
-            let hindsight = if strays || score.abs() == WIN { 0.0 } else { HINDSIGHT };
+            let hindsight = if strays || score.abs() == WIN {
+                0.0
+            } else {
+                HINDSIGHT
+            };
             label = (1.0 - hindsight) * chance(score as f32 / 100.0) + hindsight * (1.0 - label);
             self.record(board, label, None);
         }
@@ -88,12 +124,16 @@ impl<B: Bits> Player<'_, B> {
     fn first_choice(&mut self, board: Board<B>) -> Option<Node<B>> {
         let mut nodes = Vec::with_capacity(32);
         expand(&mut self.search.evaluator, board, &mut nodes);
-        nodes.into_iter().min_by(|one, other| one.cost.total_cmp(&other.cost))
+        nodes
+            .into_iter()
+            .min_by(|one, other| one.cost.total_cmp(&other.cost))
     }
 
     /// Follows one branch of the proof that the side to move wins. A proof's size is the sum of its branches' sizes.
     fn proof(&mut self, board: Board<B>) {
-        let Some(mut node) = self.first_choice(board) else { return };
+        let Some(mut node) = self.first_choice(board) else {
+            return;
+        };
         while node.log_odds < 0.0 && node.effort < LARGEST_PROOF {
             let jumps = self.layout.count_jumps(node.board);
             if is_outlasted(self.layout, node.board) {
@@ -104,7 +144,11 @@ impl<B: Bits> Player<'_, B> {
             let mut next = None;
             for defence in self.layout.children(node.board) {
                 let Some(answer) = self.first_choice(defence) else {
-                    holds = if self.layout.can_move(defence) { holds } else { 1.0 };
+                    holds = if self.layout.can_move(defence) {
+                        holds
+                    } else {
+                        1.0
+                    };
                     size += 0.5;
                     continue;
                 };

@@ -42,14 +42,23 @@ struct Options {
 fn main() -> anyhow::Result<()> {
     let options = Options::parse();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/core/src/engine/weights.bin");
-    let mut model = Model::new(&if options.fresh { Vec::new() } else { std::fs::read(path)? });
+    let mut model = Model::new(&if options.fresh {
+        Vec::new()
+    } else {
+        std::fs::read(path)?
+    });
     let mut rng = Rng::with_seed(u64::from(options.rounds));
     let mut batches = Vec::new();
     for round in 0..options.rounds {
         let done = round as f32 / options.rounds as f32;
-        let depth = options.first_depth + (done * f32::from(options.depth + 1 - options.first_depth)) as u8;
+        let depth =
+            options.first_depth + (done * f32::from(options.depth + 1 - options.first_depth)) as u8;
         let weights = Weights::from_bytes(&model.to_bytes());
-        let mut start = |sizes: &[&str]| sizes[rng.usize(..sizes.len())].parse::<Position>().map(|at| (at, rng.fork()));
+        let mut start = |sizes: &[&str]| {
+            sizes[rng.usize(..sizes.len())]
+                .parse::<Position>()
+                .map(|at| (at, rng.fork()))
+        };
         let small = start(&SMALL)?;
         let default = start(&["8"])?;
         let medium = start(&MEDIUM)?;
@@ -64,7 +73,9 @@ fn main() -> anyhow::Result<()> {
                 scope.spawn(move || play::<Wide<7>>(weights, large, depth.min(2), 3_000)),
             ];
             let report = model.fit(&batches, options.rate * (1.0 - done), &mut rng);
-            batches = players.map(|player| player.join().expect("self-play does not panic")).into();
+            batches = players
+                .map(|player| player.join().expect("self-play does not panic"))
+                .into();
             report
         });
         if round % 50 == 49 || round + 1 == options.rounds {

@@ -10,5 +10,7 @@ pub mod rules;
 /// Nothing behind the project's locks can be left half changed, so a poisoned one is still good.
 #[doc(hidden)]
 pub fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    mutex
+        .lock()
+        .unwrap_or_else(std::sync::PoisonError::into_inner)
 }

@@ -21,11 +21,16 @@ const FIRST_TRY: (u64, usize) = (4_000_000, 8 << 20);
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
 pub fn render(position: Position, play: Option<Move>, output: &Path) -> Result<()> {
-    let position =
-        play.map_or(Ok(position), |play| position.play(play)).map_err(|why| anyhow!("cannot play that move: {why}"))?;
+    let position = play
+        .map_or(Ok(position), |play| position.play(play))
+        .map_err(|why| anyhow!("cannot play that move: {why}"))?;
     let png = Picture::new(position).last_move(play).png();
-    std::fs::write(output, png)
-        .map_err(|error| anyhow!("cannot write {} ({error}): choose another file", output.display()))
+    std::fs::write(output, png).map_err(|error| {
+        anyhow!(
+            "cannot write {} ({error}): choose another file",
+            output.display()
+        )
+    })
 }
 
 pub fn count(position: &Position, depth: u32) -> Result<()> {
@@ -33,48 +38,80 @@ pub fn count(position: &Position, depth: u32) -> Result<()> {
     let leaves = perft(position, depth);
     let seconds = started.elapsed().as_secs_f64();
     if seconds >= 0.1 {
-        eprintln!("{seconds:.2} s, {:.0} million leaves a second", leaves as f64 / seconds / 1e6);
+        eprintln!(
+            "{seconds:.2} s, {:.0} million leaves a second",
+            leaves as f64 / seconds / 1e6
+        );
     }
     say(leaves)
 }
 
 pub fn best(position: &Position, ms: u64, nodes: Option<u64>, seed: u64) -> Result<()> {
     let budget = nodes.map_or(Budget::Time(Duration::from_millis(ms)), Budget::Nodes);
-    let over = || format!("the game is over, as {} has no jump: give a position with a move to make", position.turn());
+    let over = || {
+        format!(
+            "the game is over, as {} has no jump: give a position with a move to make",
+            position.turn()
+        )
+    };
     let advice = search(position, budget, seed).with_context(over)?;
     let outlook = match advice.outlook {
         Outlook::Won => "proved win".to_owned(),
         Outlook::Lost => "proved loss".to_owned(),
         Outlook::Chance(chance) => format!("estimated {:.0}%", 100.0 * chance),
     };
-    say(format_args!("{} ({outlook}, depth {}, {} nodes)", advice.best, advice.depth, advice.nodes))
+    say(format_args!(
+        "{} ({outlook}, depth {}, {} nodes)",
+        advice.best, advice.depth, advice.nodes
+    ))
 }
 
-pub fn solve(position: &Position, mebibytes: u32, threads: Option<NonZeroUsize>, resume: Option<&Path>) -> Result<()> {
+pub fn solve(
+    position: &Position,
+    mebibytes: u32,
+    threads: Option<NonZeroUsize>,
+    resume: Option<&Path>,
+) -> Result<()> {
     let file = resume.map(ProofFile::open).transpose()?;
-    let threads =
-        threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN).min(MOST_THREADS);
+    let threads = threads
+        .or_else(|| thread::available_parallelism().ok())
+        .unwrap_or(NonZeroUsize::MIN)
+        .min(MOST_THREADS);
     let memory = usize::try_from(u64::from(mebibytes) << 20).unwrap_or(usize::MAX);
     let refusal = |_| anyhow!("this machine cannot spare {mebibytes} MiB: give a smaller --memory");
-    Vec::<u8>::new().try_reserve_exact(memory).map_err(refusal)?;
+    Vec::<u8>::new()
+        .try_reserve_exact(memory)
+        .map_err(refusal)?;
 
     let started = Instant::now();
     let solvers = [
-        Solver::new().threads(threads).memory(memory.min(FIRST_TRY.1)).node_limit(FIRST_TRY.0),
+        Solver::new()
+            .threads(threads)
+            .memory(memory.min(FIRST_TRY.1))
+            .node_limit(FIRST_TRY.0),
         Solver::new().threads(threads).memory(memory),
     ];
     let status = || {
         let nodes = HumanCount(solvers.iter().map(Solver::nodes).sum());
-        format!("{nodes} positions in {:.1} s", started.elapsed().as_secs_f64())
+        format!(
+            "{nodes} positions in {:.1} s",
+            started.elapsed().as_secs_f64()
+        )
     };
     let solve = |solver: &Solver| match &file {
-        Some(file) => solver.resume(position, &file.known, &|position, winner| file.add(position, winner)),
+        Some(file) => solver.resume(position, &file.known, &|position, winner| {
+            file.add(position, winner)
+        }),
         None => solver.solve(position),
     };
     let solution = with_progress(status, || solvers.iter().find_map(solve));
     let solution = solution.context("the solver stopped without an answer")?;
     eprintln!("{}", status());
-    say(solution.winning_move.map_or(solution.winner.to_string(), |play| format!("{} {play}", solution.winner)))
+    say(solution
+        .winning_move
+        .map_or(solution.winner.to_string(), |play| {
+            format!("{} {play}", solution.winner)
+        }))
 }
 
 /// A spinner on a terminal, and a line every ten seconds in a log.
@@ -82,7 +119,9 @@ fn with_progress<T>(status: impl Fn() -> String + Send, work: impl FnOnce() -> T
     let (working, done) = mpsc::channel::<()>();
     thread::scope(|scope| {
         scope.spawn(move || {
-            let spinner = std::io::stderr().is_terminal().then(ProgressBar::new_spinner);
+            let spinner = std::io::stderr()
+                .is_terminal()
+                .then(ProgressBar::new_spinner);
             let interval = Duration::from_millis(if spinner.is_some() { 100 } else { 10_000 });
             while done.recv_timeout(interval) == Err(RecvTimeoutError::Timeout) {
                 match &spinner {

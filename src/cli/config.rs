@@ -10,7 +10,13 @@ use crate::discord::Connection;
 use crate::model::ServerId;
 use crate::store::{Location, OpenError};
 
-const VARIABLES: [&str; 5] = ["DISCORD_TOKEN", "DATABASE_URL", "DISCORD_GUILD_ID", "DISCORD_API_URL", "RUST_LOG"];
+const VARIABLES: [&str; 5] = [
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "DISCORD_GUILD_ID",
+    "DISCORD_API_URL",
+    "RUST_LOG",
+];
 
 /// No message quotes a value: a token may have been pasted on any line.
 #[derive(Debug, thiserror::Error)]
@@ -51,7 +57,9 @@ impl Config {
     pub fn load() -> Result<Self, ConfigError> {
         let mut file = match std::fs::read(".env") {
             Ok(bytes) => read_dot_env(&bytes)?,
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => HashMap::new(),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) => {
+                HashMap::new()
+            }
             Err(error) => return Err(ConfigError::Unreadable(error)),
         };
         let value = |name| {
@@ -66,23 +74,42 @@ impl Config {
     }
 
     pub fn database(&self) -> Result<Location, OpenError> {
-        Location::from_url(self.0.get("DATABASE_URL").map_or("sqlite://konane.db", String::as_str))
+        Location::from_url(
+            self.0
+                .get("DATABASE_URL")
+                .map_or("sqlite://konane.db", String::as_str),
+        )
     }
 
     pub fn connection(&self) -> Result<Connection, ConfigError> {
-        let misnamed =
-            if Path::new(".env.txt").exists() { " (this folder has a .env.txt: rename it to .env)" } else { "" };
-        let token = self.0.get("DISCORD_TOKEN").ok_or(ConfigError::NoToken(misnamed))?;
-        let prefixed = token.split_once(char::is_whitespace).filter(|(prefix, _)| prefix.eq_ignore_ascii_case("bot"));
+        let misnamed = if Path::new(".env.txt").exists() {
+            " (this folder has a .env.txt: rename it to .env)"
+        } else {
+            ""
+        };
+        let token = self
+            .0
+            .get("DISCORD_TOKEN")
+            .ok_or(ConfigError::NoToken(misnamed))?;
+        let prefixed = token
+            .split_once(char::is_whitespace)
+            .filter(|(prefix, _)| prefix.eq_ignore_ascii_case("bot"));
         let token = prefixed.map_or(token.as_str(), |(_, token)| unquote(token));
         if !token.chars().all(|character| character.is_ascii_graphic()) {
             return Err(ConfigError::Token);
         }
-        let server = |id: &String| id.parse().ok().filter(|&id| id > 0).map(ServerId).ok_or(ConfigError::Server);
+        let server = |id: &String| {
+            id.parse()
+                .ok()
+                .filter(|&id| id > 0)
+                .map(ServerId)
+                .ok_or(ConfigError::Server)
+        };
         let api_url = |url: &String| match reqwest::Url::parse(url) {
-            Ok(parsed) if ["http", "https"].contains(&parsed.scheme()) => {
-                Ok(url.trim_end_matches('/').trim_end_matches("/api/v10").to_owned())
-            }
+            Ok(parsed) if ["http", "https"].contains(&parsed.scheme()) => Ok(url
+                .trim_end_matches('/')
+                .trim_end_matches("/api/v10")
+                .to_owned()),
             _ => Err(ConfigError::ApiUrl),
         };
         let api_url = self.0.get("DISCORD_API_URL").map(api_url).transpose()?;
@@ -94,7 +121,11 @@ impl Config {
 /// `docker --env-file` passes a trailing comment on.
 fn from_environment(name: &str) -> Option<String> {
     let value = std::env::var(name).ok()?;
-    value.split(" #").next().filter(|value| !value.trim().is_empty()).map(str::to_owned)
+    value
+        .split(" #")
+        .next()
+        .filter(|value| !value.trim().is_empty())
+        .map(str::to_owned)
 }
 
 /// UTF-8, or UTF-16 with a byte-order mark. dotenvy is given one line at a time, since its errors have no line number.
@@ -116,5 +147,7 @@ fn read_dot_env(bytes: &[u8]) -> Result<HashMap<String, String>, ConfigError> {
 fn unquote(text: &str) -> &str {
     const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
     let text = text.trim();
-    text.strip_prefix(QUOTES).and_then(|inner| inner.strip_suffix(QUOTES)).map_or(text, str::trim)
+    text.strip_prefix(QUOTES)
+        .and_then(|inner| inner.strip_suffix(QUOTES))
+        .map_or(text, str::trim)
 }

@@ -23,12 +23,17 @@ pub async fn examine(config: Config) -> Result<()> {
             Fatal::Token => ("Token", error.to_string()),
             _ => ("Network", error.to_string()),
         }),
-        Err(error @ (ConfigError::NoToken(_) | ConfigError::Token)) => Err(("Token", error.to_string())),
+        Err(error @ (ConfigError::NoToken(_) | ConfigError::Token)) => {
+            Err(("Token", error.to_string()))
+        }
         Err(error) => Err(("Settings", error.to_string())),
     };
     match &api {
         Ok(api) => findings.extend([
-            ("Token", Fine(format!("signed in as {}", api.application.name))),
+            (
+                "Token",
+                Fine(format!("signed in as {}", api.application.name)),
+            ),
             ("Intent", intent(api)),
             ("Commands", commands(api).await),
             ("Install", install(&api.application)),
@@ -45,10 +50,15 @@ pub async fn examine(config: Config) -> Result<()> {
         say(format_args!("{mark:8}{subject}: {text}"))?;
     }
     if let Ok(api) = api {
-        say(format_args!("\nInvite link: {}", api.application.invite_link))?;
+        say(format_args!(
+            "\nInvite link: {}",
+            api.application.invite_link
+        ))?;
     }
     ensure!(
-        findings.iter().all(|(_, finding)| !matches!(finding, Problem(_))),
+        findings
+            .iter()
+            .all(|(_, finding)| !matches!(finding, Problem(_))),
         "mend what is marked PROBLEM, then run this again"
     );
     Ok(())
@@ -61,12 +71,19 @@ async fn database(config: &Config) -> Finding {
     };
     let path = location.path().display();
     match location.health().await {
-        Ok(Health { damage: Some(damage), .. }) => Problem(format!("{path} is damaged ({damage}): restore a backup")),
-        Ok(Health { version: 0, .. }) => {
-            Problem(format!("{path} is empty: if it held games, restore a backup; if not, start the bot to set it up"))
+        Ok(Health {
+            damage: Some(damage),
+            ..
+        }) => Problem(format!("{path} is damaged ({damage}): restore a backup")),
+        Ok(Health { version: 0, .. }) => Problem(format!(
+            "{path} is empty: if it held games, restore a backup; if not, start the bot to set it up"
+        )),
+        Ok(Health { version, games, .. }) => Fine(format!(
+            "{path} is sound (format {version}, games: {games})"
+        )),
+        Err(OpenError::Missing(_)) => {
+            Note(format!("{path} will be created when the bot first starts"))
         }
-        Ok(Health { version, games, .. }) => Fine(format!("{path} is sound (format {version}, games: {games})")),
-        Err(OpenError::Missing(_)) => Note(format!("{path} will be created when the bot first starts")),
         Err(error) => Problem(error.to_string()),
     }
 }
@@ -91,7 +108,9 @@ fn install(application: &Application) -> Finding {
         );
     }
     if !application.public {
-        advice.push("only you can add the bot to a server: for others to, turn on Public Bot under Bot");
+        advice.push(
+            "only you can add the bot to a server: for others to, turn on Public Bot under Bot",
+        );
     }
     let text = format!("{} in the Developer Portal", advice.join("; "));
     match advice.len() {
@@ -119,7 +138,10 @@ async fn commands(api: &Api) -> Finding {
     }
     match discord::unregistered(api).await {
         Ok(missing) if missing.is_empty() => Fine("all are registered".to_owned()),
-        Ok(missing) => Note(format!("{} will be registered when the bot next starts", missing.len())),
+        Ok(missing) => Note(format!(
+            "{} will be registered when the bot next starts",
+            missing.len()
+        )),
         Err(error) => Problem(error.to_string()),
     }
 }

@@ -14,7 +14,12 @@ pub fn start(filter: Option<&str>, close_codes: &CloseCodes) {
         .with_default(Level::WARN)
         .with_target("konane", Level::TRACE)
         .with_target("serenity::gateway::ws", Level::ERROR);
-    let log =
-        fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal()).log_internal_errors(false);
-    tracing_subscriber::registry().with(log.with_filter(wanted.and(safe))).with(close_codes.layer()).init();
+    let log = fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal())
+        .log_internal_errors(false);
+    tracing_subscriber::registry()
+        .with(log.with_filter(wanted.and(safe)))
+        .with(close_codes.layer())
+        .init();
 }

@@ -109,8 +109,10 @@ struct Setup {
 impl Setup {
     fn position(&self) -> Result<Position> {
         let hint = r#"Write it like "oxox/xoxo/o.ox/xoxo l" in quotes, or give a size such as 6x6"#;
-        let position: Position =
-            self.position.parse().map_err(|error| anyhow::anyhow!("cannot read that position: {error}. {hint}"))?;
+        let position: Position = self
+            .position
+            .parse()
+            .map_err(|error| anyhow::anyhow!("cannot read that position: {error}. {hint}"))?;
         let position = position.with_opening(self.opening);
         if let [gap] = position.gaps().collect::<Vec<_>>()[..] {
             let first = Position::new(position.size(), self.opening).play(Move::Remove(gap));
@@ -121,7 +123,9 @@ impl Setup {
 }
 
 pub fn main() -> ExitCode {
-    let Err(error) = run(Cli::parse().command) else { return ExitCode::SUCCESS };
+    let Err(error) = run(Cli::parse().command) else {
+        return ExitCode::SUCCESS;
+    };
     writeln!(std::io::stderr(), "konane: {error}.").ok();
     let lasting = error.is::<ConfigError>()
         || matches!(
@@ -139,7 +143,11 @@ pub fn main() -> ExitCode {
             )
         );
     let damaged = matches!(error.downcast_ref(), Some(Fatal::Store(error)) if error.is_damage());
-    if lasting || damaged { ExitCode::from(NEEDS_A_PERSON) } else { ExitCode::FAILURE }
+    if lasting || damaged {
+        ExitCode::from(NEEDS_A_PERSON)
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 fn run(command: Option<Command>) -> Result<()> {
@@ -151,13 +159,25 @@ fn run(command: Option<Command>) -> Result<()> {
             Config::load()?.database()?.back_up(&file).await?;
             say(format_args!("Backed up to {}", file.display()))
         }),
-        Some(Command::Render { setup, output, play }) => analysis::render(setup.position()?, play, &output),
+        Some(Command::Render {
+            setup,
+            output,
+            play,
+        }) => analysis::render(setup.position()?, play, &output),
         Some(Command::Review { file, ms }) => review::review(&file, ms),
         Some(Command::Perft { setup, depth }) => analysis::count(&setup.position()?, depth),
-        Some(Command::Best { setup, ms, nodes, seed }) => analysis::best(&setup.position()?, ms, nodes, seed),
-        Some(Command::Solve { setup, memory, threads, resume }) => {
-            analysis::solve(&setup.position()?, memory, threads, resume.as_deref())
-        }
+        Some(Command::Best {
+            setup,
+            ms,
+            nodes,
+            seed,
+        }) => analysis::best(&setup.position()?, ms, nodes, seed),
+        Some(Command::Solve {
+            setup,
+            memory,
+            threads,
+            resume,
+        }) => analysis::solve(&setup.position()?, memory, threads, resume.as_deref()),
     }
 }
 

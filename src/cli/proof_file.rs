@@ -18,15 +18,39 @@ pub struct ProofFile {
 
 impl ProofFile {
     pub fn open(path: &Path) -> Result<Self> {
-        let refusal = |why: String| anyhow!("cannot resume from {} ({why}): choose another file", path.display());
+        let refusal = |why: String| {
+            anyhow!(
+                "cannot resume from {} ({why}): choose another file",
+                path.display()
+            )
+        };
         let mut text = String::new();
-        let file = (OpenOptions::new().read(true).append(true).create(true).open(path))
-            .and_then(|file| (&file).take(MOST_BYTES).read_to_string(&mut text).map(|_| file))
-            .map_err(|error| refusal(error.to_string()))?;
-        let known = (1..).zip(text.lines()).filter(|(_, line)| !line.is_empty()).map(|(number, line)| {
-            proof(line).ok_or_else(|| refusal(format!("line {number} is not a position, an opening and a winner")))
-        });
-        Ok(Self { file, known: known.collect::<Result<_>>()? })
+        let file = (OpenOptions::new()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(path))
+        .and_then(|file| {
+            (&file)
+                .take(MOST_BYTES)
+                .read_to_string(&mut text)
+                .map(|_| file)
+        })
+        .map_err(|error| refusal(error.to_string()))?;
+        let known = (1..)
+            .zip(text.lines())
+            .filter(|(_, line)| !line.is_empty())
+            .map(|(number, line)| {
+                proof(line).ok_or_else(|| {
+                    refusal(format!(
+                        "line {number} is not a position, an opening and a winner"
+                    ))
+                })
+            });
+        Ok(Self {
+            file,
+            known: known.collect::<Result<_>>()?,
+        })
     }
 
     /// The line end goes first, since an editor may have dropped the last one. A failure does not stop the solve.
@@ -39,7 +63,17 @@ impl ProofFile {
 }
 
 fn proof(line: &str) -> Option<(Position, Color)> {
-    let [position, opening, winner] = line.split('\t').collect::<Vec<_>>()[..] else { return None };
-    let winner = Color::BOTH.into_iter().find(|color| color.name() == winner)?;
-    Some((position.parse::<Position>().ok()?.with_opening(opening.parse().ok()?), winner))
+    let [position, opening, winner] = line.split('\t').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let winner = Color::BOTH
+        .into_iter()
+        .find(|color| color.name() == winner)?;
+    Some((
+        position
+            .parse::<Position>()
+            .ok()?
+            .with_opening(opening.parse().ok()?),
+        winner,
+    ))
 }

@@ -15,14 +15,24 @@ pub async fn serve(config: Config) -> Result<()> {
     logging::start(config.log_filter(), &close_codes);
     let stop = stop_signal()?;
 
-    let new = database.path().metadata().map_or(true, |file| file.len() == 0);
+    let new = database
+        .path()
+        .metadata()
+        .map_or(true, |file| file.len() == 0);
     let store = database.open().await?;
     tracing::info!(
         "{} {}",
-        if new { "Created a new database at" } else { "Using the database at" },
+        if new {
+            "Created a new database at"
+        } else {
+            "Using the database at"
+        },
         database.path().display()
     );
-    if let Some(bot) = stop.run_until_cancelled(Bot::new(connection, store, Environment::default())).await {
+    if let Some(bot) = stop
+        .run_until_cancelled(Bot::new(connection, store, Environment::default()))
+        .await
+    {
         bot?.run(&close_codes, stop.cancelled()).await?;
     }
     tracing::info!("stopped");
@@ -34,10 +44,16 @@ fn stop_signal() -> std::io::Result<CancellationToken> {
     #[cfg(unix)]
     let signals = {
         use tokio::signal::unix::{SignalKind, signal};
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+        (
+            signal(SignalKind::interrupt())?,
+            signal(SignalKind::terminate())?,
+        )
     };
     #[cfg(windows)]
-    let signals = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    let signals = (
+        tokio::signal::windows::ctrl_c()?,
+        tokio::signal::windows::ctrl_close()?,
+    );
     let (mut interrupt, mut terminate) = signals;
 
     let stop = CancellationToken::new();

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Difficulty;
 use crate::model::{
-    AnalysisId, AttemptId, ChallengeId, GameId, Match, Message, OfferKind, Period, Preference, Ranking, Response,
-    SeekId, Step, TournamentId, UserId,
+    AnalysisId, AttemptId, ChallengeId, GameId, Match, Message, OfferKind, Period, Preference,
+    Ranking, Response, SeekId, Step, TournamentId, UserId,
 };
 use crate::rules::Position;
 
@@ -123,10 +123,17 @@ impl Control {
 
     /// The revision that the message shows, if it is one of the game's boards. Each has one of these buttons.
     pub fn board_revision(message: &Message, game: GameId) -> Option<i64> {
-        message.controls.iter().find_map(|id| match Self::read(id)? {
-            Self::Game(id, revision, Action::Resign | Action::Resume | Action::Rematch) if id == game => Some(revision),
-            _ => None,
-        })
+        message
+            .controls
+            .iter()
+            .find_map(|id| match Self::read(id)? {
+                Self::Game(id, revision, Action::Resign | Action::Resume | Action::Rematch)
+                    if id == game =>
+                {
+                    Some(revision)
+                }
+                _ => None,
+            })
     }
 
     pub fn id(self) -> String {

@@ -8,8 +8,8 @@ mod table;
 
 pub use control::{Action, AnalysisAction, Control, TournamentAction};
 pub use options::{
-    BadCommand, Course, GameNumber, Input, LanguageChoice, Lookup, MomentText, MoveText, PositionText, Reach, Suggest,
-    Title, Value,
+    BadCommand, Course, GameNumber, Input, LanguageChoice, Lookup, MomentText, MoveText,
+    PositionText, Reach, Suggest, Title, Value,
 };
 pub use request::{Lacking, Person, PersonKind, Request};
 pub use table::{Command, CommandSpec, OptionSpec, SECTIONS, about_group, specs};

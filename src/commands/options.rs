@@ -6,7 +6,9 @@ use super::request::Person;
 use crate::engine::{Difficulty, Level, Motif};
 use crate::model::tournament::{Format, Repeat};
 use crate::model::{ChannelId, Period, Ranking, TimeControl, Zone};
-use crate::rules::{Color, Move, NotationError, Opening, Pit, Position, Record, RecordError, Size, Typed};
+use crate::rules::{
+    Color, Move, NotationError, Opening, Pit, Position, Record, RecordError, Size, Typed,
+};
 use crate::wording::Language;
 
 /// What a front end asks the member for.
@@ -84,15 +86,26 @@ pub struct GameNumber {
 
 impl From<i64> for GameNumber {
     fn from(number: i64) -> Self {
-        Self { number, namesake: 0 }
+        Self {
+            number,
+            namesake: 0,
+        }
     }
 }
 
 /// After `z` come `zb`, `zc` and so on.
 impl fmt::Display for GameNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let last = ('a'..='z').nth(self.namesake % 25).filter(|&letter| letter != 'a');
-        write!(f, "{}{}{}", self.number, "z".repeat(self.namesake / 25), String::from_iter(last))
+        let last = ('a'..='z')
+            .nth(self.namesake % 25)
+            .filter(|&letter| letter != 'a');
+        write!(
+            f,
+            "{}{}{}",
+            self.number,
+            "z".repeat(self.namesake / 25),
+            String::from_iter(last)
+        )
     }
 }
 
@@ -121,7 +134,13 @@ pub struct Lookup(pub String);
 
 impl Lookup {
     pub fn number(&self) -> Option<i64> {
-        self.0.split(':').next()?.trim().trim_start_matches('#').parse().ok()
+        self.0
+            .split(':')
+            .next()?
+            .trim()
+            .trim_start_matches('#')
+            .parse()
+            .ok()
     }
 }
 
@@ -170,7 +189,9 @@ impl<T: FromOption> FromOption for Option<T> {
     const REQUIRED: bool = false;
 
     fn from_option(value: Option<Value>, language: Language) -> Result<Self, BadCommand> {
-        value.map(|value| T::from_option(Some(value), language)).transpose()
+        value
+            .map(|value| T::from_option(Some(value), language))
+            .transpose()
     }
 }
 
@@ -250,10 +271,22 @@ fn read_size(text: &str) -> Result<Size, BadCommand> {
 
 /// The option is text because a phone may send the label, `12: Kai v Lani`, which it refuses to send as a number.
 fn read_game(text: &str) -> Result<GameNumber, BadCommand> {
-    let name = text.split(':').next().unwrap_or(text).trim().trim_start_matches('#').to_ascii_lowercase();
+    let name = text
+        .split(':')
+        .next()
+        .unwrap_or(text)
+        .trim()
+        .trim_start_matches('#')
+        .to_ascii_lowercase();
     let digits = name.trim_end_matches(|letter: char| letter.is_ascii_lowercase());
-    let namesake = name[digits.len()..].bytes().map(|letter| usize::from(letter - b'a')).sum();
-    Ok(GameNumber { number: digits.trim_end().parse().or(Err(BadCommand::Game))?, namesake })
+    let namesake = name[digits.len()..]
+        .bytes()
+        .map(|letter| usize::from(letter - b'a'))
+        .sum();
+    Ok(GameNumber {
+        number: digits.trim_end().parse().or(Err(BadCommand::Game))?,
+        namesake,
+    })
 }
 
 /// A phone sometimes sends a suggestion's label instead of its value. A clock's is its value, ` · ` and its meaning.
@@ -264,11 +297,18 @@ fn read_clock(text: &str) -> Result<TimeControl, BadCommand> {
 
 /// A move's label names its pits, in order.
 fn read_move(text: &str, language: Language) -> MoveText {
-    let pits: Vec<_> =
-        text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| word.parse::<Pit>().is_ok()).collect();
-    let labelled =
-        pits.join("-").parse::<Move>().ok().filter(|&play| language.move_label(play).to_string() == text.trim());
-    MoveText(Typed::read(&labelled.map_or_else(|| text.trim().to_owned(), |play| play.to_string())))
+    let pits: Vec<_> = text
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|word| word.parse::<Pit>().is_ok())
+        .collect();
+    let labelled = pits
+        .join("-")
+        .parse::<Move>()
+        .ok()
+        .filter(|&play| language.move_label(play).to_string() == text.trim());
+    MoveText(Typed::read(
+        &labelled.map_or_else(|| text.trim().to_owned(), |play| play.to_string()),
+    ))
 }
 
 #[cfg(test)]
@@ -280,10 +320,19 @@ mod tests {
     #[test]
     fn every_games_number_reads_back() {
         for namesake in 0..200 {
-            let number = GameNumber { number: 12, namesake };
-            assert_eq!(read_game(&format!("#{number}: Kai v Lani").to_uppercase()), Ok(number));
+            let number = GameNumber {
+                number: 12,
+                namesake,
+            };
+            assert_eq!(
+                read_game(&format!("#{number}: Kai v Lani").to_uppercase()),
+                Ok(number)
+            );
         }
-        assert_eq!(["", "b", "1b2", "1é"].map(read_game), [const { Err(BadCommand::Game) }; 4]);
+        assert_eq!(
+            ["", "b", "1b2", "1é"].map(read_game),
+            [const { Err(BadCommand::Game) }; 4]
+        );
     }
 
     #[test]
@@ -296,14 +345,23 @@ mod tests {
                 (seconds >= 30 && rng.bool()).then(|| Duration::from_secs(rng.u64(..200))),
             )
             .unwrap();
-            assert_eq!(read_clock(&format!("{control} · {}", language.time_control(control))), Ok(control));
+            assert_eq!(
+                read_clock(&format!("{control} · {}", language.time_control(control))),
+                Ok(control)
+            );
 
             let file = rng.u8(..20);
             let rank = rng.u8(..10);
             let from = Pit::new(file, rank).unwrap();
             let to = Pit::new(file, rank + 2 * rng.u8(1..6)).unwrap();
             for play in [Move::Remove(from), Move::Jump { from, to }] {
-                assert_eq!(read_move(&language.move_label(play).to_string(), language).0.unwrap().to_move(), Ok(play));
+                assert_eq!(
+                    read_move(&language.move_label(play).to_string(), language)
+                        .0
+                        .unwrap()
+                        .to_move(),
+                    Ok(play)
+                );
             }
         }
         assert_eq!(read_clock("1 hour and a half"), Err(BadCommand::Clock));

@@ -31,7 +31,16 @@ pub struct Request {
 
 impl Request {
     /// A request with no permissions, from no control, and with everything in `language`.
-    pub fn plain(id: MessageId, Venue { home, channel, parent }: Venue, who: Person, language: Language) -> Self {
+    pub fn plain(
+        id: MessageId,
+        Venue {
+            home,
+            channel,
+            parent,
+        }: Venue,
+        who: Person,
+        language: Language,
+    ) -> Self {
         Self {
             id,
             home,
@@ -53,12 +62,21 @@ impl Request {
     }
 
     pub const fn venue(&self) -> Venue {
-        Venue { home: self.home, channel: self.channel, parent: self.parent }
+        Venue {
+            home: self.home,
+            channel: self.channel,
+            parent: self.parent,
+        }
     }
 
     /// What is kept, for the posts that answer no request.
     pub fn locale_to_keep(&self) -> &'static str {
-        if self.home.is_direct() { self.language } else { self.server_locale }.code()
+        if self.home.is_direct() {
+            self.language
+        } else {
+            self.server_locale
+        }
+        .code()
     }
 }
 

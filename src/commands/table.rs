@@ -1,8 +1,8 @@
 //! The slash commands. Discord's registration, the terminal, `/help` and the [`Command`] enum all come from one table.
 
 use super::options::{
-    BadCommand, Course, FromOption, GameNumber, Input, LanguageChoice, Lookup, MomentText, MoveText, PositionText,
-    PuzzleSize, Reach, SeasonName, Title, Value,
+    BadCommand, Course, FromOption, GameNumber, Input, LanguageChoice, Lookup, MomentText,
+    MoveText, PositionText, PuzzleSize, Reach, SeasonName, Title, Value,
 };
 use super::request::Person;
 use crate::engine::{Difficulty, Level, Motif};

@@ -6,7 +6,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde_json::Value;
-use serenity::all::{self as dc, ApplicationFlags, BotGateway, GatewayIntents, Permissions, Shard, ShardInfo};
+use serenity::all::{
+    self as dc, ApplicationFlags, BotGateway, GatewayIntents, Permissions, Shard, ShardInfo,
+};
 
 use super::errors::RestError;
 use super::fatal::Fatal;
@@ -58,7 +60,9 @@ impl Api {
     pub async fn sign_in(connection: Connection) -> Result<Arc<Self>, Fatal> {
         let rest = Rest::new(connection);
         let user = rest.send(Urgency::Now, Call::get("users/@me")).await?;
-        let info = rest.send(Urgency::Now, Call::get("oauth2/applications/@me")).await?;
+        let info = rest
+            .send(Urgency::Now, Call::get("oauth2/applications/@me"))
+            .await?;
         let me = serde_json::from_value(user["id"].clone()).map_err(RestError::from)?;
         let application = Application::read(&info, user["username"].as_str().unwrap_or_default())?;
         Ok(Arc::new(Self {
@@ -73,16 +77,28 @@ impl Api {
     }
 
     pub(super) async fn gateway(&self) -> Result<BotGateway, RestError> {
-        Ok(serde_json::from_value(self.rest.send(Urgency::Now, Call::get("gateway/bot")).await?)?)
+        Ok(serde_json::from_value(
+            self.rest
+                .send(Urgency::Now, Call::get("gateway/bot"))
+                .await?,
+        )?)
     }
 
     /// Opens a connection to the gateway and drops it. It does not identify, so it uses none of the day's sessions.
     pub async fn try_gateway(&self) -> Result<(), String> {
-        let url = Arc::new(self.gateway().await.map_err(|error| error.cause)?.url.into());
-        let info: ShardInfo = serde_json::from_value([0, 1].as_slice().into()).map_err(|error| error.to_string())?;
+        let url = Arc::new(
+            self.gateway()
+                .await
+                .map_err(|error| error.cause)?
+                .url
+                .into(),
+        );
+        let info: ShardInfo =
+            serde_json::from_value([0, 1].as_slice().into()).map_err(|error| error.to_string())?;
         let connect = Shard::new(url, "", info, GatewayIntents::empty(), None);
-        let connected =
-            tokio::time::timeout(Duration::from_secs(10), connect).await.map_err(|_| "no answer in time")?;
+        let connected = tokio::time::timeout(Duration::from_secs(10), connect)
+            .await
+            .map_err(|_| "no answer in time")?;
         connected.map(drop).map_err(|error| error.to_string())
     }
 }
@@ -90,10 +106,14 @@ impl Api {
 impl Application {
     fn read(info: &Value, name: &str) -> Result<Self, RestError> {
         let id = serde_json::from_value(info["id"].clone())?;
-        let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-        let scopes = ["/integration_types_config/0/oauth2_install_params/scopes", "/install_params/scopes"]
-            .into_iter()
-            .find_map(|pointer| info.pointer(pointer)?.as_array());
+        let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
+            | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        let scopes = [
+            "/integration_types_config/0/oauth2_install_params/scopes",
+            "/install_params/scopes",
+        ]
+        .into_iter()
+        .find_map(|pointer| info.pointer(pointer)?.as_array());
         let permissions = INVITE_PERMISSIONS.bits();
         Ok(Self {
             id,
@@ -101,11 +121,16 @@ impl Application {
             invite_link: format!(
                 "https://discord.com/oauth2/authorize?client_id={id}&scope=bot%20applications.commands&permissions={permissions}"
             ),
-            reads_chat: info["flags"].as_u64().is_some_and(|flags| flags & intent.bits() != 0),
-            diverted: info["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty()),
+            reads_chat: info["flags"]
+                .as_u64()
+                .is_some_and(|flags| flags & intent.bits() != 0),
+            diverted: info["interactions_endpoint_url"]
+                .as_str()
+                .is_some_and(|url| !url.is_empty()),
             public: info["bot_public"] != false,
             requires_code_grant: info["bot_require_code_grant"] == true,
-            installs_without_bot: scopes.is_some_and(|scopes| scopes.iter().all(|scope| scope != "bot")),
+            installs_without_bot: scopes
+                .is_some_and(|scopes| scopes.iter().all(|scope| scope != "bot")),
         })
     }
 }

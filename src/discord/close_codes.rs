@@ -14,7 +14,10 @@ use tracing_subscriber::registry::LookupSpan;
 const SIGNS: [(&str, &str); 3] = [
     ("Sent invalid shard data", "4010, invalid shard"),
     ("Shard has too many guilds", "4011, more shards required"),
-    ("Unknown unclean close 4012", "4012, gateway version no longer supported"),
+    (
+        "Unknown unclean close 4012",
+        "4012, gateway version no longer supported",
+    ),
 ];
 
 #[derive(Clone, Default)]
@@ -23,7 +26,8 @@ pub struct CloseCodes(Arc<OnceLock<&'static str>>);
 impl CloseCodes {
     /// The layer to add to the process's log subscriber.
     pub fn layer<S: Subscriber + for<'a> LookupSpan<'a>>(&self) -> impl Layer<S> + use<S> {
-        self.clone().with_filter(Targets::new().with_target("serenity::gateway::shard", Level::WARN))
+        self.clone()
+            .with_filter(Targets::new().with_target("serenity::gateway::shard", Level::WARN))
     }
 
     pub(super) fn fatal(&self) -> Option<&'static str> {

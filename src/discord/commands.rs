@@ -2,13 +2,15 @@
 
 use serde_json::Value as Json;
 use serenity::all::{
-    self as dc, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext,
+    self as dc, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext,
 };
 
 use super::Snowflake;
 use super::incoming::{field, items, person};
-use crate::commands::{self, BadCommand, Command, CommandSpec, Input, LanguageChoice, OptionSpec, Suggest, Value};
+use crate::commands::{
+    self, BadCommand, Command, CommandSpec, Input, LanguageChoice, OptionSpec, Suggest, Value,
+};
 use crate::engine::Level;
 use crate::model::ChannelId;
 use crate::wording::{Language, Text, fl};
@@ -17,16 +19,21 @@ use crate::wording::{Language, Text, fl};
 const LONGEST_TEXT: u16 = 100;
 
 /// Discord's locales other than English. A description in any other is refused.
-const LOCALES: &str =
-    "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
+const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
 /// The words in each of those that has a translation.
 fn localised(words: impl Fn(Language) -> Text) -> Vec<(&'static str, String)> {
-    LOCALES.split(' ').filter_map(|locale| Some((locale, words(Language::of_locale(locale)?).to_string()))).collect()
+    LOCALES
+        .split(' ')
+        .filter_map(|locale| Some((locale, words(Language::of_locale(locale)?).to_string())))
+        .collect()
 }
 
 fn top_level(command: &CommandSpec) -> &'static str {
-    command.name.split_once(' ').map_or(command.name, |(group, _)| group)
+    command
+        .name
+        .split_once(' ')
+        .map_or(command.name, |(group, _)| group)
 }
 
 pub fn names() -> Vec<&'static str> {
@@ -39,17 +46,23 @@ pub fn all(global: bool) -> Vec<CreateCommand> {
     let family = |members: &[&CommandSpec]| {
         let name = top_level(members[0]);
         let first = members[0];
-        let about = |language| commands::about_group(name, language).unwrap_or_else(|| (first.about)(language));
+        let about = |language| {
+            commands::about_group(name, language).unwrap_or_else(|| (first.about)(language))
+        };
         let command = CreateCommand::new(name).description(about(Language::ENGLISH).to_string());
         let mut command = localised(about)
             .into_iter()
-            .fold(command, |command, (locale, about)| command.description_localized(locale, about));
+            .fold(command, |command, (locale, about)| {
+                command.description_localized(locale, about)
+            });
         for member in members {
             let options = member.options.iter().map(option);
             command = match member.name.split_once(' ') {
                 None => command.set_options(options.collect()),
-                Some((_, name)) => command
-                    .add_option(described(CommandOptionType::SubCommand, name, member.about).set_sub_options(options)),
+                Some((_, name)) => command.add_option(
+                    described(CommandOptionType::SubCommand, name, member.about)
+                        .set_sub_options(options),
+                ),
             };
         }
         // Only global commands take these.
@@ -61,38 +74,57 @@ pub fn all(global: bool) -> Vec<CreateCommand> {
         }
     };
     let specs: Vec<_> = commands::specs().collect();
-    specs.chunk_by(|one, other| top_level(one) == top_level(other)).map(family).collect()
+    specs
+        .chunk_by(|one, other| top_level(one) == top_level(other))
+        .map(family)
+        .collect()
 }
 
-fn described(kind: CommandOptionType, name: &str, about: fn(Language) -> Text) -> CreateCommandOption {
+fn described(
+    kind: CommandOptionType,
+    name: &str,
+    about: fn(Language) -> Text,
+) -> CreateCommandOption {
     let option = CreateCommandOption::new(kind, name, about(Language::ENGLISH).to_string());
-    localised(about).into_iter().fold(option, |option, (locale, about)| option.description_localized(locale, about))
+    localised(about)
+        .into_iter()
+        .fold(option, |option, (locale, about)| {
+            option.description_localized(locale, about)
+        })
 }
 
 fn option(spec: &OptionSpec) -> CreateCommandOption {
     let of = |kind| described(kind, spec.name, spec.about).required(spec.required);
     match spec.input {
-        Input::Text(_) => of(CommandOptionType::String).set_autocomplete(true).max_length(LONGEST_TEXT),
+        Input::Text(_) => of(CommandOptionType::String)
+            .set_autocomplete(true)
+            .max_length(LONGEST_TEXT),
         Input::LongText => of(CommandOptionType::String),
         Input::Choice(choices) => choices
             .iter()
-            .fold(of(CommandOptionType::String), |option, &choice| option.add_string_choice(choice, choice)),
-        Input::Level => Level::ALL.into_iter().fold(of(CommandOptionType::Integer), |option, level| {
-            let label = |language: Language| {
-                fl!(
-                    language,
-                    "level-choice",
-                    level = level.number(),
-                    name = Text::words(level.name()),
-                    creature = language.creature(level)
-                )
-            };
-            option.add_int_choice_localized(
-                label(Language::ENGLISH).to_string(),
-                level.number().into(),
-                localised(label),
-            )
-        }),
+            .fold(of(CommandOptionType::String), |option, &choice| {
+                option.add_string_choice(choice, choice)
+            }),
+        Input::Level => {
+            Level::ALL
+                .into_iter()
+                .fold(of(CommandOptionType::Integer), |option, level| {
+                    let label = |language: Language| {
+                        fl!(
+                            language,
+                            "level-choice",
+                            level = level.number(),
+                            name = Text::words(level.name()),
+                            creature = language.creature(level)
+                        )
+                    };
+                    option.add_int_choice_localized(
+                        label(Language::ENGLISH).to_string(),
+                        level.number().into(),
+                        localised(label),
+                    )
+                })
+        }
         Input::Language => {
             let label = |language: Language| fl!(language, "language-automatic");
             let option = of(CommandOptionType::String).add_string_choice_localized(
@@ -101,7 +133,8 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
                 localised(label),
             );
             Language::all().fold(option, |option, language| {
-                option.add_string_choice(fl!(language, "language-name").to_string(), language.code())
+                option
+                    .add_string_choice(fl!(language, "language-name").to_string(), language.code())
             })
         }
         Input::Flag => of(CommandOptionType::Boolean),
@@ -129,7 +162,11 @@ pub fn read(data: &Json, me: dc::UserId, language: Language) -> Result<Command, 
             CommandOptionType::User => {
                 let resolved = &data["resolved"];
                 let id = value.as_str()?;
-                Value::Member(person(&resolved["users"][id], &resolved["members"][id], me)?)
+                Value::Member(person(
+                    &resolved["users"][id],
+                    &resolved["members"][id],
+                    me,
+                )?)
             }
             CommandOptionType::Channel => Value::Channel(ChannelId::ours(field(option, "/value")?)),
             _ => return None,
@@ -143,17 +180,28 @@ pub fn being_typed(data: &Json) -> Option<(Suggest, String)> {
     let (name, options) = name_and_options(data);
     let typing = items(options).find(|option| option["focused"] == true)?;
     let command = commands::specs().find(|command| command.name == name)?;
-    let suggest = command.options.iter().find(|option| typing["name"] == option.name)?.input.suggests()?;
-    Some((suggest, typing["value"].as_str().map_or_else(|| typing["value"].to_string(), str::to_owned)))
+    let suggest = command
+        .options
+        .iter()
+        .find(|option| typing["name"] == option.name)?
+        .input
+        .suggests()?;
+    Some((
+        suggest,
+        typing["value"]
+            .as_str()
+            .map_or_else(|| typing["value"].to_string(), str::to_owned),
+    ))
 }
 
 fn name_and_options(data: &Json) -> (String, &Json) {
     let name = data["name"].as_str().unwrap_or_default();
     let first = &data["options"][0];
     match field(first, "/type") {
-        Some(CommandOptionType::SubCommand) => {
-            (format!("{name} {}", first["name"].as_str().unwrap_or_default()), &first["options"])
-        }
+        Some(CommandOptionType::SubCommand) => (
+            format!("{name} {}", first["name"].as_str().unwrap_or_default()),
+            &first["options"],
+        ),
         _ => (name.to_owned(), &data["options"]),
     }
 }

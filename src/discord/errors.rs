@@ -38,7 +38,9 @@ pub const fn meaning(status: u16, code: u64) -> Meaning {
         // An archived thread, a reply without the permission to read history, and a locked thread.
         (_, 50_083 | 160_002 | 160_005) => Meaning::Forbidden,
         // Slow mode and write limits; a feature that is off for now; overload; the firewall.
-        (_, 20_016 | 20_028 | 20_029 | 40_003 | 40_004 | 40_006 | 40_062 | 130_000 | 40_333) => Meaning::Temporary,
+        (_, 20_016 | 20_028 | 20_029 | 40_003 | 40_004 | 40_006 | 40_062 | 130_000 | 40_333) => {
+            Meaning::Temporary
+        }
         // An edit of someone else's message, too many threads, and a server's AutoMod or link filter.
         (_, 50_005 | 160_006 | 160_007 | 200_000 | 200_001 | 240_000) => Meaning::Refused,
         (401, _) => Meaning::BadToken,
@@ -69,13 +71,19 @@ impl From<reqwest::Error> for RestError {
             _ if error.is_connect() => "no connection".to_owned(),
             _ => error.without_url().to_string(),
         };
-        Self { meaning: Meaning::Temporary, cause }
+        Self {
+            meaning: Meaning::Temporary,
+            cause,
+        }
     }
 }
 
 impl From<serde_json::Error> for RestError {
     fn from(error: serde_json::Error) -> Self {
-        Self { meaning: Meaning::Temporary, cause: format!("an answer that cannot be read: {error}") }
+        Self {
+            meaning: Meaning::Temporary,
+            cause: format!("an answer that cannot be read: {error}"),
+        }
     }
 }
 

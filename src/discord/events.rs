@@ -45,7 +45,13 @@ impl RawEventHandler for Handler {
 impl Events {
     pub fn new(api: Arc<Api>, app: Arc<App>) -> Self {
         let scheduler = Scheduler::start(Arc::clone(&app));
-        Self { api, app, scheduler, liveness: Liveness::default(), recent: Mutex::default() }
+        Self {
+            api,
+            app,
+            scheduler,
+            liveness: Liveness::default(),
+            recent: Mutex::default(),
+        }
     }
 
     /// What later events depend on, noted before each goes its own way.
@@ -58,7 +64,8 @@ impl Events {
         };
         match event {
             Event::Ready(dc::ReadyEvent { ready, .. }) => {
-                lock(&self.api.servers).extend(ready.guilds.iter().map(|guild| ServerId::ours(guild.id)));
+                lock(&self.api.servers)
+                    .extend(ready.guilds.iter().map(|guild| ServerId::ours(guild.id)));
                 self.scheduler.session_began();
             }
             Event::GuildCreate(dc::GuildCreateEvent { guild, .. }) => {
@@ -71,16 +78,19 @@ impl Events {
             }
             Event::Unknown(unknown) if unknown.kind == "GUILD_CREATE" => {
                 lock(&self.api.servers).extend(field(&unknown.value, "/id").map(ServerId::ours));
-                let own =
-                    items(&unknown.value["roles"]).filter(|role| field(role, "/tags/bot_id") == Some(self.api.me));
-                lock(&self.api.own_roles).extend(own.filter_map(|role| field::<dc::RoleId>(role, "/id")));
+                let own = items(&unknown.value["roles"])
+                    .filter(|role| field(role, "/tags/bot_id") == Some(self.api.me));
+                lock(&self.api.own_roles)
+                    .extend(own.filter_map(|role| field::<dc::RoleId>(role, "/id")));
             }
             _ => {}
         }
     }
 
     async fn handle(&self, event: Event) -> store::Result<()> {
-        if let Some(json) = interaction(&event).filter(|json| field(json, "/id").is_some_and(|id| self.is_new(id))) {
+        if let Some(json) =
+            interaction(&event).filter(|json| field(json, "/id").is_some_and(|id| self.is_new(id)))
+        {
             interactions::handle(&self.api, &self.app, &json).await;
         }
         if let Some((channel, message)) = message(&event, &self.api) {
@@ -109,7 +119,9 @@ fn interaction(event: &Event) -> Option<Value> {
             json["type"] = u8::from(interaction.kind()).into();
             Some(json)
         }
-        Event::Unknown(unknown) if unknown.kind == "INTERACTION_CREATE" => Some(unknown.value.clone()),
+        Event::Unknown(unknown) if unknown.kind == "INTERACTION_CREATE" => {
+            Some(unknown.value.clone())
+        }
         _ => None,
     }
 }
@@ -118,12 +130,36 @@ fn interaction(event: &Event) -> Option<Value> {
 fn message(event: &Event, api: &Api) -> Option<(ChannelId, Message)> {
     let (server, channel, message) = match event {
         Event::MessageCreate(dc::MessageCreateEvent { message, .. }) if !message.author.bot => {
-            let dc::Message { id, author, content, mention_roles, member, .. } = message;
-            let name = member
-                .as_ref()
-                .map(|member| member.nick.as_deref().unwrap_or_else(|| author.display_name()).to_owned());
-            let parts = Parts { id: *id, edited: None, author: author.id, content, roles_mentioned: mention_roles };
-            (message.guild_id, message.channel_id, Message { name, ..incoming::message(api, parts) })
+            let dc::Message {
+                id,
+                author,
+                content,
+                mention_roles,
+                member,
+                ..
+            } = message;
+            let name = member.as_ref().map(|member| {
+                member
+                    .nick
+                    .as_deref()
+                    .unwrap_or_else(|| author.display_name())
+                    .to_owned()
+            });
+            let parts = Parts {
+                id: *id,
+                edited: None,
+                author: author.id,
+                content,
+                roles_mentioned: mention_roles,
+            };
+            (
+                message.guild_id,
+                message.channel_id,
+                Message {
+                    name,
+                    ..incoming::message(api, parts)
+                },
+            )
         }
         Event::MessageUpdate(edit) => {
             let parts = Parts {
@@ -134,51 +170,97 @@ fn message(event: &Event, api: &Api) -> Option<(ChannelId, Message)> {
                 content: edit.content.as_ref()?,
                 roles_mentioned: edit.mention_roles.as_deref().unwrap_or_default(),
             };
-            (edit.guild_id, edit.channel_id, incoming::message(api, parts))
+            (
+                edit.guild_id,
+                edit.channel_id,
+                incoming::message(api, parts),
+            )
         }
         Event::Unknown(dc::UnknownEvent { kind, value, .. })
-            if matches!(&**kind, "MESSAGE_CREATE" | "MESSAGE_UPDATE") && value["author"]["bot"] != true =>
+            if matches!(&**kind, "MESSAGE_CREATE" | "MESSAGE_UPDATE")
+                && value["author"]["bot"] != true =>
         {
-            (field(value, "/guild_id"), field(value, "/channel_id")?, incoming::from_json(api, value)?)
+            (
+                field(value, "/guild_id"),
+                field(value, "/channel_id")?,
+                incoming::from_json(api, value)?,
+            )
         }
         _ => return None,
     };
     let channel = ChannelId::ours(channel);
-    let home = server.map(ServerId::ours).map_or(Home::Direct(channel), Home::Server);
-    Some((channel, Message { home: Some(home), mentions_bot: message.mentions_bot || home.is_direct(), ..message }))
+    let home = server
+        .map(ServerId::ours)
+        .map_or(Home::Direct(channel), Home::Server);
+    Some((
+        channel,
+        Message {
+            home: Some(home),
+            mentions_bot: message.mentions_bot || home.is_direct(),
+            ..message
+        },
+    ))
 }
 
 /// What the scheduler has to know of an event.
 fn changes(event: Event, me: dc::UserId) -> Vec<Change> {
-    let deleted = |channel, message| Change::MessageDeleted(ChannelId::ours(channel), MessageId::ours(message));
+    let deleted = |channel, message| {
+        Change::MessageDeleted(ChannelId::ours(channel), MessageId::ours(message))
+    };
     let access_changed = |server| Change::AccessChanged(ServerId::ours(server));
     vec![match event {
         Event::Ready(dc::ReadyEvent { ready, .. }) => {
             // Direct messages all come to the first shard.
-            let direct = ready.shard.is_none_or(|shard| shard.id.0 == 0).then_some(Change::DirectMessagesAvailable);
+            let direct = ready
+                .shard
+                .is_none_or(|shard| shard.id.0 == 0)
+                .then_some(Change::DirectMessagesAvailable);
             return direct.into_iter().chain([connected(&ready)]).collect();
         }
         Event::MessageDelete(gone) => deleted(gone.channel_id, gone.message_id),
-        Event::MessageDeleteBulk(gone) => return gone.ids.iter().map(|&id| deleted(gone.channel_id, id)).collect(),
+        Event::MessageDeleteBulk(gone) => {
+            return gone
+                .ids
+                .iter()
+                .map(|&id| deleted(gone.channel_id, id))
+                .collect();
+        }
         Event::GuildCreate(created) if created.guild.unavailable => {
             Change::ServerUnavailable(ServerId::ours(created.guild.id))
         }
         Event::GuildCreate(dc::GuildCreateEvent { guild, .. }) => {
             let last_message = |channel: &dc::GuildChannel| {
-                Some((ChannelId::ours(channel.id), MessageId::ours(channel.last_message_id?)))
+                Some((
+                    ChannelId::ours(channel.id),
+                    MessageId::ours(channel.last_message_id?),
+                ))
             };
-            let last_messages = guild.channels.values().chain(&guild.threads).filter_map(last_message).collect();
+            let last_messages = guild
+                .channels
+                .values()
+                .chain(&guild.threads)
+                .filter_map(last_message)
+                .collect();
             Change::ServerAvailable(ServerId::ours(guild.id), last_messages)
         }
-        Event::GuildDelete(gone) if gone.guild.unavailable => Change::ServerUnavailable(ServerId::ours(gone.guild.id)),
+        Event::GuildDelete(gone) if gone.guild.unavailable => {
+            Change::ServerUnavailable(ServerId::ours(gone.guild.id))
+        }
         Event::GuildDelete(gone) => Change::RemovedFromServer(ServerId::ours(gone.guild.id)),
-        Event::ChannelDelete(gone) => {
-            Change::ChannelDeleted(ServerId::ours(gone.channel.guild_id), ChannelId::ours(gone.channel.id))
-        }
-        Event::ThreadDelete(gone) => {
-            Change::ChannelDeleted(ServerId::ours(gone.thread.guild_id), ChannelId::ours(gone.thread.id))
-        }
-        Event::ThreadUpdate(update) if update.thread.thread_metadata.is_some_and(|thread| thread.locked) => {
+        Event::ChannelDelete(gone) => Change::ChannelDeleted(
+            ServerId::ours(gone.channel.guild_id),
+            ChannelId::ours(gone.channel.id),
+        ),
+        Event::ThreadDelete(gone) => Change::ChannelDeleted(
+            ServerId::ours(gone.thread.guild_id),
+            ChannelId::ours(gone.thread.id),
+        ),
+        Event::ThreadUpdate(update)
+            if update
+                .thread
+                .thread_metadata
+                .is_some_and(|thread| thread.locked) =>
+        {
             Change::ChannelLocked(ChannelId::ours(update.thread.id))
         }
         Event::ThreadUpdate(update) => access_changed(update.thread.guild_id),
@@ -189,18 +271,35 @@ fn changes(event: Event, me: dc::UserId) -> Vec<Change> {
         Event::ChannelUpdate(update) => access_changed(update.channel.guild_id),
         Event::GuildRoleUpdate(update) => access_changed(update.role.guild_id),
         Event::GuildMemberUpdate(update) if update.user.id == me => access_changed(update.guild_id),
-        Event::Unknown(unknown) => return unreadable(&unknown.kind, &unknown.value).into_iter().collect(),
+        Event::Unknown(unknown) => {
+            return unreadable(&unknown.kind, &unknown.value)
+                .into_iter()
+                .collect();
+        }
         _ => return Vec::new(),
     }]
 }
 
 fn connected(ready: &dc::Ready) -> Change {
-    tracing::info!(name = ready.user.name, servers = ready.guilds.len(), "connected");
-    let listed: HashSet<_> = ready.guilds.iter().map(|guild| ServerId::ours(guild.id)).collect();
-    let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
-    let on_this_shard =
-        move |server: ServerId| (server.0.cast_unsigned() >> 22) % u64::from(shards) == u64::from(shard);
-    Change::Connected { is_absent: Box::new(move |server| on_this_shard(server) && !listed.contains(&server)) }
+    tracing::info!(
+        name = ready.user.name,
+        servers = ready.guilds.len(),
+        "connected"
+    );
+    let listed: HashSet<_> = ready
+        .guilds
+        .iter()
+        .map(|guild| ServerId::ours(guild.id))
+        .collect();
+    let (shard, shards) = ready
+        .shard
+        .map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
+    let on_this_shard = move |server: ServerId| {
+        (server.0.cast_unsigned() >> 22) % u64::from(shards) == u64::from(shard)
+    };
+    Change::Connected {
+        is_absent: Box::new(move |server| on_this_shard(server) && !listed.contains(&server)),
+    }
 }
 
 /// An event that serenity could not read, such as a server in an outage, which has only an id.

@@ -11,13 +11,19 @@ pub enum Fatal {
         then Reset Token, and put the new one in .env as DISCORD_TOKEN"
     )]
     Token,
-    #[error("Discord closed the gateway for good ({0}): update konane, and report this if that does not help")]
+    #[error(
+        "Discord closed the gateway for good ({0}): update konane, and report this if that does not help"
+    )]
     Closed(&'static str),
-    #[error("Discord refuses even the ordinary intents (4014): update konane, and report this if that does not help")]
+    #[error(
+        "Discord refuses even the ordinary intents (4014): update konane, and report this if that does not help"
+    )]
     IntentRefused,
     #[error("cannot reach Discord ({0}): check the network, and DISCORD_API_URL if it is set")]
     Unreachable(String),
-    #[error("Discord refused a request ({0}): check DISCORD_GUILD_ID and DISCORD_API_URL if they are set")]
+    #[error(
+        "Discord refused a request ({0}): check DISCORD_GUILD_ID and DISCORD_API_URL if they are set"
+    )]
     Refused(String),
     #[error("{0}: check the disk, or restore a backup")]
     Store(#[from] store::Error),
@@ -27,7 +33,9 @@ impl From<serenity::Error> for Fatal {
     fn from(error: serenity::Error) -> Self {
         match &error {
             serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Self::Token,
-            serenity::Error::Gateway(GatewayError::InvalidGatewayIntents) => Self::Closed("4013, invalid intents"),
+            serenity::Error::Gateway(GatewayError::InvalidGatewayIntents) => {
+                Self::Closed("4013, invalid intents")
+            }
             serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents) => Self::IntentRefused,
             _ => Self::Unreachable(error.to_string()),
         }

@@ -24,8 +24,14 @@ pub fn person(user: &Value, membership: &Value, me: dc::UserId) -> Option<Person
         true if id == me => PersonKind::ThisBot,
         true => PersonKind::OtherBot,
     };
-    let name = [&membership["nick"], &user["global_name"], &user["username"]].into_iter().find_map(Value::as_str);
-    Some(Person { user: UserId::ours(id), name: name.unwrap_or_default().to_owned(), kind })
+    let name = [&membership["nick"], &user["global_name"], &user["username"]]
+        .into_iter()
+        .find_map(Value::as_str);
+    Some(Person {
+        user: UserId::ours(id),
+        name: name.unwrap_or_default().to_owned(),
+        kind,
+    })
 }
 
 /// The parts of a message that say what it means to the bot.
@@ -37,26 +43,50 @@ pub struct Parts<'a> {
     pub roles_mentioned: &'a [dc::RoleId],
 }
 
-pub fn message(api: &Api, Parts { id, edited, author, content, roles_mentioned }: Parts) -> Message {
+pub fn message(
+    api: &Api,
+    Parts {
+        id,
+        edited,
+        author,
+        content,
+        roles_mentioned,
+    }: Parts,
+) -> Message {
     let id = MessageId::ours(id);
-    let edited = edited.map(|time| MessageId::at(Time(time.unix_timestamp() * 1_000 + i64::from(time.millisecond()))));
-    let own_role = roles_mentioned.iter().find(|role| lock(&api.own_roles).contains(role));
+    let edited = edited.map(|time| {
+        MessageId::at(Time(
+            time.unix_timestamp() * 1_000 + i64::from(time.millisecond()),
+        ))
+    });
+    let own_role = roles_mentioned
+        .iter()
+        .find(|role| lock(&api.own_roles).contains(role));
     // Without the intent, a message that mentions only the role has no content.
     let mut text = content.trim();
     let mut mentions_bot = own_role.is_some();
     if text.contains("<@") {
         let me = api.me;
-        for mention in
-            [format!("<@{me}>"), format!("<@!{me}>")].into_iter().chain(own_role.map(|role| format!("<@&{role}>")))
+        for mention in [format!("<@{me}>"), format!("<@!{me}>")]
+            .into_iter()
+            .chain(own_role.map(|role| format!("<@&{role}>")))
         {
             mentions_bot |= text.contains(&mention);
-            let rest = text.strip_prefix(&mention).or_else(|| text.strip_suffix(&mention));
+            let rest = text
+                .strip_prefix(&mention)
+                .or_else(|| text.strip_suffix(&mention));
             text = rest.map_or(text, |rest| {
-                rest.trim_matches(|character: char| character.is_whitespace() || ",:".contains(character))
+                rest.trim_matches(|character: char| {
+                    character.is_whitespace() || ",:".contains(character)
+                })
             });
         }
     }
-    Message { changed: edited.unwrap_or(id).max(id), mentions_bot, ..Message::new(id, UserId::ours(author), text) }
+    Message {
+        changed: edited.unwrap_or(id).max(id),
+        mentions_bot,
+        ..Message::new(id, UserId::ours(author), text)
+    }
 }
 
 pub fn from_json(api: &Api, json: &Value) -> Option<Message> {
@@ -65,12 +95,29 @@ pub fn from_json(api: &Api, json: &Value) -> Option<Message> {
     let id = field(json, "/id")?;
     let edited = field(json, "/edited_timestamp");
     let content = field(json, "/content").unwrap_or_default();
-    let read = message(api, Parts { id, edited, author, content, roles_mentioned: &roles });
+    let read = message(
+        api,
+        Parts {
+            id,
+            edited,
+            author,
+            content,
+            roles_mentioned: &roles,
+        },
+    );
     if author != api.me || !json["webhook_id"].is_null() {
-        let name = json.get("member").and_then(|membership| Some(person(&json["author"], membership, api.me)?.name));
+        let name = json
+            .get("member")
+            .and_then(|membership| Some(person(&json["author"], membership, api.me)?.name));
         return Some(Message { name, ..read });
     }
     let controls = items(&json["components"]).flat_map(|row| items(&row["components"]));
-    let controls = controls.filter_map(|control| field(control, "/custom_id")).collect();
-    Some(Message { controls, answers: field(json, "/message_reference/message_id").map(MessageId::ours), ..read })
+    let controls = controls
+        .filter_map(|control| field(control, "/custom_id"))
+        .collect();
+    Some(Message {
+        controls,
+        answers: field(json, "/message_reference/message_id").map(MessageId::ours),
+        ..read
+    })
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use serenity::all::{self as dc, ChannelType, InteractionContext, InteractionType, MessageFlags, Permissions};
+use serenity::all::{
+    self as dc, ChannelType, InteractionContext, InteractionType, MessageFlags, Permissions,
+};
 
 use super::incoming::{field, person};
 use super::responder::Responder;
@@ -21,24 +23,39 @@ use crate::wording::{Language, Permission};
 const MEMBERSHIP_TIMEOUT: Duration = Duration::from_millis(800);
 
 pub async fn handle(api: &Api, app: &Arc<App>, json: &Value) {
-    let Some(kind) = field(json, "/type") else { return };
-    let Some(responder) = Responder::new(api, app, json) else { return };
+    let Some(kind) = field(json, "/type") else {
+        return;
+    };
+    let Some(responder) = Responder::new(api, app, json) else {
+        return;
+    };
     let data = &json["data"];
     let Some(mut request) = request(api, json) else {
         if kind != InteractionType::Autocomplete {
             responder
-                .reply(Audience::Asker.reply(Refusal::NotHere), Lacking::default(), language(json, "/locale"))
+                .reply(
+                    Audience::Asker.reply(Refusal::NotHere),
+                    Lacking::default(),
+                    language(json, "/locale"),
+                )
                 .await;
         }
         return;
     };
     handlers::localise(app, &mut request).await;
-    if kind != InteractionType::Autocomplete && is_shut_out_of_thread(api, json, request.channel).await {
+    if kind != InteractionType::Autocomplete
+        && is_shut_out_of_thread(api, json, request.channel).await
+    {
         request.lacking.to_post = Some(Permission::ThreadMembership);
     }
     let reply = match kind {
         InteractionType::Command => {
-            handlers::command(app, &request, commands::read(data, api.me, request.language)).await
+            handlers::command(
+                app,
+                &request,
+                commands::read(data, api.me, request.language),
+            )
+            .await
         }
         InteractionType::Component => {
             handlers::control(
@@ -50,10 +67,13 @@ pub async fn handle(api: &Api, app: &Arc<App>, json: &Value) {
             .await
         }
         InteractionType::Autocomplete => {
-            let Some((what, typed)) = commands::being_typed(data) else { return };
+            let Some((what, typed)) = commands::being_typed(data) else {
+                return;
+            };
             let suggestions = handlers::suggest(app, &request, what, &typed).await;
-            let choices =
-                suggestions.iter().map(|it| json!({ "name": it.label(request.language), "value": it.value() }));
+            let choices = suggestions
+                .iter()
+                .map(|it| json!({ "name": it.label(request.language), "value": it.value() }));
             return responder.suggest(choices.collect()).await;
         }
         _ => return,
@@ -67,14 +87,20 @@ pub async fn handle(api: &Api, app: &Arc<App>, json: &Value) {
 }
 
 fn language(json: &Value, pointer: &str) -> Language {
-    field(json, pointer).and_then(Language::of_locale).unwrap_or_default()
+    field(json, pointer)
+        .and_then(Language::of_locale)
+        .unwrap_or_default()
 }
 
 /// `None` in a conversation between members, where the bot could post no board.
 fn request(api: &Api, json: &Value) -> Option<Request> {
     let kind = field(json, "/channel/type").unwrap_or(ChannelType::Text);
-    let in_thread = matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
-    let channel = ChannelId::ours(field(json, "/channel_id").or_else(|| field(json, "/channel/id"))?);
+    let in_thread = matches!(
+        kind,
+        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+    );
+    let channel =
+        ChannelId::ours(field(json, "/channel_id").or_else(|| field(json, "/channel/id"))?);
     let (home, user, lacking) = match field(json, "/guild_id") {
         Some(server) => (
             Home::Server(ServerId::ours(server)),
@@ -88,8 +114,16 @@ fn request(api: &Api, json: &Value) -> Option<Request> {
         None => return None,
     };
     // Outside a thread, `parent_id` is a category.
-    let parent = if in_thread { field(json, "/channel/parent_id").map(ChannelId::ours) } else { None };
-    let venue = Venue { home, channel, parent };
+    let parent = if in_thread {
+        field(json, "/channel/parent_id").map(ChannelId::ours)
+    } else {
+        None
+    };
+    let venue = Venue {
+        home,
+        channel,
+        parent,
+    };
     let held: Permissions = field(json, "/member/permissions").unwrap_or_default();
     let not_invited = matches!(home, Home::Server(server) if !lock(&api.servers).contains(&server));
     Some(Request {
@@ -98,7 +132,8 @@ fn request(api: &Api, json: &Value) -> Option<Request> {
         manages_messages: held.administrator() || held.manage_messages(),
         manages_server: held.administrator() || held.manage_guild(),
         lacking,
-        invite: (not_invited && lacking.to_post.is_some()).then(|| api.application.invite_link.clone()),
+        invite: (not_invited && lacking.to_post.is_some())
+            .then(|| api.application.invite_link.clone()),
         source: field::<dc::MessageId>(json, "/message/id").map(MessageId::ours),
         in_private: field(json, "/message/flags")
             .is_some_and(|flags: MessageFlags| flags.contains(MessageFlags::EPHEMERAL)),
@@ -112,11 +147,19 @@ fn request(api: &Api, json: &Value) -> Option<Request> {
 }
 
 fn lacking(held: Option<Permissions>, in_thread: bool) -> Lacking {
-    let Some(held) = held.filter(|held| !held.administrator()) else { return Lacking::default() };
+    let Some(held) = held.filter(|held| !held.administrator()) else {
+        return Lacking::default();
+    };
     let lacks = |permission, name| (!held.contains(permission)).then_some(name);
-    let to_post_in_threads = lacks(Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendMessagesInThreads);
-    let to_send =
-        if in_thread { to_post_in_threads } else { lacks(Permissions::SEND_MESSAGES, Permission::SendMessages) };
+    let to_post_in_threads = lacks(
+        Permissions::SEND_MESSAGES_IN_THREADS,
+        Permission::SendMessagesInThreads,
+    );
+    let to_send = if in_thread {
+        to_post_in_threads
+    } else {
+        lacks(Permissions::SEND_MESSAGES, Permission::SendMessages)
+    };
     let to_post = lacks(Permissions::VIEW_CHANNEL, Permission::ViewChannel).or(to_send);
     let for_pictures = match (held.attach_files(), held.embed_links()) {
         (true, true) => None,
@@ -124,7 +167,11 @@ fn lacking(held: Option<Permissions>, in_thread: bool) -> Lacking {
         (true, false) => Some(Permission::EmbedLinks),
         (false, false) => Some(Permission::AttachFilesAndEmbedLinks),
     };
-    Lacking { to_post, to_post_in_threads, for_pictures }
+    Lacking {
+        to_post,
+        to_post_in_threads,
+        for_pictures,
+    }
 }
 
 /// Commands arrive from a private thread that the bot is not in, and its permissions do not show that.

@@ -34,7 +34,11 @@ struct Shard {
 
 impl Default for Liveness {
     fn default() -> Self {
-        Self { shards: Mutex::default(), unrefunded_gaps: AtomicU64::new(0), last_activity: Mutex::new(Instant::now()) }
+        Self {
+            shards: Mutex::default(),
+            unrefunded_gaps: AtomicU64::new(0),
+            last_activity: Mutex::new(Instant::now()),
+        }
     }
 }
 
@@ -50,7 +54,9 @@ impl Liveness {
             }
             Event::GuildMembersChunk(_) => shard.probe_answered = true,
             Event::GuildCreate(created) => shard.server = Some(created.guild.id),
-            Event::MessageCreate(created) => shard.server = created.message.guild_id.or(shard.server),
+            Event::MessageCreate(created) => {
+                shard.server = created.message.guild_id.or(shard.server)
+            }
             _ => {}
         }
     }
@@ -58,10 +64,18 @@ impl Liveness {
     /// The latest moment at which all `count` shards are known to have been connected.
     /// The time of an answer is unknown, so a shard that has answered since the previous call, at `last_look`, counts
     /// as connected at `last_look`.
-    pub async fn connected_at(&self, manager: &ShardManager, count: u32, last_look: Time) -> Option<Time> {
+    pub async fn connected_at(
+        &self,
+        manager: &ShardManager,
+        count: u32,
+        last_look: Time,
+    ) -> Option<Time> {
         let runners = manager.runners.lock().await;
         let mut shards = lock(&self.shards);
-        for (&id, runner) in runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected) {
+        for (&id, runner) in runners
+            .iter()
+            .filter(|(_, runner)| runner.stage == ConnectionStage::Connected)
+        {
             let shard = shards.entry(id).or_default();
             let acknowledged = runner.latency.is_some() && runner.latency != shard.latency;
             if std::mem::take(&mut shard.probe_answered) || acknowledged {
@@ -69,20 +83,33 @@ impl Liveness {
                 shard.connected_at = Some(last_look);
             }
         }
-        (0..count).map(|id| shards.get(&ShardId(id))?.connected_at).min()?
+        (0..count)
+            .map(|id| shards.get(&ShardId(id))?.connected_at)
+            .min()?
     }
 
     /// The clock has jumped, so the times of earlier answers mean nothing.
     pub fn forget_proofs(&self) {
-        lock(&self.shards).values_mut().for_each(|shard| shard.connected_at = None);
+        lock(&self.shards)
+            .values_mut()
+            .for_each(|shard| shard.connected_at = None);
     }
 
     /// Heartbeats are some 40 seconds apart, too slow for a quick clock. Asking for the bot's own membership is answered now.
     pub async fn probe(&self, manager: &ShardManager, me: dc::UserId) {
         let runners = manager.runners.lock().await;
-        for (id, runner) in runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected) {
+        for (id, runner) in runners
+            .iter()
+            .filter(|(_, runner)| runner.stage == ConnectionStage::Connected)
+        {
             if let Some(server) = lock(&self.shards).get(id).and_then(|shard| shard.server) {
-                runner.runner_tx.chunk_guild(server, None, false, ChunkGuildFilter::UserIds(vec![me]), None);
+                runner.runner_tx.chunk_guild(
+                    server,
+                    None,
+                    false,
+                    ChunkGuildFilter::UserIds(vec![me]),
+                    None,
+                );
             }
         }
     }

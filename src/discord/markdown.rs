@@ -19,13 +19,23 @@ fn span(span: &Span) -> String {
         Span::Channel(channel) => format!("<#{channel}>"),
         Span::Relative(time) => format!("<t:{}:R>", time.0.div_euclid(1_000)),
         Span::Date(time) => format!("<t:{}:F>", time.0.div_euclid(1_000)),
-        Span::Link { label, home, channel, message } => {
-            let message = message.map(|message| format!("/{message}")).unwrap_or_default();
+        Span::Link {
+            label,
+            home,
+            channel,
+            message,
+        } => {
+            let message = message
+                .map(|message| format!("/{message}"))
+                .unwrap_or_default();
             let server = match home {
                 Home::Server(server) => server.to_string(),
                 Home::Direct(_) | Home::Global => "@me".to_owned(),
             };
-            format!("[{}](https://discord.com/channels/{server}/{channel}{message})", markdown(label))
+            format!(
+                "[{}](https://discord.com/channels/{server}/{channel}{message})",
+                markdown(label)
+            )
         }
     }
 }
@@ -53,11 +63,19 @@ mod tests {
     fn no_name_changes_the_message_around_it() {
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..500 {
-            let name: String =
-                (0..rng.usize(1..12)).filter_map(|_| rng.choice(['*', '`', '{', '$', '\u{E000}', 'a'])).collect();
-            let message = fl!(Language::default(), "offer-declined", name = Text::name(&name).bold());
+            let name: String = (0..rng.usize(1..12))
+                .filter_map(|_| rng.choice(['*', '`', '{', '$', '\u{E000}', 'a']))
+                .collect();
+            let message = fl!(
+                Language::default(),
+                "offer-declined",
+                name = Text::name(&name).bold()
+            );
             let escaped = name.replace('*', "\\*").replace('`', "\\`");
-            assert_eq!(markdown(&message), format!("**{escaped}** would rather play on."));
+            assert_eq!(
+                markdown(&message),
+                format!("**{escaped}** would rather play on.")
+            );
         }
     }
 }

@@ -4,8 +4,8 @@ use std::num::NonZeroU64;
 
 use serde_json::{Value, json};
 use serenity::all::{
-    self as dc, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption,
+    self as dc, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
 use super::markdown::markdown;
@@ -23,13 +23,19 @@ fn clip(text: &str, limit: usize) -> String {
         return text.to_owned();
     }
     let mut room = limit - 1;
-    let fits = |character: &char| room.checked_sub(character.len_utf16()).map(|left| room = left).is_some();
+    let fits = |character: &char| {
+        room.checked_sub(character.len_utf16())
+            .map(|left| room = left)
+            .is_some()
+    };
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
 /// A message is silent for everyone or for nobody.
 pub fn pings(view: &View) -> bool {
-    view.mentions.iter().any(|&(_, loudness)| loudness == Loudness::Ping)
+    view.mentions
+        .iter()
+        .any(|&(_, loudness)| loudness == Loudness::Ping)
 }
 
 /// The fields that posts, replies and edits have in common. The view's files go with them, in order.
@@ -51,11 +57,19 @@ pub fn body(view: &View) -> Value {
 /// One for each picture. The first also holds the title and the body.
 fn embeds(view: &View) -> Vec<CreateEmbed> {
     let blank = || CreateEmbed::new().color(KOA);
-    let mut pictures = view.files.iter().filter(|file| file.alt.is_some()).map(|file| blank().attachment(&file.name));
+    let mut pictures = view
+        .files
+        .iter()
+        .filter(|file| file.alt.is_some())
+        .map(|file| blank().attachment(&file.name));
     let mut embeds = Vec::new();
     if !view.title.is_empty() {
         let first = pictures.next().unwrap_or_else(blank);
-        embeds.push(first.title(markdown(&view.title)).description(clip(&markdown(&view.body), LONGEST_DESCRIPTION)));
+        embeds.push(
+            first
+                .title(markdown(&view.title))
+                .description(clip(&markdown(&view.body), LONGEST_DESCRIPTION)),
+        );
     }
     embeds.extend(pictures);
     embeds
@@ -63,18 +77,34 @@ fn embeds(view: &View) -> Vec<CreateEmbed> {
 
 /// Always explicit, so that nobody is pinged but the members whom a view is meant for.
 fn allowed_mentions(view: &View) -> CreateAllowedMentions {
-    let loudest = if pings(view) { Loudness::Ping } else { Loudness::Silent };
-    let mentioned = view.mentions.iter().filter(|&&(_, loudness)| loudness == loudest);
-    let users = mentioned.filter_map(|(user, _)| NonZeroU64::new(user.0.cast_unsigned())).map(dc::UserId::from);
-    CreateAllowedMentions::new().users(users).replied_user(false)
+    let loudest = if pings(view) {
+        Loudness::Ping
+    } else {
+        Loudness::Silent
+    };
+    let mentioned = view
+        .mentions
+        .iter()
+        .filter(|&&(_, loudness)| loudness == loudest);
+    let users = mentioned
+        .filter_map(|(user, _)| NonZeroU64::new(user.0.cast_unsigned()))
+        .map(dc::UserId::from);
+    CreateAllowedMentions::new()
+        .users(users)
+        .replied_user(false)
 }
 
 fn row(row: &Row) -> CreateActionRow {
     match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
         Row::Menu(menu) => {
-            let options = menu.choices.iter().map(|(label, value)| CreateSelectMenuOption::new(label, value)).collect();
-            let select = CreateSelectMenu::new(menu.control.id(), CreateSelectMenuKind::String { options });
+            let options = menu
+                .choices
+                .iter()
+                .map(|(label, value)| CreateSelectMenuOption::new(label, value))
+                .collect();
+            let select =
+                CreateSelectMenu::new(menu.control.id(), CreateSelectMenuKind::String { options });
             CreateActionRow::SelectMenu(select.placeholder(&menu.prompt).disabled(false))
         }
     }
@@ -86,18 +116,35 @@ fn button(button: &Button) -> CreateButton {
         Style::Plain => ButtonStyle::Secondary,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.control.id()).style(style).label(&button.label)
+    CreateButton::new(button.control.id())
+        .style(style)
+        .label(&button.label)
 }
 
 /// A posted message's controls with only the fields that [`body`] writes, to be sent back as they are.
 pub fn controls(posted: &Value) -> Value {
-    const WRITTEN: [&str; 9] =
-        ["type", "disabled", "components", "style", "custom_id", "label", "placeholder", "options", "value"];
+    const WRITTEN: [&str; 9] = [
+        "type",
+        "disabled",
+        "components",
+        "style",
+        "custom_id",
+        "label",
+        "placeholder",
+        "options",
+        "value",
+    ];
     match posted {
         Value::Array(items) => items.iter().map(controls).collect(),
         Value::Object(fields) => {
-            let written = fields.iter().filter(|(name, value)| WRITTEN.contains(&name.as_str()) && !value.is_null());
-            Value::Object(written.map(|(name, value)| (name.clone(), controls(value))).collect())
+            let written = fields
+                .iter()
+                .filter(|(name, value)| WRITTEN.contains(&name.as_str()) && !value.is_null());
+            Value::Object(
+                written
+                    .map(|(name, value)| (name.clone(), controls(value)))
+                    .collect(),
+            )
         }
         other => other.clone(),
     }

@@ -47,4 +47,9 @@ macro_rules! snowflakes {
         }
     )*};
 }
-snowflakes!(ServerId = GuildId, ChannelId = ChannelId, UserId = UserId, MessageId = MessageId);
+snowflakes!(
+    ServerId = GuildId,
+    ChannelId = ChannelId,
+    UserId = UserId,
+    MessageId = MessageId
+);

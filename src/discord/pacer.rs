@@ -10,7 +10,8 @@ use tokio::time::{Instant, sleep, sleep_until};
 use crate::lock;
 
 /// The steady rate and the burst together stay short of 50 in any one second.
-const QUOTA: Quota = Quota::per_second(NonZeroU32::new(42).unwrap()).allow_burst(NonZeroU32::new(4).unwrap());
+const QUOTA: Quota =
+    Quota::per_second(NonZeroU32::new(42).unwrap()).allow_burst(NonZeroU32::new(4).unwrap());
 const POLL: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +33,11 @@ pub struct Pacer {
 impl Pacer {
     pub fn new(enabled: bool) -> Self {
         let limiter = enabled.then(|| RateLimiter::direct(QUOTA));
-        Self { limiter, queues: Default::default(), paused_until: Instant::now().into() }
+        Self {
+            limiter,
+            queues: Default::default(),
+            paused_until: Instant::now().into(),
+        }
     }
 
     /// Holds back every request, because Discord says that the global limit is reached.
@@ -47,7 +52,8 @@ impl Pacer {
         }
         let Some(limiter) = &self.limiter else { return };
         let _front = self.queues[urgency as usize].lock().await;
-        let gives_way = || urgency == Urgency::Later && self.queues[Urgency::Now as usize].try_lock().is_err();
+        let gives_way =
+            || urgency == Urgency::Later && self.queues[Urgency::Now as usize].try_lock().is_err();
         while gives_way() || limiter.check().is_err() {
             sleep(POLL).await;
         }
@@ -64,8 +70,16 @@ mod tests {
     async fn an_urgent_wait_that_is_cancelled_holds_nobody_up() {
         let pacer = Pacer::new(true);
         let queue = pacer.queues[Urgency::Now as usize].lock().await;
-        assert!(timeout(Duration::ZERO, pacer.wait(Urgency::Now)).await.is_err());
+        assert!(
+            timeout(Duration::ZERO, pacer.wait(Urgency::Now))
+                .await
+                .is_err()
+        );
         drop(queue);
-        assert!(timeout(Duration::from_mins(1), pacer.wait(Urgency::Later)).await.is_ok());
+        assert!(
+            timeout(Duration::from_mins(1), pacer.wait(Urgency::Later))
+                .await
+                .is_ok()
+        );
     }
 }

@@ -18,8 +18,10 @@ use crate::views::{File, NoPictures, Refusal, Render, View};
 use crate::wording::Language;
 
 /// An interaction has three seconds to be answered, and then a quarter of an hour for edits and follow-ups.
-const RETRIES: ExponentialBuilder =
-    ExponentialBuilder::new().with_min_delay(Duration::from_millis(200)).with_factor(5.0).with_max_times(2);
+const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(200))
+    .with_factor(5.0)
+    .with_max_times(2);
 
 #[derive(Clone, Copy)]
 enum Callback {
@@ -67,41 +69,94 @@ pub struct Responder<'a> {
 
 impl<'a> Responder<'a> {
     pub fn new(api: &'a Api, app: &'a App, json: &'a Value) -> Option<Self> {
-        let menu_controls = json.pointer("/data/values/0").and(json.pointer("/message/components"));
-        Some(Self { api, app, id: field(json, "/id")?, token: field(json, "/token")?, menu_controls })
+        let menu_controls = json
+            .pointer("/data/values/0")
+            .and(json.pointer("/message/components"));
+        Some(Self {
+            api,
+            app,
+            id: field(json, "/id")?,
+            token: field(json, "/token")?,
+            menu_controls,
+        })
     }
 
     pub async fn suggest(&self, choices: Vec<Value>) {
-        log(self.send(Target::Callback(Callback::Suggestions), json!({ "choices": choices }), &[]).await);
+        log(self
+            .send(
+                Target::Callback(Callback::Suggestions),
+                json!({ "choices": choices }),
+                &[],
+            )
+            .await);
     }
 
-    pub async fn reply(&self, Reply { audience, body }: Reply, lacking: Lacking, language: Language) {
-        let flags = if audience == Audience::Asker { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
+    pub async fn reply(
+        &self,
+        Reply { audience, body }: Reply,
+        lacking: Lacking,
+        language: Language,
+    ) {
+        let flags = if audience == Audience::Asker {
+            MessageFlags::EPHEMERAL
+        } else {
+            MessageFlags::empty()
+        };
         let (target, mut view) = match (body, audience) {
             (Body::Nothing, _) => {
-                return log(self.send(Target::Callback(Callback::Acknowledge), Value::Null, &[]).await);
+                return log(self
+                    .send(Target::Callback(Callback::Acknowledge), Value::Null, &[])
+                    .await);
             }
-            (Body::Ready(reply), Audience::InPlace) => (Target::Callback(Callback::Update), reply.render(language)),
-            (Body::Ready(reply), _) if self.reset_menu().await => (Target::FollowUp, reply.render(language)),
-            (Body::Ready(reply), _) => (Target::Callback(Callback::Message), reply.render(language)),
+            (Body::Ready(reply), Audience::InPlace) => {
+                (Target::Callback(Callback::Update), reply.render(language))
+            }
+            (Body::Ready(reply), _) if self.reset_menu().await => {
+                (Target::FollowUp, reply.render(language))
+            }
+            (Body::Ready(reply), _) => {
+                (Target::Callback(Callback::Message), reply.render(language))
+            }
             (Body::Deferred(work), _) => {
                 log(match audience {
-                    Audience::InPlace => self.send(Target::Callback(Callback::Acknowledge), Value::Null, &[]).await,
-                    _ => self.send(Target::Callback(Callback::Thinking), json!({ "flags": flags }), &[]).await,
+                    Audience::InPlace => {
+                        self.send(Target::Callback(Callback::Acknowledge), Value::Null, &[])
+                            .await
+                    }
+                    _ => {
+                        self.send(
+                            Target::Callback(Callback::Thinking),
+                            json!({ "flags": flags }),
+                            &[],
+                        )
+                        .await
+                    }
                 });
                 let view = self.api.renderer.render(work.await, language).await;
-                (Target::Original, view.unwrap_or_else(|_| Refusal::WorkerFailed.render(language)))
+                (
+                    Target::Original,
+                    view.unwrap_or_else(|_| Refusal::WorkerFailed.render(language)),
+                )
             }
         };
         if let Some(permission) = lacking.for_pictures {
             view = view.without_pictures(NoPictures::Lacks(permission), language);
         }
         let mut result = self.show(target, &view, flags).await;
-        if let Err(RestError { meaning: meaning @ (Meaning::Picture(_) | Meaning::Refused), .. }) = result
+        if let Err(RestError {
+            meaning: meaning @ (Meaning::Picture(_) | Meaning::Refused),
+            ..
+        }) = result
             && !view.files.is_empty()
         {
-            let why = if let Meaning::Picture(why) = meaning { why } else { NoPictures::Refused };
-            result = self.show(target, &view.without_pictures(why, language), flags).await;
+            let why = if let Meaning::Picture(why) = meaning {
+                why
+            } else {
+                NoPictures::Refused
+            };
+            result = self
+                .show(target, &view.without_pictures(why, language), flags)
+                .await;
         }
         if let Ok(answer) = &result {
             self.remember_card(&view, answer).await;
@@ -112,10 +167,16 @@ impl<'a> Responder<'a> {
     /// A menu stays on the option picked, and picking that again sends nothing, until its message is edited.
     /// Returns whether that edit used up the interaction's one callback.
     async fn reset_menu(&self) -> bool {
-        let Some(controls) = self.menu_controls else { return false };
-        self.send(Target::Callback(Callback::Update), json!({ "components": messages::controls(controls) }), &[])
-            .await
-            .is_ok()
+        let Some(controls) = self.menu_controls else {
+            return false;
+        };
+        self.send(
+            Target::Callback(Callback::Update),
+            json!({ "components": messages::controls(controls) }),
+            &[],
+        )
+        .await
+        .is_ok()
     }
 
     async fn remember_card(&self, view: &View, answer: &Value) {
@@ -127,9 +188,17 @@ impl<'a> Responder<'a> {
         }
     }
 
-    async fn show(&self, target: Target, view: &View, flags: MessageFlags) -> Result<Value, RestError> {
+    async fn show(
+        &self,
+        target: Target,
+        view: &View,
+        flags: MessageFlags,
+    ) -> Result<Value, RestError> {
         let mut body = messages::body(view);
-        if matches!(target, Target::Callback(Callback::Message) | Target::FollowUp) {
+        if matches!(
+            target,
+            Target::Callback(Callback::Message) | Target::FollowUp
+        ) {
             body["flags"] = json!(flags);
         }
         self.send(target, body, &view.files).await
@@ -140,16 +209,33 @@ impl<'a> Responder<'a> {
         let webhook = format!("webhooks/{}/{token}", self.api.application.id);
         let call = match target {
             Target::Callback(kind) => {
-                let query = if matches!(kind, Callback::Message) { "?with_response=true" } else { "" };
+                let query = if matches!(kind, Callback::Message) {
+                    "?with_response=true"
+                } else {
+                    ""
+                };
 
-                Call::new(Method::POST, format!("interactions/{id}/{token}/callback{query}"), kind.with(body))
+                Call::new(
+                    Method::POST,
+                    format!("interactions/{id}/{token}/callback{query}"),
+                    kind.with(body),
+                )
             }
-            Target::Original => Call::new(Method::PATCH, format!("{webhook}/messages/@original"), body),
+            Target::Original => {
+                Call::new(Method::PATCH, format!("{webhook}/messages/@original"), body)
+            }
             Target::FollowUp => Call::new(Method::POST, webhook, body),
         };
         let call = call.with_files(files);
-        let retries = if matches!(target, Target::Callback(_)) { RETRIES } else { RETRIES.with_max_times(8) };
-        (|| self.api.rest.send_now(&call)).retry(retries).when(RestError::is_temporary).await
+        let retries = if matches!(target, Target::Callback(_)) {
+            RETRIES
+        } else {
+            RETRIES.with_max_times(8)
+        };
+        (|| self.api.rest.send_now(&call))
+            .retry(retries)
+            .when(RestError::is_temporary)
+            .await
     }
 }
 

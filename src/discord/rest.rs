@@ -31,9 +31,21 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(token: String, api_url: Option<String>, only_server: Option<ServerId>) -> reqwest::Result<Self> {
-        let client = reqwest::Client::builder().use_rustls_tls().timeout(REQUEST_TIMEOUT).build()?;
-        Ok(Self { token, api_url, only_server, client })
+    pub fn new(
+        token: String,
+        api_url: Option<String>,
+        only_server: Option<ServerId>,
+    ) -> reqwest::Result<Self> {
+        let client = reqwest::Client::builder()
+            .use_rustls_tls()
+            .timeout(REQUEST_TIMEOUT)
+            .build()?;
+        Ok(Self {
+            token,
+            api_url,
+            only_server,
+            client,
+        })
     }
 }
 
@@ -53,7 +65,12 @@ pub struct Call<'a> {
 
 impl<'a> Call<'a> {
     pub fn new(method: Method, path: String, body: Value) -> Self {
-        Self { method, path, body, files: &[] }
+        Self {
+            method,
+            path,
+            body,
+            files: &[],
+        }
     }
 
     pub fn get(path: impl Into<String>) -> Self {
@@ -67,20 +84,35 @@ impl<'a> Call<'a> {
 
 impl Rest {
     pub fn new(connection: Connection) -> Self {
-        Self { pacer: Pacer::new(connection.api_url.is_none()), connection, routes: KeyedLock::default() }
+        Self {
+            pacer: Pacer::new(connection.api_url.is_none()),
+            connection,
+            routes: KeyedLock::default(),
+        }
     }
 
     /// Sends a request in its turn, and again for as long as it is rate limited.
     pub async fn send(&self, urgency: Urgency, call: Call<'_>) -> Result<Value, RestError> {
         // The fourth part of a channel's route is a message's id, which has no limit of its own.
-        let route =
-            call.path.split('/').enumerate().filter(|&(index, _)| index != 3 || !call.path.starts_with("channels"));
-        let route = route.filter_map(|(_, part)| part.split('?').next()).collect::<Vec<_>>().join("/");
+        let route = call
+            .path
+            .split('/')
+            .enumerate()
+            .filter(|&(index, _)| index != 3 || !call.path.starts_with("channels"));
+        let route = route
+            .filter_map(|(_, part)| part.split('?').next())
+            .collect::<Vec<_>>()
+            .join("/");
         let turn = self.routes.lock((call.method.clone(), route)).await;
         loop {
             self.pacer.wait(urgency).await;
             let response = self.request(&call).send().await?;
-            let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
+            let header = |name| {
+                response
+                    .headers()
+                    .get(name)
+                    .and_then(|value| value.to_str().ok())
+            };
             let pause = |name| pause(&response, name);
             if response.status() == StatusCode::TOO_MANY_REQUESTS
                 && let Some(pause) = pause("retry-after")
@@ -112,23 +144,40 @@ impl Rest {
         read(response).await
     }
 
-    fn request(&self, Call { method, path, body, files }: &Call) -> RequestBuilder {
-        let Connection { token, api_url, client, .. } = &self.connection;
+    fn request(
+        &self,
+        Call {
+            method,
+            path,
+            body,
+            files,
+        }: &Call,
+    ) -> RequestBuilder {
+        let Connection {
+            token,
+            api_url,
+            client,
+            ..
+        } = &self.connection;
         let request = client
-            .request(method.clone(), format!("{}/api/v10/{path}", api_url.as_deref().unwrap_or("https://discord.com")))
+            .request(
+                method.clone(),
+                format!(
+                    "{}/api/v10/{path}",
+                    api_url.as_deref().unwrap_or("https://discord.com")
+                ),
+            )
             .header(header::AUTHORIZATION, format!("Bot {token}"))
             .header(header::USER_AGENT, serenity::constants::USER_AGENT);
         match files {
             [] if body.is_null() => request,
-            [] => request.header(header::CONTENT_TYPE, "application/json").body(body.to_string()),
-            _ => request.multipart(
-                files
-                    .iter()
-                    .enumerate()
-                    .fold(Form::new().text("payload_json", body.to_string()), |form, (index, file)| {
-                        form.part(format!("files[{index}]"), part(file))
-                    }),
-            ),
+            [] => request
+                .header(header::CONTENT_TYPE, "application/json")
+                .body(body.to_string()),
+            _ => request.multipart(files.iter().enumerate().fold(
+                Form::new().text("payload_json", body.to_string()),
+                |form, (index, file)| form.part(format!("files[{index}]"), part(file)),
+            )),
         }
     }
 }
@@ -139,12 +188,25 @@ fn part(file: &File) -> Part {
         Some("gif") => "image/gif",
         _ => "text/plain; charset=utf-8",
     };
-    Part::bytes(file.bytes.clone()).file_name(file.name.clone()).mime_str(kind).expect("these types are valid")
+    Part::bytes(file.bytes.clone())
+        .file_name(file.name.clone())
+        .mime_str(kind)
+        .expect("these types are valid")
 }
 
 fn pause(response: &reqwest::Response, header: &str) -> Option<Duration> {
-    let seconds = response.headers().get(header)?.to_str().ok()?.parse().ok()?;
-    Some(Duration::try_from_secs_f64(seconds).ok()?.clamp(SHORTEST_PAUSE, LONGEST_PAUSE))
+    let seconds = response
+        .headers()
+        .get(header)?
+        .to_str()
+        .ok()?
+        .parse()
+        .ok()?;
+    Some(
+        Duration::try_from_secs_f64(seconds)
+            .ok()?
+            .clamp(SHORTEST_PAUSE, LONGEST_PAUSE),
+    )
 }
 
 async fn read(response: reqwest::Response) -> Result<Value, RestError> {
@@ -154,6 +216,12 @@ async fn read(response: reqwest::Response) -> Result<Value, RestError> {
         return Ok(body);
     }
     let code = body["code"].as_u64().unwrap_or_default();
-    let cause = format!("{status}, code {code}: {}", body["message"].as_str().unwrap_or("no message"));
-    Err(RestError { meaning: meaning(status.as_u16(), code), cause })
+    let cause = format!(
+        "{status}, code {code}: {}",
+        body["message"].as_str().unwrap_or("no message")
+    );
+    Err(RestError {
+        meaning: meaning(status.as_u16(), code),
+        cause,
+    })
 }

@@ -26,9 +26,17 @@ const NO_INTENT: &str = "Plain typed moves are off. To switch them on, open http
 pub struct Bot(Arc<Events>);
 
 impl Bot {
-    pub async fn new(connection: Connection, store: Store, environment: Environment) -> Result<Self, Fatal> {
+    pub async fn new(
+        connection: Connection,
+        store: Store,
+        environment: Environment,
+    ) -> Result<Self, Fatal> {
         let api = until_reachable(|| Api::sign_in(connection.clone())).await?;
-        tracing::info!("Invite {} to a server: {}", api.application.name, api.application.invite_link);
+        tracing::info!(
+            "Invite {} to a server: {}",
+            api.application.name,
+            api.application.invite_link
+        );
         if api.application.diverted {
             tracing::warn!(
                 "Commands will not arrive: clear the Interactions Endpoint URL under General Information in the Developer Portal."
@@ -39,22 +47,34 @@ impl Bot {
     }
 
     /// Runs until `stop` or a fatal error, and then finishes the work in hand.
-    pub async fn run(&self, close_codes: &CloseCodes, stop: impl Future<Output = ()>) -> Result<(), Fatal> {
+    pub async fn run(
+        &self,
+        close_codes: &CloseCodes,
+        stop: impl Future<Output = ()>,
+    ) -> Result<(), Fatal> {
         let mut shards = None;
         let result = tokio::select! {
             fatal = self.serve(close_codes, &mut shards) => Err(fatal),
             () = stop => Ok(()),
         };
         if let Some(shards) = shards {
-            timeout(GATEWAY_CLOSE_TIMEOUT, shards.shutdown_all()).await.ok();
+            timeout(GATEWAY_CLOSE_TIMEOUT, shards.shutdown_all())
+                .await
+                .ok();
         }
         if timeout(SHUTDOWN_TIMEOUT, self.0.app.close()).await.is_err() {
-            tracing::warn!("stopping with requests still unanswered; queued posts will be delivered at the next start");
+            tracing::warn!(
+                "stopping with requests still unanswered; queued posts will be delivered at the next start"
+            );
         }
         result
     }
 
-    async fn serve(&self, close_codes: &CloseCodes, shards: &mut Option<Arc<ShardManager>>) -> Fatal {
+    async fn serve(
+        &self,
+        close_codes: &CloseCodes,
+        shards: &mut Option<Arc<ShardManager>>,
+    ) -> Fatal {
         let api = &self.0.api;
         match until_reachable(|| async { Ok(registration::register(api).await?) }).await {
             Err(Fatal::Refused(cause)) if api.rest.connection.only_server.is_some() => {
@@ -70,7 +90,13 @@ impl Bot {
         let tasks = self.0.app.tasks.clone();
         self.0.app.tasks.spawn(async move {
             let clear = || registration::clear_other_servers(&shared);
-            tasks.unless_stopped(tasks.retry("clearing old commands", RestError::is_temporary, clear)).await;
+            tasks
+                .unless_stopped(tasks.retry(
+                    "clearing old commands",
+                    RestError::is_temporary,
+                    clear,
+                ))
+                .await;
         });
         let mut reads_chat = api.application.reads_chat;
         loop {
@@ -84,7 +110,9 @@ impl Bot {
                 Ok(()) => tracing::warn!("the gateway has gone silent: connecting afresh"),
             }
             if let Some(shards) = shards.take() {
-                timeout(GATEWAY_CLOSE_TIMEOUT, shards.shutdown_all()).await.ok();
+                timeout(GATEWAY_CLOSE_TIMEOUT, shards.shutdown_all())
+                    .await
+                    .ok();
             }
         }
     }
@@ -99,7 +127,9 @@ impl Bot {
         let api = &self.0.api;
         let gateway = loop {
             let gateway = until_reachable(|| async { Ok(api.gateway().await?) }).await?;
-            let Some(pause) = watchdog::wait_for_budget(&gateway.session_start_limit, gateway.shards) else {
+            let Some(pause) =
+                watchdog::wait_for_budget(&gateway.session_start_limit, gateway.shards)
+            else {
                 break gateway;
             };
             tracing::warn!(
@@ -108,12 +138,16 @@ impl Bot {
             );
             sleep(pause.max(SHUTDOWN_TIMEOUT)).await;
         };
-        let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
+        let mut intents = GatewayIntents::GUILDS
+            | GatewayIntents::GUILD_MESSAGES
+            | GatewayIntents::DIRECT_MESSAGES;
         intents.set(GatewayIntents::MESSAGE_CONTENT, reads_chat);
         let builder = ClientBuilder::new_with_http(http(&api.rest.connection), intents);
         let mut client = builder
             .raw_event_handler(Handler(Arc::clone(&self.0)))
-            .activity(ActivityData::custom(fl!(Language::default(), "bot-status").to_string()))
+            .activity(ActivityData::custom(
+                fl!(Language::default(), "bot-status").to_string(),
+            ))
             .await?;
         // serenity falls back to Discord's own gateway if its look-up fails, even behind a proxy.
         *client.ws_url.lock().await = gateway.url;
@@ -134,13 +168,23 @@ impl Bot {
 
 /// serenity needs this to start its gateway client. It ignores a proxy unless its own limiter is off.
 fn http(connection: &Connection) -> Http {
-    let builder = HttpBuilder::new(&connection.token).client(connection.client.clone()).ratelimiter_disabled(true);
-    connection.api_url.iter().fold(builder, HttpBuilder::proxy).build()
+    let builder = HttpBuilder::new(&connection.token)
+        .client(connection.client.clone())
+        .ratelimiter_disabled(true);
+    connection
+        .api_url
+        .iter()
+        .fold(builder, HttpBuilder::proxy)
+        .build()
 }
 
 /// Waits for Discord or the network to come back, as it may have to just after a reboot.
-async fn until_reachable<T, F: Future<Output = Result<T, Fatal>>>(request: impl Fn() -> F) -> Result<T, Fatal> {
-    let backoff = ExponentialBuilder::new().with_min_delay(Duration::from_millis(500)).without_max_times();
+async fn until_reachable<T, F: Future<Output = Result<T, Fatal>>>(
+    request: impl Fn() -> F,
+) -> Result<T, Fatal> {
+    let backoff = ExponentialBuilder::new()
+        .with_min_delay(Duration::from_millis(500))
+        .without_max_times();
     request
         .retry(backoff)
         .when(|error| matches!(error, Fatal::Unreachable(_)))

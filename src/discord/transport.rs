@@ -22,23 +22,46 @@ const MOST_PAGES: usize = 20;
 
 /// Takes one kind of refusal for success.
 fn unless(harmless: Meaning, result: Result<Value, RestError>) -> Result<Value, Undelivered> {
-    result.or_else(|error| if error.meaning == harmless { Ok(Value::Null) } else { Err(error.into()) })
+    result.or_else(|error| {
+        if error.meaning == harmless {
+            Ok(Value::Null)
+        } else {
+            Err(error.into())
+        }
+    })
 }
 
 #[async_trait]
 impl Transport for Api {
-    async fn post(&self, channel: ChannelId, view: &View, nonce: &str) -> Result<MessageId, Undelivered> {
+    async fn post(
+        &self,
+        channel: ChannelId,
+        view: &View,
+        nonce: &str,
+    ) -> Result<MessageId, Undelivered> {
         let mut body = messages::body(view);
         body["nonce"] = nonce.into();
         body["enforce_nonce"] = true.into();
-        body["flags"] =
-            json!(if messages::pings(view) { MessageFlags::empty() } else { MessageFlags::SUPPRESS_NOTIFICATIONS });
+        body["flags"] = json!(if messages::pings(view) {
+            MessageFlags::empty()
+        } else {
+            MessageFlags::SUPPRESS_NOTIFICATIONS
+        });
         if let Some(to) = view.reply_to {
-            body["message_reference"] = json!({ "message_id": to.to_string(), "fail_if_not_exists": false });
+            body["message_reference"] =
+                json!({ "message_id": to.to_string(), "fail_if_not_exists": false });
         }
         let posted = loop {
-            let call = Call::new(Method::POST, format!("channels/{channel}/messages"), body.clone());
-            let error = match self.rest.send(Urgency::Now, call.with_files(&view.files)).await {
+            let call = Call::new(
+                Method::POST,
+                format!("channels/{channel}/messages"),
+                body.clone(),
+            );
+            let error = match self
+                .rest
+                .send(Urgency::Now, call.with_files(&view.files))
+                .await
+            {
                 Ok(posted) => break posted,
                 Err(error) => error,
             };
@@ -49,7 +72,9 @@ impl Transport for Api {
                 Meaning::Forbidden | Meaning::Refused => "message_reference",
                 _ => return Err(error.into()),
             };
-            body.as_object_mut().and_then(|body| body.remove(obstacle)).ok_or(error)?;
+            body.as_object_mut()
+                .and_then(|body| body.remove(obstacle))
+                .ok_or(error)?;
         };
         let id = field(&posted, "/id")
             .map(MessageId::ours)
@@ -62,23 +87,54 @@ impl Transport for Api {
         Ok(id)
     }
 
-    async fn edit(&self, channel: ChannelId, message: MessageId, view: &View) -> Result<(), Undelivered> {
-        let call = Call::new(Method::PATCH, format!("channels/{channel}/messages/{message}"), messages::body(view));
-        Ok(self.rest.send(Urgency::Later, call.with_files(&view.files)).await.map(drop)?)
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        view: &View,
+    ) -> Result<(), Undelivered> {
+        let call = Call::new(
+            Method::PATCH,
+            format!("channels/{channel}/messages/{message}"),
+            messages::body(view),
+        );
+        Ok(self
+            .rest
+            .send(Urgency::Later, call.with_files(&view.files))
+            .await
+            .map(drop)?)
     }
 
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Undelivered> {
-        let call = Call::new(Method::DELETE, format!("channels/{channel}/messages/{message}"), Value::Null);
-        unless(Meaning::MessageGone, self.rest.send(Urgency::Later, call).await).map(drop)
+        let call = Call::new(
+            Method::DELETE,
+            format!("channels/{channel}/messages/{message}"),
+            Value::Null,
+        );
+        unless(
+            Meaning::MessageGone,
+            self.rest.send(Urgency::Later, call).await,
+        )
+        .map(drop)
     }
 
-    async fn history(&self, channel: ChannelId, after: MessageId) -> Result<Vec<Message>, Undelivered> {
+    async fn history(
+        &self,
+        channel: ChannelId,
+        after: MessageId,
+    ) -> Result<Vec<Message>, Undelivered> {
         let mut history: Vec<Message> = Vec::new();
         for _ in 0..MOST_PAGES {
-            let before = history.last().map(|oldest| format!("&before={}", oldest.id)).unwrap_or_default();
+            let before = history
+                .last()
+                .map(|oldest| format!("&before={}", oldest.id))
+                .unwrap_or_default();
             let call = Call::get(format!("channels/{channel}/messages?limit={PAGE}{before}"));
             // In a voice channel's chat, reading takes Connect, which posting does not.
-            let page = unless(Meaning::Forbidden, self.rest.send(Urgency::Later, call).await)?;
+            let page = unless(
+                Meaning::Forbidden,
+                self.rest.send(Urgency::Later, call).await,
+            )?;
             let known = history.len();
             let page = items(&page).filter_map(|message| incoming::from_json(self, message));
             history.extend(page.filter(|message| message.id > after));
@@ -92,14 +148,34 @@ impl Transport for Api {
     }
 
     async fn check_unlocked(&self, channel: ChannelId) -> Result<(), Undelivered> {
-        let channel = self.rest.send(Urgency::Now, Call::get(format!("channels/{channel}"))).await?;
-        if channel["thread_metadata"]["locked"] == true { Err(Undelivered::Forbidden) } else { Ok(()) }
+        let channel = self
+            .rest
+            .send(Urgency::Now, Call::get(format!("channels/{channel}")))
+            .await?;
+        if channel["thread_metadata"]["locked"] == true {
+            Err(Undelivered::Forbidden)
+        } else {
+            Ok(())
+        }
     }
 
-    async fn open_thread(&self, channel: ChannelId, anchor: MessageId, name: &str) -> Result<ChannelId, Undelivered> {
-        let thread = json!(CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek));
-        let call = Call::new(Method::POST, format!("channels/{channel}/messages/{anchor}/threads"), thread);
-        unless(Meaning::ThreadExists, self.rest.send(Urgency::Now, call).await)?;
+    async fn open_thread(
+        &self,
+        channel: ChannelId,
+        anchor: MessageId,
+        name: &str,
+    ) -> Result<ChannelId, Undelivered> {
+        let thread =
+            json!(CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek));
+        let call = Call::new(
+            Method::POST,
+            format!("channels/{channel}/messages/{anchor}/threads"),
+            thread,
+        );
+        unless(
+            Meaning::ThreadExists,
+            self.rest.send(Urgency::Now, call).await,
+        )?;
         // A thread has the id of the message that it was opened on.
         Ok(ChannelId(anchor.0))
     }

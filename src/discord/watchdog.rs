@@ -23,15 +23,25 @@ const IDENTIFY_CHECK: Duration = Duration::from_secs(15);
 const LONGEST_HOLD: Duration = Duration::from_mins(15);
 
 /// Returns only if Discord has closed the gateway for good.
-pub async fn drive_clocks(events: &Events, shards: &ShardManager, count: u32, close_codes: &CloseCodes) -> Fatal {
+pub async fn drive_clocks(
+    events: &Events,
+    shards: &ShardManager,
+    count: u32,
+    close_codes: &CloseCodes,
+) -> Fatal {
     let clock = &events.app.clock;
     let liveness = &events.liveness;
     let mut last_look = clock.now();
     let mut last_proof = None;
     let mut last_probe = None::<Time>;
     loop {
-        let mut connected_at =
-            liveness.connected_at(shards, count, std::mem::replace(&mut last_look, clock.now())).await;
+        let mut connected_at = liveness
+            .connected_at(
+                shards,
+                count,
+                std::mem::replace(&mut last_look, clock.now()),
+            )
+            .await;
         if std::mem::replace(&mut last_proof, connected_at) != connected_at {
             *lock(&liveness.last_activity) = Instant::now();
         }
@@ -48,7 +58,9 @@ pub async fn drive_clocks(events: &Events, shards: &ShardManager, count: u32, cl
             tracing::warn!(%error, "the clocks could not be checked");
             false
         });
-        if wants_proof && last_probe.is_none_or(|at| !(at..at + PROBE_INTERVAL).contains(&last_look)) {
+        if wants_proof
+            && last_probe.is_none_or(|at| !(at..at + PROBE_INTERVAL).contains(&last_look))
+        {
             last_probe = Some(last_look);
             liveness.probe(shards, events.api.me).await;
         }
@@ -66,23 +78,36 @@ async fn tick(events: &Events, connected_at: Option<Time>) -> store::Result<bool
 
 /// How long to wait before identifying, by Discord's own count, which also sees earlier processes.
 pub fn wait_for_budget(limit: &SessionStartLimit, shards: u32) -> Option<Duration> {
-    (limit.remaining < RESERVE + u64::from(shards)).then(|| Duration::from_millis(limit.reset_after))
+    (limit.remaining < RESERVE + u64::from(shards))
+        .then(|| Duration::from_millis(limit.reset_after))
 }
 
 /// serenity reconnects every five seconds for ever. It reads `gateway_url` to do so, so holding that lock stops it.
 ///
 /// Returns if it has stopped trying, which it does when a handshake hangs: it sets no timeout on one.
-pub async fn ration_identifies(events: &Events, gateway_url: &Mutex<String>, shards: u32, mut remaining: u64) {
+pub async fn ration_identifies(
+    events: &Events,
+    gateway_url: &Mutex<String>,
+    shards: u32,
+    mut remaining: u64,
+) {
     let api = &events.api;
     let mut hold = Duration::ZERO;
     *lock(&events.liveness.last_activity) = Instant::now();
     loop {
         sleep(IDENTIFY_CHECK).await;
-        let Ok(gateway) = api.gateway().await else { continue };
+        let Ok(gateway) = api.gateway().await else {
+            continue;
+        };
         let limit = gateway.session_start_limit;
-        let spent = std::mem::replace(&mut remaining, limit.remaining).saturating_sub(limit.remaining);
+        let spent =
+            std::mem::replace(&mut remaining, limit.remaining).saturating_sub(limit.remaining);
         hold = next_hold(hold, spent);
-        let pause = if spent > 0 { wait_for_budget(&limit, shards).unwrap_or(hold) } else { hold };
+        let pause = if spent > 0 {
+            wait_for_budget(&limit, shards).unwrap_or(hold)
+        } else {
+            hold
+        };
         if !pause.is_zero() {
             tracing::warn!(
                 ?pause,

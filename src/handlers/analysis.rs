@@ -21,53 +21,96 @@ pub async fn open(
     record: Option<Record>,
 ) -> Result {
     let (main, mirrored) = match (game, position, record) {
-        (Some(number), None, None) => return of_game(app, request, Wanted::Number(number), None).await,
-        (None, Some(PositionText { position, mirrored }), None) => (Game::starting_from(position), mirrored),
+        (Some(number), None, None) => {
+            return of_game(app, request, Wanted::Number(number), None).await;
+        }
+        (None, Some(PositionText { position, mirrored }), None) => {
+            (Game::starting_from(position), mirrored)
+        }
         (None, None, Some(record)) => (record.game, record.mirrored),
         (None, None, None) => {
             let settings = app.store.read().await?.settings(request.home).await?;
-            (Game::starting_from(settings.default_terms.complete().start), false)
+            (
+                Game::starting_from(settings.default_terms.complete().start),
+                false,
+            )
         }
         _ => return refuse(Refusal::OneSourceOnly),
     };
-    add(app, request, AnalysisBoard::new(None, main, usize::MAX), mirrored).await
+    add(
+        app,
+        request,
+        AnalysisBoard::new(None, main, usize::MAX),
+        mirrored,
+    )
+    .await
 }
 
 /// After `ply` moves, or else at the end.
 pub async fn of_game(app: &App, request: &Request, wanted: Wanted, ply: Option<usize>) -> Result {
     let game = wanted.look_at(app, request).await?;
-    let board = AnalysisBoard::new(Some(game.id()), game.record().clone(), ply.unwrap_or(usize::MAX));
+    let board = AnalysisBoard::new(
+        Some(game.id()),
+        game.record().clone(),
+        ply.unwrap_or(usize::MAX),
+    );
     add(app, request, board, false).await
 }
 
 pub async fn of_position(app: &App, request: &Request, position: Position) -> Result {
-    add(app, request, AnalysisBoard::new(None, Game::starting_from(position), 0), false).await
+    add(
+        app,
+        request,
+        AnalysisBoard::new(None, Game::starting_from(position), 0),
+        false,
+    )
+    .await
 }
 
 async fn add(app: &App, request: &Request, board: AnalysisBoard, mirrored: bool) -> Result {
     let mut tx = app.store.write().await?;
     let player = start::asker(&mut tx, request).await?;
-    let id = tx.add_analysis(request.home, player.member, &board, app.now()).await?;
+    let id = tx
+        .add_analysis(request.home, player.member, &board, app.now())
+        .await?;
     tx.commit().await?;
-    Ok(Audience::Asker.reply(Page { mirrored, ..Page::new(id, board, player.preferences) }))
+    Ok(Audience::Asker.reply(Page {
+        mirrored,
+        ..Page::new(id, board, player.preferences)
+    }))
 }
 
 /// `choice` is the value picked from a menu.
-pub async fn act(app: &Arc<App>, request: &Request, id: AnalysisId, action: AnalysisAction, choice: &str) -> Result {
+pub async fn act(
+    app: &Arc<App>,
+    request: &Request,
+    id: AnalysisId,
+    action: AnalysisAction,
+    choice: &str,
+) -> Result {
     let mut tx = app.store.write_unsynced().await?;
-    let mut board = tx.analysis(id, request.who.user).await?.ok_or(Refusal::AnalysisClosed)?;
+    let mut board = tx
+        .analysis(id, request.who.user)
+        .await?
+        .ok_or(Refusal::AnalysisClosed)?;
     let preferences = tx.preferences(request.who.user).await?;
     let mut part = 0;
     match action {
         AnalysisAction::Step(step) => board.step(step),
         AnalysisAction::GoTo => board.go_to(choice.parse().or(Err(Refusal::NoSuchMenuPart))?),
-        AnalysisAction::Move => {
-            choice.parse().ok().and_then(|play| board.play(play).ok()).ok_or(Refusal::NotOnThisBoard)?
-        }
+        AnalysisAction::Move => choice
+            .parse()
+            .ok()
+            .and_then(|play| board.play(play).ok())
+            .ok_or(Refusal::NotOnThisBoard)?,
         AnalysisAction::Browse => part = choice.parse().or(Err(Refusal::NoSuchMenuPart))?,
         AnalysisAction::Engine(on) => board.engine = on,
         AnalysisAction::Share => {
-            let shared = SharedPosition { by: request.who.name.clone(), game: board.shown(), preferences };
+            let shared = SharedPosition {
+                by: request.who.name.clone(),
+                game: board.shown(),
+                preferences,
+            };
             return Ok(Audience::Channel.reply(shared));
         }
         AnalysisAction::Play => {
@@ -77,7 +120,10 @@ pub async fn act(app: &Arc<App>, request: &Request, id: AnalysisId, action: Anal
         }
     }
     let position = board.position();
-    let ticket = board.engine.then(|| app.workers.admit(request.who.user)).transpose()?;
+    let ticket = board
+        .engine
+        .then(|| app.workers.admit(request.who.user))
+        .transpose()?;
     let mut withheld = None;
     if board.engine {
         withheld = match fair_play::running_source(&mut tx, request, board.source).await? {
@@ -89,13 +135,21 @@ pub async fn act(app: &Arc<App>, request: &Request, id: AnalysisId, action: Anal
     tx.commit().await?;
 
     let app = Arc::clone(app);
-    let page = Page { part, withheld, ..Page::new(id, board, preferences) };
+    let page = Page {
+        part,
+        withheld,
+        ..Page::new(id, board, preferences)
+    };
     Ok(match (ticket, withheld) {
         (None, _) | (_, Some(_)) => Audience::private(request).reply(page),
         (Some(ticket), None) => Audience::private(request).queue(ticket, async move {
-            let analysis =
-                app.workers.analyse(move |effort| analyse(&position, Budget::Time(effort.move_time * 3 / 4)));
-            Ok(Page { analysis: analysis.await?, ..page })
+            let analysis = app
+                .workers
+                .analyse(move |effort| analyse(&position, Budget::Time(effort.move_time * 3 / 4)));
+            Ok(Page {
+                analysis: analysis.await?,
+                ..page
+            })
         }),
     })
 }

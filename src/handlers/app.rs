@@ -38,10 +38,21 @@ impl App {
         transport: Arc<dyn Transport>,
         environment: Environment,
     ) -> store::Result<Arc<Self>> {
-        let Environment { clock, seed, effort, tasks } = environment;
+        let Environment {
+            clock,
+            seed,
+            effort,
+            tasks,
+        } = environment;
         store.finish_erasure().await?;
         Ok(Arc::new(Self {
-            outbox: Outbox::open(store.clone(), Arc::clone(&transport), Arc::clone(&clock), tasks.clone()).await?,
+            outbox: Outbox::open(
+                store.clone(),
+                Arc::clone(&transport),
+                Arc::clone(&clock),
+                tasks.clone(),
+            )
+            .await?,
             store,
             transport,
             clock,
@@ -90,7 +101,11 @@ impl App {
 
     pub fn set_behind(&self, channel: ChannelId, behind: bool) {
         let mut channels = lock(&self.behind);
-        _ = if behind { channels.insert(channel) } else { channels.remove(&channel) };
+        _ = if behind {
+            channels.insert(channel)
+        } else {
+            channels.remove(&channel)
+        };
     }
 
     pub fn note_board_try(&self, place: PlaceId, worked: bool) {

@@ -30,7 +30,8 @@ pub async fn in_time_for_an_answer(app: &Arc<App>, id: ChannelId) -> bool {
     if app.is_behind(id) {
         let shared = Arc::clone(app);
         let (done, finished) = oneshot::channel();
-        app.tasks.spawn(async move { _ = done.send(channel(&shared, id).await) });
+        app.tasks
+            .spawn(async move { _ = done.send(channel(&shared, id).await) });
         _ = tokio::time::timeout(Duration::from_millis(1_500), finished).await;
     }
     !app.is_behind(id)
@@ -38,25 +39,34 @@ pub async fn in_time_for_an_answer(app: &Arc<App>, id: ChannelId) -> bool {
 
 async fn read(app: &App, channel: ChannelId) -> Result<(), Failure> {
     let games = app.store.read().await?.games_in(channel).await?;
-    let Some(after) = games.iter().map(|game| game.turn_began_after()).min() else { return Ok(()) };
+    let Some(after) = games.iter().map(|game| game.turn_began_after()).min() else {
+        return Ok(());
+    };
     let history = app.transport.history(channel, after).await?;
     let mut tx = app.store.write().await?;
     let mut reposts = Vec::new();
     for game in tx.games_in(channel).await? {
         // Boards later than the one on record were posted before a crash, or after the backup that was restored.
         let is_stray = |message: &&Message| {
-            Some(message.id) > game.place.board && Control::board_revision(message, game.id()).is_some()
+            Some(message.id) > game.place.board
+                && Control::board_revision(message, game.id()).is_some()
         };
         let strays: Vec<_> = history.iter().filter(is_stray).collect();
         if !tx.settings(game.place.venue.home).await?.keep_boards {
             for stray in &strays {
-                tx.delete_later(&game, stray.id, Outdated::ByNextBoard).await?;
+                tx.delete_later(&game, stray.id, Outdated::ByNextBoard)
+                    .await?;
             }
         }
         // An empty history may only mean that it cannot be read.
-        let is_missing =
-            |board| board > after && history.last().is_some() && history.iter().all(|message| message.id != board);
-        let was_known = games.iter().any(|before| (before.id(), before.place.board) == (game.id(), game.place.board));
+        let is_missing = |board| {
+            board > after
+                && history.last().is_some()
+                && history.iter().all(|message| message.id != board)
+        };
+        let was_known = games
+            .iter()
+            .any(|before| (before.id(), before.place.board) == (game.id(), game.place.board));
         if !strays.is_empty() || (was_known && game.place.board.is_some_and(is_missing)) {
             reposts.push(game);
         }
@@ -66,7 +76,11 @@ async fn read(app: &App, channel: ChannelId) -> Result<(), Failure> {
 
     let mut tx = app.store.write().await?;
     for before in reposts {
-        if let Some(game) = tx.game_at(before.place_id()).await?.filter(|game| game.revision() == before.revision()) {
+        if let Some(game) = tx
+            .game_at(before.place_id())
+            .await?
+            .filter(|game| game.revision() == before.revision())
+        {
             results::repost_board(&mut tx, &game).await?;
         }
     }
@@ -75,7 +89,9 @@ async fn read(app: &App, channel: ChannelId) -> Result<(), Failure> {
 
 /// Plays the moves in a channel's history, except those whose player was told that they could not be saved.
 pub async fn play(app: &App, channel: ChannelId, history: &[Message]) -> store::Result<()> {
-    history.iter().for_each(|message| app.note_request(message.changed));
+    history
+        .iter()
+        .for_each(|message| app.note_request(message.changed));
     // Every other reply of the bot's to a move is a notice, which the database knows of.
     let notices = app.store.read().await?.messages_to_delete(channel).await?;
     let apologised_after = |move_id: MessageId| {
@@ -84,7 +100,10 @@ pub async fn play(app: &App, channel: ChannelId, history: &[Message]) -> store::
             .rfind(|reply| reply.answers == Some(move_id) && !notices.contains(&reply.id))
             .map(|reply| reply.id)
     };
-    for message in history.iter().filter(|message| apologised_after(message.id) < Some(message.changed)) {
+    for message in history
+        .iter()
+        .filter(|message| apologised_after(message.id) < Some(message.changed))
+    {
         typed_move::play(app, channel, message).await?;
     }
     Ok(())

@@ -6,7 +6,8 @@ use super::start::Wish;
 use super::{App, computer, start};
 use crate::commands::{Person, PersonKind, Request};
 use crate::model::{
-    Answer, Challenge, ChallengeError, ChallengeId, GameId, MessageId, NewMatch, Origin, Proposal, Response, Seat,
+    Answer, Challenge, ChallengeError, ChallengeId, GameId, MessageId, NewMatch, Origin, Proposal,
+    Response, Seat,
 };
 use crate::rules::{ByColor, Color};
 use crate::store::{self, Transaction};
@@ -18,7 +19,9 @@ pub async fn make(app: &App, request: &Request, opponent: Option<Person>, wish: 
         Some(person) if person.kind == PersonKind::ThisBot => {
             return computer::start(app, request, None, wish).await;
         }
-        Some(person) if person.kind == PersonKind::OtherBot => return refuse(Refusal::OpponentIsBot),
+        Some(person) if person.kind == PersonKind::OtherBot => {
+            return refuse(Refusal::OpponentIsBot);
+        }
         Some(person) if person.user == request.who.user => return refuse(Refusal::OpponentIsSelf),
         _ => {}
     }
@@ -27,7 +30,10 @@ pub async fn make(app: &App, request: &Request, opponent: Option<Person>, wish: 
     start::where_asked(request, &settings)?;
     let terms = wish.terms(&settings)?;
     let opponent = match opponent {
-        Some(person) => Some(tx.upsert_player(request.home, person.user, &person.name).await?),
+        Some(person) => Some(
+            tx.upsert_player(request.home, person.user, &person.name)
+                .await?,
+        ),
         None => None,
     };
     let author = start::asker(&mut tx, request).await?;
@@ -43,12 +49,17 @@ pub async fn make(app: &App, request: &Request, opponent: Option<Person>, wish: 
     };
     let challenge = propose(app, &mut tx, proposal).await?;
     tx.commit().await?;
-    Ok(Audience::Channel.reply(Card { challenge, mirrored: wish.mirrored() }))
+    Ok(Audience::Channel.reply(Card {
+        challenge,
+        mirrored: wish.mirrored(),
+    }))
 }
 
 pub async fn propose(app: &App, tx: &mut Transaction, proposal: Proposal) -> Result<Challenge> {
     let now = app.now();
-    let expires_at = proposal.check(&tx.recent_challenges(&proposal, now).await?, now).map_err(Refusal::Challenge)?;
+    let expires_at = proposal
+        .check(&tx.recent_challenges(&proposal, now).await?, now)
+        .map_err(Refusal::Challenge)?;
     Ok(tx.add_challenge(proposal, now, expires_at).await?)
 }
 
@@ -61,12 +72,19 @@ pub async fn card_posted(app: &App, id: ChallengeId, card: MessageId) -> store::
 
 pub async fn respond(app: &App, request: &Request, id: ChallengeId, response: Response) -> Result {
     let mut tx = app.store.write().await?;
-    let mut challenge =
-        tx.challenge(id, request.channel, request.source).await?.ok_or(Refusal::Challenge(ChallengeError::Expired))?;
+    let mut challenge = tx
+        .challenge(id, request.channel, request.source)
+        .await?
+        .ok_or(Refusal::Challenge(ChallengeError::Expired))?;
     let author = challenge.proposal().author.clone();
     let reply = match challenge.respond(request.who.user, response, app.now()) {
-        Ok(Answer::Accepted) => Audience::InPlace.reply(accept(app, &mut tx, request, &challenge, response).await?),
-        Ok(Answer::Declined) => Audience::InPlace.reply(Declined { author, by: request.who.name.clone() }),
+        Ok(Answer::Accepted) => {
+            Audience::InPlace.reply(accept(app, &mut tx, request, &challenge, response).await?)
+        }
+        Ok(Answer::Declined) => Audience::InPlace.reply(Declined {
+            author,
+            by: request.who.name.clone(),
+        }),
         Ok(Answer::Cancelled) => Audience::InPlace.reply(Cancelled { author }),
         Err(error @ ChallengeError::Expired) => {
             // The card still has its buttons, and now the scheduler knows where to take them off.
@@ -94,7 +112,11 @@ pub async fn accept(
     let proposal = challenge.proposal();
     let color = challenge.accepters_color(response, Color::after(app.seed() as usize));
     let mut new = NewMatch {
-        seats: ByColor::seating(color, Seat::Member(accepter.clone()), Seat::Member(proposal.author.clone())),
+        seats: ByColor::seating(
+            color,
+            Seat::Member(accepter.clone()),
+            Seat::Member(proposal.author.clone()),
+        ),
         terms: proposal.terms,
         origin: Origin::Challenge,
         at: app.now(),
@@ -114,7 +136,11 @@ pub async fn accept(
             // Each keeps their own place, and the name that the other knows.
             new.seats = ByColor::from_fn(|color| earlier.seat(!color).clone());
             new.origin = Origin::Seek;
-            Where::Own(ByColor::seating(color, request.venue(), earlier.place.venue))
+            Where::Own(ByColor::seating(
+                color,
+                request.venue(),
+                earlier.place.venue,
+            ))
         }
         None => {
             for player in [&accepter, &proposal.author] {
@@ -126,11 +152,19 @@ pub async fn accept(
             start::where_asked(request, &settings)?
         }
     };
-    Ok(Accepted { game: start_game(tx, new, shown).await?, color, response })
+    Ok(Accepted {
+        game: start_game(tx, new, shown).await?,
+        color,
+        response,
+    })
 }
 
 pub async fn mark_rematched(tx: &mut Transaction, id: GameId) -> Result<()> {
-    let mut game = tx.game(id).await?.filter(|game| !game.status().rematched).ok_or(Refusal::AlreadyRematched)?;
+    let mut game = tx
+        .game(id)
+        .await?
+        .filter(|game| !game.status().rematched)
+        .ok_or(Refusal::AlreadyRematched)?;
     game.mark_rematched();
     Ok(tx.save_match(&game).await?)
 }

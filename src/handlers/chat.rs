@@ -21,7 +21,11 @@ const MOST_POINTED: usize = 10_000;
 pub async fn receive(app: &Arc<App>, channel: ChannelId, message: &Message) {
     let is_move = Typed::read(&message.text).is_some();
     if is_move && app.is_behind(channel) {
-        app.tasks.retry("catching up", Failure::is_temporary, || catch_up::channel(app, channel)).await;
+        app.tasks
+            .retry("catching up", Failure::is_temporary, || {
+                catch_up::channel(app, channel)
+            })
+            .await;
         if app.tasks.is_stopping() {
             return;
         }
@@ -47,15 +51,37 @@ async fn answer_study(app: &Arc<App>, channel: ChannelId, message: &Message) -> 
     let typed = Typed::read(&message.text)?;
     let user = message.author;
     let mut db = app.store.read().await.ok()?;
-    let is_studying = db.open_lesson(user).await.ok()?.is_some() || db.attempt(home, user).await.ok()?.is_some();
+    let is_studying =
+        db.open_lesson(user).await.ok()?.is_some() || db.attempt(home, user).await.ok()?.is_some();
     if !is_studying {
         return None;
     }
-    let who = Person { user, name: db.name_in(home, user).await.ok()??, kind: PersonKind::Human };
+    let who = Person {
+        user,
+        name: db.name_in(home, user).await.ok()??,
+        kind: PersonKind::Human,
+    };
     drop(db);
-    let request =
-        Request::plain(message.id, Venue { home, channel, parent: None }, who, app.outbox.sender.language(home).await);
-    let reply = match dispatch::command(app, &request, Ok(Command::Move { play: MoveText(Some(typed)) })).await.body {
+    let request = Request::plain(
+        message.id,
+        Venue {
+            home,
+            channel,
+            parent: None,
+        },
+        who,
+        app.outbox.sender.language(home).await,
+    );
+    let reply = match dispatch::command(
+        app,
+        &request,
+        Ok(Command::Move {
+            play: MoveText(Some(typed)),
+        }),
+    )
+    .await
+    .body
+    {
         Body::Ready(reply) => reply,
         Body::Deferred(work) => work.await,
         Body::Nothing => return None,
@@ -66,9 +92,24 @@ async fn answer_study(app: &Arc<App>, channel: ChannelId, message: &Message) -> 
 
 /// The database is what failed, so this cannot be queued. Reading usually still works.
 async fn apologise(app: &App, channel: ChannelId, message: &Message) {
-    let game = async { app.store.read().await?.game_of(message.author, channel).await }.await.ok().flatten();
-    if game.zip(Typed::read(&message.text)).is_some_and(|(game, typed)| game.is_attempted_by(message, &typed)) {
-        app.outbox.sender.reply_now(channel, message, Refusal::NotSaved).await;
+    let game = async {
+        app.store
+            .read()
+            .await?
+            .game_of(message.author, channel)
+            .await
+    }
+    .await
+    .ok()
+    .flatten();
+    if game
+        .zip(Typed::read(&message.text))
+        .is_some_and(|(game, typed)| game.is_attempted_by(message, &typed))
+    {
+        app.outbox
+            .sender
+            .reply_now(channel, message, Refusal::NotSaved)
+            .await;
     }
 }
 

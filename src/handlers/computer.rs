@@ -6,7 +6,9 @@ use super::start::Wish;
 use super::{App, fair_play, find, results, start};
 use crate::commands::{PositionText, Request};
 use crate::engine::Level;
-use crate::model::{GameId, Jobs, NewMatch, Origin, Pov, Seat, State, Terms, TermsChoice, TimeControl};
+use crate::model::{
+    GameId, Jobs, NewMatch, Origin, Pov, Seat, State, Terms, TermsChoice, TimeControl,
+};
 use crate::rules::{ByColor, Color, Opening, Position, Size};
 use crate::store::Transaction;
 use crate::views::Refusal;
@@ -32,25 +34,65 @@ pub async fn resume_or_start(app: &App, request: &Request) -> Result {
 /// From a position, the asker has the side to move unless they choose.
 pub async fn start(app: &App, request: &Request, level: Option<Level>, wish: Wish) -> Result {
     let mut tx = app.store.write().await?;
-    let terms = Terms { time_control: TimeControl::LONGEST, ..wish.terms(&tx.settings(request.home).await?)? };
+    let terms = Terms {
+        time_control: TimeControl::LONGEST,
+        ..wish.terms(&tx.settings(request.home).await?)?
+    };
     let to_move = (!terms.start.is_full()).then(|| terms.start.turn());
-    let color = wish.color.or(to_move).unwrap_or_else(|| Color::after(app.seed() as usize));
-    begin(app, tx, request, level.unwrap_or(Level::ALL[0]), terms, color, wish.mirrored()).await
+    let color = wish
+        .color
+        .or(to_move)
+        .unwrap_or_else(|| Color::after(app.seed() as usize));
+    begin(
+        app,
+        tx,
+        request,
+        level.unwrap_or(Level::ALL[0]),
+        terms,
+        color,
+        wish.mirrored(),
+    )
+    .await
 }
 
 /// Where the lessons lead: the gentlest level, on a board that takes a few minutes, with the side that can force a win.
 pub async fn first_game(app: &App, request: &Request) -> Result {
-    let terms = TermsChoice { size: Size::new(6, 6).ok(), opening: Some(Opening::Free), time_control: None };
-    start(app, request, None, Wish { terms, color: Some(Color::Light), ..Wish::default() }).await
+    let terms = TermsChoice {
+        size: Size::new(6, 6).ok(),
+        opening: Some(Opening::Free),
+        time_control: None,
+    };
+    start(
+        app,
+        request,
+        None,
+        Wish {
+            terms,
+            color: Some(Color::Light),
+            ..Wish::default()
+        },
+    )
+    .await
 }
 
 /// The asker takes the side to move.
-pub async fn play_on(app: &App, request: &Request, position: Position, level: Option<Level>) -> Result {
-    let terms = TermsChoice { opening: Some(position.opening()), ..TermsChoice::default() };
+pub async fn play_on(
+    app: &App,
+    request: &Request,
+    position: Position,
+    level: Option<Level>,
+) -> Result {
+    let terms = TermsChoice {
+        opening: Some(position.opening()),
+        ..TermsChoice::default()
+    };
     let wish = Wish {
         terms,
         color: Some(position.turn()),
-        position: Some(PositionText { position, mirrored: false }),
+        position: Some(PositionText {
+            position,
+            mirrored: false,
+        }),
         friendly: false,
     };
     start(app, request, level.or(Some(PRACTICE_LEVEL)), wish).await
@@ -61,7 +103,13 @@ pub async fn try_again(app: &App, request: &Request, id: GameId, ply: usize) -> 
     let game = find::shown(&mut app.store.read().await?, request, id).await?;
     game.outcome().ok_or(Refusal::UnknownControl)?;
     let position = game.record().positions().nth(ply);
-    play_on(app, request, position.ok_or(Refusal::UnknownControl)?, game.level()).await
+    play_on(
+        app,
+        request,
+        position.ok_or(Refusal::UnknownControl)?,
+        game.level(),
+    )
+    .await
 }
 
 /// The same board and side again, one level up.
@@ -80,7 +128,9 @@ pub async fn take_back_loss(app: &App, request: &Request, id: GameId) -> Result 
     if game.channel() != request.channel {
         return refuse(Refusal::NoLossToTakeBack);
     }
-    let jobs = game.take_back_loss(request.id, app.now()).ok_or(Refusal::NoLossToTakeBack)?;
+    let jobs = game
+        .take_back_loss(request.id, app.now())
+        .ok_or(Refusal::NoLossToTakeBack)?;
     tx.drop_review(id).await?;
     go_on(app, tx, request, game, jobs).await
 }
@@ -100,10 +150,23 @@ pub async fn begin(
     let player = start::asker(&mut tx, request).await?;
     start::check_limits(&mut tx, request.home, &player, app.now()).await?;
     let seats = ByColor::seating(color, Seat::Member(player), Seat::Computer(level));
-    let new = NewMatch { seats, terms, origin: Origin::Computer, at: app.now(), after: request.id, asker: Some(color) };
+    let new = NewMatch {
+        seats,
+        terms,
+        origin: Origin::Computer,
+        at: app.now(),
+        after: request.id,
+        asker: Some(color),
+    };
     let game = start_game(&mut tx, new, shown).await?;
     tx.commit().await?;
-    Ok(Audience::Asker.reply(Started { number: game.number(), color, level, start: terms.start, mirrored }))
+    Ok(Audience::Asker.reply(Started {
+        number: game.number(),
+        color,
+        level,
+        start: terms.start,
+        mirrored,
+    }))
 }
 
 pub async fn resume(app: &App, request: &Request, id: GameId) -> Result {
@@ -113,18 +176,28 @@ pub async fn resume(app: &App, request: &Request, id: GameId) -> Result {
     if game.channel() != request.channel {
         return refuse(Refusal::NotSetAsideHere);
     }
-    let jobs = game.resume(request.id, app.now()).ok_or(Refusal::NotSetAsideHere)?;
+    let jobs = game
+        .resume(request.id, app.now())
+        .ok_or(Refusal::NotSetAsideHere)?;
     go_on(app, tx, request, game, jobs).await
 }
 
 /// Saves a game that is running again, if the asker has room for it.
-async fn go_on(app: &App, mut tx: Transaction, request: &Request, mut game: Pov, jobs: Jobs) -> Result {
+async fn go_on(
+    app: &App,
+    mut tx: Transaction,
+    request: &Request,
+    mut game: Pov,
+    jobs: Jobs,
+) -> Result {
     require_no_game(&mut tx, request).await?;
     let player = start::asker(&mut tx, request).await?;
     start::check_limits(&mut tx, request.home, &player, app.now()).await?;
     results::save(&mut tx, &mut game, jobs, app.now()).await?;
     tx.commit().await?;
-    Ok(Audience::Asker.reply(Resumed { number: game.number() }))
+    Ok(Audience::Asker.reply(Resumed {
+        number: game.number(),
+    }))
 }
 
 fn is_set_aside_here(game: &Pov, request: &Request) -> bool {

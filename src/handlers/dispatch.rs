@@ -7,10 +7,13 @@ use super::reply::{Audience, Error, Reply, Result, refuse};
 use super::start::Wish;
 use super::tournament::Wanted::{Named, Shown};
 use super::{
-    App, analysis, board, challenge, computer, export, forget, games, hint, leaderboard, learn, moderation, moves,
-    offers, preferences, profile, puzzle, rematch, resign, review, season, seek, settings, tournament,
+    App, analysis, board, challenge, computer, export, forget, games, hint, leaderboard, learn,
+    moderation, moves, offers, preferences, profile, puzzle, rematch, resign, review, season, seek,
+    settings, tournament,
 };
-use crate::commands::{Action, BadCommand, Command, Control, MoveText, Person, Reach, Request, TournamentAction};
+use crate::commands::{
+    Action, BadCommand, Command, Control, MoveText, Person, Reach, Request, TournamentAction,
+};
 use crate::model::{GameId, OfferKind, Period, Ranking, TermsChoice};
 use crate::rules::Typed;
 use crate::store;
@@ -18,10 +21,16 @@ use crate::views::Refusal;
 use crate::views::lesson::LessonPage;
 use crate::views::offers::Dismissed;
 
-pub async fn command(app: &Arc<App>, request: &Request, command: std::result::Result<Command, BadCommand>) -> Reply {
+pub async fn command(
+    app: &Arc<App>,
+    request: &Request,
+    command: std::result::Result<Command, BadCommand>,
+) -> Reply {
     note(app, request).await;
     let result = match command {
-        Ok(command) if request.home.is_direct() && command.needs_server() => refuse(Refusal::ServersOnly),
+        Ok(command) if request.home.is_direct() && command.needs_server() => {
+            refuse(Refusal::ServersOnly)
+        }
         Ok(command) => run(app, request, command).await,
         Err(bad) => refuse(Refusal::BadCommand(bad)),
     };
@@ -29,7 +38,12 @@ pub async fn command(app: &Arc<App>, request: &Request, command: std::result::Re
 }
 
 /// `choice` is the value picked from a menu.
-pub async fn control(app: &Arc<App>, request: &Request, control: Option<Control>, choice: Option<&str>) -> Reply {
+pub async fn control(
+    app: &Arc<App>,
+    request: &Request,
+    control: Option<Control>,
+    choice: Option<&str>,
+) -> Reply {
     note(app, request).await;
     let result = match control {
         Some(control) => press(app, request, control, choice.unwrap_or_default()).await,
@@ -40,7 +54,9 @@ pub async fn control(app: &Arc<App>, request: &Request, control: Option<Control>
 
 async fn note(app: &App, request: &Request) {
     app.note_request(request.id);
-    app.outbox.sender.set_lacks_for_pictures(request.channel, request.lacking.for_pictures);
+    app.outbox
+        .sender
+        .set_lacks_for_pictures(request.channel, request.lacking.for_pictures);
     if let Err(error) = update_records(app, request).await {
         tracing::warn!(%error, "could not update a name");
     }
@@ -48,7 +64,11 @@ async fn note(app: &App, request: &Request) {
 
 /// Keeps the asker's name and the server's language up to date, where they are kept at all.
 async fn update_records(app: &App, request: &Request) -> store::Result<()> {
-    let Request { home, who: Person { user, ref name, .. }, .. } = *request;
+    let Request {
+        home,
+        who: Person { user, ref name, .. },
+        ..
+    } = *request;
     let is_outdated = |known: Option<String>, now: &str| known.is_some_and(|known| known != now);
     let mut db = app.store.read().await?;
     if !is_outdated(db.name_in(home, user).await?, name)
@@ -76,24 +96,90 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
     let or_asker = |player: Option<Person>| player.unwrap_or_else(|| request.who.clone());
     match command {
         Command::Learn { course } => {
-            learn::lesson(app, request, LessonPage::first_of(course.unwrap_or_default()), None).await
+            learn::lesson(
+                app,
+                request,
+                LessonPage::first_of(course.unwrap_or_default()),
+                None,
+            )
+            .await
         }
         Command::Rules => learn::rules(app, request, 0).await,
         Command::Help => Ok(learn::help(app, request, None)),
-        Command::Challenge { opponent, size, opening, color, time_control, position, rated } => {
-            let terms = TermsChoice { size, opening, time_control };
-            challenge::make(app, request, opponent, Wish { terms, color, position, friendly: rated == Some(false) })
-                .await
+        Command::Challenge {
+            opponent,
+            size,
+            opening,
+            color,
+            time_control,
+            position,
+            rated,
+        } => {
+            let terms = TermsChoice {
+                size,
+                opening,
+                time_control,
+            };
+            challenge::make(
+                app,
+                request,
+                opponent,
+                Wish {
+                    terms,
+                    color,
+                    position,
+                    friendly: rated == Some(false),
+                },
+            )
+            .await
         }
-        Command::Computer { level: None, size: None, opening: None, color: None, position: None } => {
-            computer::resume_or_start(app, request).await
+        Command::Computer {
+            level: None,
+            size: None,
+            opening: None,
+            color: None,
+            position: None,
+        } => computer::resume_or_start(app, request).await,
+        Command::Computer {
+            level,
+            size,
+            opening,
+            color,
+            position,
+        } => {
+            let terms = TermsChoice {
+                size,
+                opening,
+                time_control: None,
+            };
+            computer::start(
+                app,
+                request,
+                level,
+                Wish {
+                    terms,
+                    color,
+                    position,
+                    friendly: false,
+                },
+            )
+            .await
         }
-        Command::Computer { level, size, opening, color, position } => {
-            let terms = TermsChoice { size, opening, time_control: None };
-            computer::start(app, request, level, Wish { terms, color, position, friendly: false }).await
-        }
-        Command::Seek { size, opening, time_control } => {
-            seek::make(app, request, TermsChoice { size, opening, time_control }).await
+        Command::Seek {
+            size,
+            opening,
+            time_control,
+        } => {
+            seek::make(
+                app,
+                request,
+                TermsChoice {
+                    size,
+                    opening,
+                    time_control,
+                },
+            )
+            .await
         }
         Command::Move { play } => moves::command(app, request, play).await,
         Command::Board { as_text } => board::show(app, request, as_text == Some(true)).await,
@@ -101,39 +187,103 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
         Command::Takeback => offers::take_back(app, request).await,
         Command::Abort => offers::make(app, request, Running::Mine, OfferKind::Abort).await,
         Command::Resign => resign::ask(app, request, Running::Mine).await,
-        Command::Puzzle { difficulty: None, size: None, motif: None } => {
-            puzzle::open(app, request, puzzle::Wanted::Daily).await
+        Command::Puzzle {
+            difficulty: None,
+            size: None,
+            motif: None,
+        } => puzzle::open(app, request, puzzle::Wanted::Daily).await,
+        Command::Puzzle {
+            difficulty,
+            size,
+            motif,
+        } => {
+            puzzle::open(
+                app,
+                request,
+                puzzle::Wanted::New(difficulty, size.map(|size| size.0), motif),
+            )
+            .await
         }
-        Command::Puzzle { difficulty, size, motif } => {
-            puzzle::open(app, request, puzzle::Wanted::New(difficulty, size.map(|size| size.0), motif)).await
-        }
-        Command::Analysis { game, position, record } => analysis::open(app, request, game, position, record).await,
-        Command::Leaderboard { by, period, season, reach } => {
+        Command::Analysis {
+            game,
+            position,
+            record,
+        } => analysis::open(app, request, game, position, record).await,
+        Command::Leaderboard {
+            by,
+            period,
+            season,
+            reach,
+        } => {
             let by = by.unwrap_or_default();
             let period = period.unwrap_or_default();
             let season = season.as_ref().map(|it| &*it.0);
-            Ok(Audience::Channel
-                .reply(leaderboard::page(app, request, leaderboard::Wanted { reach, by, period, season }, 0).await?))
+            Ok(Audience::Channel.reply(
+                leaderboard::page(
+                    app,
+                    request,
+                    leaderboard::Wanted {
+                        reach,
+                        by,
+                        period,
+                        season,
+                    },
+                    0,
+                )
+                .await?,
+            ))
         }
         Command::Profile { player } => profile::show(app, request, or_asker(player)).await,
-        Command::Games { everyone: Some(true), player: None } => games::list_everyones(app, request, 0).await,
+        Command::Games {
+            everyone: Some(true),
+            player: None,
+        } => games::list_everyones(app, request, 0).await,
         Command::Games { player, .. } => games::list(app, request, or_asker(player).user, 0).await,
         Command::Replay { game } => games::replay(app, request, game.into()).await,
         Command::Review { game } => review::show(app, request, game.into()).await,
         Command::Export { game } => games::export(app, request, game.into()).await,
-        Command::TournamentCreate { name, format, size, opening, time_control, starts, repeat } => {
+        Command::TournamentCreate {
+            name,
+            format,
+            size,
+            opening,
+            time_control,
+            starts,
+            repeat,
+        } => {
             let format = format.unwrap_or_default();
-            let terms = TermsChoice { size, opening, time_control };
-            tournament::create(app, request, tournament::Wish { name, format, terms, starts, repeat }).await
+            let terms = TermsChoice {
+                size,
+                opening,
+                time_control,
+            };
+            tournament::create(
+                app,
+                request,
+                tournament::Wish {
+                    name,
+                    format,
+                    terms,
+                    starts,
+                    repeat,
+                },
+            )
+            .await
         }
         Command::TournamentStart { which } => tournament::start(app, request, Named(which)).await,
         Command::TournamentShow { which } => tournament::show(app, request, Named(which)).await,
-        Command::TournamentWithdraw { which, player } => tournament::withdraw(app, request, Named(which), player).await,
-        Command::TournamentResult { winner, loser, which } => {
-            tournament::set_result(app, request, Named(which), winner, loser).await
+        Command::TournamentWithdraw { which, player } => {
+            tournament::withdraw(app, request, Named(which), player).await
         }
+        Command::TournamentResult {
+            winner,
+            loser,
+            which,
+        } => tournament::set_result(app, request, Named(which), winner, loser).await,
         Command::TournamentCancel { which } => tournament::cancel(app, request, Named(which)).await,
-        Command::Preferences { language: Some(choice) } => preferences::choose_language(app, request, choice).await,
+        Command::Preferences {
+            language: Some(choice),
+        } => preferences::choose_language(app, request, choice).await,
         Command::Preferences { language: None } => preferences::show(app, request).await,
         Command::ForgetMe => Ok(forget::ask(request)),
         Command::AdminEnd { player } => moderation::end(app, request, player).await,
@@ -149,7 +299,11 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
             lobby,
             language,
         } => {
-            let terms = TermsChoice { size, opening, time_control };
+            let terms = TermsChoice {
+                size,
+                opening,
+                time_control,
+            };
             let stop_daily_puzzle = stop_daily_puzzle == Some(true);
             settings::change(
                 app,
@@ -169,25 +323,48 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
         }
         Command::AdminSeason { name } => season::begin(app, request, name).await,
         Command::AdminExport => export::part(app, request, 1, 0),
-        Command::AdminChannel { allowed, channel } => settings::allow_channel(app, request, channel, allowed).await,
-        Command::AdminHide { player, hidden } => moderation::hide(app, request, player, hidden != Some(false)).await,
-        Command::AdminVoid { game, undo } => moderation::annul(app, request, game, undo == Some(true)).await,
+        Command::AdminChannel { allowed, channel } => {
+            settings::allow_channel(app, request, channel, allowed).await
+        }
+        Command::AdminHide { player, hidden } => {
+            moderation::hide(app, request, player, hidden != Some(false)).await
+        }
+        Command::AdminVoid { game, undo } => {
+            moderation::annul(app, request, game, undo == Some(true)).await
+        }
     }
 }
 
 async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str) -> Result {
     match control {
         Control::Challenge(id, response) => challenge::respond(app, request, id, response).await,
-        Control::Game(id, revision, action) => act(app, request, (id, revision), action, choice).await,
+        Control::Game(id, revision, action) => {
+            act(app, request, (id, revision), action, choice).await
+        }
         Control::Leaderboard(by, period, page) | Control::GlobalLeaderboard(by, period, page) => {
             let reach = matches!(control, Control::GlobalLeaderboard(..)).then_some(Reach::Global);
             Ok(Audience::InPlace.reply(
-                leaderboard::page(app, request, leaderboard::Wanted { reach, by, period, season: None }, page).await?,
+                leaderboard::page(
+                    app,
+                    request,
+                    leaderboard::Wanted {
+                        reach,
+                        by,
+                        period,
+                        season: None,
+                    },
+                    page,
+                )
+                .await?,
             ))
         }
         Control::Season(number, _) => {
-            let wanted =
-                leaderboard::Wanted { reach: None, by: Ranking::Wins, period: Period::Season(number), season: None };
+            let wanted = leaderboard::Wanted {
+                reach: None,
+                by: Ranking::Wins,
+                period: Period::Season(number),
+                season: None,
+            };
             Ok(Audience::Asker.reply(leaderboard::page(app, request, wanted, 0).await?))
         }
         Control::CancelSeek(id) => seek::cancel(app, request, id).await,
@@ -200,17 +377,32 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
         Control::Analysis(id, action) => analysis::act(app, request, id, action, choice).await,
         Control::Explore(position) => analysis::of_position(app, request, position).await,
         Control::Tournament(id, TournamentAction::Join) => tournament::join(app, request, id).await,
-        Control::Tournament(id, TournamentAction::Leave) => tournament::leave(app, request, id).await,
-        Control::Tournament(id, TournamentAction::Show(_)) => tournament::show(app, request, Shown(id)).await,
+        Control::Tournament(id, TournamentAction::Leave) => {
+            tournament::leave(app, request, id).await
+        }
+        Control::Tournament(id, TournamentAction::Show(_)) => {
+            tournament::show(app, request, Shown(id)).await
+        }
         Control::ServerGames(page) => games::list_everyones(app, request, page).await,
         Control::Export(part, after) => export::part(app, request, part, after),
         Control::Help(section) => Ok(learn::help(app, request, Some(section))),
-        Control::DailyPuzzle | Control::PuzzleOf(_) => puzzle::open(app, request, puzzle::Wanted::Daily).await,
-        Control::NextPuzzle => puzzle::open(app, request, puzzle::Wanted::New(None, None, None)).await,
-        Control::Puzzle(difficulty) => {
-            puzzle::open(app, request, puzzle::Wanted::New(Some(difficulty), None, None)).await
+        Control::DailyPuzzle | Control::PuzzleOf(_) => {
+            puzzle::open(app, request, puzzle::Wanted::Daily).await
         }
-        Control::Solve(attempt) => puzzle::solve(app, request, Some(attempt), Typed::read(choice)).await,
+        Control::NextPuzzle => {
+            puzzle::open(app, request, puzzle::Wanted::New(None, None, None)).await
+        }
+        Control::Puzzle(difficulty) => {
+            puzzle::open(
+                app,
+                request,
+                puzzle::Wanted::New(Some(difficulty), None, None),
+            )
+            .await
+        }
+        Control::Solve(attempt) => {
+            puzzle::solve(app, request, Some(attempt), Typed::read(choice)).await
+        }
         Control::Retry(attempt) => puzzle::retry(app, request, attempt).await,
         Control::ShareSolve(solved) => puzzle::share(app, request, solved).await,
         Control::Reveal(attempt) => puzzle::reveal(app, request, attempt).await,
@@ -221,7 +413,13 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
     }
 }
 
-async fn act(app: &Arc<App>, request: &Request, (id, revision): (GameId, i64), action: Action, choice: &str) -> Result {
+async fn act(
+    app: &Arc<App>,
+    request: &Request,
+    (id, revision): (GameId, i64),
+    action: Action,
+    choice: &str,
+) -> Result {
     let game = Running::Shown { id, revision };
     match action {
         Action::Move(_) => moves::play(app, request, game, MoveText(Typed::read(choice))).await,
@@ -234,7 +432,9 @@ async fn act(app: &Arc<App>, request: &Request, (id, revision): (GameId, i64), a
         Action::Decline(kind) => offers::decline(app, request, game, kind).await,
         Action::Hint => hint::give(app, request, game).await,
         Action::Resume => computer::resume(app, request, id).await,
-        Action::Block | Action::ConfirmBlock => seek::block(app, request, id, action == Action::ConfirmBlock).await,
+        Action::Block | Action::ConfirmBlock => {
+            seek::block(app, request, id, action == Action::ConfirmBlock).await
+        }
         Action::Rematch | Action::AcceptRematch => rematch::offer(app, request, id).await,
         Action::Replay => games::replay(app, request, Wanted::Shown(id)).await,
         Action::Review => review::show(app, request, Wanted::Shown(id)).await,

@@ -7,9 +7,28 @@ use crate::model::{Announcement, Calendar, Time, TournamentId};
 use crate::store::{Result, Transaction};
 
 /// Adds the tournament, and queues its card.
-pub async fn open(tx: &mut Transaction, plan: Plan, threads: bool, now: Time) -> Result<Tournament> {
-    let tournament = tx.add_tournament(plan, Progress { threads, ..Progress::default() }).await?;
-    save(tx, &tournament, vec![Announcement::Standings(tournament.id())], now).await?;
+pub async fn open(
+    tx: &mut Transaction,
+    plan: Plan,
+    threads: bool,
+    now: Time,
+) -> Result<Tournament> {
+    let tournament = tx
+        .add_tournament(
+            plan,
+            Progress {
+                threads,
+                ..Progress::default()
+            },
+        )
+        .await?;
+    save(
+        tx,
+        &tournament,
+        vec![Announcement::Standings(tournament.id())],
+        now,
+    )
+    .await?;
     Ok(tournament)
 }
 
@@ -21,7 +40,9 @@ pub async fn begin(
 ) -> Result<Result<(), TournamentError>> {
     let mut ratings = HashMap::new();
     for player in tournament.players() {
-        let standing = tx.standing(tournament.plan().home, Calendar::ALL_TIME, player.member).await?;
+        let standing = tx
+            .standing(tournament.plan().home, Calendar::ALL_TIME, player.member)
+            .await?;
         ratings.insert(player.member, standing.unwrap_or_default().rating.rating);
     }
     Ok(tournament.start(|member| ratings[&member], now))
@@ -36,7 +57,13 @@ pub async fn save(
 ) -> Result<()> {
     tx.save_progress(tournament).await?;
     for announcement in announcements {
-        tx.queue_announcement(tournament.plan().home, tournament.plan().channel, announcement, now).await?;
+        tx.queue_announcement(
+            tournament.plan().home,
+            tournament.plan().channel,
+            announcement,
+            now,
+        )
+        .await?;
     }
     tx.wake_tournament(tournament.id()).await
 }

@@ -27,18 +27,39 @@ pub fn part(app: &Arc<App>, request: &Request, part: u32, after: i64) -> Result 
             add_standings(&app, home, &calendar, &mut export).await?;
         }
         while export.has_room() {
-            let games = app.store.read().await?.games_after(home, export.last_game(), BATCH).await?;
-            export = app.workers.analyse(move |_| export.with_games(&games, language)).await?;
+            let games = app
+                .store
+                .read()
+                .await?
+                .games_after(home, export.last_game(), BATCH)
+                .await?;
+            export = app
+                .workers
+                .analyse(move |_| export.with_games(&games, language))
+                .await?;
         }
         Ok(export)
     }))
 }
 
 /// All time, and then the seasons from the latest back, for as long as there is room.
-async fn add_standings(app: &App, home: Home, calendar: &Calendar, export: &mut ServerExport) -> Result<()> {
-    let seasons =
-        calendar.seasons.iter().enumerate().rev().map(|(index, season)| (Period::Season(index + 1), &*season.name));
-    for (period, name) in [(Period::All, Calendar::ALL_TIME)].into_iter().chain(seasons).collect::<Vec<_>>() {
+async fn add_standings(
+    app: &App,
+    home: Home,
+    calendar: &Calendar,
+    export: &mut ServerExport,
+) -> Result<()> {
+    let seasons = calendar
+        .seasons
+        .iter()
+        .enumerate()
+        .rev()
+        .map(|(index, season)| (Period::Season(index + 1), &*season.name));
+    for (period, name) in [(Period::All, Calendar::ALL_TIME)]
+        .into_iter()
+        .chain(seasons)
+        .collect::<Vec<_>>()
+    {
         let key = calendar.key(period, app.now());
         let mut skip = 0;
         while export.has_room() {
@@ -46,7 +67,14 @@ async fn add_standings(app: &App, home: Home, calendar: &Calendar, export: &mut 
                 .store
                 .read()
                 .await?
-                .ranked(Scope::of(home), &key, Ranking::Wins, skip, STANDINGS_BATCH, app.now())
+                .ranked(
+                    Scope::of(home),
+                    &key,
+                    Ranking::Wins,
+                    skip,
+                    STANDINGS_BATCH,
+                    app.now(),
+                )
                 .await?;
             export.add_standings(name, &rows, app.now());
             skip += STANDINGS_BATCH;

@@ -11,13 +11,22 @@ use crate::views::Refusal;
 /// The number of the running game between members that `position` would help with.
 ///
 /// If it helps only with the asker's own game against the computer, that game is marked as assisted.
-pub async fn help_with(tx: &mut Transaction, request: &Request, position: &Position) -> Result<Option<i64>> {
-    let mut games = tx.open_games_near(request.home, request.who.user, position.size()).await?;
+pub async fn help_with(
+    tx: &mut Transaction,
+    request: &Request,
+    position: &Position,
+) -> Result<Option<i64>> {
+    let mut games = tx
+        .open_games_near(request.home, request.who.user, position.size())
+        .await?;
     games.retain(|game| game.is_at_stake_in(position));
     if let Some(game) = games.iter().find(|game| game.members().is_some()) {
         return Ok(Some(game.number()));
     }
-    for game in games.iter_mut().filter(|game| game.color_of(request.who.user).is_some()) {
+    for game in games
+        .iter_mut()
+        .filter(|game| game.color_of(request.who.user).is_some())
+    {
         game.mark_assisted();
         tx.save_match(game).await?;
     }
@@ -26,16 +35,30 @@ pub async fn help_with(tx: &mut Transaction, request: &Request, position: &Posit
 
 /// The same, as a refusal.
 pub async fn check(tx: &mut Transaction, request: &Request, position: &Position) -> Result<()> {
-    help_with(tx, request, position).await?.map_or(Ok(()), |number| refuse(Refusal::NoHelp(number)))
+    help_with(tx, request, position)
+        .await?
+        .map_or(Ok(()), |number| refuse(Refusal::NoHelp(number)))
 }
 
 /// The number of the game that an analysis board was opened on, if that is between members and still running.
-pub async fn running_source(tx: &mut Transaction, request: &Request, source: Option<GameId>) -> Result<Option<i64>> {
+pub async fn running_source(
+    tx: &mut Transaction,
+    request: &Request,
+    source: Option<GameId>,
+) -> Result<Option<i64>> {
     let Some(id) = source else { return Ok(None) };
     let game = find::seen_by_asker(tx, request, id).await?;
-    Ok(game.filter(|game| game.is_running() && game.members().is_some()).map(|game| game.number()))
+    Ok(game
+        .filter(|game| game.is_running() && game.members().is_some())
+        .map(|game| game.number()))
 }
 
-pub async fn check_source(tx: &mut Transaction, request: &Request, source: Option<GameId>) -> Result<()> {
-    running_source(tx, request, source).await?.map_or(Ok(()), |number| refuse(Refusal::NoHelp(number)))
+pub async fn check_source(
+    tx: &mut Transaction,
+    request: &Request,
+    source: Option<GameId>,
+) -> Result<()> {
+    running_source(tx, request, source)
+        .await?
+        .map_or(Ok(()), |number| refuse(Refusal::NoHelp(number)))
 }

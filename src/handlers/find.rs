@@ -31,7 +31,10 @@ impl Running {
     /// The game and the asker's colour in it, or the reason why they may not act on it.
     pub async fn find(self, db: &mut Db<impl Access>, request: &Request) -> Result<(Pov, Color)> {
         let game = match self {
-            Self::Mine => db.game_of(request.who.user, request.channel).await?.ok_or(Refusal::NoGameOfYours)?,
+            Self::Mine => db
+                .game_of(request.who.user, request.channel)
+                .await?
+                .ok_or(Refusal::NoGameOfYours)?,
             Self::Shown { id, .. } => shown(db, request, id).await?,
         };
         let color = askers_color(&game, request)?;
@@ -46,7 +49,11 @@ impl Running {
     }
 
     /// The game, if it is the asker's turn in it.
-    pub async fn find_on_own_turn(self, db: &mut Db<impl Access>, request: &Request) -> Result<Pov> {
+    pub async fn find_on_own_turn(
+        self,
+        db: &mut Db<impl Access>,
+        request: &Request,
+    ) -> Result<Pov> {
         let (game, color) = self.find(db, request).await?;
         require_turn(game, color)
     }
@@ -63,14 +70,21 @@ impl Wanted {
     pub async fn find(self, db: &mut Reader, request: &Request) -> Result<Pov> {
         match self {
             Self::Shown(id) => shown(db, request, id).await,
-            Self::Number(number) => Ok(numbered(db, request, number).await?.ok_or(Refusal::NoSuchGame(number))?),
+            Self::Number(number) => Ok(numbered(db, request, number)
+                .await?
+                .ok_or(Refusal::NoSuchGame(number))?),
             Self::Latest => {
-                let member = db.member(request.who.user).await?.ok_or(Refusal::YouHaveNotPlayed)?;
+                let member = db
+                    .member(request.who.user)
+                    .await?
+                    .ok_or(Refusal::YouHaveNotPlayed)?;
                 match db.last_finished(member, request.home).await? {
                     Some(game) => Ok(game),
-                    None => {
-                        Ok(db.games_of(member, request.home, 0, 1).await?.pop().ok_or(Refusal::YouHaveNotPlayed)?)
-                    }
+                    None => Ok(db
+                        .games_of(member, request.home, 0, 1)
+                        .await?
+                        .pop()
+                        .ok_or(Refusal::YouHaveNotPlayed)?),
                 }
             }
         }
@@ -78,7 +92,11 @@ impl Wanted {
 
     /// A button answers privately, so that a row of curious spectators does not fill the channel.
     pub const fn audience(self) -> Audience {
-        if matches!(self, Self::Shown(_)) { Audience::Asker } else { Audience::Channel }
+        if matches!(self, Self::Shown(_)) {
+            Audience::Asker
+        } else {
+            Audience::Channel
+        }
     }
 }
 
@@ -89,46 +107,99 @@ impl From<Option<GameNumber>> for Wanted {
 }
 
 /// In a direct message, a number can be that of any of the member's games, wherever they played it.
-pub async fn numbered(db: &mut Db<impl Access>, request: &Request, wanted: GameNumber) -> store::Result<Option<Pov>> {
+pub async fn numbered(
+    db: &mut Db<impl Access>,
+    request: &Request,
+    wanted: GameNumber,
+) -> store::Result<Option<Pov>> {
     if !request.home.is_direct() {
-        return if wanted.namesake == 0 { db.game_numbered(request.home, wanted.number).await } else { Ok(None) };
+        return if wanted.namesake == 0 {
+            db.game_numbered(request.home, wanted.number).await
+        } else {
+            Ok(None)
+        };
     }
-    let Some(member) = db.member(request.who.user).await? else { return Ok(None) };
-    match db.namesakes(member, request.home, wanted.number).await?.get(wanted.namesake) {
+    let Some(member) = db.member(request.who.user).await? else {
+        return Ok(None);
+    };
+    match db
+        .namesakes(member, request.home, wanted.number)
+        .await?
+        .get(wanted.namesake)
+    {
         Some(&place) => db.game_at(place).await,
         None => Ok(None),
     }
 }
 
 /// What to call one of `member`'s games here, so that [`numbered`] finds it.
-pub async fn number_of(db: &mut Reader, request: &Request, member: MemberId, game: &Pov) -> store::Result<GameNumber> {
+pub async fn number_of(
+    db: &mut Reader,
+    request: &Request,
+    member: MemberId,
+    game: &Pov,
+) -> store::Result<GameNumber> {
     let mut namesake = 0;
     if request.home.is_direct() {
         let namesakes = db.namesakes(member, request.home, game.number()).await?;
-        namesake = namesakes.iter().position(|place| place.game == game.id()).unwrap_or_default();
+        namesake = namesakes
+            .iter()
+            .position(|place| place.game == game.id())
+            .unwrap_or_default();
     }
-    Ok(GameNumber { number: game.number(), namesake })
+    Ok(GameNumber {
+        number: game.number(),
+        namesake,
+    })
 }
 
 /// A control's game. One from another server looks just like one that never was.
 pub async fn shown(db: &mut Db<impl Access>, request: &Request, id: GameId) -> Result<Pov> {
-    let is_its = |game: &Pov| request.source.is_none_or(|message| message > game.header().began_after);
-    Ok(seen_by_asker(db, request, id).await?.filter(is_its).ok_or(Refusal::GameNotFound)?)
+    let is_its = |game: &Pov| {
+        request
+            .source
+            .is_none_or(|message| message > game.header().began_after)
+    };
+    Ok(seen_by_asker(db, request, id)
+        .await?
+        .filter(is_its)
+        .ok_or(Refusal::GameNotFound)?)
 }
 
 /// From the asker's own place if they may see it here, and otherwise from one in this channel or this server.
-pub async fn seen_by_asker(db: &mut Db<impl Access>, request: &Request, id: GameId) -> store::Result<Option<Pov>> {
-    let is_own = |pov: &Pov| pov.color_of(request.who.user).is_some_and(|color| pov.plays_here(color));
+pub async fn seen_by_asker(
+    db: &mut Db<impl Access>,
+    request: &Request,
+    id: GameId,
+) -> store::Result<Option<Pov>> {
+    let is_own = |pov: &Pov| {
+        pov.color_of(request.who.user)
+            .is_some_and(|color| pov.plays_here(color))
+    };
     let mut povs = db.povs(id).await?;
     // A direct message shows all of its member's own games.
-    povs.retain(|pov| pov.place.venue.home == request.home || (request.home.is_direct() && is_own(pov)));
-    Ok(povs.into_iter().min_by_key(|pov| (pov.place.is_vacated, pov.channel() != request.channel, !is_own(pov))))
+    povs.retain(|pov| {
+        pov.place.venue.home == request.home || (request.home.is_direct() && is_own(pov))
+    });
+    Ok(povs.into_iter().min_by_key(|pov| {
+        (
+            pov.place.is_vacated,
+            pov.channel() != request.channel,
+            !is_own(pov),
+        )
+    }))
 }
 
 pub fn askers_color(game: &Pov, request: &Request) -> Result<Color> {
-    Ok(game.color_of(request.who.user).ok_or_else(|| Refusal::NotYourGame(game.clone().into()))?)
+    Ok(game
+        .color_of(request.who.user)
+        .ok_or_else(|| Refusal::NotYourGame(game.clone().into()))?)
 }
 
 pub fn require_turn(game: Pov, color: Color) -> Result<Pov> {
-    if game.to_move() == color { Ok(game) } else { refuse(Refusal::NotYourTurn(game.into())) }
+    if game.to_move() == color {
+        Ok(game)
+    } else {
+        refuse(Refusal::NotYourTurn(game.into()))
+    }
 }

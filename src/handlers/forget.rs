@@ -13,7 +13,10 @@ pub fn ask(request: &Request) -> Reply {
 
 pub async fn confirm(app: &App, request: &Request) -> Result {
     let mut tx = app.store.write().await?;
-    let member = tx.member(request.who.user).await?.ok_or(Refusal::NothingToForget)?;
+    let member = tx
+        .member(request.who.user)
+        .await?
+        .ok_or(Refusal::NothingToForget)?;
     for mut game in tx.open_games(member).await? {
         if let Some(color) = game.color_of(request.who.user) {
             let next = game.resign(color);
@@ -21,7 +24,13 @@ pub async fn confirm(app: &App, request: &Request) -> Result {
         }
     }
     for card in tx.cards_of(member).await? {
-        tx.queue_announcement(card.home, card.channel, Announcement::CardWithdrawn(card.message), app.now()).await?;
+        tx.queue_announcement(
+            card.home,
+            card.channel,
+            Announcement::CardWithdrawn(card.message),
+            app.now(),
+        )
+        .await?;
     }
     tx.forget(member).await?;
     tx.commit().await?;

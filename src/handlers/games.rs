@@ -18,28 +18,55 @@ pub async fn list(app: &App, request: &Request, user: UserId, page: u32) -> Resu
         return refuse(Refusal::NoGamesToList);
     }
     let member = db.member(user).await?.ok_or(Refusal::NoGamesToList)?;
-    let found = db.games_of(member, request.home, page.saturating_mul(GameList::PAGE), GameList::PAGE + 1).await?;
+    let found = db
+        .games_of(
+            member,
+            request.home,
+            page.saturating_mul(GameList::PAGE),
+            GameList::PAGE + 1,
+        )
+        .await?;
     let has_older = found.len() > GameList::PAGE as usize;
     let mut games = Vec::new();
     for game in found.into_iter().take(GameList::PAGE as usize) {
         let number = find::number_of(&mut db, request, member, &game).await?;
-        games.extend(game.color_of(user).map(|color| ListedGame { game, color, number }));
+        games.extend(game.color_of(user).map(|color| ListedGame {
+            game,
+            color,
+            number,
+        }));
     }
     if games.is_empty() {
         return refuse(Refusal::NoGamesToList);
     }
-    Ok(Audience::private(request).reply(GameList { user, own: user == request.who.user, games, page, has_older }))
+    Ok(Audience::private(request).reply(GameList {
+        user,
+        own: user == request.who.user,
+        games,
+        page,
+        has_older,
+    }))
 }
 
 pub async fn list_everyones(app: &App, request: &Request, page: u32) -> Result {
     let mut db = app.store.read().await?;
-    let mut games = db.games_on(request.home, page.saturating_mul(GameList::PAGE), GameList::PAGE + 1).await?;
+    let mut games = db
+        .games_on(
+            request.home,
+            page.saturating_mul(GameList::PAGE),
+            GameList::PAGE + 1,
+        )
+        .await?;
     let has_older = games.len() > GameList::PAGE as usize;
     games.truncate(GameList::PAGE as usize);
     if games.is_empty() {
         return refuse(Refusal::NoGamesInServer);
     }
-    Ok(Audience::private(request).reply(ServerGames { games, page, has_older }))
+    Ok(Audience::private(request).reply(ServerGames {
+        games,
+        page,
+        has_older,
+    }))
 }
 
 pub async fn replay(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
@@ -51,9 +78,12 @@ pub async fn replay(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result
     let ticket = app.workers.admit(request.who.user)?;
     let app = Arc::clone(app);
     let preferences = db.preferences(request.who.user).await?;
-    Ok(wanted
-        .audience()
-        .queue(ticket, async move { Ok(app.workers.analyse(move |_| Replay::animate(game, preferences)).await?) }))
+    Ok(wanted.audience().queue(ticket, async move {
+        Ok(app
+            .workers
+            .analyse(move |_| Replay::animate(game, preferences))
+            .await?)
+    }))
 }
 
 pub async fn export(app: &App, request: &Request, wanted: Wanted) -> Result {

@@ -24,8 +24,14 @@ pub async fn give(app: &Arc<App>, request: &Request, which: Running) -> Result {
     let app = Arc::clone(app);
     let position = *game.position();
     Ok(Audience::Asker.queue(ticket, async move {
-        let advice =
-            app.workers.analyse(move |effort| search(&position, Budget::Time(effort.move_time / 2), 0)).await?;
-        Ok(Hint { position, advice: advice.ok_or(Refusal::NothingToHint)?, preferences: game.board_preferences() })
+        let advice = app
+            .workers
+            .analyse(move |effort| search(&position, Budget::Time(effort.move_time / 2), 0))
+            .await?;
+        Ok(Hint {
+            position,
+            advice: advice.ok_or(Refusal::NothingToHint)?,
+            preferences: game.board_preferences(),
+        })
     }))
 }

@@ -14,7 +14,8 @@ pub async fn localise(app: &App, request: &mut Request) {
 
 async fn apply_choices(db: &mut Db<impl Access>, request: &mut Request) -> Result<()> {
     let chosen = |code: Option<String>| Language::of_locale(&code?);
-    request.language = chosen(db.chosen_language(request.who.user).await?).unwrap_or(request.locale);
+    request.language =
+        chosen(db.chosen_language(request.who.user).await?).unwrap_or(request.locale);
     request.public_language = match request.home.is_direct() {
         true => request.language,
         false => chosen(db.settings(request.home).await?.language).unwrap_or(request.server_locale),

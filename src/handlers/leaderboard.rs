@@ -21,34 +21,71 @@ pub struct Wanted<'a> {
 pub async fn page(
     app: &App,
     request: &Request,
-    Wanted { reach, by, period, season }: Wanted<'_>,
+    Wanted {
+        reach,
+        by,
+        period,
+        season,
+    }: Wanted<'_>,
     page: u32,
 ) -> Result<Leaderboard> {
     let is_global = match reach {
         Some(Reach::Server) if request.home.is_direct() => return refuse(Refusal::ServersOnly),
         _ => reach == Some(Reach::Global) || request.home.is_direct(),
     };
-    let scope = Scope { home: if is_global { Home::Global } else { request.home }, viewer: request.home };
+    let scope = Scope {
+        home: if is_global {
+            Home::Global
+        } else {
+            request.home
+        },
+        viewer: request.home,
+    };
     let mut db = app.store.read().await?;
     let name = request.who.name.clone();
     let calendar = db.calendar(scope.home).await?;
     let period = match (period, season) {
-        (_, Some(season)) => Period::Season(calendar.season_called(season).ok_or(Refusal::NoSuchSeason)?),
-        (Period::Season(_), _) if calendar.seasons.is_empty() => return refuse(Refusal::NoSuchSeason),
-        (Period::Season(number), _) if calendar.season(number).is_none() => Period::Season(calendar.seasons.len()),
+        (_, Some(season)) => Period::Season(
+            calendar
+                .season_called(season)
+                .ok_or(Refusal::NoSuchSeason)?,
+        ),
+        (Period::Season(_), _) if calendar.seasons.is_empty() => {
+            return refuse(Refusal::NoSuchSeason);
+        }
+        (Period::Season(number), _) if calendar.season(number).is_none() => {
+            Period::Season(calendar.seasons.len())
+        }
         _ => period,
     };
     let key = calendar.key(period, app.now());
     let pages = db.ranked_count(scope, &key).await?.div_ceil(PAGE).max(1);
     let page = page.min(pages - 1);
-    let rows = db.ranked(scope, &key, by, page * PAGE, PAGE, app.now()).await?;
+    let rows = db
+        .ranked(scope, &key, by, page * PAGE, PAGE, app.now())
+        .await?;
     let asker = match db.member(request.who.user).await? {
         Some(member) if rows.iter().any(|row| row.member == member) => Asker::OnThisPage(member),
         Some(member) => match db.rank(scope, &key, by, member).await? {
-            Some((place, standing)) => Asker::Elsewhere(Ranked { place, member, name, standing }),
+            Some((place, standing)) => Asker::Elsewhere(Ranked {
+                place,
+                member,
+                name,
+                standing,
+            }),
             None => Asker::Unranked { name },
         },
         None => Asker::Unranked { name },
     };
-    Ok(Leaderboard { is_global, by, period, page, pages, rows, asker, calendar, now: app.now() })
+    Ok(Leaderboard {
+        is_global,
+        by,
+        period,
+        page,
+        pages,
+        rows,
+        asker,
+        calendar,
+        now: app.now(),
+    })
 }

@@ -10,13 +10,21 @@ use crate::views::lesson::LessonPage;
 use crate::views::rules::RulesPage;
 
 pub fn help(app: &App, request: &Request, section: Option<usize>) -> Reply {
-    Audience::private(request)
-        .reply(Help { reads_chat: app.transport.reads_chat() || request.home.is_direct(), section })
+    Audience::private(request).reply(Help {
+        reads_chat: app.transport.reads_chat() || request.home.is_direct(),
+        section,
+    })
 }
 
 pub async fn rules(app: &App, request: &Request, page: usize) -> Result {
-    let preferences = app.store.read().await?.preferences(request.who.user).await?;
-    Ok(Audience::private(request).reply(RulesPage::new(page, preferences).ok_or(Refusal::NoSuchRulesPage)?))
+    let preferences = app
+        .store
+        .read()
+        .await?
+        .preferences(request.who.user)
+        .await?;
+    Ok(Audience::private(request)
+        .reply(RulesPage::new(page, preferences).ok_or(Refusal::NoSuchRulesPage)?))
 }
 
 pub async fn lesson(app: &App, request: &Request, lesson: usize, choice: Option<usize>) -> Result {

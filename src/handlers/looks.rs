@@ -13,8 +13,12 @@ pub async fn note(app: &App, request: &Request, shown: &Pov) -> Result<Option<Po
     }
     let mut tx = app.store.write_unsynced().await?;
     let found = tx.game_for(shown.id(), shown.to_move()).await?;
-    let Some(mut pov) = found.filter(|pov| pov.revision() == shown.revision()) else { return Ok(None) };
-    let Some(next) = pov.look(user, request.id, app.now()) else { return Ok(None) };
+    let Some(mut pov) = found.filter(|pov| pov.revision() == shown.revision()) else {
+        return Ok(None);
+    };
+    let Some(next) = pov.look(user, request.id, app.now()) else {
+        return Ok(None);
+    };
     results::save(&mut tx, &mut pov, next, app.now()).await?;
     tx.commit().await?;
     Ok(Some(pov))

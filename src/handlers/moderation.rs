@@ -10,19 +10,34 @@ use crate::wording::Permission;
 
 /// Checked on every use, because a server can override Discord's own command permissions.
 pub fn require(held: bool, permission: Permission) -> Result<()> {
-    if held { Ok(()) } else { refuse(Refusal::NeedsPermission(permission)) }
+    if held {
+        Ok(())
+    } else {
+        refuse(Refusal::NeedsPermission(permission))
+    }
 }
 
 pub async fn end(app: &App, request: &Request, player: Person) -> Result {
     require(request.manages_messages, Permission::ManageMessages)?;
     let mut tx = app.store.write().await?;
-    let mut game = tx.game_of(player.user, request.channel).await?.ok_or(Refusal::PlayerHasNoGame(player.name))?;
+    let mut game = tx
+        .game_of(player.user, request.channel)
+        .await?
+        .ok_or(Refusal::PlayerHasNoGame(player.name))?;
     // One server's moderator cannot take a win away from another's member.
     let (next, reply) = match game.color_of(player.user) {
-        Some(color) if game.home() != request.home => {
-            (game.resign(color), Moderated::Resigned { number: game.number() })
-        }
-        _ => (Next::Void(Void::Moderator), Moderated::Ended { number: game.number() }),
+        Some(color) if game.home() != request.home => (
+            game.resign(color),
+            Moderated::Resigned {
+                number: game.number(),
+            },
+        ),
+        _ => (
+            Next::Void(Void::Moderator),
+            Moderated::Ended {
+                number: game.number(),
+            },
+        ),
     };
     results::save(&mut tx, &mut game, next, app.now()).await?;
     tx.commit().await?;
@@ -33,7 +48,9 @@ pub async fn end(app: &App, request: &Request, player: Person) -> Result {
 pub async fn annul(app: &App, request: &Request, wanted: GameNumber, undo: bool) -> Result {
     require(request.manages_server, Permission::ManageServer)?;
     let mut tx = app.store.write().await?;
-    let mut game = find::numbered(&mut tx, request, wanted).await?.ok_or(Refusal::NoSuchGame(wanted))?;
+    let mut game = find::numbered(&mut tx, request, wanted)
+        .await?
+        .ok_or(Refusal::NoSuchGame(wanted))?;
     let number = game.number();
     game.outcome().ok_or(Refusal::VoidTooEarly(number))?;
     if game.home() != request.home {
@@ -54,8 +71,14 @@ pub async fn annul(app: &App, request: &Request, wanted: GameNumber, undo: bool)
 pub async fn hide(app: &App, request: &Request, person: Person, hidden: bool) -> Result {
     require(request.manages_server, Permission::ManageServer)?;
     let mut tx = app.store.write().await?;
-    let player = tx.upsert_player(request.home, person.user, &person.name).await?;
+    let player = tx
+        .upsert_player(request.home, person.user, &person.name)
+        .await?;
     tx.set_hidden(request.home, player.member, hidden).await?;
     tx.commit().await?;
-    Ok(Audience::Asker.reply(if hidden { Moderated::Hidden(player) } else { Moderated::Shown(player) }))
+    Ok(Audience::Asker.reply(if hidden {
+        Moderated::Hidden(player)
+    } else {
+        Moderated::Shown(player)
+    }))
 }

@@ -16,7 +16,10 @@ pub async fn command(app: &Arc<App>, request: &Request, text: MoveText) -> Resul
     let user = request.who.user;
     let (lesson, attempt) = match db.game_of(user, request.channel).await? {
         Some(_) => (None, None),
-        None => (db.open_lesson(user).await?, db.attempt(request.home, user).await?),
+        None => (
+            db.open_lesson(user).await?,
+            db.attempt(request.home, user).await?,
+        ),
     };
     drop(db);
     match (lesson, attempt) {
@@ -26,7 +29,12 @@ pub async fn command(app: &Arc<App>, request: &Request, text: MoveText) -> Resul
     }
 }
 
-pub async fn play(app: &Arc<App>, request: &Request, which: Running, MoveText(typed): MoveText) -> Result {
+pub async fn play(
+    app: &Arc<App>,
+    request: &Request,
+    which: Running,
+    MoveText(typed): MoveText,
+) -> Result {
     if !catch_up::in_time_for_an_answer(app, request.channel).await {
         return refuse(Refusal::CatchingUp);
     }
@@ -36,7 +44,9 @@ pub async fn play(app: &Arc<App>, request: &Request, which: Running, MoveText(ty
         return refuse(Refusal::SentTooEarly);
     }
     let played = match typed {
-        Some(typed) => game.play_typed(&typed, request.id, app.now()).map_err(Refusal::Illegal),
+        Some(typed) => game
+            .play_typed(&typed, request.id, app.now())
+            .map_err(Refusal::Illegal),
         None => Err(Refusal::UnreadableMove(game.position().legal_moves())),
     };
     let (play, next) = match played {
@@ -54,7 +64,10 @@ pub async fn play(app: &Arc<App>, request: &Request, which: Running, MoveText(ty
     let lacking = request.lacking.to_post;
     let from_the_board = matches!(which, Running::Shown { .. }) && !request.in_private;
     Ok(match from_the_board && lacking.is_none() {
-        true => Reply { audience: Audience::InPlace, body: Body::Nothing },
+        true => Reply {
+            audience: Audience::InPlace,
+            body: Body::Nothing,
+        },
         false => Audience::private(request).reply(Played { play, lacking }),
     })
 }
@@ -72,8 +85,17 @@ pub async fn check_in(app: &App, request: &Request, id: GameId) -> Result {
 
 /// Opens one part of a list of moves that is too long for the board.
 pub async fn browse(app: &App, request: &Request, which: Running, part: &str) -> Result {
-    let game = which.find_on_own_turn(&mut app.store.read().await?, request).await?;
+    let game = which
+        .find_on_own_turn(&mut app.store.read().await?, request)
+        .await?;
     let moves = game.position().legal_moves();
-    let part = part.parse().ok().and_then(|part| moves.chunks(MENU_LENGTH).nth(part)).ok_or(Refusal::NoSuchMenuPart)?;
-    Ok(Audience::Asker.reply(MenuPart { control: Control::on(&game, Action::Move(0)), moves: part.to_vec() }))
+    let part = part
+        .parse()
+        .ok()
+        .and_then(|part| moves.chunks(MENU_LENGTH).nth(part))
+        .ok_or(Refusal::NoSuchMenuPart)?;
+    Ok(Audience::Asker.reply(MenuPart {
+        control: Control::on(&game, Action::Move(0)),
+        moves: part.to_vec(),
+    }))
 }

@@ -1,7 +1,9 @@
 //! The one way in which a game starts, whoever brought its players together.
 
 use super::results;
-use crate::model::{ChannelId, Home, Job, Jobs, Match, NewMatch, Origin, Place, Player, Pov, Time, Venue};
+use crate::model::{
+    ChannelId, Home, Job, Jobs, Match, NewMatch, Origin, Place, Player, Pov, Time, Venue,
+};
 use crate::rules::{ByColor, Color};
 use crate::store::{Result, Transaction};
 
@@ -18,12 +20,21 @@ pub enum Where {
 /// Returns the game as its asker sees it. Neither player may have a [`game_in_the_way`].
 pub async fn start_game(tx: &mut Transaction, new: NewMatch, shown: Where) -> Result<Pov> {
     let venues = match shown {
-        Where::Channel(venue) | Where::Thread(venue) => ByColor { dark: venue, light: venue },
+        Where::Channel(venue) | Where::Thread(venue) => ByColor {
+            dark: venue,
+            light: venue,
+        },
         Where::Own(venues) => venues,
     };
-    let home = if venues.dark.home == venues.light.home { venues.dark.home } else { Home::Global };
+    let home = if venues.dark.home == venues.light.home {
+        venues.dark.home
+    } else {
+        Home::Global
+    };
     for color in Color::BOTH {
-        let Some(player) = new.seats[color].player() else { continue };
+        let Some(player) = new.seats[color].player() else {
+            continue;
+        };
         make_room(tx, player, venues[color].channel, new.at).await?;
         if new.origin == Origin::Seek {
             tx.drop_seek_of(player.member).await?;
@@ -38,7 +49,11 @@ pub async fn start_game(tx: &mut Transaction, new: NewMatch, shown: Where) -> Re
     let add_place = async |tx: &mut Transaction, side: Option<Color>| -> Result<Place> {
         let color = side.unwrap_or(Color::Dark);
         let venue = venues[color];
-        let number = if venue.home == home { number } else { tx.next_number(venue.home).await? };
+        let number = if venue.home == home {
+            number
+        } else {
+            tx.next_number(venue.home).await?
+        };
         let place = Place::new(color as u32, side, venue, number);
         tx.add_place(id, &place).await?;
         Ok(place)
@@ -48,29 +63,54 @@ pub async fn start_game(tx: &mut Transaction, new: NewMatch, shown: Where) -> Re
     } else {
         let dark = add_place(tx, Some(Color::Dark)).await?;
         let light = add_place(tx, Some(Color::Light)).await?;
-        if new.asker == Some(Color::Light) { light } else { dark }
+        if new.asker == Some(Color::Light) {
+            light
+        } else {
+            dark
+        }
     };
 
     let now = new.at;
     let (game, first_turn) = Match::start(id, home, new);
     let level = game.level().map(|level| level.number());
     tracing::info!(server = %home, game = number, size = %game.position().size(), level, "game started");
-    let thread = if matches!(shown, Where::Thread(_)) { Job::OpenThread.into() } else { Jobs::NONE };
+    let thread = if matches!(shown, Where::Thread(_)) {
+        Job::OpenThread.into()
+    } else {
+        Jobs::NONE
+    };
     let mut pov = Pov { game, place };
     results::save(tx, &mut pov, thread.and(first_turn), now).await?;
     Ok(pov)
 }
 
 /// A member plays one game in a channel. One against the computer makes way, and one with a member does not.
-pub async fn game_in_the_way(tx: &mut Transaction, player: &Player, channel: ChannelId) -> Result<Option<Pov>> {
-    let Some(user) = player.user else { return Ok(None) };
-    Ok(tx.game_of(user, channel).await?.filter(|pov| pov.level().is_none()))
+pub async fn game_in_the_way(
+    tx: &mut Transaction,
+    player: &Player,
+    channel: ChannelId,
+) -> Result<Option<Pov>> {
+    let Some(user) = player.user else {
+        return Ok(None);
+    };
+    Ok(tx
+        .game_of(user, channel)
+        .await?
+        .filter(|pov| pov.level().is_none()))
 }
 
 /// Sets aside the player's game against the computer in `channel`.
-pub async fn make_room(tx: &mut Transaction, player: &Player, channel: ChannelId, now: Time) -> Result<()> {
+pub async fn make_room(
+    tx: &mut Transaction,
+    player: &Player,
+    channel: ChannelId,
+    now: Time,
+) -> Result<()> {
     if let Some(user) = player.user
-        && let Some(mut pov) = tx.game_of(user, channel).await?.filter(|pov| pov.level().is_some())
+        && let Some(mut pov) = tx
+            .game_of(user, channel)
+            .await?
+            .filter(|pov| pov.level().is_some())
     {
         let jobs = pov.set_aside();
         results::save(tx, &mut pov, jobs, now).await?;

@@ -11,12 +11,17 @@ use crate::views::offers::{Agreed, Declined, Offered};
 /// `/takeback` without a running game is for a loss to the computer that has just happened here.
 pub async fn take_back(app: &App, request: &Request) -> Result {
     let mut db = app.store.read().await?;
-    let lost = match (db.game_of(request.who.user, request.channel).await?, db.member(request.who.user).await?) {
+    let lost = match (
+        db.game_of(request.who.user, request.channel).await?,
+        db.member(request.who.user).await?,
+    ) {
         (None, Some(member)) => db.last_finished(member, request.home).await?,
         _ => None,
     };
     drop(db);
-    match lost.filter(|game| game.channel() == request.channel && game.may_take_back_loss().is_some()) {
+    match lost
+        .filter(|game| game.channel() == request.channel && game.may_take_back_loss().is_some())
+    {
         Some(game) => computer::take_back_loss(app, request, game.id()).await,
         None => make(app, request, Running::Mine, OfferKind::Takeback).await,
     }
@@ -25,10 +30,16 @@ pub async fn take_back(app: &App, request: &Request) -> Result {
 pub async fn make(app: &App, request: &Request, which: Running, kind: OfferKind) -> Result {
     let mut tx = app.store.write().await?;
     let (mut game, by) = which.find(&mut tx, request).await?;
-    let (agreement, next) = game.offer(by, kind, request.id, app.now()).map_err(Refusal::Offer)?;
+    let (agreement, next) = game
+        .offer(by, kind, request.id, app.now())
+        .map_err(Refusal::Offer)?;
     results::save(&mut tx, &mut game, next, app.now()).await?;
     tx.commit().await?;
-    let audience = if game.level().is_some() { Audience::Asker } else { Audience::Channel };
+    let audience = if game.level().is_some() {
+        Audience::Asker
+    } else {
+        Audience::Channel
+    };
     Ok(match agreement {
         Some(agreement) => audience.reply(Agreed { game, agreement }),
         None => audience.reply(Offered { game, by, kind }),
@@ -38,7 +49,9 @@ pub async fn make(app: &App, request: &Request, which: Running, kind: OfferKind)
 pub async fn agree(app: &App, request: &Request, which: Running, kind: OfferKind) -> Result {
     let mut tx = app.write_after_refund().await?;
     let (mut game, by) = which.find(&mut tx, request).await?;
-    let (agreement, next) = game.agree(by, kind, request.id, app.now()).map_err(Refusal::Offer)?;
+    let (agreement, next) = game
+        .agree(by, kind, request.id, app.now())
+        .map_err(Refusal::Offer)?;
     results::save(&mut tx, &mut game, next, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::InPlace.reply(Agreed { game, agreement }))

@@ -5,7 +5,13 @@ use crate::model::Preference;
 use crate::views::preferences::{Panel, Translated};
 
 pub async fn show(app: &App, request: &Request) -> Result {
-    Ok(Audience::private(request).reply(Panel(app.store.read().await?.preferences(request.who.user).await?)))
+    Ok(Audience::private(request).reply(Panel(
+        app.store
+            .read()
+            .await?
+            .preferences(request.who.user)
+            .await?,
+    )))
 }
 
 pub async fn set(app: &App, request: &Request, preference: Preference, on: bool) -> Result {
@@ -17,11 +23,20 @@ pub async fn set(app: &App, request: &Request, preference: Preference, on: bool)
     Ok(Audience::private(request).reply(Panel(preferences)))
 }
 
-pub async fn choose_language(app: &App, request: &Request, LanguageChoice(chosen): LanguageChoice) -> Result {
+pub async fn choose_language(
+    app: &App,
+    request: &Request,
+    LanguageChoice(chosen): LanguageChoice,
+) -> Result {
     let mut tx = app.store.write().await?;
     let language = chosen.unwrap_or(request.locale);
     let player = start::asker(&mut tx, request).await?;
-    tx.choose_language(player.member, chosen.map(|chosen| chosen.code()), language.code()).await?;
+    tx.choose_language(
+        player.member,
+        chosen.map(|chosen| chosen.code()),
+        language.code(),
+    )
+    .await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(Translated(Panel(player.preferences), language)))
 }

@@ -15,16 +15,29 @@ pub async fn show(app: &App, request: &Request, person: Person) -> Result {
         return refuse(Refusal::ServersOnly);
     }
     let mut db = app.store.read().await?;
-    let member = db.member(person.user).await?.ok_or_else(|| Refusal::HasNotPlayed(person.name.clone()))?;
-    let head_to_head = match db.member(request.who.user).await?.filter(|&asker| asker != member) {
-        Some(asker) => Some((db.head_to_head(member, asker, home).await?, request.who.name.clone())),
+    let member = db
+        .member(person.user)
+        .await?
+        .ok_or_else(|| Refusal::HasNotPlayed(person.name.clone()))?;
+    let head_to_head = match db
+        .member(request.who.user)
+        .await?
+        .filter(|&asker| asker != member)
+    {
+        Some(asker) => Some((
+            db.head_to_head(member, asker, home).await?,
+            request.who.name.clone(),
+        )),
         None => None,
     };
     let puzzles = db.puzzle_record(person.user).await?;
     let profile = Profile {
         name: person.name,
         standing: db.standing(home, all_time, member).await?,
-        place: db.rank(Scope::of(home), all_time, Ranking::Rating, member).await?.map(|(place, _)| place),
+        place: db
+            .rank(Scope::of(home), all_time, Ranking::Rating, member)
+            .await?
+            .map(|(place, _)| place),
         head_to_head,
         global: db.standing(Home::Global, all_time, member).await?,
         best_level: db.best_level(member, home).await?,

@@ -8,7 +8,9 @@ use crate::commands::Request;
 use crate::engine::{Difficulty, Motif};
 use crate::model::{Attempt, AttemptId, IllegalMove, Recipe, Verdict};
 use crate::rules::{Move, Size, Typed};
-use crate::views::puzzle::{DailyIsDone, Progress, Question, Refuted, Revealed, SharedSolve, Solved};
+use crate::views::puzzle::{
+    DailyIsDone, Progress, Question, Refuted, Revealed, SharedSolve, Solved,
+};
 use crate::views::{Refusal, Render};
 
 /// Which puzzle to open.
@@ -27,12 +29,20 @@ pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
     let record = db.puzzle_record(request.who.user).await?;
     let (day, recipe, seed, known) = match wanted {
         Wanted::Daily if record.has_solved_daily(today, now) => {
-            return Ok(Audience::private(request).reply(DailyIsDone { streak: record.streak_on(today, now) }));
+            return Ok(Audience::private(request).reply(DailyIsDone {
+                streak: record.streak_on(today, now),
+            }));
         }
-        Wanted::Daily => (Some(today), Recipe::daily(today), today.cast_unsigned(), db.daily_puzzle(today).await?),
+        Wanted::Daily => (
+            Some(today),
+            Recipe::daily(today),
+            today.cast_unsigned(),
+            db.daily_puzzle(today).await?,
+        ),
         Wanted::New(difficulty, size, motif) => (
             None,
-            Recipe::suiting(record.rating(), difficulty, size, motif).ok_or(Refusal::NoSuchPuzzleSize)?,
+            Recipe::suiting(record.rating(), difficulty, size, motif)
+                .ok_or(Refusal::NoSuchPuzzleSize)?,
             seed,
             None,
         ),
@@ -57,7 +67,10 @@ pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
         if let Some(day) = day {
             position = tx.set_daily_puzzle(day, position).await?;
         }
-        let attempt = tx.puzzle_record(request.who.user).await?.begin(recipe.difficulty, day, position);
+        let attempt =
+            tx.puzzle_record(request.who.user)
+                .await?
+                .begin(recipe.difficulty, day, position);
         let id = tx.set_attempt(request.home, member, &attempt).await?;
         tx.commit().await?;
         let theme = if day.is_none() { motif } else { None };
@@ -66,17 +79,36 @@ pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
 }
 
 /// The asker's open puzzle, if it is the one that a control shows. Without `shown`, any will do.
-async fn find(app: &App, request: &Request, shown: Option<AttemptId>) -> Result<(AttemptId, Attempt)> {
-    let open = app.store.read().await?.attempt(request.home, request.who.user).await?;
-    Ok(open.filter(|&(id, _)| shown.is_none_or(|shown| shown == id)).ok_or(Refusal::PuzzleClosed)?)
+async fn find(
+    app: &App,
+    request: &Request,
+    shown: Option<AttemptId>,
+) -> Result<(AttemptId, Attempt)> {
+    let open = app
+        .store
+        .read()
+        .await?
+        .attempt(request.home, request.who.user)
+        .await?;
+    Ok(open
+        .filter(|&(id, _)| shown.is_none_or(|shown| shown == id))
+        .ok_or(Refusal::PuzzleClosed)?)
 }
 
-pub async fn solve(app: &Arc<App>, request: &Request, shown: Option<AttemptId>, typed: Option<Typed>) -> Result {
+pub async fn solve(
+    app: &Arc<App>,
+    request: &Request,
+    shown: Option<AttemptId>,
+    typed: Option<Typed>,
+) -> Result {
     let (id, attempt) = find(app, request, shown).await?;
     let position = *attempt.position();
     let typed = typed.ok_or_else(|| Refusal::UnreadableMove(position.legal_moves()))?;
-    let legal = typed.to_move().and_then(|play| Ok((play, position.play(play)?)));
-    let (play, after) = legal.map_err(|rule| Refusal::Illegal(IllegalMove::new(rule, typed.origin(), &position)))?;
+    let legal = typed
+        .to_move()
+        .and_then(|play| Ok((play, position.play(play)?)));
+    let (play, after) = legal
+        .map_err(|rule| Refusal::Illegal(IllegalMove::new(rule, typed.origin(), &position)))?;
     let ticket = app.workers.admit(request.who.user)?;
     let app = Arc::clone(app);
     let request = request.clone();
@@ -106,14 +138,33 @@ async fn follow(
     let reply = match verdict {
         Verdict::Loses { refutation } => {
             record.miss(&mut attempt);
-            let id = tx.set_attempt(request.home, player.member, &attempt).await?;
-            Refuted { id, attempt, play, refutation, preferences }.boxed()
+            let id = tx
+                .set_attempt(request.home, player.member, &attempt)
+                .await?;
+            Refuted {
+                id,
+                attempt,
+                play,
+                refutation,
+                preferences,
+            }
+            .boxed()
         }
         Verdict::KeepsTheWin { defence } => {
-            attempt.game.play(play).and_then(|()| attempt.game.play(defence)).or(Err(Refusal::PuzzleClosed))?;
-            let id = tx.set_attempt(request.home, player.member, &attempt).await?;
+            attempt
+                .game
+                .play(play)
+                .and_then(|()| attempt.game.play(defence))
+                .or(Err(Refusal::PuzzleClosed))?;
+            let id = tx
+                .set_attempt(request.home, player.member, &attempt)
+                .await?;
             tx.commit().await?;
-            return Ok(ask(app, request, id, attempt, Progress::Right { play, defence }).await?.boxed());
+            return Ok(
+                ask(app, request, id, attempt, Progress::Right { play, defence })
+                    .await?
+                    .boxed(),
+            );
         }
         Verdict::Solves => {
             attempt.game.play(play).or(Err(Refusal::PuzzleClosed))?;
@@ -122,7 +173,15 @@ async fn follow(
             if let Some((day, _)) = solve.day.zip(solve.streak) {
                 tx.add_daily_solve(request.home, day, player.member).await?;
             }
-            Solved { attempt, solve, next_at: today.ends, before, record, preferences }.boxed()
+            Solved {
+                attempt,
+                solve,
+                next_at: today.ends,
+                before,
+                record,
+                preferences,
+            }
+            .boxed()
         }
     };
     tx.set_puzzle_record(player.member, record).await?;
@@ -130,9 +189,26 @@ async fn follow(
     Ok(reply)
 }
 
-async fn ask(app: &App, request: &Request, id: AttemptId, attempt: Attempt, progress: Progress) -> Result<Question> {
-    let preferences = app.store.read().await?.preferences(request.who.user).await?;
-    let question = move |_| Question { id, moves_to_win: attempt.moves_to_win(), attempt, progress, preferences };
+async fn ask(
+    app: &App,
+    request: &Request,
+    id: AttemptId,
+    attempt: Attempt,
+    progress: Progress,
+) -> Result<Question> {
+    let preferences = app
+        .store
+        .read()
+        .await?
+        .preferences(request.who.user)
+        .await?;
+    let question = move |_| Question {
+        id,
+        moves_to_win: attempt.moves_to_win(),
+        attempt,
+        progress,
+        preferences,
+    };
     Ok(app.workers.think(question).await?)
 }
 
@@ -142,8 +218,9 @@ pub async fn retry(app: &Arc<App>, request: &Request, shown: AttemptId) -> Resul
     let ticket = app.workers.admit(request.who.user)?;
     let app = Arc::clone(app);
     let request = request.clone();
-    Ok(Audience::private(&request)
-        .queue(ticket, async move { ask(&app, &request, id, attempt, Progress::Again).await }))
+    Ok(Audience::private(&request).queue(ticket, async move {
+        ask(&app, &request, id, attempt, Progress::Again).await
+    }))
 }
 
 /// Gives the whole solution, and with it the puzzle.
@@ -161,7 +238,15 @@ pub async fn reveal(app: &Arc<App>, request: &Request, shown: AttemptId) -> Resu
     tx.commit().await?;
     let app = Arc::clone(app);
     Ok(Audience::private(request).queue(ticket, async move {
-        let solved = move |_| Revealed::animate(Attempt { game: attempt.solution(), ..attempt }, player.preferences);
+        let solved = move |_| {
+            Revealed::animate(
+                Attempt {
+                    game: attempt.solution(),
+                    ..attempt
+                },
+                player.preferences,
+            )
+        };
         Ok(app.workers.analyse(solved).await?)
     }))
 }

@@ -45,11 +45,18 @@ pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
     let reply = match tx.open_rematch(id, app.now()).await? {
         // Both asked, so both agree.
         Some(mut theirs) if theirs.proposal().author.member == opponent.member => {
-            theirs.respond(request.who.user, Response::Accept, app.now()).map_err(Refusal::Challenge)?;
-            let accepted = challenge::accept(app, &mut tx, request, &theirs, Response::Accept).await?;
+            theirs
+                .respond(request.who.user, Response::Accept, app.now())
+                .map_err(Refusal::Challenge)?;
+            let accepted =
+                challenge::accept(app, &mut tx, request, &theirs, Response::Accept).await?;
             tx.save_challenge(&theirs).await?;
             if is_apart {
-                Audience::Asker.reply(Paired { game: accepted.game, color: accepted.color, is_first: false })
+                Audience::Asker.reply(Paired {
+                    game: accepted.game,
+                    color: accepted.color,
+                    is_first: false,
+                })
             } else {
                 Audience::Channel.reply(accepted)
             }
@@ -68,10 +75,17 @@ pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
             let challenge = challenge::propose(app, &mut tx, proposal).await?;
             if is_apart {
                 // Without a shared channel there is no card, so the opponent is asked under their own board.
-                tx.queue(&game, Notice::rematch_offered(own, challenge.expires_at()).to(To::Apart(!own))).await?;
+                tx.queue(
+                    &game,
+                    Notice::rematch_offered(own, challenge.expires_at()).to(To::Apart(!own)),
+                )
+                .await?;
                 Audience::Asker.reply(OfferSent(opponent))
             } else {
-                Audience::Channel.reply(Card { challenge, mirrored: false })
+                Audience::Channel.reply(Card {
+                    challenge,
+                    mirrored: false,
+                })
             }
         }
     };
@@ -89,7 +103,12 @@ async fn check_opponents_place(
     opponent: &Player,
 ) -> Result<()> {
     let unavailable = || Refusal::OpponentUnavailable(opponent.clone());
-    let theirs = tx.game_for(game.id(), side).await?.ok_or_else(unavailable)?.place.venue;
+    let theirs = tx
+        .game_for(game.id(), side)
+        .await?
+        .ok_or_else(unavailable)?
+        .place
+        .venue;
     let is_kept_in = theirs.home != request.home
         && (tx.settings(request.home).await?.no_lobby || tx.settings(theirs.home).await?.no_lobby);
     match start::check_free(tx, opponent, theirs, app.now()).await {

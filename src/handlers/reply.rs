@@ -45,7 +45,11 @@ pub fn refuse<T>(refusal: Refusal) -> Result<T> {
 impl Audience {
     /// For the asker alone: a private message turns its own page, and anything else gets a new one.
     pub const fn private(request: &Request) -> Self {
-        if request.in_private { Self::InPlace } else { Self::Asker }
+        if request.in_private {
+            Self::InPlace
+        } else {
+            Self::Asker
+        }
     }
 
     pub const fn language(self, request: &Request) -> Language {
@@ -57,7 +61,10 @@ impl Audience {
     }
 
     pub fn reply(self, reply: impl Render) -> Reply {
-        Reply { audience: self, body: Body::Ready(Box::new(reply)) }
+        Reply {
+            audience: self,
+            body: Body::Ready(Box::new(reply)),
+        }
     }
 
     /// Defers heavy work, which keeps its place in the queue until it has been drawn.
@@ -66,17 +73,28 @@ impl Audience {
         ticket: Ticket,
         work: impl Future<Output = Result<impl Render>> + Send + 'static,
     ) -> Reply {
-        self.defer(async move { Ok(Queued { reply: work.await?, _ticket: ticket }) })
+        self.defer(async move {
+            Ok(Queued {
+                reply: work.await?,
+                _ticket: ticket,
+            })
+        })
     }
 
-    pub(super) fn defer(self, work: impl Future<Output = Result<impl Render>> + Send + 'static) -> Reply {
+    pub(super) fn defer(
+        self,
+        work: impl Future<Output = Result<impl Render>> + Send + 'static,
+    ) -> Reply {
         let reply = async {
             match work.await {
                 Ok(reply) => reply.boxed(),
                 Err(error) => error.into_refusal().boxed(),
             }
         };
-        Reply { audience: self, body: Body::Deferred(Box::pin(reply)) }
+        Reply {
+            audience: self,
+            body: Body::Deferred(Box::pin(reply)),
+        }
     }
 }
 

@@ -15,5 +15,7 @@ pub async fn confirm(app: &App, request: &Request, which: Running) -> Result {
     let next = game.resign(color);
     results::save(&mut tx, &mut game, next, app.now()).await?;
     tx.commit().await?;
-    Ok(Audience::private(request).reply(Resigned { number: game.number() }))
+    Ok(Audience::private(request).reply(Resigned {
+        number: game.number(),
+    }))
 }

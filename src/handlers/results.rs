@@ -3,14 +3,21 @@
 use std::time::Duration;
 
 use crate::model::rating::Standings;
-use crate::model::{Announcement, ChannelId, Ending, Job, Jobs, Lane, Match, Next, Pov, Tally, Time, Win};
+use crate::model::{
+    Announcement, ChannelId, Ending, Job, Jobs, Lane, Match, Next, Pov, Tally, Time, Win,
+};
 use crate::store::{Result, Transaction};
 
 /// With the end of summer time.
 const LONGEST_DAY: Duration = Duration::from_hours(26);
 
 /// Writes the match and the place that it was seen from, and queues what follows.
-pub async fn save(tx: &mut Transaction, pov: &mut Pov, next: impl Into<Next>, now: Time) -> Result<()> {
+pub async fn save(
+    tx: &mut Transaction,
+    pov: &mut Pov,
+    next: impl Into<Next>,
+    now: Time,
+) -> Result<()> {
     let ending = match next.into() {
         Next::Jobs(jobs) => return write(tx, pov, jobs).await,
         Next::Void(why) => Ending::Void(why),
@@ -42,12 +49,20 @@ pub async fn repost_board(tx: &mut Transaction, pov: &Pov) -> Result<()> {
 /// Saves a result that has been struck, brought back or overruled, and has every table made from it follow.
 ///
 /// If that changes who won a season, it is announced where they were crowned, or failing that in `channel`.
-pub async fn save_correction(tx: &mut Transaction, game: &Match, channel: ChannelId, now: Time) -> Result<()> {
+pub async fn save_correction(
+    tx: &mut Transaction,
+    game: &Match,
+    channel: ChannelId,
+    now: Time,
+) -> Result<()> {
     let home = game.home();
     tx.save_match(game).await?;
     tx.queue_recount(home).await?;
     let calendar = tx.calendar(home).await?;
-    if let Some(season) = game.outcome().and_then(|outcome| calendar.season_at(outcome.at)) {
+    if let Some(season) = game
+        .outcome()
+        .and_then(|outcome| calendar.season_at(outcome.at))
+    {
         tx.mark_season_corrected(home, season).await?;
         if season < calendar.seasons.len() {
             tx.set_season_channel(home, season, channel).await?;
@@ -56,7 +71,13 @@ pub async fn save_correction(tx: &mut Transaction, game: &Match, channel: Channe
     if let Some(id) = game.tournament()
         && let Some(tournament) = tx.tournament(id).await?
     {
-        tx.queue_announcement(home, tournament.plan().channel, Announcement::Refresh(id), now).await?;
+        tx.queue_announcement(
+            home,
+            tournament.plan().channel,
+            Announcement::Refresh(id),
+            now,
+        )
+        .await?;
         tx.wake_tournament(id).await?;
     }
     Ok(())
@@ -71,15 +92,29 @@ async fn tally(tx: &mut Transaction, game: &Match, win: Win, now: Time) -> Resul
     let home = game.home();
     let keys = tx.calendar(home).await?.keys(now);
     let mut standings = Standings::default();
-    for (period, member) in keys.iter().flat_map(|period| [(period, members.dark), (period, members.light)]) {
+    for (period, member) in keys
+        .iter()
+        .flat_map(|period| [(period, members.dark), (period, members.light)])
+    {
         if let Some(standing) = tx.standing(home, period, member).await? {
-            standings.0.entry(period.clone()).or_default().insert(member, standing);
+            standings
+                .0
+                .entry(period.clone())
+                .or_default()
+                .insert(member, standing);
         }
     }
-    let tally = standings.add(members, win, now, &keys, &tx.meetings(home, members, now - LONGEST_DAY).await?);
+    let tally = standings.add(
+        members,
+        win,
+        now,
+        &keys,
+        &tx.meetings(home, members, now - LONGEST_DAY).await?,
+    );
     for (period, standings) in standings.0 {
         for (member, standing) in standings {
-            tx.set_standing(home, &period, member, Some(standing), now).await?;
+            tx.set_standing(home, &period, member, Some(standing), now)
+                .await?;
         }
     }
     let day_ends = tx.settings(home).await?.day_ends(now);

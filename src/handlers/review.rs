@@ -20,13 +20,25 @@ pub async fn show(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
     }
     if !game.terms().start.is_full() {
         // Its first position may have been copied from a game that is still running.
-        fair_play::check(&mut app.store.write_unsynced().await?, request, &game.terms().start).await?;
+        fair_play::check(
+            &mut app.store.write_unsynced().await?,
+            request,
+            &game.terms().start,
+        )
+        .await?;
     }
     let ticket = app.workers.admit(request.who.user)?;
     let app = Arc::clone(app);
     let preferences = db.preferences(request.who.user).await?;
     let reader = game.color_of(request.who.user);
-    let report = async move { Ok(Report { review: analyse(&app, &game).await?, game, reader, preferences }) };
+    let report = async move {
+        Ok(Report {
+            review: analyse(&app, &game).await?,
+            game,
+            reader,
+            preferences,
+        })
+    };
     Ok(wanted.audience().queue(ticket, report))
 }
 
@@ -37,7 +49,12 @@ async fn analyse(app: &App, game: &Match) -> Result<Review> {
         return Ok(review);
     }
     let record = game.record().clone();
-    let analysis = app.workers.analyse(move |effort| (Review::of(&record, Budget::Time(effort.review_time)), effort));
+    let analysis = app.workers.analyse(move |effort| {
+        (
+            Review::of(&record, Budget::Time(effort.review_time)),
+            effort,
+        )
+    });
     let (review, effort) = analysis.await?;
     // One that had to share its time is shown, but not kept.
     if effort == app.workers.full_effort() {

@@ -25,12 +25,27 @@ pub async fn begin(app: &App, request: &Request, Title(name): Title) -> Result {
     let last = calendar.seasons.last().map(|season| season.name.clone());
     let mut champions = Vec::new();
     if last.is_some() {
-        champions = titles::crown_season(&mut tx, home, calendar.seasons.len(), now).await?.0;
-        tx.set_season_channel(home, calendar.seasons.len(), request.channel).await?;
+        champions = titles::crown_season(&mut tx, home, calendar.seasons.len(), now)
+            .await?
+            .0;
+        tx.set_season_channel(home, calendar.seasons.len(), request.channel)
+            .await?;
     }
-    tx.add_season(home, calendar.seasons.len() + 1, &Season { name: name.clone(), started_at: now }).await?;
+    tx.add_season(
+        home,
+        calendar.seasons.len() + 1,
+        &Season {
+            name: name.clone(),
+            started_at: now,
+        },
+    )
+    .await?;
     // A recount that is under way does not know of the new season.
     tx.note_new_result(home).await?;
     tx.commit().await?;
-    Ok(Audience::Channel.reply(SeasonBegun { name, last, champions }))
+    Ok(Audience::Channel.reply(SeasonBegun {
+        name,
+        last,
+        champions,
+    }))
 }

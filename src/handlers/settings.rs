@@ -25,20 +25,34 @@ pub async fn change(app: &App, request: &Request, changes: Changes) -> Result {
         settings.threads = changes.threads.unwrap_or(settings.threads);
         settings.keep_boards = changes.keep_boards.unwrap_or(settings.keep_boards);
         settings.default_terms = changes.terms.or(settings.default_terms);
-        settings.daily_puzzle =
-            if changes.stop_daily_puzzle { None } else { changes.daily_puzzle.or(settings.daily_puzzle) };
+        settings.daily_puzzle = if changes.stop_daily_puzzle {
+            None
+        } else {
+            changes.daily_puzzle.or(settings.daily_puzzle)
+        };
         settings.no_lobby = changes.lobby.map_or(settings.no_lobby, |lobby| !lobby);
         if let Some(LanguageChoice(chosen)) = changes.language {
             settings.language = chosen.map(|language| language.code().to_owned());
         }
-        changes.zone.into_iter().for_each(|zone| settings.set_zone(zone, app.now()));
+        changes
+            .zone
+            .into_iter()
+            .for_each(|zone| settings.set_zone(zone, app.now()));
         Ok(())
     })
     .await
 }
 
-pub async fn allow_channel(app: &App, request: &Request, channel: Option<ChannelId>, allowed: bool) -> Result {
-    edit(app, request, |settings| settings.set_allowed(channel, allowed)).await
+pub async fn allow_channel(
+    app: &App,
+    request: &Request,
+    channel: Option<ChannelId>,
+    allowed: bool,
+) -> Result {
+    edit(app, request, |settings| {
+        settings.set_allowed(channel, allowed)
+    })
+    .await
 }
 
 async fn edit(
@@ -55,7 +69,8 @@ async fn edit(
     if settings.no_lobby {
         tx.close_lobby(request.home).await?;
     }
-    tx.set_locale(request.home, request.locale_to_keep()).await?;
+    tx.set_locale(request.home, request.locale_to_keep())
+        .await?;
     if settings.zone != zone {
         tx.queue_recount(request.home).await?;
     }

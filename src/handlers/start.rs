@@ -14,10 +14,21 @@ use crate::views::Refusal;
 const MOST_RUNNING: u32 = 20;
 const MOST_STARTED_AN_HOUR: u32 = 60;
 
-pub async fn check_limits(tx: &mut Transaction, home: Home, player: &Player, now: Time) -> Result<()> {
-    match tx.count_games(player.member, home, now - Duration::from_hours(1)).await? {
+pub async fn check_limits(
+    tx: &mut Transaction,
+    home: Home,
+    player: &Player,
+    now: Time,
+) -> Result<()> {
+    match tx
+        .count_games(player.member, home, now - Duration::from_hours(1))
+        .await?
+    {
         (MOST_RUNNING.., _) => refuse(Refusal::TooManyGames(player.clone(), MOST_RUNNING)),
-        (_, MOST_STARTED_AN_HOUR..) => refuse(Refusal::StartingTooOften(player.clone(), MOST_STARTED_AN_HOUR)),
+        (_, MOST_STARTED_AN_HOUR..) => refuse(Refusal::StartingTooOften(
+            player.clone(),
+            MOST_STARTED_AN_HOUR,
+        )),
         _ => Ok(()),
     }
 }
@@ -35,16 +46,27 @@ impl Wish {
     pub fn terms(self, settings: &Settings) -> Result<Terms> {
         let start = self.position.map(|text| text.position);
         match start {
-            Some(start) if start.winner().is_some() => refuse(Refusal::PositionIsOver(start.turn())),
+            Some(start) if start.winner().is_some() => {
+                refuse(Refusal::PositionIsOver(start.turn()))
+            }
             Some(start) if self.terms.size.is_some_and(|size| size != start.size()) => {
                 refuse(Refusal::PositionHasSize(start.size()))
             }
             _ => {
                 // A position in notation is always under the free opening, so only the other one is its own choice.
-                let opening =
-                    self.terms.opening.or(start.map(|start| start.opening()).filter(|&it| it != Opening::Free));
-                let terms = TermsChoice { opening, ..self.terms }.or(settings.default_terms).complete_from(start);
-                Ok(Terms { friendly: self.friendly, ..terms })
+                let opening = self.terms.opening.or(start
+                    .map(|start| start.opening())
+                    .filter(|&it| it != Opening::Free));
+                let terms = TermsChoice {
+                    opening,
+                    ..self.terms
+                }
+                .or(settings.default_terms)
+                .complete_from(start);
+                Ok(Terms {
+                    friendly: self.friendly,
+                    ..terms
+                })
             }
         }
     }
@@ -71,8 +93,11 @@ pub async fn check_place(tx: &mut Transaction, request: &Request) -> Result<Sett
 
 /// The asker as a player of this server, under the name they now go by.
 pub async fn asker(tx: &mut Transaction, request: &Request) -> store::Result<Player> {
-    let player = tx.upsert_player(request.home, request.who.user, &request.who.name).await?;
-    tx.set_locale(request.home, request.locale_to_keep()).await?;
+    let player = tx
+        .upsert_player(request.home, request.who.user, &request.who.name)
+        .await?;
+    tx.set_locale(request.home, request.locale_to_keep())
+        .await?;
     Ok(player)
 }
 
@@ -88,7 +113,12 @@ pub fn where_asked(request: &Request, settings: &Settings) -> Result<Where> {
 }
 
 /// Whether `player` may begin a game there now.
-pub async fn check_free(tx: &mut Transaction, player: &Player, venue: Venue, now: Time) -> Result<()> {
+pub async fn check_free(
+    tx: &mut Transaction,
+    player: &Player,
+    venue: Venue,
+    now: Time,
+) -> Result<()> {
     let settings = tx.settings(venue.home).await?;
     if !settings.allows(venue.channel, venue.parent) {
         return refuse(Refusal::ChannelNotAllowed(settings.channels));

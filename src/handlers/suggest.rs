@@ -9,8 +9,12 @@ use crate::views::suggestions::Suggestion;
 use crate::wording::Language;
 
 const MOST: usize = 25;
-const SIZES: [&str; 10] = ["8x8", "6x6", "7x6", "9x8", "10x10", "11x8", "15x12", "14x17", "13x20", "18x18"];
-const CLOCKS: [&str; 12] = ["1d", "5+3", "10+5", "3d+1d", "15s", "1m", "5m", "1h", "8h", "3d", "7d", "14d"];
+const SIZES: [&str; 10] = [
+    "8x8", "6x6", "7x6", "9x8", "10x10", "11x8", "15x12", "14x17", "13x20", "18x18",
+];
+const CLOCKS: [&str; 12] = [
+    "1d", "5+3", "10+5", "3d+1d", "15s", "1m", "5m", "1h", "8h", "3d", "7d", "14d",
+];
 const ZONES: [&str; 7] = [
     "Pacific/Honolulu",
     "America/Los_Angeles",
@@ -24,27 +28,49 @@ const ZONES: [&str; 7] = [
 pub async fn suggest(app: &App, request: &Request, what: Suggest, typed: &str) -> Vec<Suggestion> {
     let typed = typed.trim();
     let all = match what {
-        Suggest::Sizes => Ok(presets(&SIZES, typed, |text| text.parse().ok().map(Suggestion::Size))),
-        Suggest::Clocks => {
-            Ok(presets(&CLOCKS, typed, |text| Some(Suggestion::Clock(TimeControl::read(text)?, text.to_owned()))))
-        }
+        Suggest::Sizes => Ok(presets(&SIZES, typed, |text| {
+            text.parse().ok().map(Suggestion::Size)
+        })),
+        Suggest::Clocks => Ok(presets(&CLOCKS, typed, |text| {
+            Some(Suggestion::Clock(TimeControl::read(text)?, text.to_owned()))
+        })),
         Suggest::Moves => legal_moves(app, request, typed).await,
         Suggest::Games => own_games(app, request, typed).await,
-        Suggest::Tournaments => tournaments(app, request).await.map(|all| containing(all, typed)),
-        Suggest::Seasons => seasons(app, request).await.map(|all| containing(all, typed)),
-        Suggest::Zones if typed.is_empty() => Ok(ZONES.map(|zone| Suggestion::Name(zone.to_owned())).into()),
-        Suggest::Zones => Ok(containing(Zone::names().map(Suggestion::Name).collect(), &typed.replace(' ', "_"))),
+        Suggest::Tournaments => tournaments(app, request)
+            .await
+            .map(|all| containing(all, typed)),
+        Suggest::Seasons => seasons(app, request)
+            .await
+            .map(|all| containing(all, typed)),
+        Suggest::Zones if typed.is_empty() => {
+            Ok(ZONES.map(|zone| Suggestion::Name(zone.to_owned())).into())
+        }
+        Suggest::Zones => Ok(containing(
+            Zone::names().map(Suggestion::Name).collect(),
+            &typed.replace(' ', "_"),
+        )),
     };
-    let mut suggestions = all.inspect_err(|error| tracing::warn!(%error, "no suggestions")).unwrap_or_default();
+    let mut suggestions = all
+        .inspect_err(|error| tracing::warn!(%error, "no suggestions"))
+        .unwrap_or_default();
     suggestions.truncate(MOST);
     suggestions
 }
 
 /// What was typed, if it makes sense, and then the presets that begin with it.
-fn presets(presets: &[&str], typed: &str, read: impl Fn(&str) -> Option<Suggestion>) -> Vec<Suggestion> {
+fn presets(
+    presets: &[&str],
+    typed: &str,
+    read: impl Fn(&str) -> Option<Suggestion>,
+) -> Vec<Suggestion> {
     let own = read(typed).map(|own| own.value());
-    let others = presets.iter().filter(|&&preset| preset.starts_with(typed) && Some(preset) != own.as_deref());
-    read(typed).into_iter().chain(others.filter_map(|preset| read(preset))).collect()
+    let others = presets
+        .iter()
+        .filter(|&&preset| preset.starts_with(typed) && Some(preset) != own.as_deref());
+    read(typed)
+        .into_iter()
+        .chain(others.filter_map(|preset| read(preset)))
+        .collect()
 }
 
 async fn legal_moves(app: &App, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
@@ -52,15 +78,25 @@ async fn legal_moves(app: &App, request: &Request, typed: &str) -> Result<Vec<Su
     let user = request.who.user;
     let game = db.game_of(user, request.channel).await?;
     let moves = match (&game, db.open_lesson(user).await?) {
-        (Some(game), _) => (game.color_of(user) == Some(game.to_move())).then(|| game.position().legal_moves()),
-        (None, Some(lesson)) => LessonPage::new(lesson, Preferences::default()).map(|page| page.legal_moves()),
-        (None, None) => db.attempt(request.home, user).await?.map(|(_, attempt)| attempt.position().legal_moves()),
+        (Some(game), _) => {
+            (game.color_of(user) == Some(game.to_move())).then(|| game.position().legal_moves())
+        }
+        (None, Some(lesson)) => {
+            LessonPage::new(lesson, Preferences::default()).map(|page| page.legal_moves())
+        }
+        (None, None) => db
+            .attempt(request.home, user)
+            .await?
+            .map(|(_, attempt)| attempt.position().legal_moves()),
     };
     drop(db);
     if let Some(game) = &game {
         looks::note(app, request, game).await?;
     }
-    let bare = |text: &str| text.to_lowercase().replace(|character: char| !character.is_ascii_alphanumeric(), "");
+    let bare = |text: &str| {
+        text.to_lowercase()
+            .replace(|character: char| !character.is_ascii_alphanumeric(), "")
+    };
     Ok(moves
         .unwrap_or_default()
         .into_iter()
@@ -74,7 +110,10 @@ async fn own_games(app: &App, request: &Request, typed: &str) -> Result<Vec<Sugg
     let mut games = Vec::new();
     if let Some(member) = db.member(request.who.user).await? {
         for game in db.games_of(member, request.home, 0, MOST as u32).await? {
-            games.push((find::number_of(&mut db, request, member, &game).await?, game));
+            games.push((
+                find::number_of(&mut db, request, member, &game).await?,
+                game,
+            ));
         }
     }
     games.retain(|(number, _)| number.to_string().starts_with(typed));
@@ -87,22 +126,39 @@ async fn own_games(app: &App, request: &Request, typed: &str) -> Result<Vec<Sugg
     let zone = db.zone(request.home).await?;
     let suggestion = |(number, pov): (_, Pov)| {
         let date = zone.local(pov.header().started_at).date();
-        Suggestion::Game { number, game: pov.game.into(), date }
+        Suggestion::Game {
+            number,
+            game: pov.game.into(),
+            date,
+        }
     };
     Ok(games.into_iter().map(suggestion).collect())
 }
 
 fn containing(mut all: Vec<Suggestion>, typed: &str) -> Vec<Suggestion> {
-    all.retain(|suggestion| suggestion.label(Language::default()).to_lowercase().contains(&typed.to_lowercase()));
+    all.retain(|suggestion| {
+        suggestion
+            .label(Language::default())
+            .to_lowercase()
+            .contains(&typed.to_lowercase())
+    });
     all
 }
 
 async fn tournaments(app: &App, request: &Request) -> Result<Vec<Suggestion>> {
     let listed = app.store.read().await?.tournaments(request.home).await?;
-    Ok(listed.into_iter().map(|it| Suggestion::Tournament(it.number, it.name)).collect())
+    Ok(listed
+        .into_iter()
+        .map(|it| Suggestion::Tournament(it.number, it.name))
+        .collect())
 }
 
 async fn seasons(app: &App, request: &Request) -> Result<Vec<Suggestion>> {
     let calendar = app.store.read().await?.calendar(request.home).await?;
-    Ok(calendar.seasons.into_iter().rev().map(|season| Suggestion::Name(season.name)).collect())
+    Ok(calendar
+        .seasons
+        .into_iter()
+        .rev()
+        .map(|season| Suggestion::Name(season.name))
+        .collect())
 }

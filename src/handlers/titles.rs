@@ -9,17 +9,39 @@ const MOST_CHAMPIONS: u32 = 10;
 
 /// Returns whether its champions have changed. A forgotten member holds no title.
 pub async fn crown_tournament(tx: &mut Transaction, tournament: &Tournament) -> Result<bool> {
-    let known = tournament.champions().into_iter().filter(|player| player.user.is_some());
+    let known = tournament
+        .champions()
+        .into_iter()
+        .filter(|player| player.user.is_some());
     let champions = known.map(|player| player.member).collect();
-    crown(tx, tournament.plan().home, Contest::Tournament(tournament.id()), champions).await
+    crown(
+        tx,
+        tournament.plan().home,
+        Contest::Tournament(tournament.id()),
+        champions,
+    )
+    .await
 }
 
 /// Crowns whoever won the most in it. Returns them, and whether they have changed.
-pub async fn crown_season(tx: &mut Transaction, home: Home, number: usize, now: Time) -> Result<(Vec<Ranked>, bool)> {
+pub async fn crown_season(
+    tx: &mut Transaction,
+    home: Home,
+    number: usize,
+    now: Time,
+) -> Result<(Vec<Ranked>, bool)> {
     let key = tx.calendar(home).await?.key(Period::Season(number), now);
-    let mut leaders = tx.ranked(Scope::of(home), &key, Ranking::Wins, 0, MOST_CHAMPIONS, now).await?;
+    let mut leaders = tx
+        .ranked(Scope::of(home), &key, Ranking::Wins, 0, MOST_CHAMPIONS, now)
+        .await?;
     leaders.retain(|row| row.place == 1 && row.standing.wins > 0);
-    let has_changed = crown(tx, home, Contest::Season(number), leaders.iter().map(|row| row.member).collect()).await?;
+    let has_changed = crown(
+        tx,
+        home,
+        Contest::Season(number),
+        leaders.iter().map(|row| row.member).collect(),
+    )
+    .await?;
     Ok((leaders, has_changed))
 }
 
@@ -33,13 +55,19 @@ pub async fn recrown_seasons(tx: &mut Transaction, home: Home, now: Time) -> Res
         }
         let (_, has_changed) = crown_season(tx, home, number, now).await?;
         if has_changed && let Some(channel) = channel {
-            tx.queue_announcement(home, channel, Announcement::NewSeasonChampion(number), now).await?;
+            tx.queue_announcement(home, channel, Announcement::NewSeasonChampion(number), now)
+                .await?;
         }
     }
     Ok(())
 }
 
-async fn crown(tx: &mut Transaction, home: Home, contest: Contest, mut champions: Vec<MemberId>) -> Result<bool> {
+async fn crown(
+    tx: &mut Transaction,
+    home: Home,
+    contest: Contest,
+    mut champions: Vec<MemberId>,
+) -> Result<bool> {
     champions.sort();
     let crowned = tx.champions(home, contest).await?;
     if crowned.iter().map(|(member, _)| member).eq(&champions) {

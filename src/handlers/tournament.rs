@@ -33,20 +33,33 @@ impl Wanted {
             Self::Shown(id) => Some(id),
             Self::Named(Some(lookup)) => {
                 let listed = db.tournaments(request.home).await?;
-                let by_name = || listed.iter().find(|it| it.name.to_lowercase() == lookup.0.to_lowercase());
-                listed.iter().find(|it| lookup.number() == Some(it.number)).or_else(by_name).map(|it| it.id)
+                let by_name = || {
+                    listed
+                        .iter()
+                        .find(|it| it.name.to_lowercase() == lookup.0.to_lowercase())
+                };
+                listed
+                    .iter()
+                    .find(|it| lookup.number() == Some(it.number))
+                    .or_else(by_name)
+                    .map(|it| it.id)
             }
             Self::Named(None) => here(db, request).await?,
         };
         let tournament = db.tournament(id.ok_or(TournamentError::NotFound)?).await?;
-        Ok(tournament.filter(|it| it.plan().home == request.home).ok_or(TournamentError::NotFound)?)
+        Ok(tournament
+            .filter(|it| it.plan().home == request.home)
+            .ok_or(TournamentError::NotFound)?)
     }
 
     /// For its organiser, or for any moderator.
     async fn find_to_manage(self, tx: &mut Transaction, request: &Request) -> Result<Tournament> {
         let tournament = self.find(tx, request).await?;
         let is_organiser = tx.member(request.who.user).await? == Some(tournament.plan().organiser);
-        moderation::require(is_organiser || request.manages_messages, Permission::ManageMessages)?;
+        moderation::require(
+            is_organiser || request.manages_messages,
+            Permission::ManageMessages,
+        )?;
         Ok(tournament)
     }
 }
@@ -56,12 +69,19 @@ async fn here(db: &mut Db<impl Access>, request: &Request) -> store::Result<Opti
     let mut listed = db.tournaments(request.home).await?;
     listed.retain(|it| it.channel == request.channel || Some(it.channel) == request.parent);
     if listed.iter().all(|it| it.channel != request.channel)
-        && let Some(id) = db.latest_in(request.home, request.channel).await?.and_then(|game| game.tournament())
+        && let Some(id) = db
+            .latest_in(request.home, request.channel)
+            .await?
+            .and_then(|game| game.tournament())
     {
         return Ok(Some(id));
     }
     let is_ambiguous = listed.get(1).is_some_and(|second| !second.is_over);
-    Ok(if is_ambiguous { None } else { listed.first().map(|it| it.id) })
+    Ok(if is_ambiguous {
+        None
+    } else {
+        listed.first().map(|it| it.id)
+    })
 }
 
 pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
@@ -69,11 +89,20 @@ pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
     let mut tx = app.store.write().await?;
     let now = app.now();
     let settings = start::check_place(&mut tx, request).await?;
-    if tx.tournaments(request.home).await?.iter().filter(|it| !it.is_over).count() >= Tournament::MOST_AT_ONCE {
+    if tx
+        .tournaments(request.home)
+        .await?
+        .iter()
+        .filter(|it| !it.is_over)
+        .count()
+        >= Tournament::MOST_AT_ONCE
+    {
         return Err(TournamentError::TooMany.into());
     }
     let zone = settings.zone.unwrap_or_default();
-    let starts = wish.starts.map(|text| read_moment(&text.0, now, &zone).ok_or(Refusal::BadMoment(zone.clone())));
+    let starts = wish
+        .starts
+        .map(|text| read_moment(&text.0, now, &zone).ok_or(Refusal::BadMoment(zone.clone())));
     let plan = Plan {
         home: request.home,
         channel: request.channel,
@@ -105,11 +134,23 @@ pub async fn leave(app: &App, request: &Request, id: TournamentId) -> Result {
         return Err(TournamentError::NotOpen.into());
     }
     let announcements = tournament.withdraw(request.who.user)?;
-    save(app, tx, tournament, announcements, Noted::Withdrawn(request.who.name.clone())).await
+    save(
+        app,
+        tx,
+        tournament,
+        announcements,
+        Noted::Withdrawn(request.who.name.clone()),
+    )
+    .await
 }
 
 /// To withdraw is to resign, so that it is no way out of a lost game. An organiser can withdraw someone else.
-pub async fn withdraw(app: &App, request: &Request, wanted: Wanted, other: Option<Person>) -> Result {
+pub async fn withdraw(
+    app: &App,
+    request: &Request,
+    wanted: Wanted,
+    other: Option<Person>,
+) -> Result {
     let mut tx = app.store.write().await?;
     let other = other.filter(|other| other.user != request.who.user);
     let mut tournament = match other {
@@ -117,7 +158,11 @@ pub async fn withdraw(app: &App, request: &Request, wanted: Wanted, other: Optio
         None => wanted.find(&mut tx, request).await?,
     };
     let announcements = tournament.withdraw(other.as_ref().unwrap_or(&request.who).user)?;
-    let to_resign = if other.is_none() { tournament.awaited_games() } else { Vec::new() };
+    let to_resign = if other.is_none() {
+        tournament.awaited_games()
+    } else {
+        Vec::new()
+    };
     for id in to_resign {
         if let Some(mut game) = tx.game(id).await?.filter(|game| game.is_running())
             && let Some(color) = game.color_of(request.who.user)
@@ -126,7 +171,14 @@ pub async fn withdraw(app: &App, request: &Request, wanted: Wanted, other: Optio
             results::save(&mut tx, &mut game, next, app.now()).await?;
         }
     }
-    save(app, tx, tournament, announcements, Noted::Withdrawn(other.unwrap_or_else(|| request.who.clone()).name)).await
+    save(
+        app,
+        tx,
+        tournament,
+        announcements,
+        Noted::Withdrawn(other.unwrap_or_else(|| request.who.clone()).name),
+    )
+    .await
 }
 
 pub async fn start(app: &App, request: &Request, wanted: Wanted) -> Result {
@@ -143,16 +195,32 @@ pub async fn cancel(app: &App, request: &Request, wanted: Wanted) -> Result {
     save(app, tx, tournament, announcements, Noted::Cancelled).await
 }
 
-pub async fn set_result(app: &App, request: &Request, wanted: Wanted, winner: Person, loser: Option<Person>) -> Result {
+pub async fn set_result(
+    app: &App,
+    request: &Request,
+    wanted: Wanted,
+    winner: Person,
+    loser: Option<Person>,
+) -> Result {
     let mut tx = app.store.write().await?;
     let mut tournament = wanted.find_to_manage(&mut tx, request).await?;
-    if tournament.plan().channel != request.channel && Some(tournament.plan().channel) != request.parent {
+    if tournament.plan().channel != request.channel
+        && Some(tournament.plan().channel) != request.parent
+    {
         return refuse(Refusal::ResultElsewhere(tournament.plan().channel));
     }
-    let seed = |person: Person| tournament.seed_of(person.user).ok_or(TournamentError::NotEntered);
+    let seed = |person: Person| {
+        tournament
+            .seed_of(person.user)
+            .ok_or(TournamentError::NotEntered)
+    };
     let winner = seed(winner)?;
     let loser = loser.map(seed).transpose()?;
-    let Ruling { loser, game, announcements } = tournament.set_result(winner, loser)?;
+    let Ruling {
+        loser,
+        game,
+        announcements,
+    } = tournament.set_result(winner, loser)?;
     if let Some((id, color)) = game
         && let Some(mut game) = tx.game(id).await?
     {
@@ -164,19 +232,30 @@ pub async fn set_result(app: &App, request: &Request, wanted: Wanted, winner: Pe
     }
     events::save(&mut tx, &tournament, announcements, app.now()).await?;
     tx.commit().await?;
-    Ok(Audience::Channel.reply(ResultSet { tournament, winner, loser, by: request.who.name.clone() }))
+    Ok(Audience::Channel.reply(ResultSet {
+        tournament,
+        winner,
+        loser,
+        by: request.who.name.clone(),
+    }))
 }
 
 /// A button answers privately.
 pub async fn show(app: &App, request: &Request, wanted: Wanted) -> Result {
-    let audience = if matches!(wanted, Wanted::Shown(_)) { Audience::Asker } else { Audience::Channel };
+    let audience = if matches!(wanted, Wanted::Shown(_)) {
+        Audience::Asker
+    } else {
+        Audience::Channel
+    };
     let tournament = wanted.find(&mut app.store.read().await?, request).await?;
     let show = Control::Tournament(tournament.id(), TournamentAction::Show(0));
     Ok(match tournament.progress().round {
         0 if audience == Audience::Channel || tournament.players().is_empty() => {
             audience.reply(Live { tournament, show })
         }
-        _ => audience.queue(app.workers.admit(request.who.user)?, async { Ok(Crosstable(tournament)) }),
+        _ => audience.queue(app.workers.admit(request.who.user)?, async {
+            Ok(Crosstable(tournament))
+        }),
     })
 }
 

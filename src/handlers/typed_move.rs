@@ -10,17 +10,24 @@ pub async fn play(app: &App, channel: ChannelId, message: &Message) -> Result<bo
     if !app.store.is_in_play(channel) {
         return Ok(false);
     }
-    let Some(typed) = Typed::read(&message.text) else { return Ok(false) };
+    let Some(typed) = Typed::read(&message.text) else {
+        return Ok(false);
+    };
     app.note_request(message.changed);
     let mut tx = app.write_after_refund().await?;
-    let Some(mut pov) = tx.game_of(message.author, channel).await? else { return Ok(false) };
+    let Some(mut pov) = tx.game_of(message.author, channel).await? else {
+        return Ok(false);
+    };
     if let Some(next) = pov.receive(message, &typed, app.now()) {
         results::save(&mut tx, &mut pov, next, app.now()).await?;
-        let author = pov.players().find(|player| player.user == Some(message.author));
+        let author = pov
+            .players()
+            .find(|player| player.user == Some(message.author));
         if let Some(name) = &message.name
             && author.is_some_and(|author| author.name != message.name)
         {
-            tx.upsert_player(pov.place.venue.home, message.author, name).await?;
+            tx.upsert_player(pov.place.venue.home, message.author, name)
+                .await?;
         }
         tx.commit().await?;
     }

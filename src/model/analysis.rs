@@ -35,7 +35,13 @@ impl AnalysisBoard {
     pub const MOST_OPEN: u32 = 10;
 
     pub fn new(source: Option<GameId>, main: Game, ply: usize) -> Self {
-        Self { source, ply: ply.min(main.moves().len()), line: main.clone(), main, engine: false }
+        Self {
+            source,
+            ply: ply.min(main.moves().len()),
+            line: main.clone(),
+            main,
+            engine: false,
+        }
     }
 
     /// The line as far as it is on the board.
@@ -51,7 +57,13 @@ impl AnalysisBoard {
 
     /// After how many moves the line leaves the game's, if it does.
     pub fn branch(&self) -> Option<usize> {
-        let shared = self.line.moves().iter().zip(self.main.moves()).take_while(|(one, other)| one == other).count();
+        let shared = self
+            .line
+            .moves()
+            .iter()
+            .zip(self.main.moves())
+            .take_while(|(one, other)| one == other)
+            .count();
         (self.line != self.main && !self.main.moves().is_empty()).then_some(shared)
     }
 
@@ -78,7 +90,9 @@ impl AnalysisBoard {
     pub fn play(&mut self, play: Move) -> Result<(), Illegal> {
         let mut played = self.shown();
         played.play(play)?;
-        let known = [&self.main, &self.line].into_iter().find(|line| line.moves().starts_with(played.moves()));
+        let known = [&self.main, &self.line]
+            .into_iter()
+            .find(|line| line.moves().starts_with(played.moves()));
         self.line = known.cloned().unwrap_or(played);
         self.ply += 1;
         Ok(())

@@ -33,7 +33,10 @@ impl Announcement {
             | Self::Pairing(id, _)
             | Self::Final(id)
             | Self::NewChampion(id) => Some(id),
-            Self::NewSeasonChampion(_) | Self::DailyPuzzle(_) | Self::CardExpired(_) | Self::CardWithdrawn(_) => None,
+            Self::NewSeasonChampion(_)
+            | Self::DailyPuzzle(_)
+            | Self::CardExpired(_)
+            | Self::CardWithdrawn(_) => None,
         }
     }
 }

@@ -51,9 +51,16 @@ impl Zone {
     /// By its name, or by that of its city alone.
     pub fn read(text: &str) -> Option<Self> {
         let name = text.trim().replace(' ', "_");
-        let by_city =
-            || Self::names().find(|zone| zone.rsplit('/').next().is_some_and(|city| city.eq_ignore_ascii_case(&name)));
-        let zone = TimeZone::get(&name).ok().or_else(|| TimeZone::get(&by_city()?).ok())?;
+        let by_city = || {
+            Self::names().find(|zone| {
+                zone.rsplit('/')
+                    .next()
+                    .is_some_and(|city| city.eq_ignore_ascii_case(&name))
+            })
+        };
+        let zone = TimeZone::get(&name)
+            .ok()
+            .or_else(|| TimeZone::get(&by_city()?).ok())?;
         zone.iana_name().is_some().then_some(Self(zone))
     }
 
@@ -66,13 +73,20 @@ impl Zone {
     }
 
     pub fn local(&self, time: Time) -> ZonedDateTime {
-        Timestamp::from_millisecond(time.0).unwrap_or_default().to_zoned_datetime(self.0.clone())
+        Timestamp::from_millisecond(time.0)
+            .unwrap_or_default()
+            .to_zoned_datetime(self.0.clone())
     }
 
     pub fn day(&self, time: Time) -> Day {
         let date = self.local(time).date();
-        let midnight = date.tomorrow().and_then(|date| date.to_zoned_datetime(self.0.clone()));
-        Day { number: day_number(date), ends: midnight.map_or(time, |midnight| midnight.timestamp().into()) }
+        let midnight = date
+            .tomorrow()
+            .and_then(|date| date.to_zoned_datetime(self.0.clone()));
+        Day {
+            number: day_number(date),
+            ends: midnight.map_or(time, |midnight| midnight.timestamp().into()),
+        }
     }
 
     /// The same time of day, `span` later.
@@ -114,7 +128,10 @@ impl Calendar {
 
     /// The number of the season that holds `time`.
     pub fn season_at(&self, time: Time) -> Option<usize> {
-        self.seasons.iter().rposition(|season| season.started_at < time).map(|index| index + 1)
+        self.seasons
+            .iter()
+            .rposition(|season| season.started_at < time)
+            .map(|index| index + 1)
     }
 
     pub fn season(&self, number: usize) -> Option<&Season> {
@@ -123,12 +140,19 @@ impl Calendar {
 
     /// Its number, in whatever case the name is written.
     pub fn season_named(&self, name: &str) -> Option<usize> {
-        self.seasons.iter().position(|season| season.name.to_lowercase() == name.to_lowercase()).map(|index| index + 1)
+        self.seasons
+            .iter()
+            .position(|season| season.name.to_lowercase() == name.to_lowercase())
+            .map(|index| index + 1)
     }
 
     /// By its name, or else by its number.
     pub fn season_called(&self, text: &str) -> Option<usize> {
-        self.season_named(text).or_else(|| text.parse().ok().filter(|&number| self.season(number).is_some()))
+        self.season_named(text).or_else(|| {
+            text.parse()
+                .ok()
+                .filter(|&number| self.season(number).is_some())
+        })
     }
 }
 
@@ -144,13 +168,23 @@ mod tests {
             ("Europe/Berlin", "2027-03-27T23:30Z", "2027-03-28T22:00Z"),
             ("america/new york", "2027-11-07T04:30Z", "2027-11-08T05:00Z"),
             // Here summer time skipped midnight itself.
-            ("America/Sao_Paulo", "2017-10-14T12:00Z", "2017-10-15T03:00Z"),
+            (
+                "America/Sao_Paulo",
+                "2017-10-14T12:00Z",
+                "2017-10-15T03:00Z",
+            ),
         ] {
             let zone = Zone::read(zone).unwrap();
             let day = zone.day(at(now));
             assert_eq!(day.ends, at(ends));
-            assert_eq!([day.ends.0 - 1, day.ends.0].map(|ms| zone.day(Time(ms)).number), [day.number, day.number + 1]);
+            assert_eq!(
+                [day.ends.0 - 1, day.ends.0].map(|ms| zone.day(Time(ms)).number),
+                [day.number, day.number + 1]
+            );
         }
-        assert_eq!(["Mars/Olympus", "", "../../etc/passwd", "Etc/Unknown"].map(Zone::read), [const { None }; 4]);
+        assert_eq!(
+            ["Mars/Olympus", "", "../../etc/passwd", "Etc/Unknown"].map(Zone::read),
+            [const { None }; 4]
+        );
     }
 }

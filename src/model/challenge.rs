@@ -87,8 +87,18 @@ impl Proposal {
 
 impl Challenge {
     /// A challenge as the store holds it.
-    pub const fn restore(id: ChallengeId, proposal: Proposal, expires_at: Time, answer: Option<Answer>) -> Self {
-        Self { id, proposal, expires_at, answer }
+    pub const fn restore(
+        id: ChallengeId,
+        proposal: Proposal,
+        expires_at: Time,
+        answer: Option<Answer>,
+    ) -> Self {
+        Self {
+            id,
+            proposal,
+            expires_at,
+            answer,
+        }
     }
 
     pub const fn id(&self) -> ChallengeId {
@@ -107,19 +117,28 @@ impl Challenge {
         self.answer
     }
 
-    pub fn respond(&mut self, user: UserId, response: Response, now: Time) -> Result<Answer, ChallengeError> {
+    pub fn respond(
+        &mut self,
+        user: UserId,
+        response: Response,
+        now: Time,
+    ) -> Result<Answer, ChallengeError> {
         match self.answer {
             Some(Answer::Accepted) => return Err(ChallengeError::AlreadyAccepted),
             Some(Answer::Declined | Answer::Cancelled) => return Err(ChallengeError::Closed),
             None if self.expires_at <= now => return Err(ChallengeError::Expired),
             None => {}
         }
-        let Proposal { author, opponent, .. } = &self.proposal;
+        let Proposal {
+            author, opponent, ..
+        } = &self.proposal;
         let refuses = matches!(response, Response::Cancel | Response::Decline);
         let answer = match opponent {
             _ if author.user == Some(user) && refuses => Answer::Cancelled,
             _ if author.user == Some(user) => return Err(ChallengeError::OwnChallenge),
-            Some(opponent) if opponent.user != Some(user) => return Err(ChallengeError::MeantFor(opponent.clone())),
+            Some(opponent) if opponent.user != Some(user) => {
+                return Err(ChallengeError::MeantFor(opponent.clone()));
+            }
             Some(_) if refuses => Answer::Declined,
             None if refuses => return Err(ChallengeError::OnlyAuthorCancels(author.clone())),
             _ => Answer::Accepted,

@@ -43,7 +43,10 @@ pub struct ClockState {
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {
     /// A side's thinking time, from the message or request in which it was `shown` the position.
-    Turn { side: Notated<Color>, shown: MessageId },
+    Turn {
+        side: Notated<Color>,
+        shown: MessageId,
+    },
     /// The wait for both players to say that they are here.
     CheckIn,
     /// The wait for a side that cannot be shown the position.
@@ -86,7 +89,10 @@ impl Clock {
 
     /// Of whatever is being counted down.
     pub fn deadline(&self) -> Option<Time> {
-        self.state.running.as_ref().map(|(_, countdown)| countdown.deadline())
+        self.state
+            .running
+            .as_ref()
+            .map(|(_, countdown)| countdown.deadline())
     }
 
     pub fn is_overdue(&self, moment: Time) -> bool {
@@ -95,7 +101,10 @@ impl Clock {
 
     /// Whether a turn or a check-in is being timed.
     pub fn is_ticking(&self) -> bool {
-        matches!(self.purpose(), Some(Purpose::Turn { .. } | Purpose::CheckIn))
+        matches!(
+            self.purpose(),
+            Some(Purpose::Turn { .. } | Purpose::CheckIn)
+        )
     }
 
     pub fn is_in_grace(&self) -> bool {
@@ -104,7 +113,14 @@ impl Clock {
 
     pub fn start(&mut self, side: Color, shown: MessageId, now: Time) {
         self.stop(None, now);
-        self.run(Purpose::Turn { side: Notated(side), shown }, self.left(side), now);
+        self.run(
+            Purpose::Turn {
+                side: Notated(side),
+                shown,
+            },
+            self.left(side),
+            now,
+        );
     }
 
     pub fn start_check_in(&mut self, now: Time) {
@@ -117,7 +133,9 @@ impl Clock {
         let spent = self.spent(request, now);
         match self.state.running.take() {
             Some((Purpose::Turn { side, .. }, _)) => self.deduct(side.0, spent),
-            Some((Purpose::Grace { side }, countdown)) => self.state.grace_left[side.0] = Some(countdown.left(now)),
+            Some((Purpose::Grace { side }, countdown)) => {
+                self.state.grace_left[side.0] = Some(countdown.left(now))
+            }
             Some((Purpose::CheckIn, _)) | None => {}
         }
     }
@@ -133,8 +151,16 @@ impl Clock {
             self.state.running = None;
         }
         self.stop(None, now);
-        let grace = self.state.grace_left[side].unwrap_or(grace).max(LEAST_GRACE);
-        self.run(Purpose::Grace { side: Notated(side) }, grace, now);
+        let grace = self.state.grace_left[side]
+            .unwrap_or(grace)
+            .max(LEAST_GRACE);
+        self.run(
+            Purpose::Grace {
+                side: Notated(side),
+            },
+            grace,
+            now,
+        );
     }
 
     /// Charges `side` for the move in the request `sent`, and adds its increment.
@@ -144,7 +170,11 @@ impl Clock {
         let left = self.left(side).saturating_sub(self.spent(Some(sent), now));
         self.stop(Some(sent), now);
         if let Some(increment) = self.control.increment() {
-            self.state.left[side] = Some(if left.is_zero() { left } else { left + increment });
+            self.state.left[side] = Some(if left.is_zero() {
+                left
+            } else {
+                left + increment
+            });
         }
         // A fast game has one grace for all its turns, or being cut off would buy time to think.
         if !self.control.is_fast() {
@@ -186,7 +216,9 @@ impl Clock {
     /// There are two measures. The ids hold the front end's times, which leave out the bot's delays. The countdown
     /// leaves out the bot's downtime. The player is charged the shorter.
     fn spent(&self, request: Option<MessageId>, now: Time) -> Duration {
-        let Some((Purpose::Turn { side, shown }, countdown)) = &self.state.running else { return Duration::ZERO };
+        let Some((Purpose::Turn { side, shown }, countdown)) = &self.state.running else {
+            return Duration::ZERO;
+        };
         let by_countdown = self.left(side.0).saturating_sub(countdown.left(now));
         let by_ids = request.map_or(Duration::MAX, |request| request.time().since(shown.time()));
         by_countdown.min(by_ids)
@@ -288,7 +320,8 @@ mod tests {
                 clock.interrupt(Color::Dark, GRACE, now);
                 now = clock.deadline().unwrap();
             }
-            let most = 2 * clock.control().time() + GRACE + interruptions * (LEAST_GRACE + LEAST_LEFT);
+            let most =
+                2 * clock.control().time() + GRACE + interruptions * (LEAST_GRACE + LEAST_LEFT);
             assert!(now.since(START) <= most, "{control}");
         }
     }

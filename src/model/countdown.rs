@@ -20,7 +20,11 @@ pub struct Countdown {
 
 impl Countdown {
     pub fn new(now: Time, length: Duration) -> Self {
-        Self { since: now, deadline: now + length, given_back: Vec::new() }
+        Self {
+            since: now,
+            deadline: now + length,
+            given_back: Vec::new(),
+        }
     }
 
     pub const fn deadline(&self) -> Time {
@@ -49,7 +53,10 @@ impl Countdown {
     fn add_span(&mut self, from: Time, to: Time) {
         let mut fresh = to.since(from);
         let mut merged = (from, to);
-        for (start, end) in self.given_back.extract_if(.., |(start, end)| *start <= to && from <= *end) {
+        for (start, end) in self
+            .given_back
+            .extract_if(.., |(start, end)| *start <= to && from <= *end)
+        {
             fresh = fresh.saturating_sub(end.min(to).since(start.max(from)));
             merged = (merged.0.min(start), merged.1.max(end));
         }
@@ -88,7 +95,10 @@ mod tests {
     fn many_gaps_take_bounded_room_and_are_still_given_back_once() {
         let mut countdown = Countdown::new(Time(0), Duration::ZERO);
         for gap in (0..100).chain(0..100) {
-            countdown.give_back(Time(10 * gap), Time(1_000.min(10 * gap + 5).max(countdown.since.0)));
+            countdown.give_back(
+                Time(10 * gap),
+                Time(1_000.min(10 * gap + 5).max(countdown.since.0)),
+            );
         }
         assert_eq!(countdown.deadline(), Time(500));
         assert_eq!(countdown.given_back.len(), MOST_SPANS);

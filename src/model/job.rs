@@ -65,7 +65,10 @@ pub enum OfferKind {
 
 impl Notice {
     pub const fn rematch_offered(by: Color, until: Time) -> Self {
-        Self::RematchOffered { by: Notated(by), until }
+        Self::RematchOffered {
+            by: Notated(by),
+            until,
+        }
     }
 
     pub const fn is_reminder(&self) -> bool {
@@ -76,7 +79,10 @@ impl Notice {
     pub const fn is_from_opponent(&self) -> bool {
         matches!(
             self,
-            Self::Offered { .. } | Self::Declined { .. } | Self::TakenBack { .. } | Self::RematchOffered { .. }
+            Self::Offered { .. }
+                | Self::Declined { .. }
+                | Self::TakenBack { .. }
+                | Self::RematchOffered { .. }
         )
     }
 
@@ -109,7 +115,12 @@ pub struct IllegalMove {
 impl IllegalMove {
     pub fn new(rule: Illegal, origin: Option<Pit>, position: &Position) -> Self {
         let opening = Notated(position.opening());
-        Self { rule, origin: origin.map(Notated), position: Box::new(Notated(*position)), opening }
+        Self {
+            rule,
+            origin: origin.map(Notated),
+            position: Box::new(Notated(*position)),
+            opening,
+        }
     }
 
     /// The pit of the stone that was meant to move.

@@ -46,12 +46,15 @@ impl Meetings {
         for color in Color::BOTH {
             let opponent = game.members[!color];
             let opponent_returns_from = game.returns_from[!color];
-            self.0.entry(game.members[color]).or_default().push(Meeting {
-                opponent,
-                opponent_returns_from,
-                by: game.win.by,
-                day_ends: game.day_ends,
-            });
+            self.0
+                .entry(game.members[color])
+                .or_default()
+                .push(Meeting {
+                    opponent,
+                    opponent_returns_from,
+                    by: game.win.by,
+                    day_ends: game.day_ends,
+                });
         }
     }
 
@@ -65,12 +68,32 @@ impl Meetings {
     /// What one more win between `members` is worth.
     ///
     /// Nothing links a forgotten member to their return, so any member who came later is taken for them.
-    pub fn worth(&self, ByColor { dark, light }: ByColor<MemberId>, by: Victory, at: Time) -> Worth {
-        let of = |member| self.0.get(&member).into_iter().flatten().filter(|meeting| meeting.day_ends > at);
-        let may_be = |meeting: &Meeting, member| meeting.opponent_returns_from.is_some_and(|first| member >= first);
+    pub fn worth(
+        &self,
+        ByColor { dark, light }: ByColor<MemberId>,
+        by: Victory,
+        at: Time,
+    ) -> Worth {
+        let of = |member| {
+            self.0
+                .get(&member)
+                .into_iter()
+                .flatten()
+                .filter(|meeting| meeting.day_ends > at)
+        };
+        let may_be = |meeting: &Meeting, member| {
+            meeting
+                .opponent_returns_from
+                .is_some_and(|first| member >= first)
+        };
         let darks = of(dark).filter(|meeting| meeting.opponent == light || may_be(meeting, light));
-        let earlier: Vec<_> = darks.chain(of(light).filter(|meeting| may_be(meeting, dark))).collect();
-        let forfeits = earlier.iter().filter(|meeting| meeting.by != Victory::LastJump).count();
+        let earlier: Vec<_> = darks
+            .chain(of(light).filter(|meeting| may_be(meeting, dark)))
+            .collect();
+        let forfeits = earlier
+            .iter()
+            .filter(|meeting| meeting.by != Victory::LastJump)
+            .count();
         if by != Victory::LastJump && forfeits >= MOST_FORFEITS as usize {
             Worth::Nothing
         } else if earlier.len() >= MOST_RATED_GAMES as usize {

@@ -32,7 +32,12 @@ pub enum Preference {
 }
 
 impl Preference {
-    pub const ALL: [Self; 4] = [Self::Challenges, Self::Pings, Self::TextBoards, Self::HighContrast];
+    pub const ALL: [Self; 4] = [
+        Self::Challenges,
+        Self::Pings,
+        Self::TextBoards,
+        Self::HighContrast,
+    ];
 }
 
 impl Preferences {
@@ -47,10 +52,22 @@ impl Preferences {
 
     pub const fn with(self, preference: Preference, on: bool) -> Self {
         match preference {
-            Preference::Challenges => Self { no_challenges: !on, ..self },
-            Preference::Pings => Self { no_pings: !on, ..self },
-            Preference::TextBoards => Self { text_boards: on, ..self },
-            Preference::HighContrast => Self { high_contrast: on, ..self },
+            Preference::Challenges => Self {
+                no_challenges: !on,
+                ..self
+            },
+            Preference::Pings => Self {
+                no_pings: !on,
+                ..self
+            },
+            Preference::TextBoards => Self {
+                text_boards: on,
+                ..self
+            },
+            Preference::HighContrast => Self {
+                high_contrast: on,
+                ..self
+            },
         }
     }
 }
@@ -66,5 +83,8 @@ pub enum Loudness {
 }
 
 impl Loudness {
-    pub const MUTED: ByColor<Self> = ByColor { dark: Self::Mute, light: Self::Mute };
+    pub const MUTED: ByColor<Self> = ByColor {
+        dark: Self::Mute,
+        light: Self::Mute,
+    };
 }

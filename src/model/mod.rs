@@ -39,11 +39,13 @@ pub use challenge::{Answer, Challenge, ChallengeError, Proposal, RecentChallenge
 pub use clock::{Clock, Purpose};
 pub use home::Home;
 pub use ids::{
-    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, SeekId, ServerId, TournamentId,
-    UserId,
+    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, SeekId,
+    ServerId, TournamentId, UserId,
 };
 pub use job::{IllegalMove, Job, Jobs, Notice, OfferKind, Rejection, To};
-pub use matches::{Agreement, Header, Match, NewMatch, Next, OfferError, Origin, Seat, State, Status};
+pub use matches::{
+    Agreement, Header, Match, NewMatch, Next, OfferError, Origin, Seat, State, Status,
+};
 pub use member::{Loudness, Player, Preference, Preferences};
 pub use message::Message;
 pub use moment::read_moment;

@@ -5,7 +5,15 @@ use jiff::civil::{self, Date};
 use super::time_control::read_span;
 use super::{Time, Zone};
 
-const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const WEEKDAYS: [&str; 7] = [
+    "monday",
+    "tuesday",
+    "wednesday",
+    "thursday",
+    "friday",
+    "saturday",
+    "sunday",
+];
 const MONTHS: [&str; 12] = [
     "january",
     "february",
@@ -27,9 +35,23 @@ const DAYS_AHEAD: usize = 366;
 pub fn read_moment(text: &str, now: Time, zone: &Zone) -> Option<Time> {
     let text = text.trim().to_lowercase();
     let moment = if let Some(stamp) = text.strip_prefix("<t:") {
-        Time(stamp.split([':', '>']).next()?.parse::<i64>().ok()?.checked_mul(1_000)?)
+        Time(
+            stamp
+                .split([':', '>'])
+                .next()?
+                .parse::<i64>()
+                .ok()?
+                .checked_mul(1_000)?,
+        )
     } else if let Some(span) = text.strip_prefix("in ") {
-        Time(now.0.checked_add(read_span(&span.replace("an ", "1").replace("a ", "1"))?.as_millis().try_into().ok()?)?)
+        Time(
+            now.0.checked_add(
+                read_span(&span.replace("an ", "1").replace("a ", "1"))?
+                    .as_millis()
+                    .try_into()
+                    .ok()?,
+            )?,
+        )
     } else {
         day_and_time(&text, now, zone)?
     };
@@ -37,17 +59,31 @@ pub fn read_moment(text: &str, now: Time, zone: &Zone) -> Option<Time> {
 }
 
 fn day_and_time(text: &str, now: Time, zone: &Zone) -> Option<Time> {
-    let text = text.replace(".m.", "m").replace(',', " ").replace(" am", "am").replace(" pm", "pm");
-    let words = text.split_whitespace().filter(|word| !FILLERS.contains(word));
+    let text = text
+        .replace(".m.", "m")
+        .replace(',', " ")
+        .replace(" am", "am")
+        .replace(" pm", "pm");
+    let words = text
+        .split_whitespace()
+        .filter(|word| !FILLERS.contains(word));
     let (times, days): (Vec<_>, Vec<_>) = words.partition(|word| time_of_day(word).is_some());
     let [time] = times[..] else { return None };
     let time = time_of_day(time)?;
     let local = zone.local(now);
-    let dates = std::iter::successors(Some(local.date()), |date| date.tomorrow().ok()).take(DAYS_AHEAD);
-    let fitting = dates.enumerate().filter(|&(ahead, date)| days.iter().all(|word| describes(word, date, ahead)));
-    let moments =
-        fitting.filter_map(|(_, date)| date.to_datetime(time).to_zoned_datetime(local.time_zone().clone()).ok());
-    moments.map(|moment| moment.timestamp().into()).find(|&moment| moment > now)
+    let dates =
+        std::iter::successors(Some(local.date()), |date| date.tomorrow().ok()).take(DAYS_AHEAD);
+    let fitting = dates
+        .enumerate()
+        .filter(|&(ahead, date)| days.iter().all(|word| describes(word, date, ahead)));
+    let moments = fitting.filter_map(|(_, date)| {
+        date.to_datetime(time)
+            .to_zoned_datetime(local.time_zone().clone())
+            .ok()
+    });
+    moments
+        .map(|moment| moment.timestamp().into())
+        .find(|&moment| moment > now)
 }
 
 /// A bare number is no time: nobody can tell whether 7 is in the morning.
@@ -60,17 +96,27 @@ fn time_of_day(word: &str) -> Option<civil::Time> {
             .find_map(|(half, offset)| Some((word.strip_suffix(half)?, Some(offset))))
             .unwrap_or((word, None)),
     };
-    let (hour, minute) = clock.split_once([':', '.', 'h']).or(offset.map(|_| (clock, "")))?;
+    let (hour, minute) = clock
+        .split_once([':', '.', 'h'])
+        .or(offset.map(|_| (clock, "")))?;
     let hour: i8 = hour.parse().ok()?;
-    let minute: i8 = if minute.is_empty() { 0 } else { minute.parse().ok()? };
-    let hour = offset.map_or(Some(hour), |offset| (1..=12).contains(&hour).then_some(hour % 12 + offset))?;
+    let minute: i8 = if minute.is_empty() {
+        0
+    } else {
+        minute.parse().ok()?
+    };
+    let hour = offset.map_or(Some(hour), |offset| {
+        (1..=12).contains(&hour).then_some(hour % 12 + offset)
+    })?;
     civil::Time::new(hour, minute, 0, 0).ok()
 }
 
 /// Whether `word` is true of `date`, which is so many days `ahead`.
 fn describes(word: &str, date: Date, ahead: usize) -> bool {
     let abbreviates = |name: &str| word.len() >= 3 && name.starts_with(word.trim_end_matches('.'));
-    let number = word.trim_end_matches(|letter: char| "stndrh".contains(letter)).parse::<i16>();
+    let number = word
+        .trim_end_matches(|letter: char| "stndrh".contains(letter))
+        .parse::<i16>();
     match word {
         "today" | "tonight" => ahead == 0,
         "tomorrow" => ahead == 1,
@@ -78,7 +124,8 @@ fn describes(word: &str, date: Date, ahead: usize) -> bool {
         _ => {
             abbreviates(WEEKDAYS[date.weekday().to_monday_zero_offset() as usize])
                 || abbreviates(MONTHS[date.month() as usize - 1])
-                || number.is_ok_and(|number| number == i16::from(date.day()) || number == date.year())
+                || number
+                    .is_ok_and(|number| number == i16::from(date.day()) || number == date.year())
                 || word == date.to_string()
         }
     }
@@ -92,7 +139,11 @@ mod tests {
     fn read(text: &str) -> Option<String> {
         let now = "2027-03-26T11:00Z".parse::<jiff::Timestamp>().unwrap();
         let zone = Zone::read("Berlin").unwrap();
-        Some(zone.local(read_moment(text, now.into(), &zone)?).strftime("%m-%d %H:%M").to_string())
+        Some(
+            zone.local(read_moment(text, now.into(), &zone)?)
+                .strftime("%m-%d %H:%M")
+                .to_string(),
+        )
     }
 
     #[test]
@@ -114,7 +165,17 @@ mod tests {
         ] {
             assert_eq!(read(typed).as_deref(), Some(meant), "{typed}");
         }
-        for typed in ["", "friday", "friday 7", "today 9am", "13pm", "25:00", "30 feb 7pm", "in 2 years", "3/4 7pm"] {
+        for typed in [
+            "",
+            "friday",
+            "friday 7",
+            "today 9am",
+            "13pm",
+            "25:00",
+            "30 feb 7pm",
+            "in 2 years",
+            "3/4 7pm",
+        ] {
             assert_eq!(read(typed), None, "{typed}");
         }
     }
@@ -122,8 +183,32 @@ mod tests {
     #[test]
     fn no_text_panics() {
         let mut rng = fastrand::Rng::with_seed(1);
-        let pieces = ["in ", "<t:", "9999999999", "-", "7", "127", "pm", ":", " ", "fri", "y", "...", "é"];
-        let typed = |_| (0..rng.usize(..6)).filter_map(|_| rng.choice(pieces)).collect::<String>();
-        assert!((0..3_000).map(typed).filter_map(|typed| read(&typed)).count() > 0);
+        let pieces = [
+            "in ",
+            "<t:",
+            "9999999999",
+            "-",
+            "7",
+            "127",
+            "pm",
+            ":",
+            " ",
+            "fri",
+            "y",
+            "...",
+            "é",
+        ];
+        let typed = |_| {
+            (0..rng.usize(..6))
+                .filter_map(|_| rng.choice(pieces))
+                .collect::<String>()
+        };
+        assert!(
+            (0..3_000)
+                .map(typed)
+                .filter_map(|typed| read(&typed))
+                .count()
+                > 0
+        );
     }
 }

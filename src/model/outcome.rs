@@ -67,7 +67,11 @@ pub enum Tally {
 
 impl Win {
     pub const fn new(winner: Color, by: Victory) -> Self {
-        Self { winner, by, overruled: false }
+        Self {
+            winner,
+            by,
+            overruled: false,
+        }
     }
 
     /// How it was won, in one word for lists and spreadsheets.
@@ -82,7 +86,11 @@ impl Win {
     }
 
     pub fn winner_on_the_board(self) -> Color {
-        if self.overruled { !self.winner } else { self.winner }
+        if self.overruled {
+            !self.winner
+        } else {
+            self.winner
+        }
     }
 }
 

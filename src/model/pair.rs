@@ -4,11 +4,16 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::rules::ByColor;
 
-pub fn serialize<S: Serializer>(pair: &ByColor<impl Serialize>, serializer: S) -> Result<S::Ok, S::Error> {
+pub fn serialize<S: Serializer>(
+    pair: &ByColor<impl Serialize>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     [&pair.dark, &pair.light].serialize(serializer)
 }
 
-pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<ByColor<T>, D::Error> {
+pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<ByColor<T>, D::Error> {
     let [dark, light] = Deserialize::deserialize(deserializer)?;
     Ok(ByColor { dark, light })
 }

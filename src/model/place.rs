@@ -88,7 +88,15 @@ pub(super) struct EarlyMove {
 
 impl Place {
     pub fn new(ordinal: u32, side: Option<Color>, venue: Venue, number: i64) -> Self {
-        Self { ordinal, side, is_vacated: false, venue, number, board: None, delivery: Delivery::default() }
+        Self {
+            ordinal,
+            side,
+            is_vacated: false,
+            venue,
+            number,
+            board: None,
+            delivery: Delivery::default(),
+        }
     }
 
     /// Whether it was made for `color`, who may since have left it.

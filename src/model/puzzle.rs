@@ -13,7 +13,11 @@ use crate::rules::{Game, Move, Position, Size};
 /// Beyond the length of any puzzle, even one that is won the slow way.
 const HORIZON: u8 = 12;
 /// A newcomer's puzzle rating, which picks an easy puzzle.
-const FIRST_RATING: Glicko2Rating = Glicko2Rating { rating: 1_000.0, deviation: 250.0, volatility: 0.06 };
+const FIRST_RATING: Glicko2Rating = Glicko2Rating {
+    rating: 1_000.0,
+    deviation: 250.0,
+    volatility: 0.06,
+};
 
 /// The kind of puzzle to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,10 +58,19 @@ impl Recipe {
         size: Option<Size>,
         motif: Option<Motif>,
     ) -> Option<Self> {
-        let sizes = Self::SIDES.into_iter().filter_map(|side| Size::new(side, side).ok());
-        let all = sizes.flat_map(|size| Difficulty::ALL.map(|difficulty| Self { difficulty, size, motif }));
+        let sizes = Self::SIDES
+            .into_iter()
+            .filter_map(|side| Size::new(side, side).ok());
+        let all = sizes.flat_map(|size| {
+            Difficulty::ALL.map(|difficulty| Self {
+                difficulty,
+                size,
+                motif,
+            })
+        });
         all.filter(|recipe| {
-            difficulty.is_none_or(|it| it == recipe.difficulty) && size.is_none_or(|it| it == recipe.size)
+            difficulty.is_none_or(|it| it == recipe.difficulty)
+                && size.is_none_or(|it| it == recipe.size)
         })
         .min_by_key(|recipe| (puzzle_rating(recipe.difficulty, recipe.size) - rating).abs() as u32)
     }
@@ -66,7 +79,11 @@ impl Recipe {
     pub fn daily(day: i64) -> Self {
         let side = Self::SIDES[day.rem_euclid(3) as usize];
         let motif = Motif::ALL.get(day.rem_euclid(4) as usize).copied();
-        Self { difficulty: Difficulty::Medium, size: Size::new(side, side).unwrap_or_default(), motif }
+        Self {
+            difficulty: Difficulty::Medium,
+            size: Size::new(side, side).unwrap_or_default(),
+            motif,
+        }
     }
 
     /// The puzzle, and its motif, which is dropped if no puzzle can be found that shows it.
@@ -91,7 +108,9 @@ impl Attempt {
     /// The quickest win from the puzzle's start, against the most stubborn defence.
     pub fn solution(&self) -> Game {
         let mut game = Game::starting_from(*self.game.start());
-        while let Some(play) = quickest_win(game.position()).or_else(|| stubbornest(game.position(), HORIZON)) {
+        while let Some(play) =
+            quickest_win(game.position()).or_else(|| stubbornest(game.position(), HORIZON))
+        {
             game.play(play).ok();
         }
         game
@@ -104,9 +123,9 @@ impl Attempt {
     /// The ideas in the first move, once that has been found.
     pub fn motifs(&self) -> impl Iterator<Item = Motif> {
         let answer = self.game.moves().first();
-        Motif::ALL
-            .into_iter()
-            .filter(move |motif| answer.is_some_and(|&answer| motif.is_shown_by(self.game.start(), answer)))
+        Motif::ALL.into_iter().filter(move |motif| {
+            answer.is_some_and(|&answer| motif.is_shown_by(self.game.start(), answer))
+        })
     }
 }
 
@@ -115,7 +134,8 @@ impl Verdict {
     pub fn on(after: &Position) -> Self {
         match quickest_win(after) {
             Some(refutation) => Self::Loses { refutation },
-            None => stubbornest(after, HORIZON).map_or(Self::Solves, |defence| Self::KeepsTheWin { defence }),
+            None => stubbornest(after, HORIZON)
+                .map_or(Self::Solves, |defence| Self::KeepsTheWin { defence }),
         }
     }
 }
@@ -126,7 +146,11 @@ fn quickest_win(position: &Position) -> Option<Move> {
         let defended = after.play(stubbornest(&after, HORIZON)?).ok()?;
         moves_to_win(&defended, HORIZON).or(Some(HORIZON))
     };
-    Solver::new().memory(256 << 10).winning_moves(position)?.into_iter().min_by_key(|&play| turns_left(play))
+    Solver::new()
+        .memory(256 << 10)
+        .winning_moves(position)?
+        .into_iter()
+        .min_by_key(|&play| turns_left(play))
 }
 
 /// What a member has solved.
@@ -175,11 +199,14 @@ impl PuzzleRecord {
     }
 
     fn glicko(self) -> Glicko2Rating {
-        self.rating.map_or(FIRST_RATING, |[rating, deviation, volatility]| Glicko2Rating {
-            rating,
-            deviation,
-            volatility,
-        })
+        self.rating
+            .map_or(FIRST_RATING, |[rating, deviation, volatility]| {
+                Glicko2Rating {
+                    rating,
+                    deviation,
+                    volatility,
+                }
+            })
     }
 
     pub fn has_solved_daily(self, day: i64, now: Time) -> bool {
@@ -188,12 +215,25 @@ impl PuzzleRecord {
 
     /// A streak lives on until a whole day's puzzle is missed.
     pub fn streak_on(self, day: i64, now: Time) -> u32 {
-        if day - self.last_day <= 1 || now < self.last_day_ends + Duration::from_hours(24) { self.streak } else { 0 }
+        if day - self.last_day <= 1 || now < self.last_day_ends + Duration::from_hours(24) {
+            self.streak
+        } else {
+            0
+        }
     }
 
     pub fn begin(self, difficulty: Difficulty, day: Option<i64>, position: Position) -> Attempt {
-        let mistakes = if day == Some(self.daily_mistakes.0) { self.daily_mistakes.1 } else { 0 };
-        Attempt { difficulty, day, game: Game::starting_from(position), mistakes }
+        let mistakes = if day == Some(self.daily_mistakes.0) {
+            self.daily_mistakes.1
+        } else {
+            0
+        };
+        Attempt {
+            difficulty,
+            day,
+            game: Game::starting_from(position),
+            mistakes,
+        }
     }
 
     /// Only the first wrong move in a puzzle costs rating.
@@ -202,7 +242,9 @@ impl PuzzleRecord {
             self.rate(attempt, false);
         }
         attempt.mistakes = attempt.mistakes.saturating_add(1);
-        self.daily_mistakes = attempt.day.map_or(self.daily_mistakes, |day| (day, attempt.mistakes));
+        self.daily_mistakes = attempt
+            .day
+            .map_or(self.daily_mistakes, |day| (day, attempt.mistakes));
     }
 
     pub fn give_up(&mut self, attempt: &mut Attempt) {
@@ -216,15 +258,22 @@ impl PuzzleRecord {
             self.clean += 1;
             self.rate(attempt, true);
         }
-        let streak =
-            attempt.day.filter(|&day| !self.has_solved_daily(day, now) && Some(day) != self.revealed_day).map(|day| {
+        let streak = attempt
+            .day
+            .filter(|&day| !self.has_solved_daily(day, now) && Some(day) != self.revealed_day)
+            .map(|day| {
                 self.streak = self.streak_on(day, now) + 1;
                 self.last_day = day;
                 self.last_day_ends = if day == today.number { today.ends } else { now };
                 self.streak
             });
         let moves = attempt.game.moves().len().div_ceil(2);
-        *self.unshared.insert(Solve { day: attempt.day, moves, mistakes: attempt.mistakes, streak })
+        *self.unshared.insert(Solve {
+            day: attempt.day,
+            moves,
+            mistakes: attempt.mistakes,
+            streak,
+        })
     }
 
     /// The solve that made the count `solved`, if it is the last and has not been shared.
@@ -234,7 +283,17 @@ impl PuzzleRecord {
 
     fn rate(&mut self, attempt: &Attempt, won: bool) {
         let rating = puzzle_rating(attempt.difficulty, attempt.position().size());
-        let after = rate(self.glicko(), &[(Glicko2Rating { rating, deviation: 100.0, ..FIRST_RATING }, won)]);
+        let after = rate(
+            self.glicko(),
+            &[(
+                Glicko2Rating {
+                    rating,
+                    deviation: 100.0,
+                    ..FIRST_RATING
+                },
+                won,
+            )],
+        );
         self.rating = Some([after.rating, after.deviation, after.volatility]);
     }
 }

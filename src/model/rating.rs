@@ -10,12 +10,20 @@ use super::{Calendar, GameId, MemberId, RatingChange, Standing, Tally, Time, Win
 use crate::rules::{ByColor, Color};
 
 /// Glickman's τ, at the value of his worked example.
-const CONFIG: Glicko2Config = Glicko2Config { tau: 0.5, convergence_tolerance: 0.000_001 };
+const CONFIG: Glicko2Config = Glicko2Config {
+    tau: 0.5,
+    convergence_tolerance: 0.000_001,
+};
 
 /// A rating after one rating period, given each opponent's rating and whether they were beaten.
 pub fn rate(rating: Glicko2Rating, games: &[(Glicko2Rating, bool)]) -> Glicko2Rating {
-    let outcome = |&(opponent, won): &(_, bool)| (opponent, if won { Outcomes::WIN } else { Outcomes::LOSS });
-    glicko2_rating_period(&rating, &games.iter().map(outcome).collect::<Vec<_>>(), &CONFIG)
+    let outcome =
+        |&(opponent, won): &(_, bool)| (opponent, if won { Outcomes::WIN } else { Outcomes::LOSS });
+    glicko2_rating_period(
+        &rating,
+        &games.iter().map(outcome).collect::<Vec<_>>(),
+        &CONFIG,
+    )
 }
 
 /// Applies a result to two all-time standings. Each game is a rating period, and so is each idle week.
@@ -29,12 +37,31 @@ pub fn settle(
     for color in Color::BOTH {
         let old = standings[color];
         let won = color == winner;
-        let rating = if rated { rate(before[color], &[(before[!color], won)]) } else { before[color] };
-        let streak = if won { old.streak.max(0) + 1 } else { old.streak.min(0) - 1 };
-        standings[color] = old.after_game(won, Standing { rating, streak, played_at: at, ..old });
+        let rating = if rated {
+            rate(before[color], &[(before[!color], won)])
+        } else {
+            before[color]
+        };
+        let streak = if won {
+            old.streak.max(0) + 1
+        } else {
+            old.streak.min(0) - 1
+        };
+        standings[color] = old.after_game(
+            won,
+            Standing {
+                rating,
+                streak,
+                played_at: at,
+                ..old
+            },
+        );
     }
     rated.then(|| {
-        ByColor::from_fn(|color| RatingChange { before: before[color].rating, after: standings[color].rating.rating })
+        ByColor::from_fn(|color| RatingChange {
+            before: before[color].rating,
+            after: standings[color].rating.rating,
+        })
     })
 }
 
@@ -56,7 +83,12 @@ impl Standings {
         if worth == Worth::Nothing {
             return Tally::TooManyForfeits;
         }
-        let known = |color| self.0.get(Calendar::ALL_TIME)?.get(&members[color]).copied();
+        let known = |color| {
+            self.0
+                .get(Calendar::ALL_TIME)?
+                .get(&members[color])
+                .copied()
+        };
         let mut all_time = ByColor::from_fn(|color| known(color).unwrap_or_default());
         let ratings = settle(&mut all_time, winner, at, worth == Worth::Rated);
         for key in keys {
@@ -79,7 +111,11 @@ pub struct Recount {
 
 impl Recount {
     pub fn new(calendar: Calendar) -> Self {
-        Self { calendar, standings: Standings::default(), meetings: Meetings::default() }
+        Self {
+            calendar,
+            standings: Standings::default(),
+            meetings: Meetings::default(),
+        }
     }
 
     /// Returns the periods that ended among `games`, and the games whose tally was wrong.
@@ -88,13 +124,24 @@ impl Recount {
         let mut keys = Vec::new();
         for game in games {
             keys = self.calendar.keys(game.at);
-            let tally = self.standings.add(game.members, game.win, game.at, &keys, &self.meetings);
+            let tally = self
+                .standings
+                .add(game.members, game.win, game.at, &keys, &self.meetings);
             if tally != Tally::TooManyForfeits {
                 self.meetings.add(game);
             }
             wrong.extend((tally != game.tally).then_some((game.id, tally)));
         }
-        self.meetings.drop_ended(games.last().map_or(Time(i64::MAX), |game| game.at));
-        (Standings(self.standings.0.extract_if(|key, _| !keys.contains(key)).collect()), wrong)
+        self.meetings
+            .drop_ended(games.last().map_or(Time(i64::MAX), |game| game.at));
+        (
+            Standings(
+                self.standings
+                    .0
+                    .extract_if(|key, _| !keys.contains(key))
+                    .collect(),
+            ),
+            wrong,
+        )
     }
 }

@@ -41,16 +41,29 @@ impl Settings {
 
     /// Until when a game that ends `now` counts towards the daily limits.
     pub fn day_ends(&self, now: Time) -> Time {
-        self.zone.clone().unwrap_or_default().day(now).ends.max(self.day_lasts_until)
+        self.zone
+            .clone()
+            .unwrap_or_default()
+            .day(now)
+            .ends
+            .max(self.day_lasts_until)
     }
 
     /// A thread is allowed if its `parent` is.
     pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
-        self.channels.is_empty() || self.channels.iter().any(|&listed| listed == channel || Some(listed) == parent)
+        self.channels.is_empty()
+            || self
+                .channels
+                .iter()
+                .any(|&listed| listed == channel || Some(listed) == parent)
     }
 
     /// Puts a channel on the list or takes it off. `allowed` without a channel empties the list, which allows all.
-    pub fn set_allowed(&mut self, channel: Option<ChannelId>, allowed: bool) -> Result<(), SettingsError> {
+    pub fn set_allowed(
+        &mut self,
+        channel: Option<ChannelId>,
+        allowed: bool,
+    ) -> Result<(), SettingsError> {
         let listed = channel.is_some_and(|channel| self.channels.contains(&channel));
         match (channel, allowed) {
             (None, true) => self.channels.clear(),

@@ -22,7 +22,11 @@ impl Standing {
 
     /// Each week without a game makes the rating less certain.
     pub fn rating_at(&self, now: Time) -> Glicko2Rating {
-        let idle_weeks = if self.games() == 0 { 0 } else { (now.day() - self.played_at.day()) / 7 };
+        let idle_weeks = if self.games() == 0 {
+            0
+        } else {
+            (now.day() - self.played_at.day()) / 7
+        };
         (0..idle_weeks).fold(self.rating, |rating, _| decay_deviation(&rating))
     }
 
@@ -32,7 +36,8 @@ impl Standing {
 
     /// Whether the two share a place, because the leaderboard shows the same for both.
     pub fn ties_with(&self, other: &Self, by: Ranking, now: Time) -> bool {
-        let shown = |standing: &Self| (standing.is_provisional(now), standing.rating.rating.round());
+        let shown =
+            |standing: &Self| (standing.is_provisional(now), standing.rating.rating.round());
         match by {
             Ranking::Wins => (self.wins, self.losses) == (other.wins, other.losses),
             Ranking::Rating => shown(self) == shown(other),
@@ -45,7 +50,11 @@ impl Standing {
 
     /// A period's standing after one more game: its own count, and the rest as in `all_time`.
     pub fn after_game(self, won: bool, all_time: Self) -> Self {
-        Self { wins: self.wins + u32::from(won), losses: self.losses + u32::from(!won), ..all_time }
+        Self {
+            wins: self.wins + u32::from(won),
+            losses: self.losses + u32::from(!won),
+            ..all_time
+        }
     }
 }
 

@@ -33,8 +33,12 @@ impl Merit {
         }
         let after = position.play(play).ok()?;
         let mover = position.turn();
-        let [own, theirs] =
-            [mover, !mover].map(|color| (jumps_in_reserve(position, color), jumps_in_reserve(&after, color)));
+        let [own, theirs] = [mover, !mover].map(|color| {
+            (
+                jumps_in_reserve(position, color),
+                jumps_in_reserve(&after, color),
+            )
+        });
         Some(match after.legal_moves().len() {
             0 => Self::LastJump,
             _ if theirs.1 < theirs.0 => Self::Spoils(theirs.0, theirs.1),
@@ -50,9 +54,16 @@ impl Fault {
         let played = position.play(played).ok()?;
         let better = position.play(better).ok()?;
         let mover = position.turn();
-        let [own, theirs] =
-            [mover, !mover].map(|color| (jumps_in_reserve(&played, color), jumps_in_reserve(&better, color)));
-        match (own.1.saturating_sub(own.0), theirs.0.saturating_sub(theirs.1)) {
+        let [own, theirs] = [mover, !mover].map(|color| {
+            (
+                jumps_in_reserve(&played, color),
+                jumps_in_reserve(&better, color),
+            )
+        });
+        match (
+            own.1.saturating_sub(own.0),
+            theirs.0.saturating_sub(theirs.1),
+        ) {
             (0, 0) => None,
             (spent, given) if spent >= given => Some(Self::Spends(own.0, own.1)),
             _ => Some(Self::GivesAway(theirs.0, theirs.1)),

@@ -32,12 +32,20 @@ impl TermsChoice {
     /// A position has its own size.
     pub fn complete_from(self, start: Option<Position>) -> Terms {
         let terms = self.complete();
-        Terms { start: start.map_or(terms.start, |start| start.with_opening(terms.start.opening())), ..terms }
+        Terms {
+            start: start.map_or(terms.start, |start| {
+                start.with_opening(terms.start.opening())
+            }),
+            ..terms
+        }
     }
 
     pub fn complete(self) -> Terms {
         Terms {
-            start: Position::new(self.size.unwrap_or_default(), self.opening.unwrap_or_default()),
+            start: Position::new(
+                self.size.unwrap_or_default(),
+                self.opening.unwrap_or_default(),
+            ),
             time_control: self.time_control.unwrap_or(TimeControl::DEFAULT),
             friendly: false,
         }

@@ -7,7 +7,9 @@ use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 /// A moment, in Unix milliseconds. Its own days are those of UTC: a [`Zone`](super::Zone) has a server's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Time(pub i64);
 
 impl Time {
@@ -17,7 +19,9 @@ impl Time {
     }
 
     pub fn date(self) -> Date {
-        Offset::UTC.to_datetime(Timestamp::from_millisecond(self.0).unwrap_or_default()).date()
+        Offset::UTC
+            .to_datetime(Timestamp::from_millisecond(self.0).unwrap_or_default())
+            .date()
     }
 
     /// Whole days since 1970.

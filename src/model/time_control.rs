@@ -19,21 +19,37 @@ pub struct TimeControl {
 impl TimeControl {
     /// For a move, for a bank and for an increment. No bank grows beyond it.
     pub const CEILING: Duration = Duration::from_hours(14 * 24);
-    pub const LONGEST: Self = Self { time: Self::CEILING, increment: None };
-    pub(super) const DEFAULT: Self = Self { time: Duration::from_hours(24), increment: None };
+    pub const LONGEST: Self = Self {
+        time: Self::CEILING,
+        increment: None,
+    };
+    pub(super) const DEFAULT: Self = Self {
+        time: Duration::from_hours(24),
+        increment: None,
+    };
 
     /// `time` is for each move, or with an `increment` for the whole game.
     pub fn new(time: Duration, increment: Option<Duration>) -> Option<Self> {
         let whole = |span: Duration| Duration::from_secs(span.as_secs());
-        let least = if increment.is_some() { SMALLEST_BANK } else { SHORTEST_MOVE };
-        ((least..=Self::CEILING).contains(&time) && increment <= Some(Self::CEILING))
-            .then(|| Self { time: whole(time), increment: increment.map(whole) })
+        let least = if increment.is_some() {
+            SMALLEST_BANK
+        } else {
+            SHORTEST_MOVE
+        };
+        ((least..=Self::CEILING).contains(&time) && increment <= Some(Self::CEILING)).then(|| {
+            Self {
+                time: whole(time),
+                increment: increment.map(whole),
+            }
+        })
     }
 
     /// Reads `15s`, `2 days`, `1h30`, `1,5h`, `5+3`, `10m+5s` or `none`.
     pub fn read(text: &str) -> Option<Self> {
         let text = text.trim().to_lowercase();
-        let part = |text: &str, unit: &str| read_span(text).or_else(|| read_span(&format!("{text}{unit}")));
+        let part = |text: &str, unit: &str| {
+            read_span(text).or_else(|| read_span(&format!("{text}{unit}")))
+        };
         match text.split_once('+') {
             _ if text == "none" => Some(Self::LONGEST),
             Some((bank, increment)) => Self::new(part(bank, "m")?, Some(part(increment, "s")?)),
@@ -51,12 +67,18 @@ impl TimeControl {
     }
 
     pub fn is_fast(self) -> bool {
-        self.increment.map_or(self.time, |increment| self.time.min(self.time / TYPICAL_MOVES + increment)) < SLOW_MOVE
+        self.increment.map_or(self.time, |increment| {
+            self.time.min(self.time / TYPICAL_MOVES + increment)
+        }) < SLOW_MOVE
     }
 
     /// How long an offer to play stays open. With a fast clock, its author has to be there when it is taken up.
     pub fn offer_lasts(self) -> Duration {
-        if self.is_fast() { Duration::from_mins(15) } else { Duration::from_hours(24) }
+        if self.is_fast() {
+            Duration::from_mins(15)
+        } else {
+            Duration::from_hours(24)
+        }
     }
 }
 
@@ -64,7 +86,8 @@ impl TimeControl {
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}s", self.time.as_secs())?;
-        self.increment.map_or(Ok(()), |increment| write!(f, "+{}s", increment.as_secs()))
+        self.increment
+            .map_or(Ok(()), |increment| write!(f, "+{}s", increment.as_secs()))
     }
 }
 
@@ -81,9 +104,13 @@ pub(super) fn read_span(text: &str) -> Option<Duration> {
         other => other,
     };
     let text: String = text.char_indices().map(decimal).collect();
-    let before_number = text.trim_end().strip_suffix(|last: char| last.is_ascii_digit());
-    let last_unit = before_number
-        .and_then(|text| text.rsplit(|character: char| !character.is_alphabetic()).find(|word| !word.is_empty()));
+    let before_number = text
+        .trim_end()
+        .strip_suffix(|last: char| last.is_ascii_digit());
+    let last_unit = before_number.and_then(|text| {
+        text.rsplit(|character: char| !character.is_alphabetic())
+            .find(|word| !word.is_empty())
+    });
     let unit = match last_unit.and_then(|unit| unit.chars().next()) {
         Some('d') => "h",
         Some('h') => "m",
@@ -113,9 +140,17 @@ mod tests {
             ("2m30", "150s"),
             ("None", "1209600s"),
         ] {
-            assert_eq!(TimeControl::read(typed).map(|control| control.to_string()).as_deref(), Some(meant), "{typed}");
+            assert_eq!(
+                TimeControl::read(typed)
+                    .map(|control| control.to_string())
+                    .as_deref(),
+                Some(meant),
+                "{typed}"
+            );
         }
-        for typed in ["", "5", "+", "5+", "+3", "14s", "29s+5", "15d+0", "5+15d", "5+3+1", "-5+3", "soon"] {
+        for typed in [
+            "", "5", "+", "5+", "+3", "14s", "29s+5", "15d+0", "5+15d", "5+3+1", "-5+3", "soon",
+        ] {
             assert_eq!(TimeControl::read(typed), None, "{typed}");
         }
     }
@@ -123,11 +158,32 @@ mod tests {
     #[test]
     fn whatever_is_read_is_written_back_the_same() {
         let mut rng = fastrand::Rng::with_seed(1);
-        let pieces = ["1", "30", "999999999", "0", "+", ",", ".", " ", "h", "m", "s", "d", "y", "é"];
+        let pieces = [
+            "1",
+            "30",
+            "999999999",
+            "0",
+            "+",
+            ",",
+            ".",
+            " ",
+            "h",
+            "m",
+            "s",
+            "d",
+            "y",
+            "é",
+        ];
         for _ in 0..20_000 {
-            let typed: String = (0..rng.usize(..8)).filter_map(|_| rng.choice(pieces)).collect();
+            let typed: String = (0..rng.usize(..8))
+                .filter_map(|_| rng.choice(pieces))
+                .collect();
             let control = TimeControl::read(&typed);
-            assert_eq!(control.and_then(|control| TimeControl::read(&control.to_string())), control, "{typed}");
+            assert_eq!(
+                control.and_then(|control| TimeControl::read(&control.to_string())),
+                control,
+                "{typed}"
+            );
         }
     }
 }

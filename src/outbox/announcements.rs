@@ -22,13 +22,23 @@ struct Delivery<'a> {
     attempt: Attempt<'a>,
 }
 
-pub async fn deliver(sender: &Sender, task: &ChannelTask, attempt: Attempt<'_>) -> Result<Sent, Failure> {
-    let delivery = Delivery { sender, task, attempt };
+pub async fn deliver(
+    sender: &Sender,
+    task: &ChannelTask,
+    attempt: Attempt<'_>,
+) -> Result<Sent, Failure> {
+    let delivery = Delivery {
+        sender,
+        task,
+        attempt,
+    };
     match task.announcement {
         Announcement::DailyPuzzle(day) => delivery.daily_puzzle(day).await,
         Announcement::NewSeasonChampion(number) => delivery.season_champion(number).await,
         Announcement::CardExpired(card) => delivery.close_card(card, ChallengeError::Expired).await,
-        Announcement::CardWithdrawn(card) => delivery.close_card(card, ChallengeError::Closed).await,
+        Announcement::CardWithdrawn(card) => {
+            delivery.close_card(card, ChallengeError::Closed).await
+        }
         Announcement::Standings(id)
         | Announcement::Refresh(id)
         | Announcement::Pairing(id, _)
@@ -40,42 +50,91 @@ pub async fn deliver(sender: &Sender, task: &ChannelTask, attempt: Attempt<'_>) 
 impl Delivery<'_> {
     async fn daily_puzzle(&self, day: i64) -> Result<Sent, Failure> {
         let mut db = self.sender.store.read().await?;
-        let Some(position) = db.daily_puzzle(day).await? else { return Ok(Sent::Nothing) };
+        let Some(position) = db.daily_puzzle(day).await? else {
+            return Ok(Sent::Nothing);
+        };
         let solvers = db.daily_solvers(self.task.home, day - 1).await?;
         drop(db);
-        self.post_once(DailyPost { day, position, solvers }.boxed(), Control::PuzzleOf(day)).await.map(Sent::Message)
+        self.post_once(
+            DailyPost {
+                day,
+                position,
+                solvers,
+            }
+            .boxed(),
+            Control::PuzzleOf(day),
+        )
+        .await
+        .map(Sent::Message)
     }
 
     async fn season_champion(&self, number: usize) -> Result<Sent, Failure> {
         let mut db = self.sender.store.read().await?;
         let calendar = db.calendar(self.task.home).await?;
-        let Some(season) = calendar.season(number) else { return Ok(Sent::Nothing) };
-        let champions = db.champions(self.task.home, Contest::Season(number)).await?;
+        let Some(season) = calendar.season(number) else {
+            return Ok(Sent::Nothing);
+        };
+        let champions = db
+            .champions(self.task.home, Contest::Season(number))
+            .await?;
         drop(db);
         let show = Control::Season(number, self.attempt.queued.id.0);
         let champions = champions.into_iter().map(|(_, name)| name).collect();
-        let post = NewSeasonChampion { season: season.name.clone(), champions, show };
+        let post = NewSeasonChampion {
+            season: season.name.clone(),
+            champions,
+            show,
+        };
         self.post_once(post.boxed(), show).await.map(Sent::Message)
     }
 
     async fn close_card(&self, card: MessageId, why: ChallengeError) -> Result<Sent, Failure> {
-        self.sender.edit(self.task.home, self.task.channel, card, Refusal::Challenge(why)).await?;
+        self.sender
+            .edit(
+                self.task.home,
+                self.task.channel,
+                card,
+                Refusal::Challenge(why),
+            )
+            .await?;
         Ok(Sent::Nothing)
     }
 
     async fn tournament(&self, id: TournamentId) -> Result<Sent, Failure> {
         let mut db = self.sender.store.read().await?;
-        let Some(tournament) = db.tournament(id).await? else { return Ok(Sent::Nothing) };
+        let Some(tournament) = db.tournament(id).await? else {
+            return Ok(Sent::Nothing);
+        };
         let live_message = db.tournament_message(id).await?;
         drop(db);
         let show = Control::Tournament(id, TournamentAction::Show(self.attempt.queued.id.0));
         let post = match (self.task.announcement, live_message) {
-            (Announcement::Pairing(_, index), _) => return self.call(&tournament, index, show).await,
-            (Announcement::Final(_), _) => Final { tournament, show, is_correction: false }.boxed(),
-            (Announcement::NewChampion(_), _) => Final { tournament, show, is_correction: true }.boxed(),
+            (Announcement::Pairing(_, index), _) => {
+                return self.call(&tournament, index, show).await;
+            }
+            (Announcement::Final(_), _) => Final {
+                tournament,
+                show,
+                is_correction: false,
+            }
+            .boxed(),
+            (Announcement::NewChampion(_), _) => Final {
+                tournament,
+                show,
+                is_correction: true,
+            }
+            .boxed(),
             (Announcement::Refresh(_), Some(message)) => {
-                let live = Live { tournament: tournament.clone(), show };
-                if self.sender.edit(self.task.home, self.task.channel, message, live).await.is_ok() {
+                let live = Live {
+                    tournament: tournament.clone(),
+                    show,
+                };
+                if self
+                    .sender
+                    .edit(self.task.home, self.task.channel, message, live)
+                    .await
+                    .is_ok()
+                {
                     return Ok(Sent::Nothing);
                 }
                 // The old message may be deleted, or past its limit of edits.
@@ -86,17 +145,29 @@ impl Delivery<'_> {
         self.post_once(post, show).await.map(Sent::Message)
     }
 
-    async fn call(&self, tournament: &Tournament, index: usize, show: Control) -> Result<Sent, Failure> {
+    async fn call(
+        &self,
+        tournament: &Tournament,
+        index: usize,
+        show: Control,
+    ) -> Result<Sent, Failure> {
         if !tournament.is_to_be_announced(index) {
             return Ok(Sent::Nothing);
         }
-        let Some(call) = Call::new(tournament, index, show) else { return Ok(Sent::Nothing) };
+        let Some(call) = Call::new(tournament, index, show) else {
+            return Ok(Sent::Nothing);
+        };
         let name = call.thread_name(self.sender.language(self.task.home).await);
         let message = self.post_once(call.boxed(), show).await?;
         if !tournament.progress().threads {
             return Ok(Sent::Message(message));
         }
-        match self.sender.transport.open_thread(self.task.channel, message, &name).await {
+        match self
+            .sender
+            .transport
+            .open_thread(self.task.channel, message, &name)
+            .await
+        {
             Ok(thread) => Ok(Sent::Thread(message, thread)),
             Err(why) if why.is_temporary() => Err(why.into()),
             Err(_) => Ok(Sent::Message(message)),
@@ -104,14 +175,33 @@ impl Delivery<'_> {
     }
 
     /// `marker` is a control that only this message has. A nonce would find it for only a few minutes.
-    async fn post_once(&self, post: Box<dyn Render>, marker: Control) -> Result<MessageId, Failure> {
-        let ChannelTask { home, channel, queued_at, .. } = *self.task;
+    async fn post_once(
+        &self,
+        post: Box<dyn Render>,
+        marker: Control,
+    ) -> Result<MessageId, Failure> {
+        let ChannelTask {
+            home,
+            channel,
+            queued_at,
+            ..
+        } = *self.task;
         if self.attempt.in_doubt {
-            let history = self.sender.transport.history(channel, MessageId::at(queued_at - CLOCK_ERROR)).await?;
-            if let Some(found) = history.iter().find(|message| message.controls.contains(&marker.id())) {
+            let history = self
+                .sender
+                .transport
+                .history(channel, MessageId::at(queued_at - CLOCK_ERROR))
+                .await?;
+            if let Some(found) = history
+                .iter()
+                .find(|message| message.controls.contains(&marker.id()))
+            {
                 return Ok(found.id);
             }
         }
-        Ok(self.sender.post(home, channel, post, &self.attempt.queued.nonce).await?)
+        Ok(self
+            .sender
+            .post(home, channel, post, &self.attempt.queued.nonce)
+            .await?)
     }
 }

@@ -31,7 +31,12 @@ struct Tried {
 
 impl Deletions {
     pub fn new(transport: Arc<dyn Transport>, tasks: Tasks) -> Self {
-        Self { transport, tasks, recent: Arc::default(), tried: Arc::default() }
+        Self {
+            transport,
+            tasks,
+            recent: Arc::default(),
+            tried: Arc::default(),
+        }
     }
 
     pub fn start(&self, messages: Vec<(ChannelId, MessageId)>) {
@@ -40,7 +45,10 @@ impl Deletions {
             let deletions = self.clone();
             self.tasks.spawn(async move {
                 let delete = || deletions.delete(channel, message);
-                deletions.tasks.retry("deleting a message", Undelivered::is_temporary, delete).await;
+                deletions
+                    .tasks
+                    .retry("deleting a message", Undelivered::is_temporary, delete)
+                    .await;
             });
         }
     }
@@ -76,13 +84,20 @@ impl Deletions {
 
     /// One write for many deletions. If it is lost they are merely deleted again.
     pub async fn flush(&self, store: &Store, now: Time) -> store::Result<()> {
-        let Tried { mut done, forbidden } = std::mem::take(&mut *lock(&self.tried));
+        let Tried {
+            mut done,
+            forbidden,
+        } = std::mem::take(&mut *lock(&self.tried));
         if done.is_empty() && forbidden.is_empty() {
             return Ok(());
         }
         let mut tx = store.write_unsynced().await?;
         for message in forbidden {
-            match tx.note_refused_deletion(message, now).await?.and_then(|first| next_try(first, now)) {
+            match tx
+                .note_refused_deletion(message, now)
+                .await?
+                .and_then(|first| next_try(first, now))
+            {
                 Some(at) => tx.defer_deletion(message, at).await?,
                 None => done.push(message),
             }

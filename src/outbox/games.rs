@@ -8,25 +8,51 @@ use crate::model::{GameTask, Job, Loudness, MessageId, Notice, Pov};
 use crate::views::board::Board;
 use crate::views::{Render, notice};
 
-pub async fn deliver(sender: &Sender, task: &GameTask, attempt: Attempt<'_>) -> Result<Sent, Failure> {
-    let Some(pov) = sender.store.read().await?.game_at(task.place).await? else { return Ok(Sent::Nothing) };
+pub async fn deliver(
+    sender: &Sender,
+    task: &GameTask,
+    attempt: Attempt<'_>,
+) -> Result<Sent, Failure> {
+    let Some(pov) = sender.store.read().await?.game_at(task.place).await? else {
+        return Ok(Sent::Nothing);
+    };
     let is_current = task.revision == pov.revision();
     Ok(match &task.job {
         Job::OpenThread if is_current => open_thread(sender, &pov, attempt).await?,
         // An outdated post in doubt may be in the channel already, and has to be found to be deleted.
-        Job::PostBoard if is_current || attempt.in_doubt => post_board(sender, pov, task, attempt).await?,
-        Job::PostNotice(Notice::OpponentCutOff) if !pov.clock().is_in_grace() && !attempt.in_doubt => Sent::Nothing,
+        Job::PostBoard if is_current || attempt.in_doubt => {
+            post_board(sender, pov, task, attempt).await?
+        }
+        Job::PostNotice(Notice::OpponentCutOff)
+            if !pov.clock().is_in_grace() && !attempt.in_doubt =>
+        {
+            Sent::Nothing
+        }
         Job::PostNotice(notice) if is_current || (attempt.in_doubt && !notice.is_reminder()) => {
             let view = notice::notice(&pov, notice, sender.language(pov.place.venue.home).await);
-            Sent::Message(sender.transport.post(pov.channel(), &view, &attempt.queued.nonce).await?)
+            Sent::Message(
+                sender
+                    .transport
+                    .post(pov.channel(), &view, &attempt.queued.nonce)
+                    .await?,
+            )
         }
         _ => Sent::Nothing,
     })
 }
 
-async fn post_board(sender: &Sender, mut pov: Pov, task: &GameTask, attempt: Attempt<'_>) -> Result<Sent, Undelivered> {
+async fn post_board(
+    sender: &Sender,
+    mut pov: Pov,
+    task: &GameTask,
+    attempt: Attempt<'_>,
+) -> Result<Sent, Undelivered> {
     let now = sender.now();
-    let loudness = if task.revision == pov.revision() { pov.loudness(now) } else { Loudness::MUTED };
+    let loudness = if task.revision == pov.revision() {
+        pov.loudness(now)
+    } else {
+        Loudness::MUTED
+    };
     if attempt.in_doubt
         && let Some(board) = find_unrecorded(sender, &pov, task).await?
     {
@@ -37,23 +63,57 @@ async fn post_board(sender: &Sender, mut pov: Pov, task: &GameTask, attempt: Att
         pov.excuse_delay(&task.job, since, now);
     }
     let venue = pov.place.venue;
-    let board = Board { game: pov, loudness, now, reads_chat: sender.transport.reads_chat() };
-    let posted = sender.post(venue.home, venue.channel, board.boxed(), &attempt.queued.nonce).await?;
+    let board = Board {
+        game: pov,
+        loudness,
+        now,
+        reads_chat: sender.transport.reads_chat(),
+    };
+    let posted = sender
+        .post(
+            venue.home,
+            venue.channel,
+            board.boxed(),
+            &attempt.queued.nonce,
+        )
+        .await?;
     Ok(Sent::Board(posted, loudness))
 }
 
 /// A board of this game that was posted but never recorded. A nonce only finds it for a few minutes.
-async fn find_unrecorded(sender: &Sender, pov: &Pov, task: &GameTask) -> Result<Option<MessageId>, Undelivered> {
-    let history = sender.transport.history(pov.channel(), pov.place.board.unwrap_or(pov.header().began_after)).await?;
+async fn find_unrecorded(
+    sender: &Sender,
+    pov: &Pov,
+    task: &GameTask,
+) -> Result<Option<MessageId>, Undelivered> {
+    let history = sender
+        .transport
+        .history(
+            pov.channel(),
+            pov.place.board.unwrap_or(pov.header().began_after),
+        )
+        .await?;
     let fits = |revision| (task.revision..=pov.revision()).contains(&revision);
-    let found = history.iter().find(|message| Control::board_revision(message, pov.id()).is_some_and(fits));
+    let found = history
+        .iter()
+        .find(|message| Control::board_revision(message, pov.id()).is_some_and(fits));
     Ok(found.map(|message| message.id))
 }
 
-async fn open_thread(sender: &Sender, pov: &Pov, attempt: Attempt<'_>) -> Result<Sent, Undelivered> {
+async fn open_thread(
+    sender: &Sender,
+    pov: &Pov,
+    attempt: Attempt<'_>,
+) -> Result<Sent, Undelivered> {
     let language = sender.language(pov.place.venue.home).await;
     let heading = notice::thread_heading(pov, language);
-    let heading = sender.transport.post(pov.channel(), &heading, &attempt.queued.nonce).await?;
-    let thread = sender.transport.open_thread(pov.channel(), heading, &notice::thread_name(pov, language)).await?;
+    let heading = sender
+        .transport
+        .post(pov.channel(), &heading, &attempt.queued.nonce)
+        .await?;
+    let thread = sender
+        .transport
+        .open_thread(pov.channel(), heading, &notice::thread_name(pov, language))
+        .await?;
     Ok(Sent::Thread(heading, thread))
 }

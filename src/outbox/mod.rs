@@ -43,7 +43,12 @@ impl Outbox {
         let deletions = Deletions::new(Arc::clone(&transport), tasks.clone());
         deletions.start(db.due_deletions().await?);
         let inherited = db.last_job().await?;
-        Ok(Self { sender: Sender::new(store, transport, clock), deletions, tasks, inherited })
+        Ok(Self {
+            sender: Sender::new(store, transport, clock),
+            deletions,
+            tasks,
+            inherited,
+        })
     }
 
     /// Tries until the entry is delivered or refused. `None` if the bot stops first.
@@ -53,17 +58,28 @@ impl Outbox {
         let attempt = || async {
             let in_doubt = was_tried.swap(true, Relaxed);
             let is_held_up = || in_doubt || self.sender.now() > began + USUAL_DELAY;
-            let attempt = Attempt { queued, in_doubt, held_up_since: is_held_up().then_some(began) };
+            let attempt = Attempt {
+                queued,
+                in_doubt,
+                held_up_since: is_held_up().then_some(began),
+            };
             let sent = match &queued.task {
                 Task::Game(task) => games::deliver(&self.sender, task, attempt).await,
                 Task::Channel(task) => announcements::deliver(&self.sender, task, attempt).await,
             };
             let outcome = match sent {
                 Ok(sent) => Ok(sent),
-                Err(Failure::Undelivered(why)) if !why.is_temporary() || is_dispensable(&queued.task) => Err(why),
+                Err(Failure::Undelivered(why))
+                    if !why.is_temporary() || is_dispensable(&queued.task) =>
+                {
+                    Err(why)
+                }
                 Err(failure) => return Err(failure),
             };
-            Ok(Report { outcome, held_up_since: is_held_up().then_some(began) })
+            Ok(Report {
+                outcome,
+                held_up_since: is_held_up().then_some(began),
+            })
         };
         self.tasks.retry("delivery", |_| true, attempt).await
     }
@@ -73,6 +89,9 @@ impl Outbox {
 const fn is_dispensable(task: &Task) -> bool {
     matches!(
         task,
-        Task::Channel(ChannelTask { announcement: Announcement::CardExpired(_) | Announcement::CardWithdrawn(_), .. })
+        Task::Channel(ChannelTask {
+            announcement: Announcement::CardExpired(_) | Announcement::CardWithdrawn(_),
+            ..
+        })
     )
 }

@@ -35,8 +35,18 @@ pub(super) struct Attempt<'a> {
 }
 
 impl Sender {
-    pub(super) fn new(store: Store, transport: Arc<dyn Transport>, clock: Arc<dyn WallClock>) -> Self {
-        Self { store, transport, clock, renderer: Renderer::default(), text_only: Mutex::default() }
+    pub(super) fn new(
+        store: Store,
+        transport: Arc<dyn Transport>,
+        clock: Arc<dyn WallClock>,
+    ) -> Self {
+        Self {
+            store,
+            transport,
+            clock,
+            renderer: Renderer::default(),
+            text_only: Mutex::default(),
+        }
     }
 
     pub(super) fn now(&self) -> Time {
@@ -58,9 +68,13 @@ impl Sender {
 
     /// For what everyone there sees.
     pub async fn language(&self, home: Home) -> Language {
-        let code = async { self.store.read().await?.public_language(home).await }.await.ok().flatten();
-        let translation =
-            code.and_then(|code| Language::of_locale(&code)).filter(|&language| language != Language::ENGLISH);
+        let code = async { self.store.read().await?.public_language(home).await }
+            .await
+            .ok()
+            .flatten();
+        let translation = code
+            .and_then(|code| Language::of_locale(&code))
+            .filter(|&language| language != Language::ENGLISH);
         translation.unwrap_or(self.transport.language())
     }
 
@@ -70,8 +84,15 @@ impl Sender {
             Some(home) => self.language(home).await,
             None => self.transport.language(),
         };
-        let view = View { reply_to: Some(to.id), ..reply.render(language) };
-        if let Err(error) = self.transport.post(channel, &view, &format!("n{}", to.changed)).await {
+        let view = View {
+            reply_to: Some(to.id),
+            ..reply.render(language)
+        };
+        if let Err(error) = self
+            .transport
+            .post(channel, &view, &format!("n{}", to.changed))
+            .await
+        {
             tracing::warn!(%error, %channel, "could not reply to a message");
         }
     }
@@ -83,7 +104,9 @@ impl Sender {
         message: MessageId,
         reply: impl Render,
     ) -> Result<(), Undelivered> {
-        self.transport.edit(channel, message, &reply.render(self.language(home).await)).await
+        self.transport
+            .edit(channel, message, &reply.render(self.language(home).await))
+            .await
     }
 
     /// Falls back to text if the picture is refused.
@@ -95,8 +118,11 @@ impl Sender {
         nonce: &str,
     ) -> Result<MessageId, Undelivered> {
         let language = self.language(home).await;
-        let view =
-            &self.renderer.render(reply, language).await.map_err(|error| Undelivered::Temporary(error.to_string()))?;
+        let view = &self
+            .renderer
+            .render(reply, language)
+            .await
+            .map_err(|error| Undelivered::Temporary(error.to_string()))?;
         let known = self.lacks_for_pictures(channel).map(NoPictures::Lacks);
         let why = match known {
             Some(why) => why,
@@ -105,7 +131,14 @@ impl Sender {
                 Err(error) => error.without_pictures().ok_or(error)?,
             },
         };
-        let message = self.transport.post(channel, &view.without_pictures(why, language), &format!("{nonce}t")).await?;
+        let message = self
+            .transport
+            .post(
+                channel,
+                &view.without_pictures(why, language),
+                &format!("{nonce}t"),
+            )
+            .await?;
         if let (None, NoPictures::Lacks(permission)) = (known, why) {
             self.set_lacks_for_pictures(channel, Some(permission));
         }

@@ -9,20 +9,39 @@ use crate::wording::{Language, Permission};
 #[async_trait]
 pub trait Transport: Send + Sync {
     /// Posting again with the same `nonce` should return the first message instead of making another.
-    async fn post(&self, channel: ChannelId, view: &View, nonce: &str) -> Result<MessageId, Undelivered>;
+    async fn post(
+        &self,
+        channel: ChannelId,
+        view: &View,
+        nonce: &str,
+    ) -> Result<MessageId, Undelivered>;
 
-    async fn edit(&self, channel: ChannelId, message: MessageId, view: &View) -> Result<(), Undelivered>;
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        view: &View,
+    ) -> Result<(), Undelivered>;
 
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Undelivered>;
 
     /// The messages later than `after`, oldest first. Empty where history may not be read.
-    async fn history(&self, channel: ChannelId, after: MessageId) -> Result<Vec<Message>, Undelivered>;
+    async fn history(
+        &self,
+        channel: ChannelId,
+        after: MessageId,
+    ) -> Result<Vec<Message>, Undelivered>;
 
     /// `Forbidden` if the bot cannot see it, or it is a thread that members cannot write in.
     async fn check_unlocked(&self, channel: ChannelId) -> Result<(), Undelivered>;
 
     /// Opens a thread on `anchor`, or finds the one that is already there.
-    async fn open_thread(&self, channel: ChannelId, anchor: MessageId, name: &str) -> Result<ChannelId, Undelivered>;
+    async fn open_thread(
+        &self,
+        channel: ChannelId,
+        anchor: MessageId,
+        name: &str,
+    ) -> Result<ChannelId, Undelivered>;
 
     /// Whether a plainly typed move reaches the bot.
     fn reads_chat(&self) -> bool;

@@ -29,7 +29,10 @@ impl Default for Tasks {
         let tracker = TaskTracker::new();
         // Only a closed tracker can be waited on. It still takes new tasks.
         tracker.close();
-        Self { tracker, stopping: CancellationToken::new() }
+        Self {
+            tracker,
+            stopping: CancellationToken::new(),
+        }
     }
 }
 
@@ -66,7 +69,9 @@ impl Tasks {
     ) -> Option<T> {
         let stopping = self.stopping.clone();
         let pause = move |pause| {
-            let sleep = stopping.clone().run_until_cancelled_owned(tokio::time::sleep(pause));
+            let sleep = stopping
+                .clone()
+                .run_until_cancelled_owned(tokio::time::sleep(pause));
             async { _ = sleep.await }
         };
         work.retry(BACKOFF)

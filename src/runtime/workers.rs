@@ -26,7 +26,10 @@ pub struct Effort {
 
 impl Default for Effort {
     fn default() -> Self {
-        Self { move_time: Level::FULL_TIME, review_time: Duration::from_millis(1_500) }
+        Self {
+            move_time: Level::FULL_TIME,
+            review_time: Duration::from_millis(1_500),
+        }
     }
 }
 
@@ -78,10 +81,20 @@ impl Drop for DecrementOnDrop<'_> {
 
 impl Workers {
     pub fn new(effort: Effort) -> Self {
-        let threads = thread::available_parallelism().map_or(1, |cores| cores.get() as u32 - 1).clamp(1, MOST_THREADS);
-        let pool =
-            || Pool { effort, threads, permits: Arc::new(Semaphore::new(threads as usize)), jobs: AtomicU32::new(0) };
-        Self { moves: pool(), analyses: pool(), admitted: Arc::default() }
+        let threads = thread::available_parallelism()
+            .map_or(1, |cores| cores.get() as u32 - 1)
+            .clamp(1, MOST_THREADS);
+        let pool = || Pool {
+            effort,
+            threads,
+            permits: Arc::new(Semaphore::new(threads as usize)),
+            jobs: AtomicU32::new(0),
+        };
+        Self {
+            moves: pool(),
+            analyses: pool(),
+            admitted: Arc::default(),
+        }
     }
 
     pub fn admit(&self, user: UserId) -> Result<Ticket, WorkerError> {
@@ -120,21 +133,28 @@ impl Workers {
 
 impl Pool {
     /// The effort is shared out among the jobs that are waiting, so a long queue still moves quickly.
-    async fn run<T: Send + 'static>(&self, job: impl FnOnce(Effort) -> T + Send + 'static) -> Result<T, WorkerError> {
+    async fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(Effort) -> T + Send + 'static,
+    ) -> Result<T, WorkerError> {
         self.jobs.fetch_add(1, Relaxed);
         let _counted = DecrementOnDrop(&self.jobs);
         let permit = Arc::clone(&self.permits).acquire_owned().await;
         let shares = self.jobs.load(Relaxed).div_ceil(self.threads);
-        let effort =
-            Effort { move_time: self.effort.move_time / shares, review_time: self.effort.review_time / shares };
+        let effort = Effort {
+            move_time: self.effort.move_time / shares,
+            review_time: self.effort.review_time / shares,
+        };
         let (sender, receiver) = oneshot::channel();
         // A thread of its own, because an unprivileged one can never get its priority back.
-        let spawned = thread::Builder::new().name("worker".to_owned()).spawn(move || {
-            set_current_thread_priority(ThreadPriority::Min).ok();
-            let result = job(effort);
-            drop(permit);
-            sender.send(result).ok();
-        });
+        let spawned = thread::Builder::new()
+            .name("worker".to_owned())
+            .spawn(move || {
+                set_current_thread_priority(ThreadPriority::Min).ok();
+                let result = job(effort);
+                drop(permit);
+                sender.send(result).ok();
+            });
         if let Err(error) = spawned {
             tracing::error!(%error, "could not start a thread");
         }

@@ -10,7 +10,12 @@ pub async fn removed(app: &App, home: Home) -> Result<()> {
     let mut tx = app.write_after_refund().await?;
     tx.set_removed(home, Some(app.now())).await?;
     tx.drop_seeks_in(home, None).await?;
-    for place in tx.open_places(home).await?.into_iter().filter(|place| place.is_running) {
+    for place in tx
+        .open_places(home)
+        .await?
+        .into_iter()
+        .filter(|place| place.is_running)
+    {
         cut_off(app, &mut tx, place.id, Obstacle::Closed).await?;
     }
     tx.commit().await
@@ -32,7 +37,12 @@ pub async fn locked(app: &App, channel: ChannelId) -> Result<()> {
 pub async fn deleted(app: &App, home: Home, channel: ChannelId) -> Result<()> {
     let mut tx = app.write_after_refund().await?;
     tx.drop_seeks_in(home, Some(channel)).await?;
-    for listed in tx.tournaments(home).await?.iter().filter(|it| it.channel == channel && !it.is_over) {
+    for listed in tx
+        .tournaments(home)
+        .await?
+        .iter()
+        .filter(|it| it.channel == channel && !it.is_over)
+    {
         events::cancel(&mut tx, listed.id, app.now()).await?;
     }
     for place in tx.open_places(home).await? {
@@ -43,8 +53,15 @@ pub async fn deleted(app: &App, home: Home, channel: ChannelId) -> Result<()> {
     tx.commit().await
 }
 
-async fn cut_off(app: &App, tx: &mut Transaction, place: PlaceId, obstacle: Obstacle) -> Result<()> {
-    let Some(mut pov) = tx.game_at(place).await? else { return Ok(()) };
+async fn cut_off(
+    app: &App,
+    tx: &mut Transaction,
+    place: PlaceId,
+    obstacle: Obstacle,
+) -> Result<()> {
+    let Some(mut pov) = tx.game_at(place).await? else {
+        return Ok(());
+    };
     let next = pov.cut_off(obstacle, app.now());
     handlers::save(tx, &mut pov, next, app.now()).await
 }
@@ -53,7 +70,9 @@ async fn cut_off(app: &App, tx: &mut Transaction, place: PlaceId, obstacle: Obst
 pub async fn changed(app: &App, home: Home) -> Result<()> {
     let places = app.store.read().await?.open_places(home).await?;
     for place in places {
-        app.outbox.sender.set_lacks_for_pictures(place.channel, None);
+        app.outbox
+            .sender
+            .set_lacks_for_pictures(place.channel, None);
         if place.may_be_cut_off {
             let mut tx = app.store.write().await?;
             if let Some(pov) = tx.game_at(place.id).await?.filter(|pov| pov.is_cut_off()) {
@@ -72,7 +91,12 @@ pub async fn message_deleted(app: &App, channel: ChannelId, message: MessageId) 
     }
     // A transaction, so that a board whose record is being written just now is found.
     let mut tx = app.store.write_unsynced().await?;
-    let Some(mut pov) = tx.games_in(channel).await?.into_iter().find(|pov| pov.place.board == Some(message)) else {
+    let Some(mut pov) = tx
+        .games_in(channel)
+        .await?
+        .into_iter()
+        .find(|pov| pov.place.board == Some(message))
+    else {
         return Ok(());
     };
     if !tx.jobs(pov.place_id()).await?.contains(&Job::PostBoard) {

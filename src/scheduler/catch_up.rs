@@ -17,9 +17,19 @@ struct Backlog {
 }
 
 /// `last_messages` has the last message of each channel that the server lists.
-pub async fn pick_up(scheduler: &Arc<Scheduler>, home: Home, last_messages: &HashMap<ChannelId, MessageId>) {
+pub async fn pick_up(
+    scheduler: &Arc<Scheduler>,
+    home: Home,
+    last_messages: &HashMap<ChannelId, MessageId>,
+) {
     let tasks = &scheduler.app.tasks;
-    tasks.retry("picking up a server", |_| true, || start_backlogs(scheduler, home, last_messages)).await;
+    tasks
+        .retry(
+            "picking up a server",
+            |_| true,
+            || start_backlogs(scheduler, home, last_messages),
+        )
+        .await;
 }
 
 async fn start_backlogs(
@@ -43,15 +53,23 @@ async fn start_backlogs(
     let running = || places.iter().filter(|place| place.is_running);
     for place in running() {
         // An archived thread is not listed, and neither is a channel that is gone.
-        if last_messages.get(&place.channel).is_none_or(|&last| Some(last) > place.board) {
+        if last_messages
+            .get(&place.channel)
+            .is_none_or(|&last| Some(last) > place.board)
+        {
             backlogs.entry(place.channel).or_default();
         }
     }
     for place in running() {
         app.set_behind(place.channel, backlogs.contains_key(&place.channel));
-        app.outbox.sender.set_lacks_for_pictures(place.channel, None);
+        app.outbox
+            .sender
+            .set_lacks_for_pictures(place.channel, None);
     }
-    for place in places.iter().filter(|place| !place.is_running && !last_messages.contains_key(&place.channel)) {
+    for place in places
+        .iter()
+        .filter(|place| !place.is_running && !last_messages.contains_key(&place.channel))
+    {
         backlogs.entry(place.channel).or_default().may_be_gone = true;
     }
     for (lane, channel) in lanes {
@@ -61,7 +79,8 @@ async fn start_backlogs(
         }
     }
     for (channel, backlog) in backlogs {
-        app.tasks.spawn(clear_backlog(Arc::clone(scheduler), home, channel, backlog));
+        app.tasks
+            .spawn(clear_backlog(Arc::clone(scheduler), home, channel, backlog));
     }
     if places.iter().any(|place| place.may_be_cut_off) {
         access::changed(app, home).await?;
@@ -70,19 +89,32 @@ async fn start_backlogs(
 }
 
 /// Missed moves come first, so that none is taken for an answer to a board that was posted later.
-async fn clear_backlog(scheduler: Arc<Scheduler>, home: Home, channel: ChannelId, backlog: Backlog) {
+async fn clear_backlog(
+    scheduler: Arc<Scheduler>,
+    home: Home,
+    channel: ChannelId,
+    backlog: Backlog,
+) {
     let app = &scheduler.app;
     let read = || async {
         let mut result = catch_up::channel(app, channel).await;
         if result.is_ok() && backlog.may_be_gone {
-            result = app.transport.check_unlocked(channel).await.map_err(Failure::from);
+            result = app
+                .transport
+                .check_unlocked(channel)
+                .await
+                .map_err(Failure::from);
         }
         match result {
-            Err(Failure::Undelivered(Undelivered::Gone)) => Ok(access::deleted(app, home, channel).await?),
+            Err(Failure::Undelivered(Undelivered::Gone)) => {
+                Ok(access::deleted(app, home, channel).await?)
+            }
             result => result,
         }
     };
-    app.tasks.retry("catching up", Failure::is_temporary, read).await;
+    app.tasks
+        .retry("catching up", Failure::is_temporary, read)
+        .await;
     for lane in backlog.lanes {
         scheduler.run(Work::Jobs(lane));
     }

@@ -40,13 +40,23 @@ pub async fn handle(scheduler: &Arc<Scheduler>, change: Change) -> Result<()> {
         }
         Change::DirectMessagesAvailable => {
             let find = || async { app.store.read().await?.busy_direct_messages().await };
-            for home in app.tasks.retry("finding direct messages", |_| true, find).await.unwrap_or_default() {
+            for home in app
+                .tasks
+                .retry("finding direct messages", |_| true, find)
+                .await
+                .unwrap_or_default()
+            {
                 catch_up::pick_up(scheduler, home, &HashMap::new()).await;
             }
         }
         Change::ServerUnavailable(server) => {
             scheduler.outages.begin(Home::Server(server), app.now());
-            let places = app.store.read().await?.open_places(Home::Server(server)).await?;
+            let places = app
+                .store
+                .read()
+                .await?
+                .open_places(Home::Server(server))
+                .await?;
             for place in places.iter().filter(|place| place.is_running) {
                 app.set_behind(place.channel, true);
             }
@@ -54,8 +64,12 @@ pub async fn handle(scheduler: &Arc<Scheduler>, change: Change) -> Result<()> {
         Change::RemovedFromServer(server) => removed(scheduler, server).await?,
         Change::AccessChanged(server) => access::changed(app, Home::Server(server)).await?,
         Change::ChannelLocked(channel) => access::locked(app, channel).await?,
-        Change::ChannelDeleted(server, channel) => access::deleted(app, Home::Server(server), channel).await?,
-        Change::MessageDeleted(channel, message) => access::message_deleted(app, channel, message).await?,
+        Change::ChannelDeleted(server, channel) => {
+            access::deleted(app, Home::Server(server), channel).await?
+        }
+        Change::MessageDeleted(channel, message) => {
+            access::message_deleted(app, channel, message).await?
+        }
     }
     Ok(())
 }

@@ -13,19 +13,30 @@ const POSTPONEMENT: Duration = Duration::from_secs(10);
 
 /// Acts on what fell due up to `moment`, the latest at which the bot is known to have been connected.
 pub async fn wake(app: &App, outages: &Outages, id: PlaceId, moment: Time) -> Result<()> {
-    let Some(before) = app.store.read().await?.game_at(id).await? else { return Ok(()) };
+    let Some(before) = app.store.read().await?.game_at(id).await? else {
+        return Ok(());
+    };
     let in_outage = outages.began(before.place.venue.home).is_some();
     let is_at_stake = before.needs_a_read(moment) && !in_outage;
-    let read = if is_at_stake { read_channel(app, &before).await } else { Ok(()) };
+    let read = if is_at_stake {
+        read_channel(app, &before).await
+    } else {
+        Ok(())
+    };
 
     let mut tx = app.store.write().await?;
-    let is_unchanged = |pov: &Pov| pov.revision() == before.revision() && pov.clock() == before.clock();
-    let Some(mut pov) = tx.game_at(id).await?.filter(is_unchanged) else { return Ok(()) };
+    let is_unchanged =
+        |pov: &Pov| pov.revision() == before.revision() && pov.clock() == before.clock();
+    let Some(mut pov) = tx.game_at(id).await?.filter(is_unchanged) else {
+        return Ok(());
+    };
     let is_held_up = is_at_stake && tx.jobs(id).await?.iter().any(|job| pov.waits_for(job));
     let now = app.now();
     let next = match read {
         _ if pov.place.is_vacated => Next::NOTHING,
-        Err(Failure::Undelivered(Undelivered::Gone)) => pov.read_refused(Obstacle::Gone, moment, now),
+        Err(Failure::Undelivered(Undelivered::Gone)) => {
+            pov.read_refused(Obstacle::Gone, moment, now)
+        }
         Err(failure) if failure.is_temporary() => {
             pov.put_off(moment, now);
             Next::NOTHING
@@ -44,7 +55,10 @@ pub async fn wake(app: &App, outages: &Outages, id: PlaceId, moment: Time) -> Re
 
 /// Nobody loses on time with their move sitting unread in the channel, or with no way to type it.
 async fn read_channel(app: &App, pov: &Pov) -> Result<(), Failure> {
-    let history = app.transport.history(pov.channel(), pov.turn_began_after()).await?;
+    let history = app
+        .transport
+        .history(pov.channel(), pov.turn_began_after())
+        .await?;
     catch_up::play(app, pov.channel(), &history).await?;
     Ok(app.transport.check_unlocked(pov.channel()).await?)
 }

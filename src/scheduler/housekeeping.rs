@@ -25,10 +25,12 @@ pub fn start_if_due(scheduler: &Scheduler) {
     let new_day = app.now().day() != last.day();
     if new_day || !(*last..*last + INTERVAL).contains(&now) {
         *last = now;
-        scheduler
-            .app
-            .tasks
-            .spawn(async move { _ = app.tasks.retry("housekeeping", |_| true, || run(&app, new_day)).await });
+        scheduler.app.tasks.spawn(async move {
+            _ = app
+                .tasks
+                .retry("housekeeping", |_| true, || run(&app, new_day))
+                .await
+        });
     }
 }
 
@@ -36,7 +38,8 @@ async fn run(app: &App, new_day: bool) -> Result<()> {
     if new_day {
         let mut tx = app.store.write_unsynced().await?;
         tx.mark_absent(app.now()).await?;
-        tx.drop_daily_solves(app.now().day() - SOLVER_RETENTION).await?;
+        tx.drop_daily_solves(app.now().day() - SOLVER_RETENTION)
+            .await?;
         tx.commit().await?;
     }
     let mut more = true;
@@ -44,7 +47,9 @@ async fn run(app: &App, new_day: bool) -> Result<()> {
         let mut tx = app.store.write_unsynced().await?;
         tx.drop_challenges(app.now() - CHALLENGE_RETENTION).await?;
         tx.drop_expired_seeks(app.now()).await?;
-        let removed = tx.server_removed_before(app.now() - SERVER_RETENTION).await?;
+        let removed = tx
+            .server_removed_before(app.now() - SERVER_RETENTION)
+            .await?;
         more = removed.is_some();
         if let Some(home) = removed {
             // An opponent in another server has to be told.

@@ -13,10 +13,28 @@ pub async fn run(app: Arc<App>, lane: Lane) {
     while !app.tasks.is_stopping()
         && let Some(Some(queued)) = app.tasks.retry("reading the queue", |_| true, next).await
     {
-        if let Task::Game(task @ GameTask { job: Job::ComputerMove, .. }) = &queued.task {
-            app.tasks.retry("the computer's move", |_| true, || computer_move(&app, queued.id, task)).await;
+        if let Task::Game(
+            task @ GameTask {
+                job: Job::ComputerMove,
+                ..
+            },
+        ) = &queued.task
+        {
+            app.tasks
+                .retry(
+                    "the computer's move",
+                    |_| true,
+                    || computer_move(&app, queued.id, task),
+                )
+                .await;
         } else if let Some(report) = app.outbox.deliver(&queued).await {
-            app.tasks.retry("recording a post", |_| true, || reports::record(&app, &queued, &report)).await;
+            app.tasks
+                .retry(
+                    "recording a post",
+                    |_| true,
+                    || reports::record(&app, &queued, &report),
+                )
+                .await;
         }
     }
 }
@@ -29,15 +47,25 @@ async fn computer_move(app: &App, job: JobId, task: &GameTask) -> Result<()> {
         let position = *pov.position();
         let level = pov.level().unwrap_or(Level::ALL[0]);
         let seed = app.seed();
-        let thinking = app.workers.think(move |time| level.choose(&position, time, seed));
-        let Some(thought) = app.tasks.unless_stopped(thinking).await else { return Ok(()) };
-        choice = thought.ok().flatten().or_else(|| position.legal_moves().first().copied());
+        let thinking = app
+            .workers
+            .think(move |time| level.choose(&position, time, seed));
+        let Some(thought) = app.tasks.unless_stopped(thinking).await else {
+            return Ok(());
+        };
+        choice = thought
+            .ok()
+            .flatten()
+            .or_else(|| position.legal_moves().first().copied());
     }
 
     let mut tx = app.store.write().await?;
     tx.finish_job(job).await?;
     // Whatever was typed before this moment was typed in the computer's turn.
-    if let Some(mut pov) = tx.game_at(task.place).await?.filter(|pov| pov.revision() == task.revision)
+    if let Some(mut pov) = tx
+        .game_at(task.place)
+        .await?
+        .filter(|pov| pov.revision() == task.revision)
         && let Some(Ok(next)) = choice.map(|play| pov.play(play, app.latest_request(), app.now()))
     {
         handlers::save(&mut tx, &mut pov, next, app.now()).await?;

@@ -98,7 +98,11 @@ impl Scheduler {
     /// A new session replays nothing, so no move counts in a channel until its history has been read.
     pub fn session_began(&self) {
         self.app.note_gap();
-        self.app.store.channels_in_play().into_iter().for_each(|channel| self.app.set_behind(channel, true));
+        self.app
+            .store
+            .channels_in_play()
+            .into_iter()
+            .for_each(|channel| self.app.set_behind(channel, true));
     }
 
     /// Waits for the next tick. Returns whether time ran evenly since the last one; if not, that is a gap.
@@ -124,10 +128,20 @@ impl Scheduler {
             if self.app.has_gap() {
                 self.reconnected().await?;
             }
-            let Some(connected_at) = connected_at else { return Ok(true) };
+            let Some(connected_at) = connected_at else {
+                return Ok(true);
+            };
             self.record_connection(connected_at).await?;
-            self.app.outbox.deletions.flush(&self.app.store, self.app.now()).await?;
-            self.app.outbox.deletions.retry(&self.app.store, self.app.now()).await?;
+            self.app
+                .outbox
+                .deletions
+                .flush(&self.app.store, self.app.now())
+                .await?;
+            self.app
+                .outbox
+                .deletions
+                .retry(&self.app.store, self.app.now())
+                .await?;
             housekeeping::start_if_due(self);
             self.start_what_is_due().await?;
             self.wake_due_places(connected_at).await
@@ -140,23 +154,39 @@ impl Scheduler {
         let now = self.app.now();
         let tasks = &self.app.tasks;
         if !db.expired_cards(now).await?.is_empty() {
-            self.card_edits.spawn(tasks, (), cards::close_expired(Arc::clone(&self.app)));
+            self.card_edits
+                .spawn(tasks, (), cards::close_expired(Arc::clone(&self.app)));
         }
         if db.server_due_a_puzzle(now).await?.is_some() {
-            self.daily_puzzles.spawn(tasks, (), daily_puzzle::run(Arc::clone(&self.app)));
+            self.daily_puzzles
+                .spawn(tasks, (), daily_puzzle::run(Arc::clone(&self.app)));
         }
-        db.lanes_due_a_retry(now).await?.into_iter().for_each(|lane| self.run(Work::Jobs(lane)));
-        db.due_tournaments(now).await?.into_iter().for_each(|id| self.run(Work::Tournament(id)));
+        db.lanes_due_a_retry(now)
+            .await?
+            .into_iter()
+            .for_each(|lane| self.run(Work::Jobs(lane)));
+        db.due_tournaments(now)
+            .await?
+            .into_iter()
+            .for_each(|id| self.run(Work::Tournament(id)));
         Ok(())
     }
 
     /// Returns whether a place is due, but later than `connected_at`.
     async fn wake_due_places(self: &Arc<Self>, connected_at: Time) -> store::Result<bool> {
-        let due = self.app.store.read().await?.due_places(self.app.now(), WAKES_A_TICK).await?;
+        let due = self
+            .app
+            .store
+            .read()
+            .await?
+            .due_places(self.app.now(), WAKES_A_TICK)
+            .await?;
         for &(place, _) in due.iter().filter(|&&(_, at)| at <= connected_at) {
             let scheduler = Arc::clone(self);
             self.wakes.spawn(&self.app.tasks, place, async move {
-                if let Err(error) = deadlines::wake(&scheduler.app, &scheduler.outages, place, connected_at).await {
+                if let Err(error) =
+                    deadlines::wake(&scheduler.app, &scheduler.outages, place, connected_at).await
+                {
                     tracing::warn!(%error, "a clock could not be checked");
                 }
             });

@@ -22,7 +22,9 @@ impl Outages {
 
     /// Gives the time back to the players who were to move there. An opponent elsewhere has lost none.
     pub async fn end(&self, app: &App, home: Home) -> Result<()> {
-        let Some(began) = self.began(home) else { return Ok(()) };
+        let Some(began) = self.began(home) else {
+            return Ok(());
+        };
         let mut tx = app.store.write().await?;
         let now = app.now();
         for place in tx.open_places(home).await? {

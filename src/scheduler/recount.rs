@@ -22,12 +22,16 @@ enum Pass {
 
 /// Recounts each server that is marked for it. One that a new result overtakes is simply recounted again.
 pub async fn run(app: Arc<App>) {
-    app.tasks.retry("recounting", |_| true, || recount_all(&app)).await;
+    app.tasks
+        .retry("recounting", |_| true, || recount_all(&app))
+        .await;
 }
 
 async fn recount_all(app: &App) -> Result<()> {
     loop {
-        let Some(home) = app.store.read().await?.servers_to_recount().await?.pop() else { return Ok(()) };
+        let Some(home) = app.store.read().await?.servers_to_recount().await?.pop() else {
+            return Ok(());
+        };
         let version = app.store.read().await?.results_version(home).await?;
         for pass in [Pass::Standings, Pass::Tallies] {
             recount(app, home, pass).await?;
@@ -42,7 +46,14 @@ async fn recount_all(app: &App) -> Result<()> {
 }
 
 async fn recount(app: &App, home: Home, pass: Pass) -> Result<()> {
-    let mut unseen: HashSet<_> = app.store.read().await?.periods(home).await?.into_iter().collect();
+    let mut unseen: HashSet<_> = app
+        .store
+        .read()
+        .await?
+        .periods(home)
+        .await?
+        .into_iter()
+        .collect();
     let mut recount = Recount::new(app.store.read().await?.calendar(home).await?);
     let mut last = None;
     loop {
@@ -50,7 +61,10 @@ async fn recount(app: &App, home: Home, pass: Pass) -> Result<()> {
         let games = app.store.read().await?.results_after(home, last).await?;
         last = games.last().map(|game| (game.at, game.id));
         let (ended, wrong);
-        ((ended, wrong), recount) = app.workers.analyse(move |_| (recount.add(&games), recount)).await?;
+        ((ended, wrong), recount) = app
+            .workers
+            .analyse(move |_| (recount.add(&games), recount))
+            .await?;
         match pass {
             Pass::Tallies => correct_tallies(app, &wrong).await?,
             Pass::Standings => {
@@ -72,15 +86,25 @@ async fn recount(app: &App, home: Home, pass: Pass) -> Result<()> {
     Ok(())
 }
 
-async fn correct_period(app: &App, home: Home, period: &str, right: HashMap<MemberId, Standing>) -> Result<()> {
+async fn correct_period(
+    app: &App,
+    home: Home,
+    period: &str,
+    right: HashMap<MemberId, Standing>,
+) -> Result<()> {
     let stored = app.store.read().await?.standings_in(home, period).await?;
     let gone = stored.keys().filter(|member| !right.contains_key(member));
-    let wrong: Vec<_> =
-        right.keys().filter(|member| stored.get(member) != right.get(member)).chain(gone).copied().collect();
+    let wrong: Vec<_> = right
+        .keys()
+        .filter(|member| stored.get(member) != right.get(member))
+        .chain(gone)
+        .copied()
+        .collect();
     for batch in wrong.chunks(BATCH) {
         let mut tx = write(app).await?;
         for &member in batch {
-            tx.set_standing(home, period, member, right.get(&member).copied(), app.now()).await?;
+            tx.set_standing(home, period, member, right.get(&member).copied(), app.now())
+                .await?;
         }
         tx.commit().await?;
     }

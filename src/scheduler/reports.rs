@@ -5,8 +5,8 @@ use std::time::Duration;
 use crate::handlers::{self, App, events};
 use crate::model::retry::next_try;
 use crate::model::{
-    Announcement, ChannelId, ChannelTask, GameTask, Job, MessageId, Next, Notice, Obstacle, Outdated, Pov, Queued,
-    Task, Time, TournamentId,
+    Announcement, ChannelId, ChannelTask, GameTask, Job, MessageId, Next, Notice, Obstacle,
+    Outdated, Pov, Queued, Task, Time, TournamentId,
 };
 use crate::outbox::{Report, Sent, Undelivered};
 use crate::store::{Result, Transaction};
@@ -19,7 +19,9 @@ type Messages = Vec<(ChannelId, MessageId)>;
 pub async fn record(app: &App, queued: &Queued, report: &Report) -> Result<()> {
     let mut tx = match (&report.outcome, &queued.task) {
         // A post that a power cut takes off the record is found again.
-        (Ok(Sent::Nothing | Sent::Message(_) | Sent::Board(..)), Task::Game(_)) => app.store.write_unsynced().await?,
+        (Ok(Sent::Nothing | Sent::Message(_) | Sent::Board(..)), Task::Game(_)) => {
+            app.store.write_unsynced().await?
+        }
         _ => app.write_after_refund().await?,
     };
     let now = app.now();
@@ -39,7 +41,12 @@ pub async fn record(app: &App, queued: &Queued, report: &Report) -> Result<()> {
     tx.commit().await?;
 
     app.outbox.deletions.start(outdated);
-    if let Task::Game(GameTask { place, job: Job::PostBoard, .. }) = queued.task {
+    if let Task::Game(GameTask {
+        place,
+        job: Job::PostBoard,
+        ..
+    }) = queued.task
+    {
         app.note_board_try(place, report.outcome.is_ok());
     }
     Ok(())
@@ -48,7 +55,9 @@ pub async fn record(app: &App, queued: &Queued, report: &Report) -> Result<()> {
 /// A refused board is not among these, since its place has its own retries.
 fn is_worth_a_retry(task: &Task, why: &Undelivered, now: Time) -> bool {
     let is_still_wanted = match task {
-        Task::Game(task) => matches!(&task.job, Job::PostNotice(notice) if notice.is_from_opponent()),
+        Task::Game(task) => {
+            matches!(&task.job, Job::PostNotice(notice) if notice.is_from_opponent())
+        }
         Task::Channel(task) => match task.announcement {
             // The game starts all the same, and its own limits on waiting apply.
             Announcement::Pairing(..) => false,
@@ -59,8 +68,15 @@ fn is_worth_a_retry(task: &Task, why: &Undelivered, now: Time) -> bool {
     is_still_wanted && matches!(why, Undelivered::Forbidden | Undelivered::Temporary(_))
 }
 
-async fn record_for_game(app: &App, tx: &mut Transaction, task: &GameTask, report: &Report) -> Result<Messages> {
-    let Some(mut pov) = tx.game_at(task.place).await? else { return Ok(Vec::new()) };
+async fn record_for_game(
+    app: &App,
+    tx: &mut Transaction,
+    task: &GameTask,
+    report: &Report,
+) -> Result<Messages> {
+    let Some(mut pov) = tx.game_at(task.place).await? else {
+        return Ok(Vec::new());
+    };
     let now = app.now();
     let is_current = task.revision == pov.revision() && !pov.place.is_vacated;
     if is_current && let (Ok(_), Some(since)) = (&report.outcome, report.held_up_since) {
@@ -70,7 +86,8 @@ async fn record_for_game(app: &App, tx: &mut Transaction, task: &GameTask, repor
     let next = match report.outcome {
         Ok(Sent::Nothing) => return Ok(outdated),
         Ok(Sent::Message(notice)) => {
-            tx.delete_later(&pov, notice, Outdated::After(task.revision)).await?;
+            tx.delete_later(&pov, notice, Outdated::After(task.revision))
+                .await?;
             Next::NOTHING
         }
         Ok(Sent::Thread(_, thread)) => {
@@ -84,7 +101,11 @@ async fn record_for_game(app: &App, tx: &mut Transaction, task: &GameTask, repor
         }
         Ok(Sent::Board(board, loudness)) => {
             outdated = replace_board(tx, &mut pov, board, task.revision).await?;
-            let next = if is_current { pov.board_posted(board, loudness, now) } else { Next::NOTHING };
+            let next = if is_current {
+                pov.board_posted(board, loudness, now)
+            } else {
+                Next::NOTHING
+            };
             // A cleaning bot can delete a board before it is on record.
             if is_current && next == Next::NOTHING && app.outbox.deletions.was_by_others(board) {
                 pov.board_deleted(now)
@@ -95,7 +116,11 @@ async fn record_for_game(app: &App, tx: &mut Transaction, task: &GameTask, repor
         Err(ref why) => {
             let home = pov.place.venue.home;
             tracing::warn!(server = %home, channel = %pov.channel(), game = pov.number(), %why, "could not post");
-            if is_current { after_refusal(&mut pov, &task.job, why, now) } else { Next::NOTHING }
+            if is_current {
+                after_refusal(&mut pov, &task.job, why, now)
+            } else {
+                Next::NOTHING
+            }
         }
     };
     handlers::save(tx, &mut pov, next, now).await?;
@@ -103,7 +128,12 @@ async fn record_for_game(app: &App, tx: &mut Transaction, task: &GameTask, repor
 }
 
 /// Returns the messages that the new board outdates.
-async fn replace_board(tx: &mut Transaction, pov: &mut Pov, board: MessageId, revision: i64) -> Result<Messages> {
+async fn replace_board(
+    tx: &mut Transaction,
+    pov: &mut Pov,
+    board: MessageId,
+    revision: i64,
+) -> Result<Messages> {
     if let Some(old) = pov.place.board.replace(board)
         && !tx.settings(pov.place.venue.home).await?.keep_boards
     {
@@ -122,7 +152,12 @@ fn after_refusal(pov: &mut Pov, job: &Job, why: &Undelivered, now: Time) -> Next
     }
 }
 
-async fn record_for_channel(tx: &mut Transaction, task: &ChannelTask, report: &Report, now: Time) -> Result<Messages> {
+async fn record_for_channel(
+    tx: &mut Transaction,
+    task: &ChannelTask,
+    report: &Report,
+    now: Time,
+) -> Result<Messages> {
     if let Err(why) = &report.outcome {
         tracing::warn!(server = %task.home, channel = %task.channel, %why, "could not post an announcement");
     }
@@ -157,9 +192,14 @@ async fn replace_live_message(
     channel: ChannelId,
     message: MessageId,
 ) -> Result<Messages> {
-    let old = tx.tournament_message(id).await?.filter(|&old| old != message);
+    let old = tx
+        .tournament_message(id)
+        .await?
+        .filter(|&old| old != message);
     tx.set_tournament_message(id, message).await?;
-    let Some(old) = old else { return Ok(Vec::new()) };
+    let Some(old) = old else {
+        return Ok(Vec::new());
+    };
     tx.delete_now(channel, old).await?;
     Ok(vec![(channel, old)])
 }

@@ -15,19 +15,25 @@ const GAMES_A_STEP: usize = 8;
 const BUSY_INTERVAL: Duration = Duration::from_secs(20);
 
 pub async fn run(app: Arc<App>, id: TournamentId) {
-    app.tasks.retry("a tournament", |_| true, || step(&app, id)).await;
+    app.tasks
+        .retry("a tournament", |_| true, || step(&app, id))
+        .await;
 }
 
 /// A step that changes anything is followed by another.
 async fn step(app: &App, id: TournamentId) -> Result<()> {
     let mut tx = app.store.write().await?;
     let now = app.now();
-    let Some(mut tournament) = tx.tournament(id).await? else { return Ok(()) };
+    let Some(mut tournament) = tx.tournament(id).await? else {
+        return Ok(());
+    };
     let before = tournament.clone();
     let mut announcements = Vec::new();
     tournament.drop_forgotten();
     tournament.note_endings();
-    if tournament.is_due_to_start(now) && events::begin(&mut tx, &mut tournament, now).await?.is_err() {
+    if tournament.is_due_to_start(now)
+        && events::begin(&mut tx, &mut tournament, now).await?.is_err()
+    {
         announcements = tournament.call_off_for_too_few();
     }
     announcements.extend(tournament.advance());
@@ -48,10 +54,17 @@ async fn step(app: &App, id: TournamentId) -> Result<()> {
     }
     if tournament.progress() == before.progress() && announcements.is_empty() {
         let waits = (!tournament.ready().is_empty()).then(|| now + BUSY_INTERVAL);
-        let starts = (tournament.stage() == Stage::Open).then_some(tournament.plan().schedule.starts_at);
+        let starts =
+            (tournament.stage() == Stage::Open).then_some(tournament.plan().schedule.starts_at);
         tx.rest_tournament(id, waits.or(starts)).await?;
     } else {
-        events::save(&mut tx, &tournament, tournament.with_refresh(announcements, &before), now).await?;
+        events::save(
+            &mut tx,
+            &tournament,
+            tournament.with_refresh(announcements, &before),
+            now,
+        )
+        .await?;
     }
     tx.commit().await
 }
@@ -66,28 +79,62 @@ async fn open_next_edition(tx: &mut Transaction, tournament: &Tournament, now: T
 }
 
 /// A game against the computer makes way. One with a member has to be waited for.
-async fn start_games(app: &App, tx: &mut Transaction, tournament: &mut Tournament, now: Time) -> Result<()> {
+async fn start_games(
+    app: &App,
+    tx: &mut Transaction,
+    tournament: &mut Tournament,
+    now: Time,
+) -> Result<()> {
     let plan = tournament.plan().clone();
     let mut started = 0;
-    for (index, Ready { channel, called, .. }) in tournament.ready() {
+    for (
+        index,
+        Ready {
+            channel, called, ..
+        },
+    ) in tournament.ready()
+    {
         if started == GAMES_A_STEP {
             break;
         }
-        let Some(players) = tournament.players_of(index) else { break };
+        let Some(players) = tournament.players_of(index) else {
+            break;
+        };
         let busy = ByColor {
-            dark: handlers::game_in_the_way(tx, players.dark, channel).await?.is_some(),
-            light: handlers::game_in_the_way(tx, players.light, channel).await?.is_some(),
+            dark: handlers::game_in_the_way(tx, players.dark, channel)
+                .await?
+                .is_some(),
+            light: handlers::game_in_the_way(tx, players.light, channel)
+                .await?
+                .is_some(),
         };
         if busy.dark || busy.light {
-            tournament.wait_for(index, busy, tx.tournament_uptime(tournament.id(), now).await?);
+            tournament.wait_for(
+                index,
+                busy,
+                tx.tournament_uptime(tournament.id(), now).await?,
+            );
             continue;
         }
         let in_thread = channel != plan.channel;
         // The moves of the game that was waited for are none of this one's.
-        let earlier = if in_thread { None } else { tx.latest_in(plan.home, channel).await? };
-        let after_earlier = earlier.map(|pov| pov.turn_began_after()).unwrap_or_default();
-        let venue =
-            Venue { home: plan.home, channel, parent: if in_thread { Some(plan.channel) } else { plan.parent } };
+        let earlier = if in_thread {
+            None
+        } else {
+            tx.latest_in(plan.home, channel).await?
+        };
+        let after_earlier = earlier
+            .map(|pov| pov.turn_began_after())
+            .unwrap_or_default();
+        let venue = Venue {
+            home: plan.home,
+            channel,
+            parent: if in_thread {
+                Some(plan.channel)
+            } else {
+                plan.parent
+            },
+        };
         let new = NewMatch {
             seats: ByColor::from_fn(|color| Seat::Member(players[color].clone())),
             terms: plan.terms,

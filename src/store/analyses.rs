@@ -10,11 +10,20 @@ use crate::model::{AnalysisBoard, AnalysisId, Home, MemberId, Time, UserId};
 use crate::rules::Position;
 
 impl<C: Access> Db<C> {
-    pub async fn analysis(&mut self, id: AnalysisId, user: UserId) -> Result<Option<AnalysisBoard>> {
-        let find =
-            query("SELECT * FROM analyses WHERE id = ? AND member_id = (SELECT id FROM members WHERE user_id = ?)");
-        let Some(row) = find.bind(id).bind(user).fetch_optional(self.sql()).await? else { return Ok(None) };
-        let start = row.required::<Position>("start")?.with_opening(row.required("opening")?);
+    pub async fn analysis(
+        &mut self,
+        id: AnalysisId,
+        user: UserId,
+    ) -> Result<Option<AnalysisBoard>> {
+        let find = query(
+            "SELECT * FROM analyses WHERE id = ? AND member_id = (SELECT id FROM members WHERE user_id = ?)",
+        );
+        let Some(row) = find.bind(id).bind(user).fetch_optional(self.sql()).await? else {
+            return Ok(None);
+        };
+        let start = row
+            .required::<Position>("start")?
+            .with_opening(row.required("opening")?);
         Ok(Some(AnalysisBoard {
             source: row.try_get("game_id")?,
             main: replay(start, row.try_get("main")?)?,
@@ -36,7 +45,11 @@ impl Transaction {
     ) -> Result<AnalysisId> {
         let sql = "DELETE FROM analyses WHERE id IN
             (SELECT id FROM analyses WHERE member_id = ? ORDER BY used_at DESC, id DESC LIMIT -1 OFFSET ?)";
-        query(sql).bind(member).bind(AnalysisBoard::MOST_OPEN - 1).execute(self.sql()).await?;
+        query(sql)
+            .bind(member)
+            .bind(AnalysisBoard::MOST_OPEN - 1)
+            .execute(self.sql())
+            .await?;
         let insert = insert!("INSERT INTO analyses", {
             server_id: home,
             member_id: member,
@@ -50,7 +63,12 @@ impl Transaction {
         Ok(id)
     }
 
-    pub async fn save_analysis(&mut self, id: AnalysisId, board: &AnalysisBoard, now: Time) -> Result<()> {
+    pub async fn save_analysis(
+        &mut self,
+        id: AnalysisId,
+        board: &AnalysisBoard,
+        now: Time,
+    ) -> Result<()> {
         let update = update!("analyses", {
             line: board.line.move_list(),
             ply: board.ply as i64,

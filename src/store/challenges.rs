@@ -9,7 +9,8 @@ use super::rows::TermsRow;
 use super::statements::insert;
 use super::{Access, Db, Result, Transaction};
 use crate::model::{
-    Challenge, ChallengeId, ChannelId, GameId, Home, MemberId, MessageId, Proposal, RecentChallenges, Terms, Time,
+    Challenge, ChallengeId, ChannelId, GameId, Home, MemberId, MessageId, Proposal,
+    RecentChallenges, Terms, Time,
 };
 use crate::rules::Color;
 
@@ -59,7 +60,12 @@ impl FromRow<'_, SqliteRow> for Challenge {
             color: row.parsed("color")?,
             rematch_of: row.try_get("rematch_of")?,
         };
-        Ok(Self::restore(row.try_get("id")?, proposal, row.try_get("expires_at")?, row.word("answer")?))
+        Ok(Self::restore(
+            row.try_get("id")?,
+            proposal,
+            row.try_get("expires_at")?,
+            row.word("answer")?,
+        ))
     }
 }
 
@@ -71,15 +77,18 @@ impl<C: Access> Db<C> {
         channel: ChannelId,
         card: Option<MessageId>,
     ) -> Result<Option<Challenge>> {
-        let find = challenges!("WHERE c.id = ? AND c.channel_id = ? AND coalesce(c.card_id <= ?, TRUE)")
-            .bind(id)
-            .bind(channel)
-            .bind(card);
+        let find =
+            challenges!("WHERE c.id = ? AND c.channel_id = ? AND coalesce(c.card_id <= ?, TRUE)")
+                .bind(id)
+                .bind(channel)
+                .bind(card);
         Ok(find.fetch_optional(self.sql()).await?)
     }
 
     pub async fn open_rematch(&mut self, game: GameId, now: Time) -> Result<Option<Challenge>> {
-        let find = challenges!("WHERE c.rematch_of = ? AND c.answer IS NULL AND c.expires_at > ?").bind(game).bind(now);
+        let find = challenges!("WHERE c.rematch_of = ? AND c.answer IS NULL AND c.expires_at > ?")
+            .bind(game)
+            .bind(now);
         Ok(find.fetch_optional(self.sql()).await?)
     }
 
@@ -95,7 +104,11 @@ impl<C: Access> Db<C> {
         Ok(query_as(sql).bind(member).fetch_all(self.sql()).await?)
     }
 
-    pub async fn recent_challenges(&mut self, proposal: &Proposal, now: Time) -> Result<RecentChallenges> {
+    pub async fn recent_challenges(
+        &mut self,
+        proposal: &Proposal,
+        now: Time,
+    ) -> Result<RecentChallenges> {
         let count = query_as(
             "SELECT count(*) FILTER (WHERE answer IS NULL AND expires_at > ?5),
                 count(*) FILTER (WHERE opponent = ?3 AND created_at > ?4 AND answer IS NOT 'accepted')
@@ -112,7 +125,12 @@ impl<C: Access> Db<C> {
 }
 
 impl Transaction {
-    pub async fn add_challenge(&mut self, proposal: Proposal, now: Time, expires_at: Time) -> Result<Challenge> {
+    pub async fn add_challenge(
+        &mut self,
+        proposal: Proposal,
+        now: Time,
+        expires_at: Time,
+    ) -> Result<Challenge> {
         let terms = TermsRow::from(proposal.terms);
         let insert = insert!("INSERT INTO challenges", {
             server_id: proposal.home,
@@ -136,20 +154,30 @@ impl Transaction {
 
     pub async fn save_challenge(&mut self, challenge: &Challenge) -> Result<()> {
         let update = query("UPDATE challenges SET answer = ? WHERE id = ?");
-        update.bind(challenge.answer().as_ref().map(to_word)).bind(challenge.id()).execute(self.sql()).await?;
+        update
+            .bind(challenge.answer().as_ref().map(to_word))
+            .bind(challenge.id())
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
     pub async fn set_card(&mut self, id: ChallengeId, card: Option<MessageId>) -> Result<()> {
-        query("UPDATE challenges SET card_id = ? WHERE id = ?").bind(card).bind(id).execute(self.sql()).await?;
+        query("UPDATE challenges SET card_id = ? WHERE id = ?")
+            .bind(card)
+            .bind(id)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
     pub async fn drop_challenges(&mut self, expired_before: Time) -> Result<()> {
-        query("DELETE FROM challenges WHERE expires_at < ? AND (card_id IS NULL OR answer NOT NULL)")
-            .bind(expired_before)
-            .execute(self.sql())
-            .await?;
+        query(
+            "DELETE FROM challenges WHERE expires_at < ? AND (card_id IS NULL OR answer NOT NULL)",
+        )
+        .bind(expired_before)
+        .execute(self.sql())
+        .await?;
         Ok(())
     }
 }

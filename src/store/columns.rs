@@ -11,8 +11,8 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Database, Decode, Encode, Error, Result, Row, Sqlite, Type};
 
 use crate::model::{
-    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, Home, JobId, MemberId, MessageId, SeekId, ServerId, Time,
-    TournamentId, UserId,
+    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, Home, JobId, MemberId, MessageId,
+    SeekId, ServerId, Time, TournamentId, UserId,
 };
 
 macro_rules! integer_columns {
@@ -76,7 +76,10 @@ impl Type<Sqlite> for Home {
 }
 
 impl Encode<'_, Sqlite> for Home {
-    fn encode_by_ref(&self, buffer: &mut <Sqlite as Database>::ArgumentBuffer) -> Result<IsNull, BoxDynError> {
+    fn encode_by_ref(
+        &self,
+        buffer: &mut <Sqlite as Database>::ArgumentBuffer,
+    ) -> Result<IsNull, BoxDynError> {
         Encode::<Sqlite>::encode(home_column(*self), buffer)
     }
 }
@@ -110,7 +113,8 @@ pub trait Columns {
     fn parsed<T: FromStr<Err: Into<BoxDynError>>>(&self, column: &str) -> Result<Option<T>>;
 
     fn required<T: FromStr<Err: Into<BoxDynError>>>(&self, column: &str) -> Result<T> {
-        self.parsed(column)?.ok_or_else(|| damaged(format!("{column} is missing")))
+        self.parsed(column)?
+            .ok_or_else(|| damaged(format!("{column} is missing")))
     }
 }
 
@@ -120,11 +124,17 @@ impl Columns for SqliteRow {
     }
 
     fn word<T: DeserializeOwned>(&self, column: &str) -> Result<T> {
-        serde_json::from_value(self.try_get::<Option<&str>, _>(column)?.map_or(Value::Null, Value::from))
-            .map_err(damaged)
+        serde_json::from_value(
+            self.try_get::<Option<&str>, _>(column)?
+                .map_or(Value::Null, Value::from),
+        )
+        .map_err(damaged)
     }
 
     fn parsed<T: FromStr<Err: Into<BoxDynError>>>(&self, column: &str) -> Result<Option<T>> {
-        self.try_get::<Option<&str>, _>(column)?.map(str::parse).transpose().map_err(damaged)
+        self.try_get::<Option<&str>, _>(column)?
+            .map(str::parse)
+            .transpose()
+            .map_err(damaged)
     }
 }

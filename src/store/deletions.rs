@@ -9,7 +9,11 @@ use crate::model::{ChannelId, MessageId, Outdated, Pov, Time};
 
 impl<C: Access> Db<C> {
     pub async fn due_deletions(&mut self) -> Result<Vec<(ChannelId, MessageId)>> {
-        Ok(query_as("SELECT channel_id, message_id FROM deletions WHERE is_due").fetch_all(self.sql()).await?)
+        Ok(
+            query_as("SELECT channel_id, message_id FROM deletions WHERE is_due")
+                .fetch_all(self.sql())
+                .await?,
+        )
     }
 
     pub async fn has_deletions_to_retry(&mut self, now: Time) -> Result<bool> {
@@ -20,12 +24,20 @@ impl<C: Access> Db<C> {
     /// The bot's notices and outdated boards that may still be in the channel.
     pub async fn messages_to_delete(&mut self, channel: ChannelId) -> Result<Vec<MessageId>> {
         let sql = "SELECT message_id FROM deletions WHERE channel_id = ?";
-        Ok(query_scalar(sql).bind(channel).fetch_all(self.sql()).await?)
+        Ok(query_scalar(sql)
+            .bind(channel)
+            .fetch_all(self.sql())
+            .await?)
     }
 }
 
 impl Transaction {
-    pub async fn delete_later(&mut self, pov: &Pov, message: MessageId, when: Outdated) -> Result<()> {
+    pub async fn delete_later(
+        &mut self,
+        pov: &Pov,
+        message: MessageId,
+        when: Outdated,
+    ) -> Result<()> {
         let revision = match when {
             Outdated::ByNextBoard => None,
             Outdated::After(revision) => Some(revision),
@@ -49,20 +61,37 @@ impl Transaction {
     }
 
     /// The place's live board shows `revision`. Returns the messages that this outdates, and those refused before.
-    pub async fn outdate_messages(&mut self, pov: &Pov, revision: i64) -> Result<Vec<(ChannelId, MessageId)>> {
+    pub async fn outdate_messages(
+        &mut self,
+        pov: &Pov,
+        revision: i64,
+    ) -> Result<Vec<(ChannelId, MessageId)>> {
         // Catching up may have taken the live board for a stray one.
         let sql = "DELETE FROM deletions WHERE message_id = $1;
                    UPDATE deletions SET is_due = TRUE, retry_at = NULL WHERE game_id = $2 AND channel_id = $3
                        AND iif(is_due, retry_at NOT NULL, coalesce(revision < $4, TRUE))
                    RETURNING channel_id, message_id";
-        let update = query_as(sql).bind(pov.place.board).bind(pov.id()).bind(pov.channel()).bind(revision);
+        let update = query_as(sql)
+            .bind(pov.place.board)
+            .bind(pov.id())
+            .bind(pov.channel())
+            .bind(revision);
         Ok(update.fetch_all(self.sql()).await?)
     }
 
     /// Returns when it was first refused, unless it is no longer to be deleted.
-    pub async fn note_refused_deletion(&mut self, message: MessageId, now: Time) -> Result<Option<Time>> {
+    pub async fn note_refused_deletion(
+        &mut self,
+        message: MessageId,
+        now: Time,
+    ) -> Result<Option<Time>> {
         let sql = "UPDATE deletions SET refused_at = coalesce(refused_at, ?) WHERE message_id = ? RETURNING refused_at";
-        Ok(query_scalar(sql).bind(now).bind(message).fetch_all(self.sql()).await?.pop())
+        Ok(query_scalar(sql)
+            .bind(now)
+            .bind(message)
+            .fetch_all(self.sql())
+            .await?
+            .pop())
     }
 
     pub async fn defer_deletion(&mut self, message: MessageId, until: Time) -> Result<()> {
@@ -71,13 +100,17 @@ impl Transaction {
         Ok(())
     }
 
-    pub async fn take_deletions_to_retry(&mut self, now: Time) -> Result<Vec<(ChannelId, MessageId)>> {
+    pub async fn take_deletions_to_retry(
+        &mut self,
+        now: Time,
+    ) -> Result<Vec<(ChannelId, MessageId)>> {
         let sql = "UPDATE deletions SET retry_at = NULL WHERE retry_at <= ? RETURNING channel_id, message_id";
         Ok(query_as(sql).bind(now).fetch_all(self.sql()).await?)
     }
 
     pub async fn finish_deletions(&mut self, messages: &[MessageId]) -> Result<()> {
-        let delete = query("DELETE FROM deletions WHERE message_id IN (SELECT value FROM json_each(?))");
+        let delete =
+            query("DELETE FROM deletions WHERE message_id IN (SELECT value FROM json_each(?))");
         delete.bind(to_json(&messages)).execute(self.sql()).await?;
         Ok(())
     }

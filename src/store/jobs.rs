@@ -7,8 +7,8 @@ use super::columns::{Columns, to_json};
 use super::statements::insert;
 use super::{Access, Db, Result, Transaction, Work};
 use crate::model::{
-    Announcement, ChannelId, ChannelTask, GameTask, Home, Job, JobId, Jobs, Lane, Match, PlaceId, Queued, Task, Time,
-    To,
+    Announcement, ChannelId, ChannelTask, GameTask, Home, Job, JobId, Jobs, Lane, Match, PlaceId,
+    Queued, Task, Time, To,
 };
 
 impl FromRow<'_, SqliteRow> for Queued {
@@ -26,7 +26,12 @@ impl FromRow<'_, SqliteRow> for Queued {
                 job: row.json("task")?,
             }),
         };
-        Ok(Self { id: row.try_get("id")?, task, nonce: row.try_get("nonce")?, refused_at: row.try_get("refused_at")? })
+        Ok(Self {
+            id: row.try_get("id")?,
+            task,
+            nonce: row.try_get("nonce")?,
+            refused_at: row.try_get("refused_at")?,
+        })
     }
 }
 
@@ -48,13 +53,19 @@ impl<C: Access> Db<C> {
     }
 
     pub async fn jobs(&mut self, place: PlaceId) -> Result<Vec<Job>> {
-        let find =
-            query("SELECT task FROM jobs WHERE game_id = ? AND ordinal = ?").bind(place.game).bind(place.ordinal);
-        Ok(find.try_map(|row: SqliteRow| row.json("task")).fetch_all(self.sql()).await?)
+        let find = query("SELECT task FROM jobs WHERE game_id = ? AND ordinal = ?")
+            .bind(place.game)
+            .bind(place.ordinal);
+        Ok(find
+            .try_map(|row: SqliteRow| row.json("task"))
+            .fetch_all(self.sql())
+            .await?)
     }
 
     pub async fn last_job(&mut self) -> Result<JobId> {
-        Ok(query_scalar("SELECT coalesce(max(id), 0) FROM jobs").fetch_one(self.sql()).await?)
+        Ok(query_scalar("SELECT coalesce(max(id), 0) FROM jobs")
+            .fetch_one(self.sql())
+            .await?)
     }
 
     /// The lanes of `home` that are owed something, each with its channel.
@@ -62,7 +73,11 @@ impl<C: Access> Db<C> {
         let sql = "SELECT DISTINCT game_id, ordinal, coalesce(j.channel_id, p.channel_id) AS channel_id
                    FROM jobs j LEFT JOIN places p USING (game_id, ordinal) WHERE coalesce(j.server_id, p.server_id) = ?";
         let read = |row: SqliteRow| Ok((Lane::from_row(&row)?, row.try_get("channel_id")?));
-        Ok(query(sql).bind(home).try_map(read).fetch_all(self.sql()).await?)
+        Ok(query(sql)
+            .bind(home)
+            .try_map(read)
+            .fetch_all(self.sql())
+            .await?)
     }
 
     pub async fn lanes_due_a_retry(&mut self, now: Time) -> Result<Vec<Lane>> {
@@ -92,7 +107,12 @@ impl Transaction {
                 "INSERT INTO jobs (game_id, ordinal, revision, task) SELECT game_id, ordinal, ?, ? FROM places
                  WHERE game_id = ? AND NOT is_vacated AND coalesce(side = ?, ?) RETURNING game_id, ordinal",
             );
-            let insert = insert.bind(game.revision()).bind(to_json(&job)).bind(game.id()).bind(side).bind(if_shared);
+            let insert = insert
+                .bind(game.revision())
+                .bind(to_json(&job))
+                .bind(game.id())
+                .bind(side)
+                .bind(if_shared);
             for place in insert.fetch_all(self.sql()).await? {
                 self.announce(Work::Jobs(Lane::Place(place)));
             }
@@ -111,7 +131,11 @@ impl Transaction {
         if let Announcement::Refresh(_) = announcement {
             // One edit is enough for many changes. The first in the lane may be under way, so it stays.
             let sql = "DELETE FROM jobs WHERE task = ?1 AND channel_id = ?2 AND id > (SELECT min(id) FROM jobs WHERE channel_id = ?2)";
-            query(sql).bind(&task).bind(channel).execute(self.sql()).await?;
+            query(sql)
+                .bind(&task)
+                .bind(channel)
+                .execute(self.sql())
+                .await?;
         }
         let insert = insert!("INSERT INTO jobs", { server_id: home, channel_id: channel, task: task, queued_at: now });
         insert.execute(self.sql()).await?;
@@ -126,12 +150,20 @@ impl Transaction {
 
     pub async fn defer_job(&mut self, job: JobId, refused_at: Time, until: Time) -> Result<()> {
         let update = query("UPDATE jobs SET refused_at = ?, retry_at = ? WHERE id = ?");
-        update.bind(refused_at).bind(until).bind(job).execute(self.sql()).await?;
+        update
+            .bind(refused_at)
+            .bind(until)
+            .bind(job)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
     pub async fn finish_job(&mut self, job: JobId) -> Result<()> {
-        query("DELETE FROM jobs WHERE id = ?").bind(job).execute(self.sql()).await?;
+        query("DELETE FROM jobs WHERE id = ?")
+            .bind(job)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 }

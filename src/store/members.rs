@@ -9,7 +9,9 @@ use crate::model::{Home, MemberId, Player, Preferences, UserId};
 
 /// Reads the columns `role`, `role_user`, `role_name` and `role_preferences`.
 pub(super) fn player(row: &SqliteRow, role: &str) -> sqlx::Result<Option<Player>> {
-    let Some(member) = row.try_get(role)? else { return Ok(None) };
+    let Some(member) = row.try_get(role)? else {
+        return Ok(None);
+    };
     Ok(Some(Player {
         member,
         user: row.try_get(&*format!("{role}_user"))?,
@@ -20,14 +22,20 @@ pub(super) fn player(row: &SqliteRow, role: &str) -> sqlx::Result<Option<Player>
 
 impl<C: Access> Db<C> {
     pub async fn member(&mut self, user: UserId) -> Result<Option<MemberId>> {
-        Ok(query_scalar("SELECT id FROM members WHERE user_id = ?").bind(user).fetch_optional(self.sql()).await?)
+        Ok(query_scalar("SELECT id FROM members WHERE user_id = ?")
+            .bind(user)
+            .fetch_optional(self.sql())
+            .await?)
     }
 
     /// The name that `server` knows the member by, if they have played there.
     pub async fn name_in(&mut self, home: Home, user: UserId) -> Result<Option<String>> {
-        let sql =
-            "SELECT name FROM players WHERE server_id = ? AND member_id = (SELECT id FROM members WHERE user_id = ?)";
-        Ok(query_scalar(sql).bind(home).bind(user).fetch_optional(self.sql()).await?)
+        let sql = "SELECT name FROM players WHERE server_id = ? AND member_id = (SELECT id FROM members WHERE user_id = ?)";
+        Ok(query_scalar(sql)
+            .bind(home)
+            .bind(user)
+            .fetch_optional(self.sql())
+            .await?)
     }
 
     /// Its code.
@@ -37,8 +45,14 @@ impl<C: Access> Db<C> {
     }
 
     pub async fn preferences(&mut self, user: UserId) -> Result<Preferences> {
-        let find = query_scalar::<_, String>("SELECT preferences FROM members WHERE user_id = ?").bind(user);
-        Ok(from_json(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))?)
+        let find = query_scalar::<_, String>("SELECT preferences FROM members WHERE user_id = ?")
+            .bind(user);
+        Ok(from_json(
+            find.fetch_optional(self.sql())
+                .await?
+                .as_deref()
+                .unwrap_or("{}"),
+        )?)
     }
 }
 
@@ -61,10 +75,19 @@ impl Transaction {
             .bind(name)
             .execute(self.sql())
             .await?;
-        Ok(Player { member, user: Some(user), name: Some(name.to_owned()), preferences: self.preferences(user).await? })
+        Ok(Player {
+            member,
+            user: Some(user),
+            name: Some(name.to_owned()),
+            preferences: self.preferences(user).await?,
+        })
     }
 
-    pub async fn set_preferences(&mut self, member: MemberId, preferences: Preferences) -> Result<()> {
+    pub async fn set_preferences(
+        &mut self,
+        member: MemberId,
+        preferences: Preferences,
+    ) -> Result<()> {
         query("UPDATE members SET preferences = ? WHERE id = ?")
             .bind(to_json(&preferences))
             .bind(member)
@@ -74,16 +97,31 @@ impl Transaction {
     }
 
     /// `in_effect` is what their direct messages are to be in.
-    pub async fn choose_language(&mut self, member: MemberId, chosen: Option<&str>, in_effect: &str) -> Result<()> {
+    pub async fn choose_language(
+        &mut self,
+        member: MemberId,
+        chosen: Option<&str>,
+        in_effect: &str,
+    ) -> Result<()> {
         let sql = "UPDATE members SET language = $1 WHERE id = $2;
             UPDATE servers SET locale = $3 WHERE id IN (SELECT server_id FROM players WHERE member_id = $2 AND server_id < 0)";
-        query(sql).bind(chosen).bind(member).bind(in_effect).execute(self.sql()).await?;
+        query(sql)
+            .bind(chosen)
+            .bind(member)
+            .bind(in_effect)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
     pub async fn set_hidden(&mut self, home: Home, member: MemberId, hidden: bool) -> Result<()> {
         let update = query("UPDATE players SET hidden = ? WHERE server_id = ? AND member_id = ?");
-        update.bind(hidden).bind(home).bind(member).execute(self.sql()).await?;
+        update
+            .bind(hidden)
+            .bind(home)
+            .bind(member)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 

@@ -48,7 +48,10 @@ pub struct Error(#[from] sqlx::Error);
 impl Error {
     /// Whether SQLite found the file corrupt (11), or no database at all (26).
     pub fn is_damage(&self) -> bool {
-        let code = self.0.as_database_error().and_then(|error| error.code()?.parse::<i32>().ok());
+        let code = self
+            .0
+            .as_database_error()
+            .and_then(|error| error.code()?.parse::<i32>().ok());
         matches!(code.map(|extended| extended & 0xFF), Some(11 | 26))
     }
 }
@@ -155,19 +158,30 @@ impl Store {
 
     /// A transaction that is on the disk when its commit returns.
     pub async fn write(&self) -> Result<Transaction> {
-        self.begin("PRAGMA synchronous = FULL; BEGIN IMMEDIATE").await
+        self.begin("PRAGMA synchronous = FULL; BEGIN IMMEDIATE")
+            .await
     }
 
     /// A transaction for bookkeeping that can safely be done again. It survives a crash, but a power cut may undo it.
     pub async fn write_unsynced(&self) -> Result<Transaction> {
-        self.begin("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE").await
+        self.begin("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE")
+            .await
     }
 
     async fn begin(&self, statement: &'static str) -> Result<Transaction> {
-        let queue = tokio::time::timeout(open::QUEUE_TIMEOUT, Arc::clone(&self.0.write_lock).lock_owned());
+        let queue = tokio::time::timeout(
+            open::QUEUE_TIMEOUT,
+            Arc::clone(&self.0.write_lock).lock_owned(),
+        );
         let write_lock = queue.await.map_err(|_| sqlx::Error::PoolTimedOut)?;
         let transaction = self.0.writer.begin_with(statement).await?;
-        Ok(Db(Writing { transaction, store: self.clone(), work: vec![], channels: vec![], _write_lock: write_lock }))
+        Ok(Db(Writing {
+            transaction,
+            store: self.clone(),
+            work: vec![],
+            channels: vec![],
+            _write_lock: write_lock,
+        }))
     }
 
     /// Empties the write-ahead log if it may hold erased rows. `false` while a reader, such as a backup, prevents that.
@@ -178,10 +192,16 @@ impl Store {
         let _write_lock = self.0.write_lock.lock().await;
         let mut connection = self.0.writer.acquire().await?;
         // Moves wait behind this, so it waits only for the bot's own short reads.
-        query("PRAGMA busy_timeout = 20").execute(&mut *connection).await?;
-        let blocked = query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *connection).await;
+        query("PRAGMA busy_timeout = 20")
+            .execute(&mut *connection)
+            .await?;
+        let blocked = query_scalar("PRAGMA wal_checkpoint(TRUNCATE)")
+            .fetch_one(&mut *connection)
+            .await;
         let restore = format!("PRAGMA busy_timeout = {}", open::BUSY_TIMEOUT.as_millis());
-        query(AssertSqlSafe(restore)).execute(&mut *connection).await?;
+        query(AssertSqlSafe(restore))
+            .execute(&mut *connection)
+            .await?;
         let blocked: bool = blocked?;
         self.0.erasing.store(blocked, Relaxed);
         Ok(!blocked)
@@ -196,11 +216,21 @@ impl Store {
 impl Transaction {
     /// Afterwards, `Scheduler::run` is called with the work that was queued.
     pub async fn commit(self) -> Result<()> {
-        let Writing { transaction, store: Store(store), work, channels, _write_lock } = self.0;
+        let Writing {
+            transaction,
+            store: Store(store),
+            work,
+            channels,
+            _write_lock,
+        } = self.0;
         transaction.commit().await?;
         for (channel, in_play) in channels {
             let mut channels = lock(&store.channels_in_play);
-            _ = if in_play { channels.insert(channel) } else { channels.remove(&channel) };
+            _ = if in_play {
+                channels.insert(channel)
+            } else {
+                channels.remove(&channel)
+            };
         }
         if let Some(listener) = store.listener.get() {
             work.into_iter().for_each(listener);

@@ -16,9 +16,15 @@ use super::{Error, Store};
 const MIGRATIONS: [(&str, &str); 7] = [
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("club", include_str!("../../migrations/0002_club.sql")),
-    ("recovery", include_str!("../../migrations/0003_recovery.sql")),
+    (
+        "recovery",
+        include_str!("../../migrations/0003_recovery.sql"),
+    ),
     ("study", include_str!("../../migrations/0004_study.sql")),
-    ("tournaments", include_str!("../../migrations/0005_tournaments.sql")),
+    (
+        "tournaments",
+        include_str!("../../migrations/0005_tournaments.sql"),
+    ),
     ("places", include_str!("../../migrations/0006_places.sql")),
     ("owners", include_str!("../../migrations/0007_owners.sql")),
 ];
@@ -71,8 +77,14 @@ impl Location {
     pub fn from_url(url: &str) -> Result<Self, OpenError> {
         let path = Self::path_in(url)?;
         match path.strip_prefix("~") {
-            Ok(rest) => Ok(Self::file(&std::env::home_dir().ok_or(OpenError::Unexpanded)?.join(rest))),
-            Err(_) if path.to_string_lossy().starts_with(['~', '$', '%']) => Err(OpenError::Unexpanded),
+            Ok(rest) => Ok(Self::file(
+                &std::env::home_dir()
+                    .ok_or(OpenError::Unexpanded)?
+                    .join(rest),
+            )),
+            Err(_) if path.to_string_lossy().starts_with(['~', '$', '%']) => {
+                Err(OpenError::Unexpanded)
+            }
             Err(_) => Ok(Self::file(&path)),
         }
     }
@@ -96,38 +108,74 @@ impl Location {
         let lock = self.lock()?;
         if self.0.exists() {
             let (connection, _) = self.inspect().await?;
-            connection.close().await.map_err(|error| self.unusable(error))?;
+            connection
+                .close()
+                .await
+                .map_err(|error| self.unusable(error))?;
         }
         let options = self.options().journal_mode(SqliteJournalMode::Wal);
         let pool = |size| {
-            let pool = SqlitePoolOptions::new().max_connections(size).acquire_timeout(QUEUE_TIMEOUT);
-            pool.test_before_acquire(false).idle_timeout(None).max_lifetime(None)
+            let pool = SqlitePoolOptions::new()
+                .max_connections(size)
+                .acquire_timeout(QUEUE_TIMEOUT);
+            pool.test_before_acquire(false)
+                .idle_timeout(None)
+                .max_lifetime(None)
         };
         // Statement journals would otherwise spill into a temporary folder, which a sandbox may not have.
-        let writing =
-            options.clone().create_if_missing(true).pragma("temp_store", "MEMORY").pragma("secure_delete", "ON");
-        let mut connection = writing.connect().await.map_err(|error| self.unusable(error))?;
-        migrator().run(&mut connection).await.map_err(|error| match error {
-            MigrateError::VersionMismatch(_) => OpenError::Foreign(self.0.clone()),
-            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => self.failed(error),
-            other => self.unusable(other),
-        })?;
-        connection.close().await.map_err(|error| self.unusable(error))?;
-        let writer = pool(1).connect_with(writing).await.map_err(|error| self.unusable(error))?;
+        let writing = options
+            .clone()
+            .create_if_missing(true)
+            .pragma("temp_store", "MEMORY")
+            .pragma("secure_delete", "ON");
+        let mut connection = writing
+            .connect()
+            .await
+            .map_err(|error| self.unusable(error))?;
+        migrator()
+            .run(&mut connection)
+            .await
+            .map_err(|error| match error {
+                MigrateError::VersionMismatch(_) => OpenError::Foreign(self.0.clone()),
+                MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
+                    self.failed(error)
+                }
+                other => self.unusable(other),
+            })?;
+        connection
+            .close()
+            .await
+            .map_err(|error| self.unusable(error))?;
+        let writer = pool(1)
+            .connect_with(writing)
+            .await
+            .map_err(|error| self.unusable(error))?;
         let readers = pool(3).connect_lazy_with(options.read_only(true));
-        Store::new(writer, readers, lock).await.map_err(|error| self.failed(error))
+        Store::new(writer, readers, lock)
+            .await
+            .map_err(|error| self.failed(error))
     }
 
     /// Looks the database over without changing it, while a bot may be using it.
     pub async fn health(&self) -> Result<Health, OpenError> {
         let (mut connection, version) = self.inspect().await?;
         let check = async {
-            let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await?;
+            let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)")
+                .fetch_one(&mut connection)
+                .await?;
             let games = match version {
                 0 => 0,
-                _ => sqlx::query_scalar("SELECT count(*) FROM games").fetch_one(&mut connection).await?,
+                _ => {
+                    sqlx::query_scalar("SELECT count(*) FROM games")
+                        .fetch_one(&mut connection)
+                        .await?
+                }
             };
-            Ok(Health { version, games, damage: (verdict != "ok").then_some(verdict) })
+            Ok(Health {
+                version,
+                games,
+                damage: (verdict != "ok").then_some(verdict),
+            })
         };
         check.await.map_err(|error| self.failed(error))
     }
@@ -139,18 +187,34 @@ impl Location {
             return Err(OpenError::Exists(target.0));
         }
         let (mut connection, _) = self.inspect().await?;
-        let partial = target.0.with_added_extension(format!("{}.partial", std::process::id()));
-        let copied = sqlx::query("VACUUM INTO ?").bind(partial.to_string_lossy()).execute(&mut connection).await;
-        let finish =
-            |_| File::options().append(true).open(&partial)?.sync_all().and_then(|()| fs::rename(&partial, &target.0));
-        copied.map_err(io::Error::other).and_then(finish).map_err(|error| {
-            fs::remove_file(&partial).ok();
-            target.unusable(error)
-        })
+        let partial = target
+            .0
+            .with_added_extension(format!("{}.partial", std::process::id()));
+        let copied = sqlx::query("VACUUM INTO ?")
+            .bind(partial.to_string_lossy())
+            .execute(&mut connection)
+            .await;
+        let finish = |_| {
+            File::options()
+                .append(true)
+                .open(&partial)?
+                .sync_all()
+                .and_then(|()| fs::rename(&partial, &target.0))
+        };
+        copied
+            .map_err(io::Error::other)
+            .and_then(finish)
+            .map_err(|error| {
+                fs::remove_file(&partial).ok();
+                target.unusable(error)
+            })
     }
 
     fn options(&self) -> SqliteConnectOptions {
-        SqliteConnectOptions::new().filename(&self.0).busy_timeout(BUSY_TIMEOUT).disable_statement_logging()
+        SqliteConnectOptions::new()
+            .filename(&self.0)
+            .busy_timeout(BUSY_TIMEOUT)
+            .disable_statement_logging()
     }
 
     fn lock(&self) -> Result<File, OpenError> {
@@ -158,7 +222,8 @@ impl Location {
             fs::create_dir_all(folder).map_err(|error| self.unusable(error))?;
         }
         let real = self.0.canonicalize().unwrap_or_else(|_| self.0.clone());
-        let file = File::create(real.with_added_extension("lock")).map_err(|error| self.unusable(error))?;
+        let file = File::create(real.with_added_extension("lock"))
+            .map_err(|error| self.unusable(error))?;
         match file.try_lock() {
             Ok(()) => Ok(file),
             Err(TryLockError::WouldBlock) => Err(OpenError::InUse(self.0.clone())),
@@ -172,15 +237,22 @@ impl Location {
             return Err(OpenError::Missing(self.0.clone()));
         }
         // SQLite reads a last page that was cut short as if it ended in zeros.
-        if fs::metadata(&self.0).is_ok_and(|file| file.is_file() && !file.len().is_multiple_of(PAGE_SIZE)) {
-            return Err(OpenError::Damaged(self.0.clone(), "it ends in the middle of a page".to_owned()));
+        if fs::metadata(&self.0)
+            .is_ok_and(|file| file.is_file() && !file.len().is_multiple_of(PAGE_SIZE))
+        {
+            return Err(OpenError::Damaged(
+                self.0.clone(),
+                "it ends in the middle of a page".to_owned(),
+            ));
         }
         let look = async {
             let mut connection = self.options().read_only(true).connect().await?;
-            let tables: Vec<String> =
-                sqlx::query_scalar("SELECT name FROM sqlite_schema").fetch_all(&mut connection).await?;
+            let tables: Vec<String> = sqlx::query_scalar("SELECT name FROM sqlite_schema")
+                .fetch_all(&mut connection)
+                .await?;
             let version = if tables.iter().any(|table| table == "_sqlx_migrations") {
-                let newest = sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations");
+                let newest =
+                    sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations");
                 Some(newest.fetch_one(&mut connection).await?)
             } else {
                 tables.is_empty().then_some(0)
@@ -189,14 +261,20 @@ impl Location {
         };
         match look.await.map_err(|error| self.failed(error))? {
             (_, None) => Err(OpenError::Foreign(self.0.clone())),
-            (_, Some(version)) if version > MIGRATIONS.len() as i64 => Err(OpenError::Newer(self.0.clone())),
+            (_, Some(version)) if version > MIGRATIONS.len() as i64 => {
+                Err(OpenError::Newer(self.0.clone()))
+            }
             (connection, Some(version)) => Ok((connection, version)),
         }
     }
 
     fn failed(&self, error: sqlx::Error) -> OpenError {
         let error = Error::from(error);
-        if error.is_damage() { OpenError::Damaged(self.0.clone(), error.0.to_string()) } else { self.unusable(error.0) }
+        if error.is_damage() {
+            OpenError::Damaged(self.0.clone(), error.0.to_string())
+        } else {
+            self.unusable(error.0)
+        }
     }
 
     fn unusable(&self, cause: impl ToString) -> OpenError {
@@ -206,7 +284,13 @@ impl Location {
 
 fn migrator() -> Migrator {
     let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
-        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+        Migration::new(
+            version,
+            name.into(),
+            MigrationType::Simple,
+            sql.into_sql_str(),
+            false,
+        )
     };
     Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
 }

@@ -51,15 +51,24 @@ impl<C: Access> Db<C> {
 
     /// The places that asked to be woken by `now`, and when, earliest first.
     pub async fn due_places(&mut self, now: Time, most: u32) -> Result<Vec<(PlaceId, Time)>> {
-        let find = query("SELECT game_id, ordinal, wake_at FROM places WHERE wake_at <= ? ORDER BY wake_at LIMIT ?");
+        let find = query(
+            "SELECT game_id, ordinal, wake_at FROM places WHERE wake_at <= ? ORDER BY wake_at LIMIT ?",
+        );
         let read = |row: SqliteRow| Ok((PlaceId::from_row(&row)?, row.try_get("wake_at")?));
-        Ok(find.bind(now).bind(most).try_map(read).fetch_all(self.sql()).await?)
+        Ok(find
+            .bind(now)
+            .bind(most)
+            .try_map(read)
+            .fetch_all(self.sql())
+            .await?)
     }
 }
 
 impl Transaction {
     pub async fn next_number(&mut self, home: Home) -> Result<i64> {
-        let count = query_scalar("UPDATE servers SET last_number = last_number + 1 WHERE id = ? RETURNING last_number");
+        let count = query_scalar(
+            "UPDATE servers SET last_number = last_number + 1 WHERE id = ? RETURNING last_number",
+        );
         Ok(count.bind(home).fetch_one(self.sql()).await?)
     }
 
@@ -84,7 +93,11 @@ impl Transaction {
             delivery: to_json(&pov.place.delivery),
             wake_at: pov.wake_at(),
         }, "game_id = ? AND ordinal = ?");
-        update.bind(pov.id()).bind(pov.place.ordinal).execute(self.sql()).await?;
+        update
+            .bind(pov.id())
+            .bind(pov.place.ordinal)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
@@ -93,7 +106,11 @@ impl Transaction {
             channel_id: pov.place.venue.channel,
             parent_id: pov.place.venue.parent,
         }, "game_id = ? AND ordinal = ?");
-        update.bind(pov.id()).bind(pov.place.ordinal).execute(self.sql()).await?;
+        update
+            .bind(pov.id())
+            .bind(pov.place.ordinal)
+            .execute(self.sql())
+            .await?;
         self.note_channel(pov.channel(), true);
         Ok(())
     }
@@ -103,7 +120,11 @@ impl Transaction {
         let sql = "DELETE FROM jobs WHERE game_id = $1 AND ordinal = $2;
                    UPDATE places SET is_vacated = TRUE, is_open = FALSE, board_id = NULL, delivery = '{}', wake_at = NULL
                    WHERE game_id = $1 AND ordinal = $2";
-        query(sql).bind(game).bind(ordinal).execute(self.sql()).await?;
+        query(sql)
+            .bind(game)
+            .bind(ordinal)
+            .execute(self.sql())
+            .await?;
         self.index_places(game).await
     }
 
@@ -123,13 +144,21 @@ impl Transaction {
     /// Leaves a place out of [`due_places`](Self::due_places) until then.
     pub async fn postpone(&mut self, place: PlaceId, until: Time) -> Result<()> {
         let update = query("UPDATE places SET wake_at = ? WHERE game_id = ? AND ordinal = ?");
-        update.bind(until).bind(place.game).bind(place.ordinal).execute(self.sql()).await?;
+        update
+            .bind(until)
+            .bind(place.game)
+            .bind(place.ordinal)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
     /// Has every place that is waiting for a later moment work out its wake afresh.
     pub async fn wake_all_places(&mut self, now: Time) -> Result<()> {
-        query("UPDATE places SET wake_at = ?1 WHERE wake_at > ?1").bind(now).execute(self.sql()).await?;
+        query("UPDATE places SET wake_at = ?1 WHERE wake_at > ?1")
+            .bind(now)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 }

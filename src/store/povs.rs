@@ -53,12 +53,19 @@ fn first_of_each(mut povs: Vec<Pov>) -> Vec<Pov> {
 impl<C: Access> Db<C> {
     pub async fn game_at(&mut self, id: PlaceId) -> Result<Option<Pov>> {
         let find = povs!("WHERE p.game_id = +? AND ordinal = ?");
-        Ok(find.bind(id.game).bind(id.ordinal).fetch_optional(self.sql()).await?)
+        Ok(find
+            .bind(id.game)
+            .bind(id.ordinal)
+            .fetch_optional(self.sql())
+            .await?)
     }
 
     /// From each of its places, the vacated ones last.
     pub async fn povs(&mut self, id: GameId) -> Result<Vec<Pov>> {
-        Ok(povs!("WHERE p.game_id = +? ORDER BY is_vacated, ordinal").bind(id).fetch_all(self.sql()).await?)
+        Ok(povs!("WHERE p.game_id = +? ORDER BY is_vacated, ordinal")
+            .bind(id)
+            .fetch_all(self.sql())
+            .await?)
     }
 
     /// From any one of its places.
@@ -68,12 +75,20 @@ impl<C: Access> Db<C> {
 
     /// From where `side` plays. `None` if that place has been erased with its home.
     pub async fn game_for(&mut self, id: GameId, side: Color) -> Result<Option<Pov>> {
-        Ok(self.povs(id).await?.into_iter().find(|pov| pov.plays_here(side)))
+        Ok(self
+            .povs(id)
+            .await?
+            .into_iter()
+            .find(|pov| pov.plays_here(side)))
     }
 
     pub async fn game_numbered(&mut self, home: Home, number: i64) -> Result<Option<Pov>> {
         let find = povs!("WHERE p.server_id = ? AND p.number = ? ORDER BY is_vacated, ordinal");
-        Ok(find.bind(home).bind(number).fetch_optional(self.sql()).await?)
+        Ok(find
+            .bind(home)
+            .bind(number)
+            .fetch_optional(self.sql())
+            .await?)
     }
 
     /// The one game that `user` is playing in `channel`.
@@ -82,27 +97,49 @@ impl<C: Access> Db<C> {
             "WHERE channel_id = +?1 AND is_open AND +g.state = 'running'
                  AND (SELECT id FROM members WHERE user_id = ?2) IN (iif(side = 'light', NULL, g.dark), iif(side = 'dark', NULL, g.light))"
         );
-        Ok(find.bind(channel).bind(user).fetch_all(self.sql()).await?.pop())
+        Ok(find
+            .bind(channel)
+            .bind(user)
+            .fetch_all(self.sql())
+            .await?
+            .pop())
     }
 
     /// The running games, oldest first.
     pub async fn games_in(&mut self, channel: ChannelId) -> Result<Vec<Pov>> {
-        let find = povs!("WHERE channel_id = +? AND is_open AND +g.state = 'running' ORDER BY p.game_id");
+        let find =
+            povs!("WHERE channel_id = +? AND is_open AND +g.state = 'running' ORDER BY p.game_id");
         Ok(find.bind(channel).fetch_all(self.sql()).await?)
     }
 
     /// The game whose board was posted last; a running one if there is any.
     pub async fn latest_in(&mut self, home: Home, channel: ChannelId) -> Result<Option<Pov>> {
-        let running = self.games_in(channel).await?.into_iter().max_by_key(|pov| pov.place.board);
+        let running = self
+            .games_in(channel)
+            .await?
+            .into_iter()
+            .max_by_key(|pov| pov.place.board);
         if running.is_some() {
             return Ok(running);
         }
-        let find = povs!("WHERE p.server_id = ? AND channel_id = ? AND NOT is_vacated ORDER BY p.number DESC LIMIT 1");
-        Ok(find.bind(home).bind(channel).fetch_optional(self.sql()).await?)
+        let find = povs!(
+            "WHERE p.server_id = ? AND channel_id = ? AND NOT is_vacated ORDER BY p.number DESC LIMIT 1"
+        );
+        Ok(find
+            .bind(home)
+            .bind(channel)
+            .fetch_optional(self.sql())
+            .await?)
     }
 
     /// A member's games: those still open, then the finished ones, newest first.
-    pub async fn games_of(&mut self, member: MemberId, home: Home, skip: u32, most: u32) -> Result<Vec<Pov>> {
+    pub async fn games_of(
+        &mut self,
+        member: MemberId,
+        home: Home,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<Pov>> {
         let find = povs!(
             "WHERE p.game_id IN (",
             shown_to_me!(),
@@ -110,7 +147,14 @@ impl<C: Access> Db<C> {
             my_side!(),
             "ORDER BY g.ended_at DESC NULLS FIRST, g.id DESC, p.server_id != ?2, is_vacated"
         );
-        Ok(first_of_each(find.bind(member).bind(home).bind(most).bind(skip).fetch_all(self.sql()).await?))
+        Ok(first_of_each(
+            find.bind(member)
+                .bind(home)
+                .bind(most)
+                .bind(skip)
+                .fetch_all(self.sql())
+                .await?,
+        ))
     }
 
     pub async fn last_finished(&mut self, member: MemberId, home: Home) -> Result<Option<Pov>> {
@@ -121,18 +165,32 @@ impl<C: Access> Db<C> {
             my_side!(),
             "ORDER BY p.server_id != ?2, is_vacated"
         );
-        Ok(find.bind(member).bind(home).fetch_optional(self.sql()).await?)
+        Ok(find
+            .bind(member)
+            .bind(home)
+            .fetch_optional(self.sql())
+            .await?)
     }
 
     /// A member's games that bear `number` where they play them. One in `home` is first, and then the oldest.
-    pub async fn namesakes(&mut self, member: MemberId, home: Home, number: i64) -> Result<Vec<PlaceId>> {
+    pub async fn namesakes(
+        &mut self,
+        member: MemberId,
+        home: Home,
+        number: i64,
+    ) -> Result<Vec<PlaceId>> {
         let find = query_as(concat!(
             "SELECT game_id, ordinal FROM games g CROSS JOIN places p ON game_id = g.id
              WHERE (g.dark = ?1 OR g.light = ?1) AND p.number = ?3 AND (NOT is_vacated OR p.server_id = ?2)",
             my_side!(),
             "ORDER BY p.server_id != ?2, g.id"
         ));
-        Ok(find.bind(member).bind(home).bind(number).fetch_all(self.sql()).await?)
+        Ok(find
+            .bind(member)
+            .bind(home)
+            .bind(number)
+            .fetch_all(self.sql())
+            .await?)
     }
 
     /// All that count in `home`, newest first.
@@ -141,17 +199,34 @@ impl<C: Access> Db<C> {
             "WHERE p.game_id IN (SELECT id FROM games WHERE server_id = ?1 ORDER BY number DESC LIMIT ?2 OFFSET ?3)
                  AND +p.server_id = ?1 ORDER BY g.number DESC, is_vacated"
         );
-        Ok(first_of_each(find.bind(home).bind(most).bind(skip).fetch_all(self.sql()).await?))
+        Ok(first_of_each(
+            find.bind(home)
+                .bind(most)
+                .bind(skip)
+                .fetch_all(self.sql())
+                .await?,
+        ))
     }
 
     /// The next few that count in `home`, each with the name of its tournament.
-    pub async fn games_after(&mut self, home: Home, number: i64, most: u32) -> Result<Vec<(Pov, Option<String>)>> {
+    pub async fn games_after(
+        &mut self,
+        home: Home,
+        number: i64,
+        most: u32,
+    ) -> Result<Vec<(Pov, Option<String>)>> {
         let find = povs!(
             "WHERE p.game_id IN (SELECT id FROM games WHERE server_id = ?1 AND number > ?2 ORDER BY number LIMIT ?3)
                  AND +p.server_id = ?1 ORDER BY g.number"
         );
         let mut games = Vec::new();
-        for game in first_of_each(find.bind(home).bind(number).bind(most).fetch_all(self.sql()).await?) {
+        for game in first_of_each(
+            find.bind(home)
+                .bind(number)
+                .bind(most)
+                .fetch_all(self.sql())
+                .await?,
+        ) {
             let name = match game.tournament() {
                 Some(id) => self.tournament_title(id).await?,
                 None => None,
@@ -172,7 +247,12 @@ impl<C: Access> Db<C> {
     }
 
     /// The unfinished games on boards of this shape that are shown in `home`, or that `user` is playing anywhere.
-    pub async fn open_games_near(&mut self, home: Home, user: UserId, size: Size) -> Result<Vec<Pov>> {
+    pub async fn open_games_near(
+        &mut self,
+        home: Home,
+        user: UserId,
+        size: Size,
+    ) -> Result<Vec<Pov>> {
         let find = povs!(
             "WHERE g.size IN (?3, ?4) AND p.game_id IN (
                  SELECT game_id FROM places INDEXED BY open_places_by_server WHERE server_id = ?1 AND is_open UNION
@@ -181,7 +261,11 @@ impl<C: Access> Db<C> {
              ORDER BY g.id, p.server_id != ?1, iif(side = 'light', l.user_id, d.user_id) IS NOT ?2, is_vacated"
         );
         let turned = format!("{}x{}", size.ranks(), size.files());
-        let find = find.bind(home).bind(user).bind(format!("{size:#}")).bind(turned);
+        let find = find
+            .bind(home)
+            .bind(user)
+            .bind(format!("{size:#}"))
+            .bind(turned);
         Ok(first_of_each(find.fetch_all(self.sql()).await?))
     }
 }

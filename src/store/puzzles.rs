@@ -12,18 +12,31 @@ use crate::rules::Position;
 
 impl<C: Access> Db<C> {
     pub async fn daily_puzzle(&mut self, day: i64) -> Result<Option<Position>> {
-        let row =
-            query("SELECT position FROM daily_puzzles WHERE day = ?").bind(day).fetch_optional(self.sql()).await?;
+        let row = query("SELECT position FROM daily_puzzles WHERE day = ?")
+            .bind(day)
+            .fetch_optional(self.sql())
+            .await?;
         Ok(row.map(|row| row.required("position")).transpose()?)
     }
 
     /// The puzzle that the member has open in `server`.
-    pub async fn attempt(&mut self, home: Home, user: UserId) -> Result<Option<(AttemptId, Attempt)>> {
-        let sql =
-            "SELECT * FROM attempts WHERE server_id = ? AND member_id = (SELECT id FROM members WHERE user_id = ?)";
-        let Some(row) = query(sql).bind(home).bind(user).fetch_optional(self.sql()).await? else { return Ok(None) };
+    pub async fn attempt(
+        &mut self,
+        home: Home,
+        user: UserId,
+    ) -> Result<Option<(AttemptId, Attempt)>> {
+        let sql = "SELECT * FROM attempts WHERE server_id = ? AND member_id = (SELECT id FROM members WHERE user_id = ?)";
+        let Some(row) = query(sql)
+            .bind(home)
+            .bind(user)
+            .fetch_optional(self.sql())
+            .await?
+        else {
+            return Ok(None);
+        };
         let attempt = Attempt {
-            difficulty: Difficulty::named(row.try_get("difficulty")?).ok_or_else(|| damaged("no such difficulty"))?,
+            difficulty: Difficulty::named(row.try_get("difficulty")?)
+                .ok_or_else(|| damaged("no such difficulty"))?,
             day: row.try_get("day")?,
             game: replay(row.required("position")?, row.try_get("moves")?)?,
             mistakes: row.try_get("mistakes")?,
@@ -33,13 +46,24 @@ impl<C: Access> Db<C> {
 
     /// The lesson whose question the member was asked after any puzzle's, and has not answered.
     pub async fn open_lesson(&mut self, user: UserId) -> Result<Option<usize>> {
-        let find = query_scalar::<_, Option<u16>>("SELECT lesson FROM members WHERE user_id = ?").bind(user);
-        Ok(find.fetch_optional(self.sql()).await?.flatten().map(usize::from))
+        let find = query_scalar::<_, Option<u16>>("SELECT lesson FROM members WHERE user_id = ?")
+            .bind(user);
+        Ok(find
+            .fetch_optional(self.sql())
+            .await?
+            .flatten()
+            .map(usize::from))
     }
 
     pub async fn puzzle_record(&mut self, user: UserId) -> Result<PuzzleRecord> {
-        let find = query_scalar::<_, String>("SELECT puzzling FROM members WHERE user_id = ?").bind(user);
-        Ok(from_json(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))?)
+        let find =
+            query_scalar::<_, String>("SELECT puzzling FROM members WHERE user_id = ?").bind(user);
+        Ok(from_json(
+            find.fetch_optional(self.sql())
+                .await?
+                .as_deref()
+                .unwrap_or("{}"),
+        )?)
     }
 }
 
@@ -47,12 +71,21 @@ impl Transaction {
     /// Returns the day's puzzle, which is this one unless it had one.
     pub async fn set_daily_puzzle(&mut self, day: i64, position: Position) -> Result<Position> {
         let insert = query("INSERT OR IGNORE INTO daily_puzzles VALUES (?, ?)");
-        insert.bind(day).bind(position.to_string()).execute(self.sql()).await?;
+        insert
+            .bind(day)
+            .bind(position.to_string())
+            .execute(self.sql())
+            .await?;
         Ok(self.daily_puzzle(day).await?.unwrap_or(position))
     }
 
     /// Replaces whatever the member had open.
-    pub async fn set_attempt(&mut self, home: Home, member: MemberId, attempt: &Attempt) -> Result<AttemptId> {
+    pub async fn set_attempt(
+        &mut self,
+        home: Home,
+        member: MemberId,
+        attempt: &Attempt,
+    ) -> Result<AttemptId> {
         self.set_open_lesson(member, None).await?;
         let insert = insert!("REPLACE INTO attempts", {
             server_id: home,
@@ -63,21 +96,36 @@ impl Transaction {
             moves: attempt.game.move_list(),
             mistakes: attempt.mistakes,
         });
-        Ok(AttemptId(insert.execute(self.sql()).await?.last_insert_rowid()))
+        Ok(AttemptId(
+            insert.execute(self.sql()).await?.last_insert_rowid(),
+        ))
     }
 
     /// `false` if it was already gone.
     pub async fn close_attempt(&mut self, id: AttemptId) -> Result<bool> {
-        Ok(query("DELETE FROM attempts WHERE id = ?").bind(id).execute(self.sql()).await?.rows_affected() > 0)
+        Ok(query("DELETE FROM attempts WHERE id = ?")
+            .bind(id)
+            .execute(self.sql())
+            .await?
+            .rows_affected()
+            > 0)
     }
 
     pub async fn set_open_lesson(&mut self, member: MemberId, lesson: Option<usize>) -> Result<()> {
         let update = query("UPDATE members SET lesson = ? WHERE id = ?");
-        update.bind(lesson.map(|lesson| lesson as i64)).bind(member).execute(self.sql()).await?;
+        update
+            .bind(lesson.map(|lesson| lesson as i64))
+            .bind(member)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
-    pub async fn set_puzzle_record(&mut self, member: MemberId, record: PuzzleRecord) -> Result<()> {
+    pub async fn set_puzzle_record(
+        &mut self,
+        member: MemberId,
+        record: PuzzleRecord,
+    ) -> Result<()> {
         query("UPDATE members SET puzzling = ? WHERE id = ?")
             .bind(to_json(&record))
             .bind(member)

@@ -24,27 +24,45 @@ struct StoredNote(#[serde(with = "StoredOutlook")] Outlook, Option<String>);
 
 impl<C: Access> Db<C> {
     pub async fn review(&mut self, game: &Match) -> Result<Option<Review>> {
-        let find = query_scalar::<_, String>("SELECT notes FROM reviews WHERE game_id = ? AND engine = ?")
-            .bind(game.id())
-            .bind(ENGINE);
-        let Some(text) = find.fetch_optional(self.sql()).await? else { return Ok(None) };
-        let note = |StoredNote(outlook, best)| {
-            Ok(Note { outlook, best: best.map(|best| best.parse()).transpose().map_err(damaged)? })
+        let find =
+            query_scalar::<_, String>("SELECT notes FROM reviews WHERE game_id = ? AND engine = ?")
+                .bind(game.id())
+                .bind(ENGINE);
+        let Some(text) = find.fetch_optional(self.sql()).await? else {
+            return Ok(None);
         };
-        let notes = from_json::<Vec<_>>(&text)?.into_iter().map(note).collect::<Result<_>>()?;
-        Ok(Some(Review { first: game.record().mover(0), notes }))
+        let note = |StoredNote(outlook, best)| {
+            Ok(Note {
+                outlook,
+                best: best.map(|best| best.parse()).transpose().map_err(damaged)?,
+            })
+        };
+        let notes = from_json::<Vec<_>>(&text)?
+            .into_iter()
+            .map(note)
+            .collect::<Result<_>>()?;
+        Ok(Some(Review {
+            first: game.record().mover(0),
+            notes,
+        }))
     }
 }
 
 impl Transaction {
     pub async fn drop_review(&mut self, game: GameId) -> Result<()> {
-        query("DELETE FROM reviews WHERE game_id = ?").bind(game).execute(self.sql()).await?;
+        query("DELETE FROM reviews WHERE game_id = ?")
+            .bind(game)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
     pub async fn add_review(&mut self, game: GameId, review: &Review) -> Result<()> {
-        let notes: Vec<_> =
-            review.notes.iter().map(|note| StoredNote(note.outlook, note.best.map(|best| best.to_string()))).collect();
+        let notes: Vec<_> = review
+            .notes
+            .iter()
+            .map(|note| StoredNote(note.outlook, note.best.map(|best| best.to_string())))
+            .collect();
         query("REPLACE INTO reviews VALUES (?, ?, ?)")
             .bind(game)
             .bind(to_json(&notes))

@@ -9,8 +9,8 @@ use super::columns::{Columns, damaged, to_json, to_word};
 use super::members::player;
 use crate::engine::Level;
 use crate::model::{
-    Clock, Ending, Header, Match, Origin, Outcome, Place, PlaceId, Pov, RatingChange, Seat, State, Status, Tally,
-    Terms, Time, TimeControl, Venue, Win,
+    Clock, Ending, Header, Match, Origin, Outcome, Place, PlaceId, Pov, RatingChange, Seat, State,
+    Status, Tally, Terms, Time, TimeControl, Venue, Win,
 };
 use crate::rules::{ByColor, Color, Game, Position};
 
@@ -25,7 +25,10 @@ pub fn replay(start: Position, moves: &str) -> Result<Game> {
 
 impl FromRow<'_, SqliteRow> for Pov {
     fn from_row(row: &SqliteRow) -> Result<Self> {
-        Ok(Self { game: Match::from_row(row)?, place: Place::from_row(row)? })
+        Ok(Self {
+            game: Match::from_row(row)?,
+            place: Place::from_row(row)?,
+        })
     }
 }
 
@@ -34,12 +37,17 @@ impl FromRow<'_, SqliteRow> for Match {
         let terms = Terms::from_row(row)?;
         let seat = |color: Color| match player(row, color.name())? {
             Some(player) => Ok(Seat::Member(player)),
-            None => Level::new(row.try_get("level")?).map(Seat::Computer).ok_or_else(|| damaged("no such level")),
+            None => Level::new(row.try_get("level")?)
+                .map(Seat::Computer)
+                .ok_or_else(|| damaged("no such level")),
         };
         let header = Header {
             id: row.try_get("id")?,
             home: row.try_get("server_id")?,
-            seats: ByColor { dark: seat(Color::Dark)?, light: seat(Color::Light)? },
+            seats: ByColor {
+                dark: seat(Color::Dark)?,
+                light: seat(Color::Light)?,
+            },
             friendly: terms.friendly,
             origin: origin(row)?,
             started_at: row.try_get("started_at")?,
@@ -78,7 +86,10 @@ impl FromRow<'_, SqliteRow> for Place {
 
 impl FromRow<'_, SqliteRow> for PlaceId {
     fn from_row(row: &SqliteRow) -> Result<Self> {
-        Ok(Self { game: row.try_get("game_id")?, ordinal: row.try_get("ordinal")? })
+        Ok(Self {
+            game: row.try_get("game_id")?,
+            ordinal: row.try_get("ordinal")?,
+        })
     }
 }
 
@@ -90,7 +101,9 @@ impl FromRow<'_, SqliteRow> for Clock {
 
 impl FromRow<'_, SqliteRow> for Terms {
     fn from_row(row: &SqliteRow) -> Result<Self> {
-        let start = row.parsed("start")?.map_or_else(|| row.required::<Position>("size"), Ok)?;
+        let start = row
+            .parsed("start")?
+            .map_or_else(|| row.required::<Position>("size"), Ok)?;
         Ok(Self {
             start: start.with_opening(row.required("opening")?),
             time_control: time_control(row)?,
@@ -104,7 +117,10 @@ impl FromRow<'_, SqliteRow> for State {
         Ok(match row.try_get("state")? {
             "running" => Self::Running,
             "aside" => Self::SetAside,
-            _ => Self::Over(Outcome { at: row.try_get("ended_at")?, ending: Ending::from_row(row)? }),
+            _ => Self::Over(Outcome {
+                at: row.try_get("ended_at")?,
+                ending: Ending::from_row(row)?,
+            }),
         })
     }
 }
@@ -120,18 +136,30 @@ impl FromRow<'_, SqliteRow> for Ending {
 
 impl FromRow<'_, SqliteRow> for Win {
     fn from_row(row: &SqliteRow) -> Result<Self> {
-        Ok(Self { winner: row.required("winner")?, by: row.word("ending")?, overruled: row.try_get("overruled")? })
+        Ok(Self {
+            winner: row.required("winner")?,
+            by: row.word("ending")?,
+            overruled: row.try_get("overruled")?,
+        })
     }
 }
 
 impl FromRow<'_, SqliteRow> for Tally {
     fn from_row(row: &SqliteRow) -> Result<Self> {
         let stored: &str = row.try_get("tally")?;
-        let counted = Self::Counted { ratings: ratings(row)? };
-        [counted, Self::Practice, Self::TooManyForfeits, Self::Walkover, Self::Annulled]
-            .into_iter()
-            .find(|&tally| tally_column(tally) == stored)
-            .ok_or_else(|| damaged("no such tally"))
+        let counted = Self::Counted {
+            ratings: ratings(row)?,
+        };
+        [
+            counted,
+            Self::Practice,
+            Self::TooManyForfeits,
+            Self::Walkover,
+            Self::Annulled,
+        ]
+        .into_iter()
+        .find(|&tally| tally_column(tally) == stored)
+        .ok_or_else(|| damaged("no such tally"))
     }
 }
 
@@ -165,16 +193,23 @@ pub const fn origin_column(origin: Origin) -> &'static str {
 }
 
 fn time_control(row: &SqliteRow) -> Result<TimeControl> {
-    let increment = row.try_get::<Option<u64>, _>("increment")?.map(Duration::from_millis);
-    TimeControl::new(Duration::from_millis(row.try_get("clock")?), increment).ok_or_else(|| damaged("no such clock"))
+    let increment = row
+        .try_get::<Option<u64>, _>("increment")?
+        .map(Duration::from_millis);
+    TimeControl::new(Duration::from_millis(row.try_get("clock")?), increment)
+        .ok_or_else(|| damaged("no such clock"))
 }
 
 pub fn ratings(row: &SqliteRow) -> Result<Option<ByColor<RatingChange>>> {
-    Ok(row.json::<Option<[RatingChange; 2]>>("ratings")?.map(|[dark, light]| ByColor { dark, light }))
+    Ok(row
+        .json::<Option<[RatingChange; 2]>>("ratings")?
+        .map(|[dark, light]| ByColor { dark, light }))
 }
 
 pub fn ratings_column(tally: Tally) -> Option<String> {
-    tally.ratings().map(|ratings| to_json(&[ratings.dark, ratings.light]))
+    tally
+        .ratings()
+        .map(|ratings| to_json(&[ratings.dark, ratings.light]))
 }
 
 /// The columns that hold [`Terms`].
@@ -188,13 +223,21 @@ pub struct TermsRow {
 }
 
 impl From<Terms> for TermsRow {
-    fn from(Terms { start, time_control, .. }: Terms) -> Self {
+    fn from(
+        Terms {
+            start,
+            time_control,
+            ..
+        }: Terms,
+    ) -> Self {
         Self {
             size: format!("{:#}", start.size()),
             opening: start.opening().name(),
             start: (!start.is_full()).then(|| start.to_string()),
             clock: time_control.time().as_millis() as i64,
-            increment: time_control.increment().map(|increment| increment.as_millis() as i64),
+            increment: time_control
+                .increment()
+                .map(|increment| increment.as_millis() as i64),
         }
     }
 }
@@ -213,14 +256,25 @@ pub struct StateRow {
 
 impl From<State> for StateRow {
     fn from(state: State) -> Self {
-        let named = |state| Self { state, ..Self::default() };
+        let named = |state| Self {
+            state,
+            ..Self::default()
+        };
         match state {
             State::Running => named("running"),
             State::SetAside => named("aside"),
-            State::Over(Outcome { at, ending: Ending::Void(why) }) => {
-                Self { ended_at: Some(at), ending: Some(to_word(&why)), ..named("over") }
-            }
-            State::Over(Outcome { at, ending: Ending::Won(win, tally) }) => Self {
+            State::Over(Outcome {
+                at,
+                ending: Ending::Void(why),
+            }) => Self {
+                ended_at: Some(at),
+                ending: Some(to_word(&why)),
+                ..named("over")
+            },
+            State::Over(Outcome {
+                at,
+                ending: Ending::Won(win, tally),
+            }) => Self {
                 state: "over",
                 ended_at: Some(at),
                 ending: Some(to_word(&win.by)),

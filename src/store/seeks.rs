@@ -7,7 +7,9 @@ use super::columns::{Columns, damaged};
 use super::members::player;
 use super::statements::insert;
 use super::{Access, Db, Result, Transaction};
-use crate::model::{ChannelId, Home, MemberId, Seek, SeekId, TermsChoice, Time, TimeControl, UserId, Venue};
+use crate::model::{
+    ChannelId, Home, MemberId, Seek, SeekId, TermsChoice, Time, TimeControl, UserId, Venue,
+};
 
 /// The seeks `s` that member ?1 could meet at time ?2.
 const OTHERS: &str = "s.member_id != ?1 AND s.expires_at > ?2
@@ -40,7 +42,13 @@ impl FromRow<'_, SqliteRow> for Seek {
 }
 
 /// `size`, `opening` and `clock`.
-fn columns(TermsChoice { size, opening, time_control }: TermsChoice) -> [Option<String>; 3] {
+fn columns(
+    TermsChoice {
+        size,
+        opening,
+        time_control,
+    }: TermsChoice,
+) -> [Option<String>; 3] {
     [
         size.map(|size| format!("{size:#}")),
         opening.map(|opening| opening.to_string()),
@@ -61,10 +69,18 @@ impl<C: Access> Db<C> {
             "{SEEKS} WHERE s.id IN (SELECT id FROM seeks WHERE server_id = ?3 UNION ALL SELECT id FROM ({lobby}) WHERE ?4)
             AND {fits} AND {OTHERS} ORDER BY s.id LIMIT 20"
         );
-        let find =
-            query_as(AssertSqlSafe(sql)).bind(seek.player.member).bind(now).bind(seek.venue.home).bind(seek.lobby);
+        let find = query_as(AssertSqlSafe(sql))
+            .bind(seek.player.member)
+            .bind(now)
+            .bind(seek.venue.home)
+            .bind(seek.lobby);
         let [size, opening, clock] = columns(seek.terms);
-        Ok(find.bind(size).bind(opening).bind(clock).fetch_all(self.sql()).await?)
+        Ok(find
+            .bind(size)
+            .bind(opening)
+            .bind(clock)
+            .fetch_all(self.sql())
+            .await?)
     }
 
     /// The longest waiting on any terms, but for those who are hidden in their own server or in that of `seek`.
@@ -73,15 +89,22 @@ impl<C: Access> Db<C> {
             "{SEEKS} WHERE (s.server_id = ?3 OR ?4 AND s.lobby) AND {OTHERS} AND NOT hidden
             AND NOT EXISTS (SELECT 1 FROM players WHERE server_id = ?3 AND member_id = s.member_id AND hidden) ORDER BY s.id LIMIT ?5"
         );
-        let find =
-            query_as(AssertSqlSafe(sql)).bind(seek.player.member).bind(now).bind(seek.venue.home).bind(seek.lobby);
+        let find = query_as(AssertSqlSafe(sql))
+            .bind(seek.player.member)
+            .bind(now)
+            .bind(seek.venue.home)
+            .bind(seek.lobby);
         Ok(find.bind(most).fetch_all(self.sql()).await?)
     }
 
     /// By either of them.
     pub async fn is_blocked(&mut self, one: MemberId, other: MemberId) -> Result<bool> {
         let sql = "SELECT count(*) > 0 FROM blocks WHERE (member_id = ?1 AND blocked = ?2) OR (member_id = ?2 AND blocked = ?1)";
-        Ok(query_scalar(sql).bind(one).bind(other).fetch_one(self.sql()).await?)
+        Ok(query_scalar(sql)
+            .bind(one)
+            .bind(other)
+            .fetch_one(self.sql())
+            .await?)
     }
 }
 
@@ -101,17 +124,23 @@ impl Transaction {
             lobby: seek.lobby,
             expires_at: expires_at,
         });
-        Ok(SeekId(insert.execute(self.sql()).await?.last_insert_rowid()))
+        Ok(SeekId(
+            insert.execute(self.sql()).await?.last_insert_rowid(),
+        ))
     }
 
     /// Returns whether it is the member's first.
     pub async fn note_seek(&mut self, member: MemberId) -> Result<bool> {
-        let update = query("UPDATE members SET has_sought = TRUE WHERE id = ? AND NOT has_sought").bind(member);
+        let update = query("UPDATE members SET has_sought = TRUE WHERE id = ? AND NOT has_sought")
+            .bind(member);
         Ok(update.execute(self.sql()).await?.rows_affected() > 0)
     }
 
     pub async fn drop_seek_of(&mut self, member: MemberId) -> Result<()> {
-        query("DELETE FROM seeks WHERE member_id = ?").bind(member).execute(self.sql()).await?;
+        query("DELETE FROM seeks WHERE member_id = ?")
+            .bind(member)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
@@ -120,29 +149,48 @@ impl Transaction {
         let delete = query(
             "DELETE FROM seeks WHERE id = ? AND expires_at > ? AND member_id = (SELECT id FROM members WHERE user_id = ?)",
         );
-        Ok(delete.bind(id).bind(now).bind(user).execute(self.sql()).await?.rows_affected() > 0)
+        Ok(delete
+            .bind(id)
+            .bind(now)
+            .bind(user)
+            .execute(self.sql())
+            .await?
+            .rows_affected()
+            > 0)
     }
 
     /// Those in a channel and its threads, or without one in the whole server.
     pub async fn drop_seeks_in(&mut self, home: Home, channel: Option<ChannelId>) -> Result<()> {
-        let delete = query("DELETE FROM seeks WHERE server_id = ?1 AND (?2 IS NULL OR ?2 IN (channel_id, parent_id))");
+        let delete = query(
+            "DELETE FROM seeks WHERE server_id = ?1 AND (?2 IS NULL OR ?2 IN (channel_id, parent_id))",
+        );
         delete.bind(home).bind(channel).execute(self.sql()).await?;
         Ok(())
     }
 
     /// Keeps the seeks that are waiting in `home` from reaching beyond it.
     pub async fn close_lobby(&mut self, home: Home) -> Result<()> {
-        query("UPDATE seeks SET lobby = FALSE WHERE server_id = ?").bind(home).execute(self.sql()).await?;
+        query("UPDATE seeks SET lobby = FALSE WHERE server_id = ?")
+            .bind(home)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
     pub async fn drop_expired_seeks(&mut self, now: Time) -> Result<()> {
-        query("DELETE FROM seeks WHERE expires_at <= ?").bind(now).execute(self.sql()).await?;
+        query("DELETE FROM seeks WHERE expires_at <= ?")
+            .bind(now)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
     pub async fn block(&mut self, member: MemberId, blocked: MemberId) -> Result<()> {
-        query("INSERT OR IGNORE INTO blocks VALUES (?, ?)").bind(member).bind(blocked).execute(self.sql()).await?;
+        query("INSERT OR IGNORE INTO blocks VALUES (?, ?)")
+            .bind(member)
+            .bind(blocked)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 }

@@ -5,7 +5,9 @@ use sqlx::{query, query_scalar};
 
 use super::columns::{damaged, from_json, to_json};
 use super::{Access, Db, Result, Transaction};
-use crate::model::{ChannelId, Home, MemberId, ServerId, Settings, TermsChoice, Time, TimeControl, Zone};
+use crate::model::{
+    ChannelId, Home, MemberId, ServerId, Settings, TermsChoice, Time, TimeControl, Zone,
+};
 
 /// Games are erased this many at a time, so that no move waits behind a large server.
 const PURGE_BATCH: u32 = 200;
@@ -28,7 +30,11 @@ struct StoredSettings {
 
 impl StoredSettings {
     fn of(settings: &Settings) -> Self {
-        let TermsChoice { size, opening, time_control } = settings.default_terms;
+        let TermsChoice {
+            size,
+            opening,
+            time_control,
+        } = settings.default_terms;
         Self {
             channels: settings.channels.clone(),
             threads: settings.threads,
@@ -46,15 +52,35 @@ impl StoredSettings {
 
     fn read(self) -> Result<Settings> {
         let default_terms = TermsChoice {
-            size: self.size.map(|size| size.parse()).transpose().map_err(damaged)?,
-            opening: self.opening.map(|opening| opening.parse()).transpose().map_err(damaged)?,
+            size: self
+                .size
+                .map(|size| size.parse())
+                .transpose()
+                .map_err(damaged)?,
+            opening: self
+                .opening
+                .map(|opening| opening.parse())
+                .transpose()
+                .map_err(damaged)?,
             time_control: self
                 .clock
                 .map(|text| TimeControl::read(&text).ok_or_else(|| damaged("no such clock")))
                 .transpose()?,
         };
-        let zone = self.zone.map(|name| Zone::read(&name).ok_or_else(|| damaged("no such zone"))).transpose()?;
-        let Self { no_lobby, language, channels, threads, keep_boards, day_lasts_until, daily_puzzle, .. } = self;
+        let zone = self
+            .zone
+            .map(|name| Zone::read(&name).ok_or_else(|| damaged("no such zone")))
+            .transpose()?;
+        let Self {
+            no_lobby,
+            language,
+            channels,
+            threads,
+            keep_boards,
+            day_lasts_until,
+            daily_puzzle,
+            ..
+        } = self;
         Ok(Settings {
             channels,
             threads,
@@ -71,28 +97,43 @@ impl StoredSettings {
 
 impl<C: Access> Db<C> {
     pub async fn settings(&mut self, home: Home) -> Result<Settings> {
-        let find = query_scalar::<_, String>("SELECT settings FROM servers WHERE id = ?").bind(home);
-        from_json::<StoredSettings>(find.fetch_optional(self.sql()).await?.as_deref().unwrap_or("{}"))?.read()
+        let find =
+            query_scalar::<_, String>("SELECT settings FROM servers WHERE id = ?").bind(home);
+        from_json::<StoredSettings>(
+            find.fetch_optional(self.sql())
+                .await?
+                .as_deref()
+                .unwrap_or("{}"),
+        )?
+        .read()
     }
 
     /// The code of the language that the front end last gave for it. `None` if the server is unknown.
     pub async fn locale(&mut self, home: Home) -> Result<Option<String>> {
-        Ok(query_scalar("SELECT coalesce(locale, '') FROM servers WHERE id = ?")
-            .bind(home)
-            .fetch_optional(self.sql())
-            .await?)
+        Ok(
+            query_scalar("SELECT coalesce(locale, '') FROM servers WHERE id = ?")
+                .bind(home)
+                .fetch_optional(self.sql())
+                .await?,
+        )
     }
 
     /// The code of the language for its public messages.
     pub async fn public_language(&mut self, home: Home) -> Result<Option<String>> {
-        let find =
-            query_scalar("SELECT coalesce(settings ->> 'language', locale) FROM servers WHERE id = ?").bind(home);
+        let find = query_scalar(
+            "SELECT coalesce(settings ->> 'language', locale) FROM servers WHERE id = ?",
+        )
+        .bind(home);
         Ok(find.fetch_optional(self.sql()).await?.flatten())
     }
 
     /// The servers that the bot believes it is in.
     pub async fn present_servers(&mut self) -> Result<Vec<ServerId>> {
-        Ok(query_scalar("SELECT id FROM servers WHERE id > 0 AND removed_at IS NULL").fetch_all(self.sql()).await?)
+        Ok(
+            query_scalar("SELECT id FROM servers WHERE id > 0 AND removed_at IS NULL")
+                .fetch_all(self.sql())
+                .await?,
+        )
     }
 
     pub async fn removed_at(&mut self, home: Home) -> Result<Option<Time>> {
@@ -101,17 +142,25 @@ impl<C: Access> Db<C> {
     }
 
     pub async fn server_removed_before(&mut self, cutoff: Time) -> Result<Option<Home>> {
-        Ok(query_scalar("SELECT id FROM servers WHERE removed_at <= ?").bind(cutoff).fetch_optional(self.sql()).await?)
+        Ok(query_scalar("SELECT id FROM servers WHERE removed_at <= ?")
+            .bind(cutoff)
+            .fetch_optional(self.sql())
+            .await?)
     }
 
     pub async fn connected_at(&mut self) -> Result<Option<Time>> {
-        Ok(query_scalar("SELECT connected_at FROM uptime").fetch_optional(self.sql()).await?)
+        Ok(query_scalar("SELECT connected_at FROM uptime")
+            .fetch_optional(self.sql())
+            .await?)
     }
 }
 
 impl Transaction {
     pub(super) async fn add_server(&mut self, home: Home) -> Result<()> {
-        query("INSERT OR IGNORE INTO servers (id) VALUES (?)").bind(home).execute(self.sql()).await?;
+        query("INSERT OR IGNORE INTO servers (id) VALUES (?)")
+            .bind(home)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
@@ -137,7 +186,11 @@ impl Transaction {
     }
 
     pub async fn set_removed(&mut self, home: Home, at: Option<Time>) -> Result<()> {
-        query("UPDATE servers SET removed_at = ? WHERE id = ?").bind(at).bind(home).execute(self.sql()).await?;
+        query("UPDATE servers SET removed_at = ? WHERE id = ?")
+            .bind(at)
+            .bind(home)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
@@ -149,14 +202,26 @@ impl Transaction {
 
     /// Erases some of what belongs to the server, and in the end the server itself.
     pub async fn purge(&mut self, home: Home) -> Result<()> {
-        let erase = query("DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server_id = ? LIMIT ?)");
-        if erase.bind(home).bind(PURGE_BATCH).execute(self.sql()).await?.rows_affected() > 0 {
+        let erase = query(
+            "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server_id = ? LIMIT ?)",
+        );
+        if erase
+            .bind(home)
+            .bind(PURGE_BATCH)
+            .execute(self.sql())
+            .await?
+            .rows_affected()
+            > 0
+        {
             return Ok(());
         }
         let sql = "SELECT member_id FROM players p WHERE server_id = ?1
             AND NOT EXISTS (SELECT 1 FROM players WHERE member_id = p.member_id AND server_id NOT IN (?1, 0))";
         let only_here: Vec<MemberId> = query_scalar(sql).bind(home).fetch_all(self.sql()).await?;
-        query("DELETE FROM servers WHERE id = ?").bind(home).execute(self.sql()).await?;
+        query("DELETE FROM servers WHERE id = ?")
+            .bind(home)
+            .execute(self.sql())
+            .await?;
         self.note_erasure();
         for member in only_here {
             self.forget(member).await?;

@@ -25,7 +25,10 @@ impl Scope {
 
     /// The rows of server ?1 for period ?2.
     fn shown(self) -> String {
-        let hidden = format!("SELECT member_id FROM players WHERE server_id = {} AND hidden", home_column(self.viewer));
+        let hidden = format!(
+            "SELECT member_id FROM players WHERE server_id = {} AND hidden",
+            home_column(self.viewer)
+        );
         format!("standings WHERE server_id = ?1 AND period = ?2 AND member_id NOT IN ({hidden})")
     }
 }
@@ -39,20 +42,42 @@ impl FromRow<'_, SqliteRow> for Standing {
         };
         let wins = row.try_get("wins")?;
         let losses = row.try_get("losses")?;
-        Ok(Self { wins, losses, rating, streak: row.try_get("streak")?, played_at: row.try_get("played_at")? })
+        Ok(Self {
+            wins,
+            losses,
+            rating,
+            streak: row.try_get("streak")?,
+            played_at: row.try_get("played_at")?,
+        })
     }
 }
 
 impl<C: Access> Db<C> {
-    pub async fn standing(&mut self, home: Home, period: &str, member: MemberId) -> Result<Option<Standing>> {
-        let find = query_as("SELECT * FROM standings WHERE server_id = ? AND period = ? AND member_id = ?");
-        Ok(find.bind(home).bind(period).bind(member).fetch_optional(self.sql()).await?)
+    pub async fn standing(
+        &mut self,
+        home: Home,
+        period: &str,
+        member: MemberId,
+    ) -> Result<Option<Standing>> {
+        let find = query_as(
+            "SELECT * FROM standings WHERE server_id = ? AND period = ? AND member_id = ?",
+        );
+        Ok(find
+            .bind(home)
+            .bind(period)
+            .bind(member)
+            .fetch_optional(self.sql())
+            .await?)
     }
 
     pub async fn ranked_count(&mut self, scope: Scope, period: &str) -> Result<u32> {
         let shown = scope.shown();
         let count = query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {shown}")));
-        Ok(count.bind(scope.home).bind(period).fetch_one(self.sql()).await?)
+        Ok(count
+            .bind(scope.home)
+            .bind(period)
+            .fetch_one(self.sql())
+            .await?)
     }
 
     pub async fn ranked(
@@ -74,18 +99,31 @@ impl<C: Access> Db<C> {
             "SELECT standings.*, name FROM (SELECT server_id, period, member_id FROM {shown} ORDER BY {order} LIMIT ?3 OFFSET ?4)
             CROSS JOIN standings USING (server_id, period, member_id) CROSS JOIN players USING (server_id, member_id) ORDER BY {order}"
         );
-        let rows =
-            query(AssertSqlSafe(sql)).bind(scope.home).bind(period).bind(most).bind(skip).fetch_all(self.sql()).await?;
+        let rows = query(AssertSqlSafe(sql))
+            .bind(scope.home)
+            .bind(period)
+            .bind(most)
+            .bind(skip)
+            .fetch_all(self.sql())
+            .await?;
         let mut ranked: Vec<Ranked> = Vec::new();
         for (position, row) in (skip + 1..).zip(&rows) {
             let standing = Standing::from_row(row)?;
             let member = row.try_get("member_id")?;
             let place = match ranked.last() {
                 Some(above) if above.standing.ties_with(&standing, by, now) => above.place,
-                None if skip > 0 => self.rank(scope, period, by, member).await?.map_or(position, |(place, _)| place),
+                None if skip > 0 => self
+                    .rank(scope, period, by, member)
+                    .await?
+                    .map_or(position, |(place, _)| place),
                 _ => position,
             };
-            ranked.push(Ranked { place, member, name: row.try_get("name")?, standing });
+            ranked.push(Ranked {
+                place,
+                member,
+                name: row.try_get("name")?,
+                standing,
+            });
         }
         Ok(ranked)
     }
@@ -99,41 +137,77 @@ impl<C: Access> Db<C> {
         member: MemberId,
     ) -> Result<Option<(u32, Standing)>> {
         let shown = scope.shown();
-        let find = query(AssertSqlSafe(format!("SELECT * FROM {shown} AND member_id = ?3")));
-        let Some(row) = find.bind(scope.home).bind(period).bind(member).fetch_optional(self.sql()).await? else {
+        let find = query(AssertSqlSafe(format!(
+            "SELECT * FROM {shown} AND member_id = ?3"
+        )));
+        let Some(row) = find
+            .bind(scope.home)
+            .bind(period)
+            .bind(member)
+            .fetch_optional(self.sql())
+            .await?
+        else {
             return Ok(None);
         };
         let own = Standing::from_row(&row)?;
         let (ahead, first, second) = match by {
-            Ranking::Wins => ("wins >= ?3 AND (-wins, losses) < (-?3, ?4)", own.wins, own.losses.into()),
+            Ranking::Wins => (
+                "wins >= ?3 AND (-wins, losses) < (-?3, ?4)",
+                own.wins,
+                own.losses.into(),
+            ),
             Ranking::Rating => (
                 "provisional <= ?3 AND (provisional, -rating) <= (?3, -?4)",
                 row.try_get("provisional")?,
                 own.rating.rating.round() + 0.5,
             ),
         };
-        let count = query_scalar(AssertSqlSafe(format!("SELECT count(*) + 1 FROM {shown} AND {ahead}")));
-        Ok(Some((count.bind(scope.home).bind(period).bind(first).bind(second).fetch_one(self.sql()).await?, own)))
+        let count = query_scalar(AssertSqlSafe(format!(
+            "SELECT count(*) + 1 FROM {shown} AND {ahead}"
+        )));
+        Ok(Some((
+            count
+                .bind(scope.home)
+                .bind(period)
+                .bind(first)
+                .bind(second)
+                .fetch_one(self.sql())
+                .await?,
+            own,
+        )))
     }
 
     pub async fn servers_to_recount(&mut self) -> Result<Vec<Home>> {
-        Ok(query_scalar("SELECT id FROM servers WHERE recount").fetch_all(self.sql()).await?)
-    }
-
-    /// A number that changes whenever the server's results do.
-    pub async fn results_version(&mut self, home: Home) -> Result<Option<i64>> {
-        Ok(query_scalar("SELECT results FROM servers WHERE id = ?").bind(home).fetch_optional(self.sql()).await?)
-    }
-
-    pub async fn periods(&mut self, home: Home) -> Result<Vec<String>> {
-        Ok(query_scalar("SELECT DISTINCT period FROM standings WHERE server_id = ?")
-            .bind(home)
+        Ok(query_scalar("SELECT id FROM servers WHERE recount")
             .fetch_all(self.sql())
             .await?)
     }
 
-    pub async fn standings_in(&mut self, home: Home, period: &str) -> Result<HashMap<MemberId, Standing>> {
-        let find = query("SELECT * FROM standings WHERE server_id = ? AND period = ?").bind(home).bind(period);
+    /// A number that changes whenever the server's results do.
+    pub async fn results_version(&mut self, home: Home) -> Result<Option<i64>> {
+        Ok(query_scalar("SELECT results FROM servers WHERE id = ?")
+            .bind(home)
+            .fetch_optional(self.sql())
+            .await?)
+    }
+
+    pub async fn periods(&mut self, home: Home) -> Result<Vec<String>> {
+        Ok(
+            query_scalar("SELECT DISTINCT period FROM standings WHERE server_id = ?")
+                .bind(home)
+                .fetch_all(self.sql())
+                .await?,
+        )
+    }
+
+    pub async fn standings_in(
+        &mut self,
+        home: Home,
+        period: &str,
+    ) -> Result<HashMap<MemberId, Standing>> {
+        let find = query("SELECT * FROM standings WHERE server_id = ? AND period = ?")
+            .bind(home)
+            .bind(period);
         find.fetch_all(self.sql())
             .await?
             .iter()
@@ -175,12 +249,17 @@ impl Transaction {
     /// Marks the ratings that have become provisional through absence.
     pub async fn mark_absent(&mut self, now: Time) -> Result<()> {
         let find = query("SELECT * FROM standings WHERE NOT provisional AND played_at < ?");
-        for row in find.bind(now - Duration::from_hours(6 * 24)).fetch_all(self.sql()).await? {
+        for row in find
+            .bind(now - Duration::from_hours(6 * 24))
+            .fetch_all(self.sql())
+            .await?
+        {
             let standing = Standing::from_row(&row)?;
             if standing.is_provisional(now) {
                 let home = row.try_get("server_id")?;
                 let member = row.try_get("member_id")?;
-                self.set_standing(home, row.try_get("period")?, member, Some(standing), now).await?;
+                self.set_standing(home, row.try_get("period")?, member, Some(standing), now)
+                    .await?;
             }
         }
         Ok(())
@@ -188,7 +267,10 @@ impl Transaction {
 
     /// Makes a recount that is under way start again.
     pub async fn note_new_result(&mut self, home: Home) -> Result<()> {
-        query("UPDATE servers SET results = results + 1 WHERE id = ?").bind(home).execute(self.sql()).await?;
+        query("UPDATE servers SET results = results + 1 WHERE id = ?")
+            .bind(home)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
@@ -201,7 +283,10 @@ impl Transaction {
     }
 
     pub async fn finish_recount(&mut self, home: Home) -> Result<()> {
-        query("UPDATE servers SET recount = FALSE WHERE id = ?").bind(home).execute(self.sql()).await?;
+        query("UPDATE servers SET recount = FALSE WHERE id = ?")
+            .bind(home)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 }

@@ -29,28 +29,54 @@ impl<C: Access> Db<C> {
             " WHERE id = tournament_id), (SELECT name FROM seasons WHERE server_id = t.server_id AND number = season))
              FROM titles t WHERE member_id = ? AND +server_id = ? ORDER BY id DESC"
         );
-        Ok(query_scalar(sql).bind(member).bind(home).fetch_all(self.sql()).await?)
+        Ok(query_scalar(sql)
+            .bind(member)
+            .bind(home)
+            .fetch_all(self.sql())
+            .await?)
     }
 
     pub(super) async fn tournament_title(&mut self, id: TournamentId) -> Result<Option<String>> {
-        Ok(query_scalar(concat!(tournament_title!(), " WHERE id = ?")).bind(id).fetch_optional(self.sql()).await?)
+        Ok(query_scalar(concat!(tournament_title!(), " WHERE id = ?"))
+            .bind(id)
+            .fetch_optional(self.sql())
+            .await?)
     }
 
     /// In order of their ids, each with their name.
-    pub async fn champions(&mut self, home: Home, contest: Contest) -> Result<Vec<(MemberId, String)>> {
+    pub async fn champions(
+        &mut self,
+        home: Home,
+        contest: Contest,
+    ) -> Result<Vec<(MemberId, String)>> {
         let (tournament, season) = columns(contest);
-        let sql = "SELECT member_id, name FROM titles CROSS JOIN players USING (server_id, member_id)
+        let sql =
+            "SELECT member_id, name FROM titles CROSS JOIN players USING (server_id, member_id)
                    WHERE server_id = ? AND tournament_id IS ? AND season IS ? ORDER BY member_id";
-        Ok(sqlx::query_as(sql).bind(home).bind(tournament).bind(season).fetch_all(self.sql()).await?)
+        Ok(sqlx::query_as(sql)
+            .bind(home)
+            .bind(tournament)
+            .bind(season)
+            .fetch_all(self.sql())
+            .await?)
     }
 }
 
 impl Transaction {
-    pub async fn set_champions(&mut self, home: Home, contest: Contest, champions: &[MemberId]) -> Result<()> {
+    pub async fn set_champions(
+        &mut self,
+        home: Home,
+        contest: Contest,
+        champions: &[MemberId],
+    ) -> Result<()> {
         let (tournament, season) = columns(contest);
         let sql = "DELETE FROM titles WHERE server_id = $1 AND tournament_id IS $2 AND season IS $3;
                    INSERT INTO titles (server_id, tournament_id, season, member_id) SELECT $1, $2, $3, value FROM json_each($4)";
-        let replace = query(sql).bind(home).bind(tournament).bind(season).bind(super::columns::to_json(&champions));
+        let replace = query(sql)
+            .bind(home)
+            .bind(tournament)
+            .bind(season)
+            .bind(super::columns::to_json(&champions));
         replace.execute(self.sql()).await?;
         Ok(())
     }

@@ -34,8 +34,12 @@ impl FromRow<'_, SqliteRow> for ListedTournament {
 
 impl<C: Access> Db<C> {
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
-        let find = query("SELECT *, NULL AS start, FALSE AS friendly FROM tournaments WHERE id = ?").bind(id);
-        let Some(row) = find.fetch_optional(self.sql()).await? else { return Ok(None) };
+        let find =
+            query("SELECT *, NULL AS start, FALSE AS friendly FROM tournaments WHERE id = ?")
+                .bind(id);
+        let Some(row) = find.fetch_optional(self.sql()).await? else {
+            return Ok(None);
+        };
         let plan = Plan {
             home: row.try_get("server_id")?,
             channel: row.try_get("channel_id")?,
@@ -47,38 +51,73 @@ impl<C: Access> Db<C> {
             schedule: row.json("schedule")?,
         };
         let progress: Progress = row.json("progress")?;
-        let members: Vec<_> = progress.entrants.iter().map(|entrant| entrant.member).collect();
+        let members: Vec<_> = progress
+            .entrants
+            .iter()
+            .map(|entrant| entrant.member)
+            .collect();
         let find = query(
             "SELECT m.id AS entrant, user_id AS entrant_user, name AS entrant_name, preferences AS entrant_preferences
             FROM json_each(?) e CROSS JOIN members m ON m.id = e.value
             LEFT JOIN players ON server_id = ? AND member_id = m.id ORDER BY e.key",
         );
-        let rows = find.bind(to_json(&members)).bind(plan.home).fetch_all(self.sql()).await?;
-        let players: Vec<_> =
-            rows.iter().filter_map(|row| player(row, "entrant").transpose()).collect::<sqlx::Result<_>>()?;
+        let rows = find
+            .bind(to_json(&members))
+            .bind(plan.home)
+            .fetch_all(self.sql())
+            .await?;
+        let players: Vec<_> = rows
+            .iter()
+            .filter_map(|row| player(row, "entrant").transpose())
+            .collect::<sqlx::Result<_>>()?;
         if players.len() != members.len()
-            || progress.pairings.iter().flat_map(|it| it.seeds()).any(|seed| seed >= players.len())
+            || progress
+                .pairings
+                .iter()
+                .flat_map(|it| it.seeds())
+                .any(|seed| seed >= players.len())
         {
             return Err(damaged("no such entrant").into());
         }
         let games = self.tournament_games(id).await?;
-        Ok(Some(Tournament::restore(id, row.try_get("number")?, plan, progress, players, games)))
+        Ok(Some(Tournament::restore(
+            id,
+            row.try_get("number")?,
+            plan,
+            progress,
+            players,
+            games,
+        )))
     }
 
     async fn tournament_games(&mut self, id: TournamentId) -> Result<Games> {
-        let sql = "SELECT id, dark, light, ending, winner, overruled, tally, NULL AS ratings FROM games
+        let sql =
+            "SELECT id, dark, light, ending, winner, overruled, tally, NULL AS ratings FROM games
                    WHERE tournament_id = ? ORDER BY id";
         let read = |row: SqliteRow| {
             let has_ended = row.try_get::<Option<&str>, _>("ending")?.is_some();
             let ending = has_ended.then(|| Ending::from_row(&row)).transpose()?;
-            Ok(([row.try_get("dark")?, row.try_get("light")?], TournamentGame { id: row.try_get("id")?, ending }))
+            Ok((
+                [row.try_get("dark")?, row.try_get("light")?],
+                TournamentGame {
+                    id: row.try_get("id")?,
+                    ending,
+                },
+            ))
         };
-        Ok(query(sql).bind(id).try_map(read).fetch_all(self.sql()).await?.into_iter().collect())
+        Ok(query(sql)
+            .bind(id)
+            .try_map(read)
+            .fetch_all(self.sql())
+            .await?
+            .into_iter()
+            .collect())
     }
 
     /// Those that are not over, and then the rest, newest first.
     pub async fn tournaments(&mut self, home: Home) -> Result<Vec<ListedTournament>> {
-        let sql = "SELECT id, number, name, channel_id, is_over FROM tournaments WHERE server_id = ?
+        let sql =
+            "SELECT id, number, name, channel_id, is_over FROM tournaments WHERE server_id = ?
             ORDER BY is_over, id DESC LIMIT 2000";
         Ok(query_as(sql).bind(home).fetch_all(self.sql()).await?)
     }
@@ -95,17 +134,21 @@ impl<C: Access> Db<C> {
 
     /// `now`, on a clock that has stood still whenever the bot was away.
     pub async fn tournament_uptime(&mut self, id: TournamentId, now: Time) -> Result<Time> {
-        Ok(query_scalar("SELECT ? - downtime FROM tournaments WHERE id = ?")
-            .bind(now)
-            .bind(id)
-            .fetch_one(self.sql())
-            .await?)
+        Ok(
+            query_scalar("SELECT ? - downtime FROM tournaments WHERE id = ?")
+                .bind(now)
+                .bind(id)
+                .fetch_one(self.sql())
+                .await?,
+        )
     }
 }
 
 impl Transaction {
     pub async fn add_tournament(&mut self, plan: Plan, progress: Progress) -> Result<Tournament> {
-        let next = query_scalar("SELECT coalesce(max(number), 0) + 1 FROM tournaments WHERE server_id = ?");
+        let next = query_scalar(
+            "SELECT coalesce(max(number), 0) + 1 FROM tournaments WHERE server_id = ?",
+        );
         let number: i64 = next.bind(plan.home).fetch_one(self.sql()).await?;
         let terms = TermsRow::from(plan.terms);
         let insert = insert!("INSERT INTO tournaments", {
@@ -124,12 +167,22 @@ impl Transaction {
             progress: to_json(&progress),
         });
         let id = TournamentId(insert.execute(self.sql()).await?.last_insert_rowid());
-        Ok(Tournament::restore(id, number, plan, progress, Vec::new(), Games::new()))
+        Ok(Tournament::restore(
+            id,
+            number,
+            plan,
+            progress,
+            Vec::new(),
+            Games::new(),
+        ))
     }
 
     pub async fn save_progress(&mut self, tournament: &Tournament) -> Result<()> {
         let update = query("UPDATE tournaments SET progress = ?, is_over = ? WHERE id = ?");
-        let update = update.bind(to_json(tournament.progress())).bind(tournament.is_over()).bind(tournament.id());
+        let update = update
+            .bind(to_json(tournament.progress()))
+            .bind(tournament.is_over())
+            .bind(tournament.id());
         update.execute(self.sql()).await?;
         Ok(())
     }
@@ -137,7 +190,11 @@ impl Transaction {
     /// To the unfinished tournaments of one home, or of all.
     pub async fn add_downtime(&mut self, home: Option<Home>, from: Time, to: Time) -> Result<()> {
         let sql = "UPDATE tournaments SET downtime = downtime + ? WHERE NOT is_over AND coalesce(server_id = ?, TRUE)";
-        query(sql).bind(to.0 - from.0).bind(home).execute(self.sql()).await?;
+        query(sql)
+            .bind(to.0 - from.0)
+            .bind(home)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
@@ -149,12 +206,24 @@ impl Transaction {
 
     /// Leaves it out of [`due_tournaments`](Self::due_tournaments) until then, or until it changes.
     pub async fn rest_tournament(&mut self, id: TournamentId, until: Option<Time>) -> Result<()> {
-        query("UPDATE tournaments SET wake_at = ? WHERE id = ?").bind(until).bind(id).execute(self.sql()).await?;
+        query("UPDATE tournaments SET wake_at = ? WHERE id = ?")
+            .bind(until)
+            .bind(id)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 
-    pub async fn set_tournament_message(&mut self, id: TournamentId, message: MessageId) -> Result<()> {
-        query("UPDATE tournaments SET message_id = ? WHERE id = ?").bind(message).bind(id).execute(self.sql()).await?;
+    pub async fn set_tournament_message(
+        &mut self,
+        id: TournamentId,
+        message: MessageId,
+    ) -> Result<()> {
+        query("UPDATE tournaments SET message_id = ? WHERE id = ?")
+            .bind(message)
+            .bind(id)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 }

@@ -23,7 +23,10 @@ struct Completions(Arc<Screen>);
 
 impl Keyboard {
     pub fn open(screen: Arc<Screen>, history: PathBuf) -> rustyline::Result<Self> {
-        let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
+        let config = Config::builder()
+            .auto_add_history(true)
+            .completion_type(CompletionType::List)
+            .build();
         let mut editor = Editor::with_config(config)?;
         editor.set_helper(Some(Completions(screen)));
         // There is none at first, and one that cannot be kept is no reason not to play.
@@ -47,7 +50,13 @@ impl Keyboard {
     }
 
     pub fn prompt(&self, name: &str) {
-        self.prompts.send(if std::io::stdin().is_terminal() { format!("{name}> ") } else { String::new() }).ok();
+        self.prompts
+            .send(if std::io::stdin().is_terminal() {
+                format!("{name}> ")
+            } else {
+                String::new()
+            })
+            .ok();
     }
 
     /// `None` at the end of the input.
@@ -59,7 +68,12 @@ impl Keyboard {
 impl Completer for Completions {
     type Candidate = String;
 
-    fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
         Ok(completions(&line[..cursor], self.0.moves()))
     }
 }
@@ -67,16 +81,28 @@ impl Completer for Completions {
 /// Where the word being typed begins, and what it could be: a command, one of its options, or one of `moves`.
 fn completions(typed: &str, moves: Vec<String>) -> (usize, Vec<String>) {
     let word = typed.rfind(' ').map_or(0, |space| space + 1);
-    let command = commands::specs().find(|command| typed.starts_with(&format!("/{} ", command.name)));
+    let command =
+        commands::specs().find(|command| typed.starts_with(&format!("/{} ", command.name)));
     let (start, mut all) = match command {
         Some(command) => {
-            let options = command.options.iter().flat_map(|option| match option.input {
-                Input::Choice(choices) => choices.iter().map(|choice| format!("{}:{choice}", option.name)).collect(),
-                _ => vec![format!("{}:", option.name)],
-            });
+            let options = command
+                .options
+                .iter()
+                .flat_map(|option| match option.input {
+                    Input::Choice(choices) => choices
+                        .iter()
+                        .map(|choice| format!("{}:{choice}", option.name))
+                        .collect(),
+                    _ => vec![format!("{}:", option.name)],
+                });
             (word, options.collect())
         }
-        None if typed.starts_with('/') => (0, commands::specs().map(|command| format!("/{} ", command.name)).collect()),
+        None if typed.starts_with('/') => (
+            0,
+            commands::specs()
+                .map(|command| format!("/{} ", command.name))
+                .collect(),
+        ),
         None => (word, moves),
     };
     all.retain(|candidate: &String| candidate.starts_with(&typed[start..]));
@@ -91,7 +117,10 @@ mod tests {
     fn commands_options_and_moves_are_completed() {
         let complete = |typed| completions(typed, vec!["a1-a3".to_owned(), "c3-a3".to_owned()]);
         assert_eq!(complete("/admin v"), (0, vec!["/admin void ".to_owned()]));
-        assert_eq!(complete("/computer level:2 color:l"), (18, vec!["color:light".to_owned()]));
+        assert_eq!(
+            complete("/computer level:2 color:l"),
+            (18, vec!["color:light".to_owned()])
+        );
         assert_eq!(complete("two: c"), (5, vec!["c3-a3".to_owned()]));
     }
 }

@@ -31,10 +31,14 @@ pub async fn play(folder: &Path) -> anyhow::Result<()> {
     let scheduler = Scheduler::start(Arc::clone(&app));
     screen.print(&fl!(screen.language, "terminal-welcome"));
     scheduler.reconnected().await?;
-    scheduler.handle(Change::ServerAvailable(SERVER, HashMap::new())).await?;
+    scheduler
+        .handle(Change::ServerAvailable(SERVER, HashMap::new()))
+        .await?;
     let running = app.store.read().await?.games_in(CHANNEL).await?;
     for player in running.iter().filter_map(|game| game.players().next()) {
-        let Some((user, name)) = player.user.zip(player.name.as_ref()) else { continue };
+        let Some((user, name)) = player.user.zip(player.name.as_ref()) else {
+            continue;
+        };
         screen.set_speaker(person(user, name));
         run_line(&app, &screen, "/board").await;
     }
@@ -66,7 +70,11 @@ async fn run_line(app: &Arc<App>, screen: &Screen, line: &str) {
     let who = named.unwrap_or_else(|| screen.speaker());
     let user = who.user;
     screen.set_speaker(who.clone());
-    let venue = Venue { home: Home::Server(SERVER), channel: CHANNEL, parent: None };
+    let venue = Venue {
+        home: Home::Server(SERVER),
+        channel: CHANNEL,
+        parent: None,
+    };
     let mut known = Request {
         can_have_threads: true,
         manages_messages: true,
@@ -74,9 +82,19 @@ async fn run_line(app: &Arc<App>, screen: &Screen, line: &str) {
         ..Request::plain(screen.last_id(), venue, who, language)
     };
     handlers::localise(app, &mut known).await;
-    let request = |in_private| Request { id: screen.next_id(), in_private, ..known.clone() };
+    let request = |in_private| Request {
+        id: screen.next_id(),
+        in_private,
+        ..known.clone()
+    };
     let press = async |shortcut: Shortcut| {
-        handlers::control(app, &request(shortcut.private), Some(shortcut.control), shortcut.choice.as_deref()).await
+        handlers::control(
+            app,
+            &request(shortcut.private),
+            Some(shortcut.control),
+            shortcut.choice.as_deref(),
+        )
+        .await
     };
     let reply = match input::read(text, user, language) {
         Err(problem) => return screen.print(&problem),
@@ -84,13 +102,22 @@ async fn run_line(app: &Arc<App>, screen: &Screen, line: &str) {
         Ok(Line::Command(command)) => handlers::command(app, &request(false), command).await,
         Ok(Line::Number(number)) => match screen.button(number) {
             Some(button) => press(button).await,
-            None => return screen.print(&fl!(language, "terminal-no-such-button", number = number)),
+            None => {
+                return screen.print(&fl!(language, "terminal-no-such-button", number = number));
+            }
         },
         Ok(Line::Move(play)) => match screen.private_choice([&play, text]) {
             Some(choice) => press(choice).await,
             None if has_game(app, user).await => return type_move(app, screen, user, text).await,
             None => {
-                handlers::command(app, &request(false), Ok(Command::Move { play: MoveText(Typed::read(text)) })).await
+                handlers::command(
+                    app,
+                    &request(false),
+                    Ok(Command::Move {
+                        play: MoveText(Typed::read(text)),
+                    }),
+                )
+                .await
             }
         },
     };
@@ -100,13 +127,18 @@ async fn run_line(app: &Arc<App>, screen: &Screen, line: &str) {
         Body::Nothing => return,
     };
     screen.show(
-        &body.render(reply.audience.language(&Request { in_private: true, ..known })),
+        &body.render(reply.audience.language(&Request {
+            in_private: true,
+            ..known
+        })),
         reply.audience != Audience::Channel,
     );
 }
 
 async fn has_game(app: &App, user: UserId) -> bool {
-    async { app.store.read().await?.game_of(user, CHANNEL).await }.await.is_ok_and(|game| game.is_some())
+    async { app.store.read().await?.game_of(user, CHANNEL).await }
+        .await
+        .is_ok_and(|game| game.is_some())
 }
 
 /// In a channel, a message that plays nothing may be chat. Here it can only be a slip, so it gets an answer.

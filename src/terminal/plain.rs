@@ -23,7 +23,10 @@ pub fn plain(text: &Text, now: Time, language: Language) -> String {
         Span::Small(text) => styled(Style::new().dimmed(), &plain(text, now, language)),
         Span::Mention { name: text, .. } | Span::Link { label: text, .. } => text.to_string(),
         Span::Channel(_) => fl!(language, "terminal-channel").to_string(),
-        Span::Date(time) => Zone::default().local(*time).strftime("%F %R UTC").to_string(),
+        Span::Date(time) => Zone::default()
+            .local(*time)
+            .strftime("%F %R UTC")
+            .to_string(),
         Span::Relative(time) => relative(*time, now, language).to_string(),
     };
     text.spans().iter().map(span).collect()
@@ -45,7 +48,10 @@ pub fn board(picture: &Picture) -> String {
             Some(Mark::Proposed(Verdict::Bad)) => ('!', '!', Ansi256Color(160)),
             _ => (' ', ' ', WOOD),
         };
-        styled(Ansi256Color(ink).on(ground).bold(), &format!("{open}{symbol}{close}"))
+        styled(
+            Ansi256Color(ink).on(ground).bold(),
+            &format!("{open}{symbol}{close}"),
+        )
     })
 }
 
@@ -53,7 +59,10 @@ fn relative(time: Time, now: Time, language: Language) -> Text {
     // The extra second keeps a deadline that has only just been set from being rounded down.
     let ahead = (time.0 - now.0) / 1_000 + 1;
     let seconds = ahead.unsigned_abs().max(1);
-    let unit = [86_400, 3_600, 60].into_iter().find(|&unit| seconds >= unit).unwrap_or(1);
+    let unit = [86_400, 3_600, 60]
+        .into_iter()
+        .find(|&unit| seconds >= unit)
+        .unwrap_or(1);
     let duration = language.duration(Duration::from_secs(seconds / unit * unit));
     if ahead > 1 {
         fl!(language, "terminal-in", duration = duration)

@@ -8,7 +8,11 @@ pub const CHANNEL: ChannelId = ChannelId(1);
 const LONGEST_NAME: usize = 32;
 
 pub fn person(user: UserId, name: &str) -> Person {
-    Person { user, name: name.to_owned(), kind: PersonKind::Human }
+    Person {
+        user,
+        name: name.to_owned(),
+        kind: PersonKind::Human,
+    }
 }
 
 pub fn one() -> Person {
@@ -25,12 +29,24 @@ pub fn named(name: &str) -> Option<Person> {
     match name.as_str() {
         "one" | "1" => Some(one()),
         "two" | "2" => Some(two()),
-        "computer" => Some(Person { kind: PersonKind::ThisBot, ..person(UserId(3), "") }),
+        "computer" => Some(Person {
+            kind: PersonKind::ThisBot,
+            ..person(UserId(3), "")
+        }),
         _ if name.chars().count() > LONGEST_NAME || !name.chars().all(char::is_alphabetic) => None,
         _ => {
-            let id = name.chars().fold(0_i64, |id, letter| id.wrapping_mul(1_000_003).wrapping_add(letter as i64));
+            let id = name.chars().fold(0_i64, |id, letter| {
+                id.wrapping_mul(1_000_003).wrapping_add(letter as i64)
+            });
             let mut letters = name.chars();
-            Some(person(UserId(id), &letters.next()?.to_uppercase().chain(letters).collect::<String>()))
+            Some(person(
+                UserId(id),
+                &letters
+                    .next()?
+                    .to_uppercase()
+                    .chain(letters)
+                    .collect::<String>(),
+            ))
         }
     }
 }

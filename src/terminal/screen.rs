@@ -46,7 +46,11 @@ impl Screen {
         Self {
             folder,
             language: Language::TERMINAL,
-            state: Mutex::new(State { speaker: one(), last_id: MessageId(0), shortcuts: Vec::new() }),
+            state: Mutex::new(State {
+                speaker: one(),
+                last_id: MessageId(0),
+                shortcuts: Vec::new(),
+            }),
         }
     }
 
@@ -74,22 +78,37 @@ impl Screen {
     }
 
     pub fn button(&self, number: usize) -> Option<Shortcut> {
-        self.state().shortcuts.get(number.checked_sub(1)?).filter(|shortcut| shortcut.choice.is_none()).cloned()
+        self.state()
+            .shortcuts
+            .get(number.checked_sub(1)?)
+            .filter(|shortcut| shortcut.choice.is_none())
+            .cloned()
     }
 
     /// The moves in the latest menus.
     pub fn moves(&self) -> Vec<String> {
-        self.state().shortcuts.iter().filter_map(|shortcut| shortcut.choice.clone()).collect()
+        self.state()
+            .shortcuts
+            .iter()
+            .filter_map(|shortcut| shortcut.choice.clone())
+            .collect()
     }
 
     /// An answer to a lesson or a puzzle, or any move on an analysis board. It must not be taken for a move in the game.
     pub fn private_choice(&self, [play, written]: [&str; 2]) -> Option<Shortcut> {
-        self.state().shortcuts.iter().filter(|shortcut| shortcut.private).find_map(|shortcut| match shortcut.control {
-            Control::Analysis(_, AnalysisAction::Move) => {
-                Some(Shortcut { choice: Some(play.to_owned()), ..shortcut.clone() })
-            }
-            _ => [play, written].contains(&shortcut.word.as_str()).then(|| shortcut.clone()),
-        })
+        self.state()
+            .shortcuts
+            .iter()
+            .filter(|shortcut| shortcut.private)
+            .find_map(|shortcut| match shortcut.control {
+                Control::Analysis(_, AnalysisAction::Move) => Some(Shortcut {
+                    choice: Some(play.to_owned()),
+                    ..shortcut.clone()
+                }),
+                _ => [play, written]
+                    .contains(&shortcut.word.as_str())
+                    .then(|| shortcut.clone()),
+            })
     }
 
     pub fn print(&self, text: &Text) {
@@ -101,7 +120,9 @@ impl Screen {
         if !std::io::stdout().is_terminal() {
             return text;
         }
-        let options = Options::with_termwidth().word_splitter(WordSplitter::NoHyphenation).break_words(false);
+        let options = Options::with_termwidth()
+            .word_splitter(WordSplitter::NoHyphenation)
+            .break_words(false);
         textwrap::fill(&text, options)
     }
 
@@ -111,9 +132,14 @@ impl Screen {
     }
 
     pub fn show(&self, view: &View, private: bool) {
-        let heading = self.wrapped(&Text::lines([&view.line, &view.title, &view.body].map(Text::clone)));
+        let heading = self.wrapped(&Text::lines(
+            [&view.line, &view.title, &view.body].map(Text::clone),
+        ));
         let (drawn, mut lines) = match &view.board {
-            Some(picture) => (board(picture), vec![fl!(self.language, "terminal-key").small()]),
+            Some(picture) => (
+                board(picture),
+                vec![fl!(self.language, "terminal-key").small()],
+            ),
             None => (String::new(), vec![view.stand_in.clone()]),
         };
         for file in &view.files {
@@ -122,20 +148,33 @@ impl Screen {
             let path = Text::words(path.display());
             lines.push(match saved {
                 Ok(()) => fl!(self.language, "terminal-saved", path = path),
-                Err(error) => fl!(self.language, "terminal-not-saved", path = path, cause = Text::words(error)),
+                Err(error) => fl!(
+                    self.language,
+                    "terminal-not-saved",
+                    path = path,
+                    cause = Text::words(error)
+                ),
             });
         }
         let mut buttons = Vec::new();
         let mut choices = Vec::new();
         for row in &view.rows {
-            let shortcut = |control, word: &str, choice| Shortcut { control, word: word.to_owned(), choice, private };
+            let shortcut = |control, word: &str, choice| Shortcut {
+                control,
+                word: word.to_owned(),
+                choice,
+                private,
+            };
             match row {
-                Row::Buttons(row) => {
-                    buttons.extend(row.iter().map(|button| shortcut(button.control, &button.label, None)))
-                }
+                Row::Buttons(row) => buttons.extend(
+                    row.iter()
+                        .map(|button| shortcut(button.control, &button.label, None)),
+                ),
                 Row::Menu(menu) => {
                     let values = menu.choices.iter().map(|(_, value)| value);
-                    let moves: Vec<_> = values.filter(|value| value.starts_with(char::is_alphabetic)).collect();
+                    let moves: Vec<_> = values
+                        .filter(|value| value.starts_with(char::is_alphabetic))
+                        .collect();
                     if !moves.is_empty() {
                         lines.push(fl!(
                             self.language,
@@ -143,20 +182,34 @@ impl Screen {
                             moves = Text::join(moves.iter().map(Text::words), " ")
                         ));
                     }
-                    choices.extend(moves.into_iter().map(|play| shortcut(menu.control, play, Some(play.clone()))));
+                    choices.extend(
+                        moves
+                            .into_iter()
+                            .map(|play| shortcut(menu.control, play, Some(play.clone()))),
+                    );
                 }
             }
         }
-        let labels =
-            (1..).zip(&buttons).map(|(number, button)| Text::words(format_args!("[{number}] {}", button.word)));
+        let labels = (1..)
+            .zip(&buttons)
+            .map(|(number, button)| Text::words(format_args!("[{number}] {}", button.word)));
         lines.push(Text::join(labels, "  "));
         let parts = [heading, drawn, self.wrapped(&Text::lines(lines))];
-        self.write(&parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n"));
+        self.write(
+            &parts
+                .into_iter()
+                .filter(|part| !part.is_empty())
+                .collect::<Vec<_>>()
+                .join("\n"),
+        );
 
         let mut state = self.state();
         for span in view.line.spans() {
             if let Span::Mention { user, name } = span
-                && view.mentions.first().is_some_and(|(first, _)| first == user)
+                && view
+                    .mentions
+                    .first()
+                    .is_some_and(|(first, _)| first == user)
             {
                 state.speaker = person(*user, &name.to_string());
             }
@@ -191,7 +244,12 @@ impl Transport for Screen {
         Ok(())
     }
 
-    async fn open_thread(&self, channel: ChannelId, _: MessageId, _: &str) -> Result<ChannelId, Undelivered> {
+    async fn open_thread(
+        &self,
+        channel: ChannelId,
+        _: MessageId,
+        _: &str,
+    ) -> Result<ChannelId, Undelivered> {
         Ok(channel)
     }
 

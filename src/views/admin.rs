@@ -24,33 +24,85 @@ impl Render for Moderated {
             Self::Resigned { number } => fl!(language, "admin-resigned", number = number),
             Self::Annulled { number } => fl!(language, "admin-annulled", number = number),
             Self::Reinstated { number } => fl!(language, "admin-reinstated", number = number),
-            Self::Hidden(ref player) => fl!(language, "admin-hidden", name = names::player(player, language)),
-            Self::Shown(ref player) => fl!(language, "admin-shown", name = names::player(player, language)),
+            Self::Hidden(ref player) => fl!(
+                language,
+                "admin-hidden",
+                name = names::player(player, language)
+            ),
+            Self::Shown(ref player) => fl!(
+                language,
+                "admin-shown",
+                name = names::player(player, language)
+            ),
         })
     }
 }
 
 impl Render for SettingsPanel {
     fn render(&self, language: Language) -> View {
-        let Settings { ref channels, threads, keep_boards, default_terms, ref zone, daily_puzzle, no_lobby, .. } =
-            self.0;
-        let chosen =
-            self.0.language.as_deref().and_then(Language::of_locale).map(|chosen| fl!(chosen, "language-name"));
+        let Settings {
+            ref channels,
+            threads,
+            keep_boards,
+            default_terms,
+            ref zone,
+            daily_puzzle,
+            no_lobby,
+            ..
+        } = self.0;
+        let chosen = self
+            .0
+            .language
+            .as_deref()
+            .and_then(Language::of_locale)
+            .map(|chosen| fl!(chosen, "language-name"));
         let lines = [
             match channels.is_empty() {
                 true => fl!(language, "settings-any-channel"),
-                false => fl!(language, "settings-channels", channels = names::channels(channels)),
+                false => fl!(
+                    language,
+                    "settings-channels",
+                    channels = names::channels(channels)
+                ),
             },
-            if threads { fl!(language, "settings-threads") } else { fl!(language, "settings-no-threads") },
-            if keep_boards { fl!(language, "settings-boards-kept") } else { fl!(language, "settings-boards-deleted") },
-            fl!(language, "settings-default", terms = language.terms(default_terms.complete())),
-            fl!(language, "settings-zone", zone = Text::words(zone.clone().unwrap_or_default().name()).code()),
+            if threads {
+                fl!(language, "settings-threads")
+            } else {
+                fl!(language, "settings-no-threads")
+            },
+            if keep_boards {
+                fl!(language, "settings-boards-kept")
+            } else {
+                fl!(language, "settings-boards-deleted")
+            },
+            fl!(
+                language,
+                "settings-default",
+                terms = language.terms(default_terms.complete())
+            ),
+            fl!(
+                language,
+                "settings-zone",
+                zone = Text::words(zone.clone().unwrap_or_default().name()).code()
+            ),
             match daily_puzzle {
-                Some(channel) => fl!(language, "settings-daily-puzzle", channel = names::channels(&[channel])),
+                Some(channel) => fl!(
+                    language,
+                    "settings-daily-puzzle",
+                    channel = names::channels(&[channel])
+                ),
                 None => fl!(language, "settings-no-daily-puzzle"),
             },
-            if no_lobby { fl!(language, "settings-no-lobby") } else { fl!(language, "settings-lobby") },
-            fl!(language, "settings-language", name = chosen.unwrap_or_else(|| fl!(language, "language-automatic"))),
+            if no_lobby {
+                fl!(language, "settings-no-lobby")
+            } else {
+                fl!(language, "settings-lobby")
+            },
+            fl!(
+                language,
+                "settings-language",
+                name = chosen.unwrap_or_else(|| fl!(language, "language-automatic"))
+            ),
             fl!(language, "settings-note").small(),
         ];
         View::card(fl!(language, "settings-title"), Text::lines(lines))
@@ -66,7 +118,12 @@ pub struct SeasonBegun {
 
 impl Render for SeasonBegun {
     fn render(&self, language: Language) -> View {
-        let winners = Text::join(self.champions.iter().map(|champion| Text::name(&champion.name).bold()), ", ");
+        let winners = Text::join(
+            self.champions
+                .iter()
+                .map(|champion| Text::name(&champion.name).bold()),
+            ", ",
+        );
         let crowning = self.last.as_ref().map(|last| {
             fl!(
                 language,
@@ -93,9 +150,20 @@ pub struct NewSeasonChampion {
 
 impl Render for NewSeasonChampion {
     fn render(&self, language: Language) -> View {
-        let winners = Text::join(self.champions.iter().map(|champion| Text::name(champion).bold()), ", ");
+        let winners = Text::join(
+            self.champions
+                .iter()
+                .map(|champion| Text::name(champion).bold()),
+            ", ",
+        );
         let name = Text::title(&self.season).bold();
-        let crowning = fl!(language, "tournament-won", count = self.champions.len(), winners = winners, name = name);
+        let crowning = fl!(
+            language,
+            "tournament-won",
+            count = self.champions.len(),
+            winners = winners,
+            name = name
+        );
         View::say(Text::lines([fl!(language, "title-changed"), crowning]))
             .buttons([Plain.button(self.show, fl!(language, "button-leaderboard"))])
     }

@@ -37,7 +37,15 @@ pub struct SharedPosition {
 
 impl Page {
     pub const fn new(id: AnalysisId, board: AnalysisBoard, preferences: Preferences) -> Self {
-        Self { id, board, preferences, mirrored: false, part: 0, analysis: None, withheld: None }
+        Self {
+            id,
+            board,
+            preferences,
+            mirrored: false,
+            part: 0,
+            analysis: None,
+            withheld: None,
+        }
     }
 
     const fn control(&self, action: AnalysisAction) -> Control {
@@ -48,7 +56,9 @@ impl Page {
         if let Some(number) = self.withheld {
             return fl!(language, "no-help", number = number);
         }
-        let Some(analysis) = &self.analysis else { return Text::default() };
+        let Some(analysis) = &self.analysis else {
+            return Text::default();
+        };
         let mover = shown.position().turn();
         let verdicts = &analysis.verdicts;
         let color = language.color(mover);
@@ -56,42 +66,81 @@ impl Page {
             Outlook::Won => fl!(language, "analysis-proved", color = color),
             Outlook::Lost => fl!(language, "analysis-proved", color = language.color(!mover)),
             Outlook::Chance(chance) => {
-                fl!(language, "analysis-estimate", color = color, percent = names::percent(chance))
+                fl!(
+                    language,
+                    "analysis-estimate",
+                    color = color,
+                    percent = names::percent(chance)
+                )
             }
         };
         let next = self.board.line.moves().get(self.board.ply);
-        let listed =
-            verdicts.iter().enumerate().filter(|(rank, verdict)| *rank < BEST_MOVES || Some(&verdict.play) == next);
+        let listed = verdicts
+            .iter()
+            .enumerate()
+            .filter(|(rank, verdict)| *rank < BEST_MOVES || Some(&verdict.play) == next);
         let moves = listed.map(|(_, verdict)| match verdict.outlook {
             Outlook::Won => fl!(language, "analysis-move-wins", play = verdict.play),
             Outlook::Lost => fl!(language, "analysis-move-loses", play = verdict.play),
             Outlook::Chance(chance) => {
-                fl!(language, "analysis-move-estimate", play = verdict.play, percent = names::percent(chance))
+                fl!(
+                    language,
+                    "analysis-move-estimate",
+                    play = verdict.play,
+                    percent = names::percent(chance)
+                )
             }
         });
         let line = &analysis.line()[..analysis.line().len().min(SHOWN_MOVES)];
-        let line = fl!(language, "analysis-line", line = position::line(shown, self.board.ply, line));
+        let line = fl!(
+            language,
+            "analysis-line",
+            line = position::line(shown, self.board.ply, line)
+        );
         Text::lines([summary].into_iter().chain(moves).chain([line]))
     }
 
     /// The best move, and those after it that are not proved to be worse.
     fn picture(&self, shown: &Game) -> Picture {
         let picture = Picture::new(*shown.position());
-        let Some([best, others @ ..]) = self.analysis.as_ref().map(|analysis| &analysis.verdicts[..]) else {
+        let Some([best, others @ ..]) = self
+            .analysis
+            .as_ref()
+            .map(|analysis| &analysis.verdicts[..])
+        else {
             return picture.last_move(shown.last_move());
         };
-        let others = others.iter().filter(|other| other.outlook != Outlook::Lost).take(BEST_MOVES - 1);
-        others.fold(picture.proposing(best.play, Verdict::Good), |picture, other| picture.alternative(other.play))
+        let others = others
+            .iter()
+            .filter(|other| other.outlook != Outlook::Lost)
+            .take(BEST_MOVES - 1);
+        others.fold(
+            picture.proposing(best.play, Verdict::Good),
+            |picture, other| picture.alternative(other.play),
+        )
     }
 
     fn move_menus(&self, shown: &Game, language: Language) -> Vec<Row> {
         let legal = shown.position().legal_moves();
-        let prompt = fl!(language, "analysis-pick", color = language.color(shown.position().turn()));
-        let Some(part) = legal.chunks(MENU_LENGTH).nth(self.part).or(legal.chunks(MENU_LENGTH).next()) else {
+        let prompt = fl!(
+            language,
+            "analysis-pick",
+            color = language.color(shown.position().turn())
+        );
+        let Some(part) = legal
+            .chunks(MENU_LENGTH)
+            .nth(self.part)
+            .or(legal.chunks(MENU_LENGTH).next())
+        else {
             return Vec::new();
         };
         if part.len() == legal.len() {
-            return vec![moves::menu(self.control(AnalysisAction::Move), &prompt, part, language)];
+            return vec![moves::menu(
+                self.control(AnalysisAction::Move),
+                &prompt,
+                part,
+                language,
+            )];
         }
         vec![
             moves::parts(
@@ -100,24 +149,43 @@ impl Page {
                 &legal,
                 language,
             ),
-            moves::menu(self.control(AnalysisAction::Move), &moves::range(part, language), part, language),
+            moves::menu(
+                self.control(AnalysisAction::Move),
+                &moves::range(part, language),
+                part,
+                language,
+            ),
         ]
     }
 
     fn go_to_menu(&self, language: Language) -> Option<Row> {
         let AnalysisBoard { ref line, ply, .. } = self.board;
         let length = line.moves().len();
-        let stride = if length <= MENU_LENGTH { 1 } else { length.div_ceil(MENU_LENGTH - 2 * NEARBY - 2) };
-        let plies =
-            (1..=length).filter(|&other| other.abs_diff(ply) <= NEARBY || other % stride == 0 || other == length);
+        let stride = if length <= MENU_LENGTH {
+            1
+        } else {
+            length.div_ceil(MENU_LENGTH - 2 * NEARBY - 2)
+        };
+        let plies = (1..=length).filter(|&other| {
+            other.abs_diff(ply) <= NEARBY || other % stride == 0 || other == length
+        });
         let choice = |other: usize| {
             let number = line.move_number(other - 1);
             let stone = names::stone(line.mover(other - 1));
-            (format!("{number}. {stone} {}", line.moves()[other - 1]), other.to_string())
+            (
+                format!("{number}. {stone} {}", line.moves()[other - 1]),
+                other.to_string(),
+            )
         };
         let control = self.control(AnalysisAction::GoTo);
         let prompt = fl!(language, "analysis-go-to").to_string();
-        (length > 1).then(|| Row::Menu(Menu { control, prompt, choices: plies.map(choice).collect() }))
+        (length > 1).then(|| {
+            Row::Menu(Menu {
+                control,
+                prompt,
+                choices: plies.map(choice).collect(),
+            })
+        })
     }
 }
 
@@ -127,17 +195,35 @@ impl Render for Page {
         let shown = self.board.shown();
         let from = board.ply.saturating_sub(SHOWN_MOVES);
         let whereabouts = [
-            if self.mirrored { fl!(language, "mirrored") } else { Text::default() },
+            if self.mirrored {
+                fl!(language, "mirrored")
+            } else {
+                Text::default()
+            },
             position::line(&shown, from, &shown.moves()[from..]),
             (board.branch().filter(|&branch| branch < board.ply))
-                .map(|branch| fl!(language, "analysis-variation", number = shown.move_number(branch)))
+                .map(|branch| {
+                    fl!(
+                        language,
+                        "analysis-variation",
+                        number = shown.move_number(branch)
+                    )
+                })
                 .unwrap_or_default(),
             state(&shown, language),
         ];
         let body = Text::paragraphs([Text::lines(whereabouts), self.engine(&shown, language)]);
-        let title =
-            fl!(language, "analysis-title", size = shown.position().size(), number = position::move_number(&shown));
-        let rows = self.move_menus(&shown, language).into_iter().chain(self.go_to_menu(language)).collect();
+        let title = fl!(
+            language,
+            "analysis-title",
+            size = shown.position().size(),
+            number = position::move_number(&shown)
+        );
+        let rows = self
+            .move_menus(&shown, language)
+            .into_iter()
+            .chain(self.go_to_menu(language))
+            .collect();
 
         let step = |step, label| Plain.button(self.control(AnalysisAction::Step(step)), label);
         let steps = [
@@ -146,17 +232,35 @@ impl Render for Page {
             step(Step::Next, fl!(language, "button-next")),
             step(Step::End, fl!(language, "button-end")),
         ];
-        let back_to_game = board.branch().map(|_| step(Step::Return, fl!(language, "button-game-line")));
+        let back_to_game = board
+            .branch()
+            .map(|_| step(Step::Return, fl!(language, "button-game-line")));
         let engine = if board.engine { Main } else { Plain };
         let tools = [
-            engine.button(self.control(AnalysisAction::Engine(!board.engine)), fl!(language, "button-engine")),
-            Plain.button(self.control(AnalysisAction::Share), fl!(language, "button-share")),
+            engine.button(
+                self.control(AnalysisAction::Engine(!board.engine)),
+                fl!(language, "button-engine"),
+            ),
+            Plain.button(
+                self.control(AnalysisAction::Share),
+                fl!(language, "button-share"),
+            ),
         ];
-        let play = Plain.button(self.control(AnalysisAction::Play), fl!(language, "button-play-from-here"));
-        View { rows, ..View::card(title, body) }
-            .board(self.picture(&shown), self.preferences, language)
-            .buttons(steps.into_iter().chain(back_to_game))
-            .buttons(tools.into_iter().chain(shown.position().winner().is_none().then_some(play)))
+        let play = Plain.button(
+            self.control(AnalysisAction::Play),
+            fl!(language, "button-play-from-here"),
+        );
+        View {
+            rows,
+            ..View::card(title, body)
+        }
+        .board(self.picture(&shown), self.preferences, language)
+        .buttons(steps.into_iter().chain(back_to_game))
+        .buttons(
+            tools
+                .into_iter()
+                .chain(shown.position().winner().is_none().then_some(play)),
+        )
     }
 }
 
@@ -164,10 +268,24 @@ impl Render for SharedPosition {
     fn render(&self, language: Language) -> View {
         let position = *self.game.position();
         let body = Text::lines([state(&self.game, language), Text::words(position).code()]);
-        let line = fl!(language, "shared-position", name = Text::name(&self.by).bold());
-        View { line, ..View::card(fl!(language, "position-title", size = position.size()), body) }
-            .board(Picture::new(position).last_move(self.game.last_move()), self.preferences, language)
-            .buttons([Main.button(Control::Explore(position), fl!(language, "button-analyse"))])
+        let line = fl!(
+            language,
+            "shared-position",
+            name = Text::name(&self.by).bold()
+        );
+        View {
+            line,
+            ..View::card(
+                fl!(language, "position-title", size = position.size()),
+                body,
+            )
+        }
+        .board(
+            Picture::new(position).last_move(self.game.last_move()),
+            self.preferences,
+            language,
+        )
+        .buttons([Main.button(Control::Explore(position), fl!(language, "button-analyse"))])
     }
 }
 

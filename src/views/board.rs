@@ -5,7 +5,8 @@ use super::{Render, View, moves, names, position};
 use crate::commands::{Action, Control};
 use crate::model::meetings::{MOST_FORFEITS, MOST_RATED_GAMES};
 use crate::model::{
-    Clock, Ending, Home, Loudness, OfferKind, Origin, Pov, Preferences, State, Tally, Time, Victory, Void, Win,
+    Clock, Ending, Home, Loudness, OfferKind, Origin, Pov, Preferences, State, Tally, Time,
+    Victory, Void, Win,
 };
 use crate::render::Picture;
 use crate::rules::{ByColor, Color, Move, Opening};
@@ -47,7 +48,11 @@ impl Render for Board {
     fn render(&self, language: Language) -> View {
         let view = match self.game.state() {
             State::SetAside => self.text(language),
-            _ => self.text(language).board(picture(&self.game), self.game.board_preferences(), language),
+            _ => self.text(language).board(
+                picture(&self.game),
+                self.game.board_preferences(),
+                language,
+            ),
         };
         with_controls(view, &self.game, language)
     }
@@ -60,8 +65,14 @@ impl Render for PrivateBoard {
         if self.as_text {
             let position = game.position();
             let legal = Text::join(position.legal_moves().iter().map(Text::words), " ");
-            let legal = game.is_running().then(|| fl!(language, "legal-moves", moves = legal));
-            let words = [view.body, position::description(position, language), position::diagram(position, language)];
+            let legal = game
+                .is_running()
+                .then(|| fl!(language, "legal-moves", moves = legal));
+            let words = [
+                view.body,
+                position::description(position, language),
+                position::diagram(position, language),
+            ];
             view.body = Text::lines(words.into_iter().chain(legal));
         } else {
             view = view.board(picture(game), self.preferences, language);
@@ -69,23 +80,46 @@ impl Render for PrivateBoard {
         let note = match self.reason {
             Reason::Asked => Text::default(),
             Reason::Spectating => other_games(&self.others, language),
-            Reason::Lacks(lacking) => fl!(language, "board-only-for-you", permission = language.permission(lacking)),
-            Reason::Undelivered if game.place.venue.home.is_direct() => fl!(language, "direct-messages-closed"),
+            Reason::Lacks(lacking) => fl!(
+                language,
+                "board-only-for-you",
+                permission = language.permission(lacking)
+            ),
+            Reason::Undelivered if game.place.venue.home.is_direct() => {
+                fl!(language, "direct-messages-closed")
+            }
             Reason::Undelivered => fl!(language, "board-undelivered"),
         };
-        let is_stranded =
-            matches!(self.reason, Reason::Lacks(_) | Reason::Undelivered) && game.place.is_apart() && game.is_running();
-        let way_out = if is_stranded { fl!(language, "board-elsewhere") } else { Text::default() };
+        let is_stranded = matches!(self.reason, Reason::Lacks(_) | Reason::Undelivered)
+            && game.place.is_apart()
+            && game.is_running();
+        let way_out = if is_stranded {
+            fl!(language, "board-elsewhere")
+        } else {
+            Text::default()
+        };
         view.line = Text::lines([view.line, note, way_out]);
-        if self.reason == Reason::Spectating { view } else { with_controls(view, game, language) }
+        if self.reason == Reason::Spectating {
+            view
+        } else {
+            with_controls(view, game, language)
+        }
     }
 }
 
 /// Links to as many as fit in a message.
 fn other_games(games: &[Pov], language: Language) -> Text {
     const MOST: usize = 12;
-    let links = names::some(games.iter().map(|game| names::link(game, language)), MOST, language);
-    if games.is_empty() { Text::default() } else { fl!(language, "other-games", games = links) }
+    let links = names::some(
+        games.iter().map(|game| names::link(game, language)),
+        MOST,
+        language,
+    );
+    if games.is_empty() {
+        Text::default()
+    } else {
+        fl!(language, "other-games", games = links)
+    }
 }
 
 impl Render for BoardIsComing {
@@ -110,21 +144,39 @@ impl Board {
                 });
                 let address = |color| address(game, color, language);
                 match game.place.side {
-                    Some(own) => fl!(language, "board-check-in-alone", player = address(own), name = address(!own)),
-                    None => fl!(language, "board-check-in", dark = address(Color::Dark), light = address(Color::Light)),
+                    Some(own) => fl!(
+                        language,
+                        "board-check-in-alone",
+                        player = address(own),
+                        name = address(!own)
+                    ),
+                    None => fl!(
+                        language,
+                        "board-check-in",
+                        dark = address(Color::Dark),
+                        light = address(Color::Light)
+                    ),
                 }
             }
             State::Running if !game.is_turn_here() => {
                 lines.push(fl!(language, "board-deadline", when = when));
                 match game.announces_start() {
                     true => {
-                        fl!(language, "board-you-wait", player = address(game, !game.to_move(), language), name = who)
+                        fl!(
+                            language,
+                            "board-you-wait",
+                            player = address(game, !game.to_move(), language),
+                            name = who
+                        )
                     }
                     false => fl!(language, "board-waiting", name = who),
                 }
             }
             State::Running => {
-                lines.extend([self.guidance(language), fl!(language, "board-deadline", when = when)]);
+                lines.extend([
+                    self.guidance(language),
+                    fl!(language, "board-deadline", when = when),
+                ]);
                 let color = names::color(game.to_move(), language);
                 match game.position().is_removal() {
                     true => fl!(language, "board-your-removal", name = who, color = color),
@@ -132,8 +184,14 @@ impl Board {
                 }
             }
             State::SetAside => {
-                let name = Text::sentences(game.players().map(|player| names::player(player, language)));
-                return View::say(fl!(language, "board-set-aside", number = game.number(), name = name));
+                let name =
+                    Text::sentences(game.players().map(|player| names::player(player, language)));
+                return View::say(fl!(
+                    language,
+                    "board-set-aside",
+                    number = game.number(),
+                    name = name
+                ));
             }
             State::Over(outcome) => {
                 lines.push(consequences(game, outcome.ending, language));
@@ -151,7 +209,9 @@ impl Board {
         let addressed = match game.ending() {
             Some(Ending::Won(win, _)) => vec![win.winner, !win.winner],
             Some(Ending::Void(_)) => Vec::new(),
-            None if game.awaits_check_in() || game.announces_start() => vec![game.to_move(), !game.to_move()],
+            None if game.awaits_check_in() || game.announces_start() => {
+                vec![game.to_move(), !game.to_move()]
+            }
             None => vec![game.to_move()],
         };
         View {
@@ -175,9 +235,15 @@ impl Board {
     fn guidance(&self, language: Language) -> Text {
         let position = self.game.position();
         let moves = position.legal_moves();
-        let Some(&example) = moves.get(moves.len() / 2) else { return Text::default() };
+        let Some(&example) = moves.get(moves.len() / 2) else {
+            return Text::default();
+        };
         let rule = match (position.is_removal(), position.opening(), position.turn()) {
-            (true, Opening::Free, color) => fl!(language, "guide-free-removal", color = language.color(color)),
+            (true, Opening::Free, color) => fl!(
+                language,
+                "guide-free-removal",
+                color = language.color(color)
+            ),
             (true, Opening::Traditional, Color::Dark) => fl!(language, "guide-first-removal"),
             (true, Opening::Traditional, Color::Light) => fl!(language, "guide-second-removal"),
             (false, ..) if !self.game.record().both_have_jumped() => fl!(language, "guide-jump"),
@@ -199,34 +265,56 @@ fn sides(game: &Pov, language: Language) -> Text {
         let left = game.clock().bank(color)?;
         game.is_running().then(|| language.time_left(left).code())
     };
-    Text::lines(
-        Color::BOTH.map(|color| Text::join([names::side(game, color, language)].into_iter().chain(bank(color)), " · ")),
-    )
+    Text::lines(Color::BOTH.map(|color| {
+        Text::join(
+            [names::side(game, color, language)]
+                .into_iter()
+                .chain(bank(color)),
+            " · ",
+        )
+    }))
 }
 
 fn address(game: &Pov, color: Color, language: Language) -> Text {
-    game.player_here(color)
-        .map_or_else(|| names::seat(game, color, language), |player| names::mention(player, language))
+    game.player_here(color).map_or_else(
+        || names::seat(game, color, language),
+        |player| names::mention(player, language),
+    )
 }
 
 fn picture(game: &Pov) -> Picture {
-    let picture = Picture::new(*game.position()).last_move(game.record().last_move()).earlier_move(answered(game));
-    if game.is_running() { picture } else { picture.without_rings() }
+    let picture = Picture::new(*game.position())
+        .last_move(game.record().last_move())
+        .earlier_move(answered(game));
+    if game.is_running() {
+        picture
+    } else {
+        picture.without_rings()
+    }
 }
 
 /// The computer answers at once, so the move that it answered is shown too.
 fn answered(game: &Pov) -> Option<Move> {
-    let [.., own, _] = *game.moves() else { return None };
+    let [.., own, _] = *game.moves() else {
+        return None;
+    };
     game.seat(!game.to_move()).level().map(|_| own)
 }
 
 fn last_moves(game: &Pov, language: Language) -> Text {
     let told = |play: Move| match play {
         Move::Remove(_) => fl!(language, "last-removal", play = play),
-        Move::Jump { .. } => fl!(language, "last-jump", play = play, count = play.captures().count()),
+        Move::Jump { .. } => fl!(
+            language,
+            "last-jump",
+            play = play,
+            count = play.captures().count()
+        ),
     };
     match (game.record().last_move(), answered(game)) {
-        (Some(answer), Some(own)) => fl!(language, "last-move-after", last = told(answer), play = own),
+        (Some(answer), Some(own)) => {
+            fl!(language, "last-move-after", last = told(answer), play = own)
+        }
         (Some(last), None) => told(last),
         (None, _) => Text::default(),
     }
@@ -234,18 +322,42 @@ fn last_moves(game: &Pov, language: Language) -> Text {
 
 fn result(game: &Pov, ending: Ending, language: Language) -> Text {
     match ending {
-        Ending::Won(Win { winner, by, overruled }, _) => {
+        Ending::Won(
+            Win {
+                winner,
+                by,
+                overruled,
+            },
+            _,
+        ) => {
             let loser = address(game, !winner, language);
             let winner = address(game, winner, language);
             match by {
                 _ if overruled => fl!(language, "won-by-ruling", winner = winner, loser = loser),
-                Victory::Abandonment => fl!(language, "won-by-abandonment", winner = winner, loser = loser),
-                Victory::LastJump => fl!(language, "won-on-last-jump", winner = winner, loser = loser),
-                Victory::Resignation => fl!(language, "won-by-resignation", winner = winner, loser = loser),
+                Victory::Abandonment => fl!(
+                    language,
+                    "won-by-abandonment",
+                    winner = winner,
+                    loser = loser
+                ),
+                Victory::LastJump => {
+                    fl!(language, "won-on-last-jump", winner = winner, loser = loser)
+                }
+                Victory::Resignation => fl!(
+                    language,
+                    "won-by-resignation",
+                    winner = winner,
+                    loser = loser
+                ),
                 Victory::Time => fl!(language, "won-on-time", winner = winner, loser = loser),
             }
         }
-        Ending::Void(why) => fl!(language, "game-is-void", number = game.number(), reason = void_reason(why, language)),
+        Ending::Void(why) => fl!(
+            language,
+            "game-is-void",
+            number = game.number(),
+            reason = void_reason(why, language)
+        ),
     }
 }
 
@@ -265,22 +377,29 @@ fn consequences(game: &Pov, ending: Ending, language: Language) -> Text {
     let tally = match ending {
         Ending::Won(_, tally) => tally,
         // Its pairing may still be played again, or give a point.
-        Ending::Void(_) if game.tournament().is_some() => return fl!(language, "tally-void-in-tournament"),
+        Ending::Void(_) if game.tournament().is_some() => {
+            return fl!(language, "tally-void-in-tournament");
+        }
         Ending::Void(_) => return fl!(language, "tally-void"),
     };
     match tally {
-        Tally::Counted { ratings: Some(ratings) } => {
+        Tally::Counted {
+            ratings: Some(ratings),
+        } => {
             let [dark, light] = Color::BOTH.map(|color| {
                 let before = ratings[color].before.round();
                 let after = ratings[color].after.round();
-                names::stone(color) + Text::words(format_args!(" {after:.0} ({:+.0})", after - before))
+                names::stone(color)
+                    + Text::words(format_args!(" {after:.0} ({:+.0})", after - before))
             });
             match game.home() {
                 Home::Global => fl!(language, "tally-global", dark = dark, light = light),
                 _ => fl!(language, "tally-rated", dark = dark, light = light),
             }
         }
-        Tally::Counted { ratings: None } => fl!(language, "tally-unrated", count = MOST_RATED_GAMES),
+        Tally::Counted { ratings: None } => {
+            fl!(language, "tally-unrated", count = MOST_RATED_GAMES)
+        }
         Tally::TooManyForfeits => fl!(language, "tally-too-many-forfeits", count = MOST_FORFEITS),
         Tally::Walkover => fl!(language, "tally-walkover"),
         Tally::Annulled => fl!(language, "tally-annulled", number = game.number()),
@@ -299,11 +418,17 @@ fn with_controls(mut view: View, game: &Pov, language: Language) -> View {
                 view.rows = moves::menus(game, language);
             }
             if game.awaits_check_in() {
-                buttons.push(Main.button(Control::on(game, Action::CheckIn), fl!(language, "button-check-in")));
+                buttons.push(Main.button(
+                    Control::on(game, Action::CheckIn),
+                    fl!(language, "button-check-in"),
+                ));
             }
             if game.level().is_some() {
                 buttons.push(button(Action::Hint, fl!(language, "button-hint")));
-                buttons.push(button(Action::Offer(OfferKind::Takeback), fl!(language, "button-take-back")));
+                buttons.push(button(
+                    Action::Offer(OfferKind::Takeback),
+                    fl!(language, "button-take-back"),
+                ));
             }
             buttons.push(Plain.button(Control::Rules(0), fl!(language, "button-rules")));
             buttons.push(button(Action::Resign, fl!(language, "button-resign")));
@@ -317,15 +442,24 @@ fn with_controls(mut view: View, game: &Pov, language: Language) -> View {
             } else {
                 Main
             };
-            buttons.push(rematch.button(Control::on(game, Action::Rematch), fl!(language, "button-rematch")));
+            buttons.push(rematch.button(
+                Control::on(game, Action::Rematch),
+                fl!(language, "button-rematch"),
+            ));
             if game.may_take_back_loss().is_some() {
-                buttons.push(button(Action::TakeBackLoss, fl!(language, "button-take-back")));
+                buttons.push(button(
+                    Action::TakeBackLoss,
+                    fl!(language, "button-take-back"),
+                ));
             }
             if game.record().jumps() > 0 {
                 buttons.push(button(Action::Replay, fl!(language, "button-replay")));
                 buttons.push(button(Action::Review, fl!(language, "button-review")));
             }
-            buttons.push(button(Action::Analyse(game.moves().len()), fl!(language, "button-analyse")));
+            buttons.push(button(
+                Action::Analyse(game.moves().len()),
+                fl!(language, "button-analyse"),
+            ));
             if game.header().origin == Origin::Seek {
                 buttons.push(button(Action::Block, fl!(language, "button-block")));
             }

@@ -38,9 +38,16 @@ impl Render for Started {
             creature = language.creature(self.level),
             level = self.level.number()
         );
-        let help =
-            if self.start.is_full() { fl!(language, "computer-help") } else { fl!(language, "computer-from-position") };
-        View::say(Text::sentences([begins, help].into_iter().chain(self.mirrored.then(|| fl!(language, "mirrored")))))
+        let help = if self.start.is_full() {
+            fl!(language, "computer-help")
+        } else {
+            fl!(language, "computer-from-position")
+        };
+        View::say(Text::sentences(
+            [begins, help]
+                .into_iter()
+                .chain(self.mirrored.then(|| fl!(language, "mirrored"))),
+        ))
     }
 }
 
@@ -55,24 +62,34 @@ impl Render for Hint {
         let outlook = match self.advice.outlook {
             Outlook::Won => fl!(language, "hint-wins"),
             Outlook::Lost => fl!(language, "hint-loses"),
-            Outlook::Chance(chance) => fl!(language, "hint-estimate", percent = names::percent(chance)),
+            Outlook::Chance(chance) => {
+                fl!(language, "hint-estimate", percent = names::percent(chance))
+            }
         };
         let color = language.color(!self.position.turn());
         let why = Merit::of(&self.position, self.advice.best).map(|merit| match merit {
             Merit::LastJump => fl!(language, "merit-last-jump", color = color),
             Merit::Spoils(before, after) => {
-                fl!(language, "merit-spoils", color = color, before = before, after = after)
+                fl!(
+                    language,
+                    "merit-spoils",
+                    color = color,
+                    before = before,
+                    after = after
+                )
             }
-            Merit::Gains(before, after) => fl!(language, "merit-gains", before = before, after = after),
+            Merit::Gains(before, after) => {
+                fl!(language, "merit-gains", before = before, after = after)
+            }
             Merit::Keeps(count) => fl!(language, "merit-keeps", color = color, count = count),
             Merit::Leaves(count) => fl!(language, "merit-leaves", color = color, count = count),
         });
         let outlook = Text::lines(why.into_iter().chain([outlook]));
         let picture = Picture::new(self.position).proposing(self.advice.best, Verdict::Good);
-        View::card(fl!(language, "hint-title", play = self.advice.best), outlook).board(
-            picture,
-            self.preferences,
-            language,
+        View::card(
+            fl!(language, "hint-title", play = self.advice.best),
+            outlook,
         )
+        .board(picture, self.preferences, language)
     }
 }

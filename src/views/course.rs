@@ -46,7 +46,12 @@ pub enum Mark {
 use Mark::{Illegal, Right, Wrong};
 
 pub const RULES: [Page; 3] = [
-    Page { title: words!("rules-setting-up"), text: words!("rules-setting-up", "text"), position: "6x6", play: "c3" },
+    Page {
+        title: words!("rules-setting-up"),
+        text: words!("rules-setting-up", "text"),
+        position: "6x6",
+        play: "c3",
+    },
     Page {
         title: words!("rules-jumping"),
         text: words!("rules-jumping", "text"),
@@ -71,7 +76,11 @@ pub const LESSONS: [Lesson; 11] = [
         question: words!("lesson-removing", "question"),
         position: "4x4",
         goal: Goal::AnyMove,
-        choices: &[("b3", Illegal), ("b2", Right(words!("lesson-removing", "right"))), ("a2", Illegal)],
+        choices: &[
+            ("b3", Illegal),
+            ("b2", Right(words!("lesson-removing", "right"))),
+            ("a2", Illegal),
+        ],
     },
     Lesson {
         title: words!("lesson-jumping"),
@@ -188,7 +197,12 @@ pub(super) fn diagram(notation: &str) -> Position {
 /// A diagram after one legal move.
 pub(super) fn diagram_after(notation: &str, play: &str) -> (Position, Move) {
     let play = play.parse().expect("a diagram's move is valid notation");
-    (diagram(notation).play(play).expect("a diagram's move is legal"), play)
+    (
+        diagram(notation)
+            .play(play)
+            .expect("a diagram's move is legal"),
+        play,
+    )
 }
 
 #[cfg(test)]
@@ -203,12 +217,24 @@ mod tests {
             let position = diagram(lesson.position);
             let winning = Solver::new().winning_moves(&position).unwrap();
             for (choice, mark) in lesson.choices {
-                let legal = Typed::read(choice).unwrap().to_move().ok().filter(|&play| position.play(play).is_ok());
-                assert_eq!(legal.is_none(), matches!(mark, Illegal), "{choice} in {position}");
+                let legal = Typed::read(choice)
+                    .unwrap()
+                    .to_move()
+                    .ok()
+                    .filter(|&play| position.play(play).is_ok());
+                assert_eq!(
+                    legal.is_none(),
+                    matches!(mark, Illegal),
+                    "{choice} in {position}"
+                );
                 if matches!(lesson.goal, Goal::Win)
                     && let Some(play) = legal
                 {
-                    assert_eq!(winning.contains(&play), matches!(mark, Right(_)), "{choice} in {position}");
+                    assert_eq!(
+                        winning.contains(&play),
+                        matches!(mark, Right(_)),
+                        "{choice} in {position}"
+                    );
                 }
             }
         }

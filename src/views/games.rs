@@ -36,14 +36,34 @@ impl GameList {
 
 impl Render for GameList {
     fn render(&self, language: Language) -> View {
-        let name = self.games.first().map(|first| names::seat(&first.game, first.color, language));
-        let entries = self.games.iter().map(|&ListedGame { ref game, color, number }| {
-            let link = names::link_as(number, game, language);
-            let opponent = names::seat(game, !color, language);
-            let state = state(game, color, self.own, language);
-            fl!(language, "games-entry", stone = names::stone(color), game = link, opponent = opponent, state = state)
-        });
-        View::card(fl!(language, "games-title"), Text::lines(name.into_iter().chain(entries))).buttons(turns(
+        let name = self
+            .games
+            .first()
+            .map(|first| names::seat(&first.game, first.color, language));
+        let entries = self.games.iter().map(
+            |&ListedGame {
+                 ref game,
+                 color,
+                 number,
+             }| {
+                let link = names::link_as(number, game, language);
+                let opponent = names::seat(game, !color, language);
+                let state = state(game, color, self.own, language);
+                fl!(
+                    language,
+                    "games-entry",
+                    stone = names::stone(color),
+                    game = link,
+                    opponent = opponent,
+                    state = state
+                )
+            },
+        );
+        View::card(
+            fl!(language, "games-title"),
+            Text::lines(name.into_iter().chain(entries)),
+        )
+        .buttons(turns(
             self.page,
             self.has_older,
             |page| Control::Games(self.user, page),
@@ -58,9 +78,14 @@ impl Render for ServerGames {
             let [dark, light] = Color::BOTH.map(|color| names::seat(game, color, language));
             let state = match game.state() {
                 State::Running => fl!(language, "games-running"),
-                State::Over(Outcome { ending: Ending::Won(win, tally), .. }) if tally != Tally::Annulled => {
-                    Text::words(if win.winner == Color::Dark { "1–0" } else { "0–1" })
-                }
+                State::Over(Outcome {
+                    ending: Ending::Won(win, tally),
+                    ..
+                }) if tally != Tally::Annulled => Text::words(if win.winner == Color::Dark {
+                    "1–0"
+                } else {
+                    "0–1"
+                }),
                 _ => state(game, Color::Dark, false, language),
             };
             fl!(
@@ -87,21 +112,33 @@ fn turns(
     control: impl Fn(u32) -> Control,
     language: Language,
 ) -> impl Iterator<Item = Button> {
-    let newer = page.checked_sub(1).map(|page| Plain.button(control(page), fl!(language, "button-newer")));
-    newer.into_iter().chain(has_older.then(|| Plain.button(control(page + 1), fl!(language, "button-older"))))
+    let newer = page
+        .checked_sub(1)
+        .map(|page| Plain.button(control(page), fl!(language, "button-newer")));
+    newer
+        .into_iter()
+        .chain(has_older.then(|| Plain.button(control(page + 1), fl!(language, "button-older"))))
 }
 
 fn state(game: &Pov, color: Color, own: bool, language: Language) -> Text {
     match game.state() {
-        State::Running if own && game.place.is_apart() && game.is_cut_off() => fl!(language, "games-cut-off"),
+        State::Running if own && game.place.is_apart() && game.is_cut_off() => {
+            fl!(language, "games-cut-off")
+        }
         State::Running if game.to_move() != color => fl!(language, "games-opponents-turn"),
         State::Running if own => fl!(language, "games-your-turn"),
         State::Running => fl!(language, "games-to-move"),
         State::SetAside => fl!(language, "games-set-aside"),
-        State::Over(Outcome { ending: Ending::Void(_) | Ending::Won(_, Tally::Annulled), .. }) => {
+        State::Over(Outcome {
+            ending: Ending::Void(_) | Ending::Won(_, Tally::Annulled),
+            ..
+        }) => {
             fl!(language, "games-void")
         }
-        State::Over(Outcome { ending: Ending::Won(win, _), at }) => {
+        State::Over(Outcome {
+            ending: Ending::Won(win, _),
+            at,
+        }) => {
             let by = win.manner();
             match win.winner == color {
                 true => fl!(language, "games-won", by = by, when = names::relative(at)),

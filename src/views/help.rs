@@ -27,17 +27,34 @@ impl Render for Help {
         let view = match self.section.and_then(|section| SECTIONS.get(section)) {
             Some(section) => {
                 let commands = section.commands.iter().map(|command| {
-                    Text::join([Text::words(format_args!("/{}", command.name)).code(), (command.about)(language)], " ")
+                    Text::join(
+                        [
+                            Text::words(format_args!("/{}", command.name)).code(),
+                            (command.about)(language),
+                        ],
+                        " ",
+                    )
                 });
                 View::card((section.heading)(language), Text::lines(commands))
             }
             None => {
-                let moving =
-                    if self.reads_chat { fl!(language, "help-typing") } else { fl!(language, "help-no-typing") };
-                let steps = Text::lines([fl!(language, "help-challenge"), moving, fl!(language, "help-leaderboard")]);
+                let moving = if self.reads_chat {
+                    fl!(language, "help-typing")
+                } else {
+                    fl!(language, "help-no-typing")
+                };
+                let steps = Text::lines([
+                    fl!(language, "help-challenge"),
+                    moving,
+                    fl!(language, "help-leaderboard"),
+                ]);
                 View::card(
                     fl!(language, "help-title"),
-                    Text::paragraphs([fl!(language, "help-intro"), steps, fl!(language, "help-seek")]),
+                    Text::paragraphs([
+                        fl!(language, "help-intro"),
+                        steps,
+                        fl!(language, "help-seek"),
+                    ]),
                 )
                 .buttons([
                     Main.button(Control::Lesson(0), fl!(language, "button-learn")),
@@ -45,9 +62,15 @@ impl Render for Help {
                 ])
             }
         };
-        let others = SECTIONS.iter().enumerate().filter(|&(index, _)| Some(index) != self.section);
-        let others: Vec<_> =
-            others.map(|(index, section)| Plain.button(Control::Help(index), (section.heading)(language))).collect();
-        others.chunks(BUTTONS_A_ROW).fold(view, |view, row| view.buttons(row.to_vec()))
+        let others = SECTIONS
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| Some(index) != self.section);
+        let others: Vec<_> = others
+            .map(|(index, section)| Plain.button(Control::Help(index), (section.heading)(language)))
+            .collect();
+        others
+            .chunks(BUTTONS_A_ROW)
+            .fold(view, |view, row| view.buttons(row.to_vec()))
     }
 }

@@ -28,7 +28,11 @@ impl LessonPage {
     }
 
     pub fn new(index: usize, preferences: Preferences) -> Option<Self> {
-        LESSONS.get(index).map(|_| Self { index, answer: None, preferences })
+        LESSONS.get(index).map(|_| Self {
+            index,
+            answer: None,
+            preferences,
+        })
     }
 
     pub fn with_choice(self, choice: usize) -> Option<Self> {
@@ -39,13 +43,22 @@ impl LessonPage {
     /// Any move may be tried, whether or not the lesson offers it.
     pub fn with_move(self, typed: &Typed) -> Self {
         let start = diagram(self.lesson().position);
-        let play = typed.to_move().and_then(|play| start.play(play).map(|_| play));
+        let play = typed
+            .to_move()
+            .and_then(|play| start.play(play).map(|_| play));
         let mark = self
             .lesson()
             .choices
             .iter()
             .find(|(choice, _)| play.as_ref().is_ok_and(|play| choice.parse() == Ok(*play)));
-        Self { answer: Some(Answer { written: typed.to_string(), play, mark: mark.map(|(_, mark)| mark) }), ..self }
+        Self {
+            answer: Some(Answer {
+                written: typed.to_string(),
+                play,
+                mark: mark.map(|(_, mark)| mark),
+            }),
+            ..self
+        }
     }
 
     pub fn legal_moves(&self) -> Vec<Move> {
@@ -54,8 +67,10 @@ impl LessonPage {
 
     /// The lesson's number, unless its question has been answered.
     pub fn still_open(&self) -> Option<usize> {
-        let passed =
-            self.answer.as_ref().is_some_and(|answer| answer.play.as_ref().is_ok_and(|&play| self.is_right(play)));
+        let passed = self
+            .answer
+            .as_ref()
+            .is_some_and(|answer| answer.play.as_ref().is_ok_and(|&play| self.is_right(play)));
         (!passed).then_some(self.index)
     }
 
@@ -72,32 +87,60 @@ impl LessonPage {
     }
 
     fn refutation(&self, play: Move) -> Option<Move> {
-        Solver::new().memory(0).solve(&diagram(self.lesson().position).play(play).ok()?)?.winning_move
+        Solver::new()
+            .memory(0)
+            .solve(&diagram(self.lesson().position).play(play).ok()?)?
+            .winning_move
     }
 
     fn card(&self, body: Text, language: Language) -> View {
-        let course = COURSES.iter().find(|course| course.contains(&self.index)).unwrap_or(&COURSES[0]);
+        let course = COURSES
+            .iter()
+            .find(|course| course.contains(&self.index))
+            .unwrap_or(&COURSES[0]);
         let title = (self.lesson().title)(language);
         let number = self.index - course.start + 1;
         let count = course.len();
         let title = match course.start {
-            0 => fl!(language, "lesson-title", number = number, count = count, title = title),
-            _ => fl!(language, "strategy-title", number = number, count = count, title = title),
+            0 => fl!(
+                language,
+                "lesson-title",
+                number = number,
+                count = count,
+                title = title
+            ),
+            _ => fl!(
+                language,
+                "strategy-title",
+                number = number,
+                count = count,
+                title = title
+            ),
         };
         View::card(title, body)
     }
 
     fn question(&self, correction: Text, language: Language) -> View {
         let choices = (0..).zip(self.lesson().choices);
-        self.card(Text::paragraphs([correction, (self.lesson().question)(language)]), language).buttons(
-            choices.map(|(index, (text, _))| Plain.button(Control::Answer(self.index, index), Text::words(text))),
+        self.card(
+            Text::paragraphs([correction, (self.lesson().question)(language)]),
+            language,
         )
+        .buttons(choices.map(|(index, (text, _))| {
+            Plain.button(Control::Answer(self.index, index), Text::words(text))
+        }))
     }
 
     fn passed(&self, praise: Text, language: Language) -> View {
         let next = Control::Lesson(self.index + 1);
-        let (farewell, buttons) = match COURSES.iter().position(|course| course.end == self.index + 1) {
-            None => (Text::default(), vec![Main.button(next, fl!(language, "button-next-lesson"))]),
+        let (farewell, buttons) = match COURSES
+            .iter()
+            .position(|course| course.end == self.index + 1)
+        {
+            None => (
+                Text::default(),
+                vec![Main.button(next, fl!(language, "button-next-lesson"))],
+            ),
             Some(0) => (
                 fl!(language, "course-finished"),
                 vec![
@@ -110,7 +153,8 @@ impl LessonPage {
                 vec![Main.button(Control::NextPuzzle, fl!(language, "button-next-puzzle"))],
             ),
         };
-        self.card(Text::paragraphs([praise, farewell]), language).buttons(buttons)
+        self.card(Text::paragraphs([praise, farewell]), language)
+            .buttons(buttons)
     }
 }
 
@@ -118,15 +162,37 @@ impl Render for LessonPage {
     fn render(&self, language: Language) -> View {
         let start = diagram(self.lesson().position);
         let retry = |written: &str, why: Text| {
-            self.question(fl!(language, "lesson-wrong", play = Text::words(written), why = why), language)
+            self.question(
+                fl!(
+                    language,
+                    "lesson-wrong",
+                    play = Text::words(written),
+                    why = why
+                ),
+                language,
+            )
         };
         let (view, picture) = match &self.answer {
-            None => (self.question(Text::default(), language), Picture::new(start)),
-            Some(Answer { written, play: Err(rule), .. }) => {
+            None => (
+                self.question(Text::default(), language),
+                Picture::new(start),
+            ),
+            Some(Answer {
+                written,
+                play: Err(rule),
+                ..
+            }) => {
                 let rule = capitalised(&position::broken_rule(rule, language));
-                (retry(written, fl!(language, "lesson-illegal", rule = rule)), Picture::new(start))
+                (
+                    retry(written, fl!(language, "lesson-illegal", rule = rule)),
+                    Picture::new(start),
+                )
             }
-            Some(Answer { written, play: Ok(play), mark }) => {
+            Some(Answer {
+                written,
+                play: Ok(play),
+                mark,
+            }) => {
                 let is_right = self.is_right(*play);
                 let play = *play;
                 let why = match mark {
@@ -139,10 +205,16 @@ impl Render for LessonPage {
                 };
                 match start.play(play) {
                     Ok(after) if is_right => (
-                        self.passed(fl!(language, "lesson-right", play = play, why = why), language),
+                        self.passed(
+                            fl!(language, "lesson-right", play = play, why = why),
+                            language,
+                        ),
                         Picture::new(after).last_move(Some(play)),
                     ),
-                    _ => (retry(written, why), Picture::new(start).proposing(play, Verdict::Bad)),
+                    _ => (
+                        retry(written, why),
+                        Picture::new(start).proposing(play, Verdict::Bad),
+                    ),
                 }
             }
         };
@@ -153,5 +225,12 @@ impl Render for LessonPage {
 fn capitalised(clause: &Text) -> Text {
     let clause = clause.to_string();
     let mut characters = clause.chars();
-    Text::words(characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect::<String>())
+    Text::words(
+        characters
+            .next()
+            .into_iter()
+            .flat_map(char::to_uppercase)
+            .chain(characters)
+            .collect::<String>(),
+    )
 }

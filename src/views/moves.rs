@@ -26,21 +26,45 @@ pub struct CheckedIn(pub Pov);
 
 impl Render for CheckedIn {
     fn render(&self, language: Language) -> View {
-        let wait_ends = if self.0.awaits_check_in() { self.0.clock().deadline() } else { None };
+        let wait_ends = if self.0.awaits_check_in() {
+            self.0.clock().deadline()
+        } else {
+            None
+        };
         View::say(match wait_ends {
             Some(deadline) if self.0.tournament().is_none() => {
-                fl!(language, "board-check-in-or-void", when = names::relative(deadline))
+                fl!(
+                    language,
+                    "board-check-in-or-void",
+                    when = names::relative(deadline)
+                )
             }
-            Some(deadline) => fl!(language, "checked-in-first", when = names::relative(deadline)),
-            None => fl!(language, "checked-in", game = names::link(&self.0, language)),
+            Some(deadline) => fl!(
+                language,
+                "checked-in-first",
+                when = names::relative(deadline)
+            ),
+            None => fl!(
+                language,
+                "checked-in",
+                game = names::link(&self.0, language)
+            ),
         })
     }
 }
 
 impl Render for MenuPart {
     fn render(&self, language: Language) -> View {
-        let rows = vec![menu(self.control, &fl!(language, "pick-move"), &self.moves, language)];
-        View { rows, ..View::say(range(&self.moves, language)) }
+        let rows = vec![menu(
+            self.control,
+            &fl!(language, "pick-move"),
+            &self.moves,
+            language,
+        )];
+        View {
+            rows,
+            ..View::say(range(&self.moves, language))
+        }
     }
 }
 
@@ -49,7 +73,12 @@ impl Render for Played {
         View::say(match self.lacking {
             None => fl!(language, "played", play = self.play),
             Some(lacking) => {
-                fl!(language, "played-unseen", play = self.play, permission = language.permission(lacking))
+                fl!(
+                    language,
+                    "played-unseen",
+                    play = self.play,
+                    permission = language.permission(lacking)
+                )
             }
         })
     }
@@ -67,14 +96,30 @@ pub(super) fn menu(control: Control, prompt: &Text, moves: &[Move], language: La
 pub(super) fn menus(game: &Pov, language: Language) -> Vec<Row> {
     let moves = game.position().legal_moves();
     let control = |action| Control::on(game, action);
-    let prompt = if game.position().is_removal() { fl!(language, "pick-removal") } else { fl!(language, "pick-jump") };
+    let prompt = if game.position().is_removal() {
+        fl!(language, "pick-removal")
+    } else {
+        fl!(language, "pick-jump")
+    };
     let parts = moves.chunks(MENU_LENGTH).enumerate();
     match parts.len() {
         1 => vec![menu(control(Action::Move(0)), &prompt, &moves, language)],
         ..=MOST_MENUS => parts
-            .map(|(index, part)| menu(control(Action::Move(index)), &range(part, language), part, language))
+            .map(|(index, part)| {
+                menu(
+                    control(Action::Move(index)),
+                    &range(part, language),
+                    part,
+                    language,
+                )
+            })
             .collect(),
-        _ => vec![self::parts(control(Action::Browse), &prompt, &moves, language)],
+        _ => vec![self::parts(
+            control(Action::Browse),
+            &prompt,
+            &moves,
+            language,
+        )],
     }
 }
 
@@ -91,7 +136,12 @@ pub(super) fn parts(control: Control, prompt: &Text, moves: &[Move], language: L
 pub(super) fn range(moves: &[Move], language: Language) -> Text {
     match moves {
         [first, .., last] if first.origin() != last.origin() => {
-            fl!(language, "stones-from-to", first = first.origin(), last = last.origin())
+            fl!(
+                language,
+                "stones-from-to",
+                first = first.origin(),
+                last = last.origin()
+            )
         }
         [only, ..] => fl!(language, "one-stone", pit = only.origin()),
         [] => Text::default(),

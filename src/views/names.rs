@@ -7,7 +7,11 @@ use crate::rules::Color;
 use crate::wording::{Language, Span, Text, fl};
 
 pub fn player(player: &Player, language: Language) -> Text {
-    player.name.as_deref().map_or_else(|| fl!(language, "former-member"), Text::name).bold()
+    player
+        .name
+        .as_deref()
+        .map_or_else(|| fl!(language, "former-member"), Text::name)
+        .bold()
 }
 
 pub fn seat(game: &Match, color: Color, language: Language) -> Text {
@@ -39,7 +43,13 @@ pub fn color(color: Color, language: Language) -> Text {
 
 /// `⚫ Kai (dark)`.
 pub fn side(game: &Match, color: Color, language: Language) -> Text {
-    fl!(language, "side", stone = stone(color), name = seat(game, color, language), color = language.color(color))
+    fl!(
+        language,
+        "side",
+        stone = stone(color),
+        name = seat(game, color, language),
+        color = language.color(color)
+    )
 }
 
 pub fn sides(game: &Match, language: Language) -> Text {
@@ -53,11 +63,22 @@ pub fn link(game: &Pov, language: Language) -> Text {
 
 pub fn link_as(number: GameNumber, game: &Pov, language: Language) -> Text {
     let label = fl!(language, "game-link", number = Text::words(number));
-    Span::Link { label, home: game.place.venue.home, channel: game.channel(), message: game.place.board }.into()
+    Span::Link {
+        label,
+        home: game.place.venue.home,
+        channel: game.channel(),
+        message: game.place.board,
+    }
+    .into()
 }
 
 pub fn channels(channels: &[ChannelId]) -> Text {
-    Text::join(channels.iter().map(|&channel| Span::Channel(channel).into()), ", ")
+    Text::join(
+        channels
+            .iter()
+            .map(|&channel| Span::Channel(channel).into()),
+        ", ",
+    )
 }
 
 pub fn relative(time: Time) -> Text {
@@ -76,7 +97,10 @@ pub fn percent(chance: f32) -> Text {
 
 /// The first few, and how many were left out.
 pub fn some(all: impl ExactSizeIterator<Item = Text>, most: usize, language: Language) -> Text {
-    match (all.len().saturating_sub(most), Text::join(all.take(most), ", ")) {
+    match (
+        all.len().saturating_sub(most),
+        Text::join(all.take(most), ", "),
+    ) {
         (0, shown) => shown,
         (more, shown) => fl!(language, "and-more", shown = shown, count = more),
     }
@@ -84,9 +108,17 @@ pub fn some(all: impl ExactSizeIterator<Item = Text>, most: usize, language: Lan
 
 /// Each as loudly as they allow.
 pub fn pings<'a>(players: impl IntoIterator<Item = &'a Player>) -> Vec<(UserId, Loudness)> {
-    let loudness =
-        |player: &Player| if player.preferences.is_on(Preference::Pings) { Loudness::Ping } else { Loudness::Mute };
-    players.into_iter().filter_map(|player| Some((player.user?, loudness(player)))).collect()
+    let loudness = |player: &Player| {
+        if player.preferences.is_on(Preference::Pings) {
+            Loudness::Ping
+        } else {
+            Loudness::Mute
+        }
+    };
+    players
+        .into_iter()
+        .filter_map(|player| Some((player.user?, loudness(player))))
+        .collect()
 }
 
 /// Words for a picture: in English, if the font cannot draw them in `language`.

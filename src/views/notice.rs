@@ -11,34 +11,77 @@ use crate::wording::{Language, Text, fl};
 pub fn notice(game: &Pov, notice: &Notice, language: Language) -> View {
     match notice {
         Notice::YourTurn | Notice::TimeRunningOut => reminder(game, notice, language),
-        Notice::Rejected { reply_to, why, last } => {
+        Notice::Rejected {
+            reply_to,
+            why,
+            last,
+        } => {
             let why = match why {
                 Rejection::Illegal(illegal) => position::not_played(illegal, language),
                 Rejection::TooEarly => fl!(language, "sent-too-early"),
                 Rejection::NotYourTurn { to_move } => {
-                    fl!(language, "not-your-turn", side = names::side(game, to_move.0, language))
+                    fl!(
+                        language,
+                        "not-your-turn",
+                        side = names::side(game, to_move.0, language)
+                    )
                 }
             };
-            let farewell = last.then(|| fl!(language, "last-rejection", count = Pov::MOST_REJECTIONS));
-            View { reply_to: Some(*reply_to), ..View::say(Text::lines([why].into_iter().chain(farewell))) }
+            let farewell =
+                last.then(|| fl!(language, "last-rejection", count = Pov::MOST_REJECTIONS));
+            View {
+                reply_to: Some(*reply_to),
+                ..View::say(Text::lines([why].into_iter().chain(farewell)))
+            }
         }
-        Notice::Offered { by, kind } => Offered { game: game.clone(), by: by.0, kind: *kind }.render(language),
-        Notice::Declined { by } => Declined { game: game.clone(), by: by.0 }.render(language),
-        Notice::TakenBack { by, play } => {
-            Agreed { game: game.clone(), agreement: Agreement::TakenBack { by: by.0, play: play.0 } }.render(language)
+        Notice::Offered { by, kind } => Offered {
+            game: game.clone(),
+            by: by.0,
+            kind: *kind,
         }
+        .render(language),
+        Notice::Declined { by } => Declined {
+            game: game.clone(),
+            by: by.0,
+        }
+        .render(language),
+        Notice::TakenBack { by, play } => Agreed {
+            game: game.clone(),
+            agreement: Agreement::TakenBack {
+                by: by.0,
+                play: play.0,
+            },
+        }
+        .render(language),
         Notice::RematchOffered { by, until } => {
             let player = game.player_here(!by.0);
             let name = names::seat(game, by.0, language);
-            let opponent = player.map(|player| names::mention(player, language)).unwrap_or_default();
-            let line =
-                fl!(language, "rematch-offered", opponent = opponent, name = name, when = names::relative(*until));
-            View { mentions: names::pings(player), ..View::say(line) }
-                .buttons([Main.button(Control::on(game, Action::AcceptRematch), fl!(language, "button-accept"))])
+            let opponent = player
+                .map(|player| names::mention(player, language))
+                .unwrap_or_default();
+            let line = fl!(
+                language,
+                "rematch-offered",
+                opponent = opponent,
+                name = name,
+                when = names::relative(*until)
+            );
+            View {
+                mentions: names::pings(player),
+                ..View::say(line)
+            }
+            .buttons([Main.button(
+                Control::on(game, Action::AcceptRematch),
+                fl!(language, "button-accept"),
+            )])
         }
         Notice::OpponentCutOff => {
             let name = names::seat(game, game.to_move(), language);
-            let when = game.clock().deadline().map(names::relative).unwrap_or_default();
+            let when = game
+                .clock()
+                .deadline()
+                .map(names::relative)
+                .unwrap_or_default();
             View::say(if game.can_be_forfeited() {
                 fl!(language, "opponent-cut-off", name = name, when = when)
             } else {
@@ -46,31 +89,62 @@ pub fn notice(game: &Pov, notice: &Notice, language: Language) -> View {
             })
         }
         Notice::NoThread => View::say(fl!(language, "no-thread")),
-        Notice::BoardsKeepVanishing => View::say(fl!(language, "boards-keep-vanishing", number = game.number())),
+        Notice::BoardsKeepVanishing => View::say(fl!(
+            language,
+            "boards-keep-vanishing",
+            number = game.number()
+        )),
     }
 }
 
 fn reminder(game: &Pov, notice: &Notice, language: Language) -> View {
     let player = game.seat(game.to_move()).player();
-    let name = player.map(|player| names::mention(player, language)).unwrap_or_default();
+    let name = player
+        .map(|player| names::mention(player, language))
+        .unwrap_or_default();
     let number = game.number();
     let line = match (notice, game.clock().deadline()) {
         (Notice::TimeRunningOut, Some(deadline)) => {
-            fl!(language, "time-running-out", name = name, number = number, when = names::relative(deadline))
+            fl!(
+                language,
+                "time-running-out",
+                name = name,
+                number = number,
+                when = names::relative(deadline)
+            )
         }
         _ => fl!(language, "your-turn", name = name, number = number),
     };
-    let mention = player.and_then(|player| player.user).map(|user| (user, Loudness::Ping));
-    View { mentions: mention.into_iter().collect(), reply_to: game.place.board, ..View::say(line) }
+    let mention = player
+        .and_then(|player| player.user)
+        .map(|user| (user, Loudness::Ping));
+    View {
+        mentions: mention.into_iter().collect(),
+        reply_to: game.place.board,
+        ..View::say(line)
+    }
 }
 
 /// The message on which the game's thread is opened.
 pub fn thread_heading(game: &Pov, language: Language) -> View {
     let [dark, light] = Color::BOTH.map(|color| names::side(game, color, language));
-    View::say(fl!(language, "thread-heading", number = game.number(), dark = dark, light = light))
+    View::say(fl!(
+        language,
+        "thread-heading",
+        number = game.number(),
+        dark = dark,
+        light = light
+    ))
 }
 
 pub fn thread_name(game: &Pov, language: Language) -> String {
     let [dark, light] = Color::BOTH.map(|color| names::seat(game, color, language));
-    fl!(language, "thread-name", number = game.number(), dark = dark, light = light).to_string()
+    fl!(
+        language,
+        "thread-name",
+        number = game.number(),
+        dark = dark,
+        light = light
+    )
+    .to_string()
 }

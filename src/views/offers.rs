@@ -47,24 +47,52 @@ impl Render for Offered {
             return OfferSent(elsewhere.clone()).render(language);
         }
         let player = game.seat(!by).player();
-        let opponent = player.map(|player| names::mention(player, language)).unwrap_or_default();
+        let opponent = player
+            .map(|player| names::mention(player, language))
+            .unwrap_or_default();
         let name = names::seat(game, by, language);
         let line = match (kind, game.last_move_of(by)) {
             (OfferKind::Takeback, Some((_, play))) => {
-                fl!(language, "offers-takeback", opponent = opponent, name = name, play = play)
+                fl!(
+                    language,
+                    "offers-takeback",
+                    opponent = opponent,
+                    name = name,
+                    play = play
+                )
             }
-            _ => fl!(language, "offers-abort", opponent = opponent, name = name, number = game.number()),
+            _ => fl!(
+                language,
+                "offers-abort",
+                opponent = opponent,
+                name = name,
+                number = game.number()
+            ),
         };
-        View { mentions: names::pings(player), ..View::say(line) }.buttons([
-            Main.button(Control::on(game, Action::Agree(kind)), fl!(language, "button-agree")),
-            Plain.button(Control::on(game, Action::Decline(kind)), fl!(language, "button-play-on")),
+        View {
+            mentions: names::pings(player),
+            ..View::say(line)
+        }
+        .buttons([
+            Main.button(
+                Control::on(game, Action::Agree(kind)),
+                fl!(language, "button-agree"),
+            ),
+            Plain.button(
+                Control::on(game, Action::Decline(kind)),
+                fl!(language, "button-play-on"),
+            ),
         ])
     }
 }
 
 impl Render for OfferSent {
     fn render(&self, language: Language) -> View {
-        View::say(fl!(language, "offer-sent", name = names::player(&self.0, language)))
+        View::say(fl!(
+            language,
+            "offer-sent",
+            name = names::player(&self.0, language)
+        ))
     }
 }
 
@@ -73,7 +101,12 @@ impl Render for Agreed {
         View::say(match self.agreement {
             Agreement::Aborted => fl!(language, "game-called-off", number = self.game.number()),
             Agreement::TakenBack { by, play } => {
-                fl!(language, "move-taken-back", name = names::seat(&self.game, by, language), play = play)
+                fl!(
+                    language,
+                    "move-taken-back",
+                    name = names::seat(&self.game, by, language),
+                    play = play
+                )
             }
         })
     }
@@ -81,18 +114,33 @@ impl Render for Agreed {
 
 impl Render for Declined {
     fn render(&self, language: Language) -> View {
-        View::say(fl!(language, "offer-declined", name = names::seat(&self.game, self.by, language)))
+        View::say(fl!(
+            language,
+            "offer-declined",
+            name = names::seat(&self.game, self.by, language)
+        ))
     }
 }
 
 impl Render for ConfirmResignation {
     fn render(&self, language: Language) -> View {
         let cost = match self.game.can_be_forfeited() {
-            true => fl!(language, "resign-loses", name = names::seat(&self.game, !self.by, language)),
+            true => fl!(
+                language,
+                "resign-loses",
+                name = names::seat(&self.game, !self.by, language)
+            ),
             false => fl!(language, "resign-voids"),
         };
-        View::say(Text::sentences([fl!(language, "resign-question", number = self.game.number()), cost])).buttons([
-            Danger.button(Control::on(&self.game, Action::ConfirmResign), fl!(language, "button-confirm-resign")),
+        View::say(Text::sentences([
+            fl!(language, "resign-question", number = self.game.number()),
+            cost,
+        ]))
+        .buttons([
+            Danger.button(
+                Control::on(&self.game, Action::ConfirmResign),
+                fl!(language, "button-confirm-resign"),
+            ),
             Plain.button(Control::Dismiss, fl!(language, "button-keep-playing")),
         ])
     }

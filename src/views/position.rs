@@ -9,7 +9,10 @@ use crate::wording::{Language, Span, Text, fl};
 const MOST_EXAMPLES: usize = 6;
 
 pub fn diagram(position: &Position, language: Language) -> Text {
-    Text::lines([Span::Block(text_board(position)).into(), fl!(language, "diagram-key")])
+    Text::lines([
+        Span::Block(text_board(position)).into(),
+        fl!(language, "diagram-key"),
+    ])
 }
 
 /// The whole position, for a screen reader. It lists the empty pits or the stones, whichever are fewer.
@@ -17,12 +20,24 @@ pub fn description(position: &Position, language: Language) -> Text {
     let list = |pits: &mut dyn Iterator<Item = Pit>| Text::join(pits.map(Text::words), " ");
     let size = position.size();
     let state = match position.winner() {
-        Some(winner) => fl!(language, "describe-over", size = size, color = language.color(!winner)),
-        None => fl!(language, "describe-turn", size = size, color = language.color(position.turn())),
+        Some(winner) => fl!(
+            language,
+            "describe-over",
+            size = size,
+            color = language.color(!winner)
+        ),
+        None => fl!(
+            language,
+            "describe-turn",
+            size = size,
+            color = language.color(position.turn())
+        ),
     };
     let stones = match position.gaps().count() {
         0 => fl!(language, "describe-full"),
-        gaps if gaps <= size.area() / 2 => fl!(language, "describe-gaps", pits = list(&mut position.gaps())),
+        gaps if gaps <= size.area() / 2 => {
+            fl!(language, "describe-gaps", pits = list(&mut position.gaps()))
+        }
         _ => {
             let [dark, light] = Color::BOTH.map(|color| list(&mut position.stones(color)));
             fl!(language, "describe-stones", dark = dark, light = light)
@@ -33,7 +48,11 @@ pub fn description(position: &Position, language: Language) -> Text {
 
 /// The number of the move that is to be played, or of the last one if the game is over.
 pub fn move_number(game: &Game) -> usize {
-    game.move_number(game.moves().len().saturating_sub(usize::from(game.position().winner().is_some())))
+    game.move_number(
+        game.moves()
+            .len()
+            .saturating_sub(usize::from(game.position().winner().is_some())),
+    )
 }
 
 /// Numbered moves, the first of which follows `ply` moves of `game`.
@@ -51,27 +70,62 @@ pub fn numbered(game: &Game, ply: usize, moves: &[Move]) -> Vec<String> {
 
 /// The same on one line.
 pub fn line(game: &Game, ply: usize, moves: &[Move]) -> Text {
-    Text::join(numbered(game, ply, moves).into_iter().map(|pair| Text::words(pair).code()), " ")
+    Text::join(
+        numbered(game, ply, moves)
+            .into_iter()
+            .map(|pair| Text::words(pair).code()),
+        " ",
+    )
 }
 
 /// The first few of the moves, and how many were left out.
 pub fn examples(moves: &[Move], language: Language) -> Text {
-    names::some(moves.iter().map(|play| Text::words(play).code()), MOST_EXAMPLES, language)
+    names::some(
+        moves.iter().map(|play| Text::words(play).code()),
+        MOST_EXAMPLES,
+        language,
+    )
 }
 
 /// Which rule was broken, and what that stone, or else some other, can do instead.
 pub fn not_played(illegal: &IllegalMove, language: Language) -> Text {
     let position = illegal.position();
     let legal = position.legal_moves();
-    let own: Vec<_> = legal.iter().copied().filter(|play| Some(play.origin()) == illegal.origin()).collect();
+    let own: Vec<_> = legal
+        .iter()
+        .copied()
+        .filter(|play| Some(play.origin()) == illegal.origin())
+        .collect();
     let moves = examples(&legal, language);
-    let instead = match illegal.origin().filter(|&pit| position.stone(pit) == Some(position.turn())) {
+    let instead = match illegal
+        .origin()
+        .filter(|&pit| position.stone(pit) == Some(position.turn()))
+    {
         _ if position.is_removal() => fl!(language, "instead-remove", moves = moves),
-        Some(pit) if own.is_empty() => fl!(language, "instead-another-stone", pit = pit, moves = moves),
-        Some(pit) => fl!(language, "instead-this-stone", pit = pit, moves = examples(&own, language)),
-        None => fl!(language, "instead-any", color = language.color(position.turn()), moves = moves),
+        Some(pit) if own.is_empty() => {
+            fl!(language, "instead-another-stone", pit = pit, moves = moves)
+        }
+        Some(pit) => fl!(
+            language,
+            "instead-this-stone",
+            pit = pit,
+            moves = examples(&own, language)
+        ),
+        None => fl!(
+            language,
+            "instead-any",
+            color = language.color(position.turn()),
+            moves = moves
+        ),
     };
-    Text::sentences([fl!(language, "not-played", rule = broken_rule(&illegal.rule, language)), instead])
+    Text::sentences([
+        fl!(
+            language,
+            "not-played",
+            rule = broken_rule(&illegal.rule, language)
+        ),
+        instead,
+    ])
 }
 
 /// A clause, without a capital or a full stop.
@@ -86,7 +140,12 @@ pub fn broken_rule(rule: &Illegal, language: Language) -> Text {
         Illegal::RemovalFirst => fl!(language, "illegal-removal-first"),
         Illegal::RemovalsOver => fl!(language, "illegal-removals-over"),
         Illegal::NoStone(pit) => fl!(language, "illegal-no-stone", pit = pit),
-        Illegal::NotYours(pit) => fl!(language, "illegal-not-yours", pit = pit, color = language.color(pit.color())),
+        Illegal::NotYours(pit) => fl!(
+            language,
+            "illegal-not-yours",
+            pit = pit,
+            color = language.color(pit.color())
+        ),
         Illegal::NotCornerOrCentre => fl!(language, "illegal-not-corner-or-centre"),
         Illegal::NotBesideGap => fl!(language, "illegal-not-beside-gap"),
         Illegal::NothingToJump(pit) => fl!(language, "illegal-nothing-to-jump", pit = pit),
@@ -118,7 +177,10 @@ mod tests {
                 }
             }
             game.play(play).unwrap();
-            assert_eq!(description(game.position(), language).to_string(), crate::render::description(game.position()));
+            assert_eq!(
+                description(game.position(), language).to_string(),
+                crate::render::description(game.position())
+            );
         }
         for level in Level::ALL {
             assert_eq!(language.creature(level).to_string(), level.meaning());

@@ -21,24 +21,44 @@ pub struct Forgotten {
 impl Render for Panel {
     fn render(&self, language: Language) -> View {
         let words = |preference| match preference {
-            Preference::Challenges => (fl!(language, "prefer-challenges"), fl!(language, "prefer-challenges", "about")),
-            Preference::Pings => (fl!(language, "prefer-pings"), fl!(language, "prefer-pings", "about")),
-            Preference::TextBoards => {
-                (fl!(language, "prefer-text-boards"), fl!(language, "prefer-text-boards", "about"))
-            }
-            Preference::HighContrast => (fl!(language, "prefer-contrast"), fl!(language, "prefer-contrast", "about")),
+            Preference::Challenges => (
+                fl!(language, "prefer-challenges"),
+                fl!(language, "prefer-challenges", "about"),
+            ),
+            Preference::Pings => (
+                fl!(language, "prefer-pings"),
+                fl!(language, "prefer-pings", "about"),
+            ),
+            Preference::TextBoards => (
+                fl!(language, "prefer-text-boards"),
+                fl!(language, "prefer-text-boards", "about"),
+            ),
+            Preference::HighContrast => (
+                fl!(language, "prefer-contrast"),
+                fl!(language, "prefer-contrast", "about"),
+            ),
         };
         let lines = Preference::ALL.map(|preference| words(preference).1);
         let switches = Preference::ALL.map(|preference| {
             let (name, _) = words(preference);
             match self.0.is_on(preference) {
-                true => Main.button(Control::Prefer(preference, false), fl!(language, "button-on", name = name)),
-                false => Plain.button(Control::Prefer(preference, true), fl!(language, "button-off", name = name)),
+                true => Main.button(
+                    Control::Prefer(preference, false),
+                    fl!(language, "button-on", name = name),
+                ),
+                false => Plain.button(
+                    Control::Prefer(preference, true),
+                    fl!(language, "button-off", name = name),
+                ),
             }
         });
         let body = Text::lines(lines.into_iter().chain([
             fl!(language, "preferences-note").small(),
-            fl!(language, "preferences-language", name = fl!(language, "language-name")),
+            fl!(
+                language,
+                "preferences-language",
+                name = fl!(language, "language-name")
+            ),
         ]));
         View::card(fl!(language, "preferences-title"), body).buttons(switches)
     }
@@ -61,6 +81,10 @@ impl Render for ConfirmForgetting {
 
 impl Render for Forgotten {
     fn render(&self, language: Language) -> View {
-        View::say(if self.completely { fl!(language, "forgotten") } else { fl!(language, "forgotten-soon") })
+        View::say(if self.completely {
+            fl!(language, "forgotten")
+        } else {
+            fl!(language, "forgotten-soon")
+        })
     }
 }

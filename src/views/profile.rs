@@ -30,16 +30,32 @@ impl Render for Profile {
     fn render(&self, language: Language) -> View {
         let mut lines = vec![Text::name(&self.name).bold()];
         if !self.titles.is_empty() {
-            let titles = names::some(self.titles.iter().map(|title| Text::title(title)), MOST_TITLES, language);
+            let titles = names::some(
+                self.titles.iter().map(|title| Text::title(title)),
+                MOST_TITLES,
+                language,
+            );
             lines.push(fl!(language, "profile-titles", titles = titles));
         }
         match &self.standing {
             Some(standing) => lines.extend([
                 rating(standing, self.place, self.now, language),
-                fl!(language, "profile-record", record = leaderboard::record(standing, language)),
+                fl!(
+                    language,
+                    "profile-record",
+                    record = leaderboard::record(standing, language)
+                ),
                 match standing.streak > 0 {
-                    true => fl!(language, "profile-winning-streak", count = standing.streak.unsigned_abs()),
-                    false => fl!(language, "profile-losing-streak", count = standing.streak.unsigned_abs()),
+                    true => fl!(
+                        language,
+                        "profile-winning-streak",
+                        count = standing.streak.unsigned_abs()
+                    ),
+                    false => fl!(
+                        language,
+                        "profile-losing-streak",
+                        count = standing.streak.unsigned_abs()
+                    ),
                 },
             ]),
             None => lines.push(fl!(language, "profile-no-games")),
@@ -47,13 +63,28 @@ impl Render for Profile {
         if let Some(global) = &self.global {
             let rating = names::rounded(global.rating.rating);
             let record = leaderboard::record(global, language);
-            lines.push(fl!(language, "profile-global", rating = rating, record = record));
+            lines.push(fl!(
+                language,
+                "profile-global",
+                rating = rating,
+                record = record
+            ));
         }
         if let Some((HeadToHead { wins, losses, .. }, ref name)) = self.head_to_head {
-            lines.push(fl!(language, "profile-against", name = Text::name(name).bold(), wins = wins, losses = losses));
+            lines.push(fl!(
+                language,
+                "profile-against",
+                name = Text::name(name).bold(),
+                wins = wins,
+                losses = losses
+            ));
         }
         if let Some(level) = self.best_level {
-            lines.push(fl!(language, "profile-best-level", level = language.level(level)));
+            lines.push(fl!(
+                language,
+                "profile-best-level",
+                level = language.level(level)
+            ));
         }
         if self.puzzles_solved > 0 {
             let rating = names::rounded(self.puzzle_rating);
@@ -79,7 +110,12 @@ fn rating(standing: &Standing, place: Option<u32>, now: Time, language: Language
         rating = fl!(language, "profile-provisional", rating = rating);
     }
     match place {
-        Some(place) => fl!(language, "profile-rating-and-place", rating = rating, place = place),
+        Some(place) => fl!(
+            language,
+            "profile-rating-and-place",
+            rating = rating,
+            place = place
+        ),
         None => fl!(language, "profile-rating", rating = rating),
     }
 }
@@ -88,15 +124,41 @@ fn rating(standing: &Standing, place: Option<u32>, now: Time, language: Language
 fn chart(history: &[RatingChange], language: Language) -> Option<(Chart, Text)> {
     let first = history.first()?.before;
     let last = history.last()?.after;
-    let values: Vec<f32> =
-        [first].into_iter().chain(history.iter().map(|change| change.after)).map(|rating| rating as f32).collect();
+    let values: Vec<f32> = [first]
+        .into_iter()
+        .chain(history.iter().map(|change| change.after))
+        .map(|rating| rating as f32)
+        .collect();
     let low = (values.iter().copied().fold(f32::MAX, f32::min) / 100.0).floor() * 100.0;
     let high = (values.iter().copied().fold(f32::MIN, f32::max) / 100.0).floor() * 100.0 + 100.0;
     let title = |language: Language| fl!(language, "rating-chart-title", count = history.len());
     let first = names::rounded(first);
     let last = names::rounded(last);
-    let alt = fl!(language, "rating-chart-alt", title = title(language), first = first, last = last);
-    let levels = [low, f32::midpoint(low, high), high].map(|level| (level, format!("{level:.0}"))).into();
-    let points = values.into_iter().map(|value| Point { value, certain: true }).collect();
-    Some((Chart { title: names::drawn(language, title), points, points_a_step: 1, levels, marked: None }, alt))
+    let alt = fl!(
+        language,
+        "rating-chart-alt",
+        title = title(language),
+        first = first,
+        last = last
+    );
+    let levels = [low, f32::midpoint(low, high), high]
+        .map(|level| (level, format!("{level:.0}")))
+        .into();
+    let points = values
+        .into_iter()
+        .map(|value| Point {
+            value,
+            certain: true,
+        })
+        .collect();
+    Some((
+        Chart {
+            title: names::drawn(language, title),
+            points,
+            points_a_step: 1,
+            levels,
+            marked: None,
+        },
+        alt,
+    ))
 }

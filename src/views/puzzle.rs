@@ -75,13 +75,33 @@ pub struct DailyPost {
 
 impl Render for DailyPost {
     fn render(&self, language: Language) -> View {
-        let solvers = names::some(self.solvers.iter().map(|name| Text::name(name).bold()), MOST_SOLVERS, language);
-        let solvers = (!solvers.is_empty()).then(|| fl!(language, "daily-solvers", names = solvers));
-        let task = fl!(language, "puzzle-task", color = names::color(self.position.turn(), language));
-        let title = fl!(language, "daily-title", date = Text::words(Time::of_day(self.day).date()));
+        let solvers = names::some(
+            self.solvers.iter().map(|name| Text::name(name).bold()),
+            MOST_SOLVERS,
+            language,
+        );
+        let solvers =
+            (!solvers.is_empty()).then(|| fl!(language, "daily-solvers", names = solvers));
+        let task = fl!(
+            language,
+            "puzzle-task",
+            color = names::color(self.position.turn(), language)
+        );
+        let title = fl!(
+            language,
+            "daily-title",
+            date = Text::words(Time::of_day(self.day).date())
+        );
         View::card(title, Text::paragraphs([task].into_iter().chain(solvers)))
-            .board(Picture::new(self.position), Preferences::default(), language)
-            .buttons([Main.button(Control::PuzzleOf(self.day), fl!(language, "button-daily-puzzle"))])
+            .board(
+                Picture::new(self.position),
+                Preferences::default(),
+                language,
+            )
+            .buttons([Main.button(
+                Control::PuzzleOf(self.day),
+                fl!(language, "button-daily-puzzle"),
+            )])
     }
 }
 
@@ -90,30 +110,61 @@ impl Render for Question {
         let position = *self.attempt.position();
         let color = names::color(position.turn(), language);
         let news = match self.progress {
-            Progress::Fresh(motif) => {
-                Text::lines([fl!(language, "puzzle-task", color = color), themes(motif, language)])
-            }
+            Progress::Fresh(motif) => Text::lines([
+                fl!(language, "puzzle-task", color = color),
+                themes(motif, language),
+            ]),
             Progress::Again => fl!(language, "puzzle-again", color = color),
-            Progress::Right { play, defence } => fl!(language, "puzzle-right", play = play, defence = defence),
+            Progress::Right { play, defence } => {
+                fl!(language, "puzzle-right", play = play, defence = defence)
+            }
         };
-        let body = Text::lines([news, fl!(language, "puzzle-length", count = self.moves_to_win)]);
-        let menu = moves::menu(Control::Solve(self.id), &fl!(language, "pick-jump"), &position.legal_moves(), language);
-        View { rows: vec![menu], ..card(&self.attempt, body, language) }
-            .board(Picture::new(position).last_move(self.attempt.game.last_move()), self.preferences, language)
-            .buttons([reveal(self.id, &self.attempt, language)])
+        let body = Text::lines([
+            news,
+            fl!(language, "puzzle-length", count = self.moves_to_win),
+        ]);
+        let menu = moves::menu(
+            Control::Solve(self.id),
+            &fl!(language, "pick-jump"),
+            &position.legal_moves(),
+            language,
+        );
+        View {
+            rows: vec![menu],
+            ..card(&self.attempt, body, language)
+        }
+        .board(
+            Picture::new(position).last_move(self.attempt.game.last_move()),
+            self.preferences,
+            language,
+        )
+        .buttons([reveal(self.id, &self.attempt, language)])
     }
 }
 
 impl Render for Refuted {
     fn render(&self, language: Language) -> View {
-        let Self { id, ref attempt, play, refutation, preferences } = *self;
+        let Self {
+            id,
+            ref attempt,
+            play,
+            refutation,
+            preferences,
+        } = *self;
         let after = attempt.position().play(play).unwrap_or(*attempt.position());
-        let body =
-            fl!(language, "puzzle-wrong", play = play, color = language.color(after.turn()), refutation = refutation);
+        let body = fl!(
+            language,
+            "puzzle-wrong",
+            play = play,
+            color = language.color(after.turn()),
+            refutation = refutation
+        );
         let retry = Main.button(Control::Retry(id), fl!(language, "button-try-again"));
         card(attempt, body, language)
             .board(
-                Picture::new(after).last_move(Some(play)).also_proposing(refutation, Verdict::Bad),
+                Picture::new(after)
+                    .last_move(Some(play))
+                    .also_proposing(refutation, Verdict::Bad),
                 preferences,
                 language,
             )
@@ -123,27 +174,58 @@ impl Render for Refuted {
 
 impl Render for Solved {
     fn render(&self, language: Language) -> View {
-        let Self { ref attempt, solve, next_at, before, record, preferences } = *self;
+        let Self {
+            ref attempt,
+            solve,
+            next_at,
+            before,
+            record,
+            preferences,
+        } = *self;
         let rating = record.rating().round();
         let change = record.rating().round() - before.rating().round();
         let lines = [
             fl!(language, "puzzle-solved", mistakes = solve.mistakes),
             themes(attempt.motifs(), language),
-            fl!(language, "puzzle-count", count = record.solved(), clean = record.clean()),
+            fl!(
+                language,
+                "puzzle-count",
+                count = record.solved(),
+                clean = record.clean()
+            ),
             match solve.mistakes {
-                0 => fl!(language, "puzzle-rating", rating = Text::words(format_args!("{rating:.0} ({change:+.0})"))),
+                0 => fl!(
+                    language,
+                    "puzzle-rating",
+                    rating = Text::words(format_args!("{rating:.0} ({change:+.0})"))
+                ),
                 _ => fl!(language, "puzzle-rating", rating = names::rounded(rating)),
             },
             solve
                 .streak
-                .map(|days| fl!(language, "puzzle-streak", count = days, when = names::relative(next_at)))
+                .map(|days| {
+                    fl!(
+                        language,
+                        "puzzle-streak",
+                        count = days,
+                        when = names::relative(next_at)
+                    )
+                })
                 .unwrap_or_default(),
         ];
         let picture = Picture::new(*attempt.position()).last_move(attempt.game.last_move());
-        let view = card(attempt, Text::lines(lines), language).board(picture, preferences, language).buttons([
-            Plain.button(Control::ShareSolve(record.solved()), fl!(language, "button-share")),
-            Plain.button(Control::Explore(*attempt.game.start()), fl!(language, "button-analyse")),
-        ]);
+        let view = card(attempt, Text::lines(lines), language)
+            .board(picture, preferences, language)
+            .buttons([
+                Plain.button(
+                    Control::ShareSolve(record.solved()),
+                    fl!(language, "button-share"),
+                ),
+                Plain.button(
+                    Control::Explore(*attempt.game.start()),
+                    fl!(language, "button-analyse"),
+                ),
+            ]);
         offer_more(view, language)
     }
 }
@@ -151,42 +233,75 @@ impl Render for Solved {
 impl Revealed {
     /// Slow: this draws the animation.
     pub fn animate(attempt: Attempt, preferences: Preferences) -> Self {
-        Self { gif: render::replay(&attempt.game, theme(preferences)), attempt }
+        Self {
+            gif: render::replay(&attempt.game, theme(preferences)),
+            attempt,
+        }
     }
 }
 
 impl Render for Revealed {
     fn render(&self, language: Language) -> View {
         let game = &self.attempt.game;
-        let solution = fl!(language, "puzzle-solution", line = position::line(game, 0, game.moves()));
-        let view =
-            card(&self.attempt, Text::lines([solution.clone(), themes(self.attempt.motifs(), language)]), language);
-        let view = View { stand_in: position::diagram(game.start(), language), ..view }
-            .picture("solution.gif", self.gif.clone(), &solution)
-            .buttons([Plain.button(Control::Explore(*game.start()), fl!(language, "button-analyse"))]);
+        let solution = fl!(
+            language,
+            "puzzle-solution",
+            line = position::line(game, 0, game.moves())
+        );
+        let view = card(
+            &self.attempt,
+            Text::lines([solution.clone(), themes(self.attempt.motifs(), language)]),
+            language,
+        );
+        let view = View {
+            stand_in: position::diagram(game.start(), language),
+            ..view
+        }
+        .picture("solution.gif", self.gif.clone(), &solution)
+        .buttons([Plain.button(
+            Control::Explore(*game.start()),
+            fl!(language, "button-analyse"),
+        )]);
         offer_more(view, language)
     }
 }
 
 impl Render for DailyIsDone {
     fn render(&self, language: Language) -> View {
-        offer_more(View::say(fl!(language, "puzzle-daily-done", count = self.streak)), language)
+        offer_more(
+            View::say(fl!(language, "puzzle-daily-done", count = self.streak)),
+            language,
+        )
     }
 }
 
 impl Render for SharedSolve {
     fn render(&self, language: Language) -> View {
-        let Solve { day, moves, mistakes, streak } = self.solve;
+        let Solve {
+            day,
+            moves,
+            mistakes,
+            streak,
+        } = self.solve;
         let name = names::player(&self.player, language);
         let news = match day {
             Some(day) => {
                 let date = Text::words(Time::of_day(day).date());
-                fl!(language, "shared-daily", name = name, date = date, mistakes = mistakes)
+                fl!(
+                    language,
+                    "shared-daily",
+                    name = name,
+                    date = date,
+                    mistakes = mistakes
+                )
             }
             None => fl!(language, "shared-puzzle", name = name, mistakes = mistakes),
         };
-        let squares = Text::words("🟥".repeat(mistakes.min(MOST_SQUARES) as usize) + &"🟩".repeat(moves));
-        let streak = streak.map(|days| fl!(language, "shared-streak", count = days)).unwrap_or_default();
+        let squares =
+            Text::words("🟥".repeat(mistakes.min(MOST_SQUARES) as usize) + &"🟩".repeat(moves));
+        let streak = streak
+            .map(|days| fl!(language, "shared-streak", count = days))
+            .unwrap_or_default();
         View::say(Text::lines([news, squares, streak]))
             .buttons([Main.button(Control::DailyPuzzle, fl!(language, "button-daily-puzzle"))])
     }
@@ -196,26 +311,51 @@ fn card(attempt: &Attempt, body: Text, language: Language) -> View {
     let difficulty = language.difficulty(attempt.difficulty);
     let size = attempt.position().size();
     let title = match attempt.day {
-        Some(_) => fl!(language, "puzzle-daily-title", difficulty = difficulty, size = size),
-        None => fl!(language, "puzzle-title", difficulty = difficulty, size = size),
+        Some(_) => fl!(
+            language,
+            "puzzle-daily-title",
+            difficulty = difficulty,
+            size = size
+        ),
+        None => fl!(
+            language,
+            "puzzle-title",
+            difficulty = difficulty,
+            size = size
+        ),
     };
     View::card(title, body)
 }
 
 fn themes(motifs: impl IntoIterator<Item = Motif>, language: Language) -> Text {
-    Text::lines(motifs.into_iter().map(|motif| fl!(language, "puzzle-theme", theme = motif.name())))
+    Text::lines(
+        motifs
+            .into_iter()
+            .map(|motif| fl!(language, "puzzle-theme", theme = motif.name())),
+    )
 }
 
 fn reveal(id: AttemptId, attempt: &Attempt, language: Language) -> Button {
-    let label =
-        if attempt.day.is_some() { fl!(language, "button-show-daily") } else { fl!(language, "button-show-me") };
+    let label = if attempt.day.is_some() {
+        fl!(language, "button-show-daily")
+    } else {
+        fl!(language, "button-show-me")
+    };
     Plain.button(Control::Reveal(id), label)
 }
 
 fn offer_more(view: View, language: Language) -> View {
     let graded = Difficulty::ALL.map(|difficulty| {
-        let label = fl!(language, "button-new-puzzle", difficulty = language.difficulty(difficulty));
+        let label = fl!(
+            language,
+            "button-new-puzzle",
+            difficulty = language.difficulty(difficulty)
+        );
         Plain.button(Control::Puzzle(difficulty), label)
     });
-    view.buttons([Main.button(Control::NextPuzzle, fl!(language, "button-next-puzzle"))].into_iter().chain(graded))
+    view.buttons(
+        [Main.button(Control::NextPuzzle, fl!(language, "button-next-puzzle"))]
+            .into_iter()
+            .chain(graded),
+    )
 }

@@ -4,8 +4,8 @@ use super::{Render, View, names, notation, position, tournament};
 use crate::commands::{BadCommand, GameNumber, Title};
 use crate::model::tournament::TournamentError;
 use crate::model::{
-    AnalysisBoard, Calendar, ChallengeError, ChannelId, IllegalMove, OfferError, Player, Pov, Proposal, Settings,
-    SettingsError, Zone,
+    AnalysisBoard, Calendar, ChallengeError, ChannelId, IllegalMove, OfferError, Player, Pov,
+    Proposal, Settings, SettingsError, Zone,
 };
 use crate::rules::{Color, Move, Size};
 use crate::wording::{Language, Permission, Text, fl};
@@ -115,20 +115,40 @@ impl Render for Refusal {
             Self::MemberBusy => fl!(language, "member-busy"),
             Self::CatchingUp => fl!(language, "catching-up"),
             Self::WorkerFailed => fl!(language, "worker-failed"),
-            Self::NeedsPermission(needed) => fl!(language, "needs-permission", permission = permission(needed)),
+            Self::NeedsPermission(needed) => fl!(
+                language,
+                "needs-permission",
+                permission = permission(needed)
+            ),
 
             Self::ChannelNotAllowed(ref allowed) => {
-                fl!(language, "channel-not-allowed", channels = names::channels(allowed))
+                fl!(
+                    language,
+                    "channel-not-allowed",
+                    channels = names::channels(allowed)
+                )
             }
             Self::NotInServer(ref link) => fl!(language, "not-in-server", link = Text::words(link)),
             Self::TooManyGames(ref player, most) => {
-                fl!(language, "too-many-games", name = names::player(player, language), count = most)
+                fl!(
+                    language,
+                    "too-many-games",
+                    name = names::player(player, language),
+                    count = most
+                )
             }
             Self::StartingTooOften(ref player, most) => {
-                fl!(language, "starting-too-often", name = names::player(player, language), count = most)
+                fl!(
+                    language,
+                    "starting-too-often",
+                    name = names::player(player, language),
+                    count = most
+                )
             }
             Self::CannotPost(Permission::ThreadMembership) => fl!(language, "not-in-thread"),
-            Self::CannotPost(lacking) => fl!(language, "cannot-post", permission = permission(lacking)),
+            Self::CannotPost(lacking) => {
+                fl!(language, "cannot-post", permission = permission(lacking))
+            }
             Self::OpponentIsBot => fl!(language, "opponent-is-bot"),
             Self::OpponentIsSelf => fl!(language, "opponent-is-self"),
             Self::Challenge(ref error) => challenge(error, language),
@@ -140,10 +160,16 @@ impl Render for Refusal {
                     game = names::link(game, language)
                 )
             }
-            Self::StillPlaying(ref game) => fl!(language, "still-playing", game = names::link(game, language)),
+            Self::StillPlaying(ref game) => fl!(
+                language,
+                "still-playing",
+                game = names::link(game, language)
+            ),
             Self::NotSetAsideHere => fl!(language, "not-set-aside-here"),
             Self::NoLossToTakeBack => fl!(language, "no-loss-to-take-back"),
-            Self::PositionIsOver(color) => fl!(language, "position-is-over", color = language.color(color)),
+            Self::PositionIsOver(color) => {
+                fl!(language, "position-is-over", color = language.color(color))
+            }
             Self::PositionHasSize(size) => fl!(language, "position-has-size", size = size),
 
             Self::NoGameOfYours => fl!(language, "no-game-of-yours"),
@@ -157,13 +183,25 @@ impl Render for Refusal {
             }
             Self::GameOver(number) => fl!(language, "game-over", number = number),
             Self::GameSetAside(number) => fl!(language, "game-set-aside", number = number),
-            Self::StaleControl(ref game) => fl!(language, "stale-control", game = names::link(game, language)),
+            Self::StaleControl(ref game) => fl!(
+                language,
+                "stale-control",
+                game = names::link(game, language)
+            ),
             Self::NotYourTurn(ref game) => {
-                fl!(language, "not-your-turn", side = names::side(game, game.to_move(), language))
+                fl!(
+                    language,
+                    "not-your-turn",
+                    side = names::side(game, game.to_move(), language)
+                )
             }
             Self::SentTooEarly => fl!(language, "sent-too-early"),
             Self::UnreadableMove(ref legal) => {
-                fl!(language, "unreadable-move", moves = position::examples(legal, language))
+                fl!(
+                    language,
+                    "unreadable-move",
+                    moves = position::examples(legal, language)
+                )
             }
             Self::Illegal(ref illegal) => position::not_played(illegal, language),
             Self::NoSuchMenuPart => fl!(language, "no-such-menu-part"),
@@ -177,13 +215,19 @@ impl Render for Refusal {
             Self::AlreadyRematched => fl!(language, "already-rematched"),
             Self::RematchAlreadyOffered => fl!(language, "rematch-already-offered"),
             Self::OpponentUnavailable(ref player) => {
-                fl!(language, "opponent-unavailable", name = names::player(player, language))
+                fl!(
+                    language,
+                    "opponent-unavailable",
+                    name = names::player(player, language)
+                )
             }
             Self::SeekGone => fl!(language, "seek-gone"),
             Self::OpponentForgotten => fl!(language, "opponent-forgotten"),
 
             Self::YouHaveNotPlayed => fl!(language, "you-have-not-played"),
-            Self::HasNotPlayed(ref name) => fl!(language, "has-not-played", name = Text::name(name).bold()),
+            Self::HasNotPlayed(ref name) => {
+                fl!(language, "has-not-played", name = Text::name(name).bold())
+            }
             Self::NoGamesToList => fl!(language, "no-games-to-list"),
             Self::NoGamesInServer => fl!(language, "no-games-in-server"),
             Self::NothingToReplay(number) => fl!(language, "nothing-to-replay", number = number),
@@ -196,25 +240,47 @@ impl Render for Refusal {
             Self::NoSuchPuzzleSize => fl!(language, "no-such-puzzle-size"),
             Self::NothingToShare => fl!(language, "nothing-to-share"),
             Self::OneSourceOnly => fl!(language, "one-source-only"),
-            Self::AnalysisClosed => fl!(language, "analysis-closed", count = AnalysisBoard::MOST_OPEN),
+            Self::AnalysisClosed => fl!(
+                language,
+                "analysis-closed",
+                count = AnalysisBoard::MOST_OPEN
+            ),
             Self::NotOnThisBoard => fl!(language, "not-on-this-board"),
             Self::NoHelp(number) => fl!(language, "no-help", number = number),
 
             Self::Tournament(error) => tournament::refusal(error, language),
-            Self::BadMoment(ref zone) => fl!(language, "bad-moment", zone = Text::words(zone.name()).code()),
-            Self::ResultElsewhere(channel) => fl!(language, "result-elsewhere", channel = names::channels(&[channel])),
+            Self::BadMoment(ref zone) => fl!(
+                language,
+                "bad-moment",
+                zone = Text::words(zone.name()).code()
+            ),
+            Self::ResultElsewhere(channel) => fl!(
+                language,
+                "result-elsewhere",
+                channel = names::channels(&[channel])
+            ),
             Self::NoSuchSeason => fl!(language, "no-such-season"),
             Self::SeasonNameTaken => fl!(language, "season-name-taken"),
-            Self::TooManySeasons => fl!(language, "too-many-seasons", count = Calendar::MOST_SEASONS),
+            Self::TooManySeasons => {
+                fl!(language, "too-many-seasons", count = Calendar::MOST_SEASONS)
+            }
 
             Self::NothingToForget => fl!(language, "nothing-to-forget"),
-            Self::PlayerHasNoGame(ref name) => fl!(language, "player-has-no-game", name = Text::name(name).bold()),
+            Self::PlayerHasNoGame(ref name) => fl!(
+                language,
+                "player-has-no-game",
+                name = Text::name(name).bold()
+            ),
             Self::NotInStandings(number) => fl!(language, "not-in-standings", number = number),
             Self::NotStruck(number) => fl!(language, "not-struck", number = number),
             Self::VoidTooEarly(number) => fl!(language, "void-too-early", number = number),
             Self::Settings(SettingsError::ChannelNotListed) => fl!(language, "channel-not-listed"),
             Self::Settings(SettingsError::TooManyChannels) => {
-                fl!(language, "too-many-channels", count = Settings::MOST_CHANNELS)
+                fl!(
+                    language,
+                    "too-many-channels",
+                    count = Settings::MOST_CHANNELS
+                )
             }
         })
     }
@@ -226,7 +292,12 @@ fn bad_command(bad: &BadCommand, language: Language) -> Text {
         BadCommand::Unknown => fl!(language, "unknown-command"),
         BadCommand::Size => fl!(language, "bad-size"),
         BadCommand::SizeRange { files, ranks } => {
-            fl!(language, "bad-size-range", files = Text::words(files), ranks = Text::words(ranks))
+            fl!(
+                language,
+                "bad-size-range",
+                files = Text::words(files),
+                ranks = Text::words(ranks)
+            )
         }
         BadCommand::Title => fl!(language, "bad-title", count = Title::LONGEST),
         BadCommand::Zone => fl!(language, "bad-zone"),
@@ -242,14 +313,26 @@ fn bad_command(bad: &BadCommand, language: Language) -> Text {
 fn challenge(error: &ChallengeError, language: Language) -> Text {
     let name = |player| names::player(player, language);
     match error {
-        ChallengeError::NotTakingChallenges(player) => fl!(language, "not-taking-challenges", name = name(player)),
-        ChallengeError::TooManyOpen => fl!(language, "too-many-challenges", count = Proposal::MOST_OPEN),
-        ChallengeError::AskedTooOften => fl!(language, "asked-too-often", count = Proposal::MOST_UNACCEPTED),
+        ChallengeError::NotTakingChallenges(player) => {
+            fl!(language, "not-taking-challenges", name = name(player))
+        }
+        ChallengeError::TooManyOpen => {
+            fl!(language, "too-many-challenges", count = Proposal::MOST_OPEN)
+        }
+        ChallengeError::AskedTooOften => fl!(
+            language,
+            "asked-too-often",
+            count = Proposal::MOST_UNACCEPTED
+        ),
         ChallengeError::AlreadyAccepted => fl!(language, "challenge-already-accepted"),
         ChallengeError::Closed => fl!(language, "challenge-closed"),
         ChallengeError::Expired => fl!(language, "challenge-expired"),
         ChallengeError::OwnChallenge => fl!(language, "own-challenge"),
-        ChallengeError::MeantFor(player) => fl!(language, "challenge-meant-for", name = name(player)),
-        ChallengeError::OnlyAuthorCancels(player) => fl!(language, "only-author-cancels", name = name(player)),
+        ChallengeError::MeantFor(player) => {
+            fl!(language, "challenge-meant-for", name = name(player))
+        }
+        ChallengeError::OnlyAuthorCancels(player) => {
+            fl!(language, "only-author-cancels", name = name(player))
+        }
     }
 }

@@ -24,15 +24,26 @@ impl Render for RulesPage {
         let index = self.index;
         let page = &RULES[self.index];
         let (position, play) = diagram_after(page.position, page.play);
-        let back = index.checked_sub(1).map(|index| Plain.button(Control::Rules(index), fl!(language, "button-back")));
+        let back = index
+            .checked_sub(1)
+            .map(|index| Plain.button(Control::Rules(index), fl!(language, "button-back")));
         let on = match RULES.get(index + 1) {
             Some(next) => Main.button(Control::Rules(index + 1), (next.title)(language)),
             None => Main.button(Control::Lesson(0), fl!(language, "button-try-lessons")),
         };
-        let title =
-            fl!(language, "rules-title", page = (index + 1), pages = RULES.len(), title = (page.title)(language));
+        let title = fl!(
+            language,
+            "rules-title",
+            page = (index + 1),
+            pages = RULES.len(),
+            title = (page.title)(language)
+        );
         View::card(title, (page.text)(language))
-            .board(Picture::new(position).last_move(Some(play)), self.preferences, language)
+            .board(
+                Picture::new(position).last_move(Some(play)),
+                self.preferences,
+                language,
+            )
             .buttons(back.into_iter().chain([on]))
     }
 }

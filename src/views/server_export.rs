@@ -41,15 +41,33 @@ impl ServerExport {
     }
 
     pub fn has_room(&self) -> bool {
-        !self.is_complete && self.standings.bytes() + self.games.bytes() + self.records.len() < MOST_BYTES
+        !self.is_complete
+            && self.standings.bytes() + self.games.bytes() + self.records.len() < MOST_BYTES
     }
 
     pub fn add_standings(&mut self, period: &str, rows: &[Ranked], now: Time) {
-        for Ranked { place, name, standing, .. } in rows {
-            let figures =
-                [standing.wins.to_string(), standing.losses.to_string(), format!("{:.0}", standing.rating.rating)];
-            let who = [Text::title(period).to_string(), place.to_string(), Text::name(name).to_string()];
-            self.standings.add(who.into_iter().chain(figures).chain([standing.is_provisional(now).to_string()]));
+        for Ranked {
+            place,
+            name,
+            standing,
+            ..
+        } in rows
+        {
+            let figures = [
+                standing.wins.to_string(),
+                standing.losses.to_string(),
+                format!("{:.0}", standing.rating.rating),
+            ];
+            let who = [
+                Text::title(period).to_string(),
+                place.to_string(),
+                Text::name(name).to_string(),
+            ];
+            self.standings.add(
+                who.into_iter()
+                    .chain(figures)
+                    .chain([standing.is_provisional(now).to_string()]),
+            );
         }
     }
 
@@ -60,7 +78,8 @@ impl ServerExport {
             if !self.has_room() {
                 break;
             }
-            self.games.add(self.row(game, tournament.as_deref(), language));
+            self.games
+                .add(self.row(game, tournament.as_deref(), language));
             self.records += &(export::record(game, &self.zone, language) + "\n");
             self.last_game = game.number();
         }
@@ -78,10 +97,22 @@ impl ServerExport {
         let ratings = tally.and_then(Tally::ratings);
         let terms = game.terms();
         let ended = game.outcome().map(|outcome| local(outcome.at));
-        let mut row = vec![game.number().to_string(), local(game.header().started_at), ended.unwrap_or_default()];
+        let mut row = vec![
+            game.number().to_string(),
+            local(game.header().started_at),
+            ended.unwrap_or_default(),
+        ];
         row.extend(Color::BOTH.map(|color| names::seat(game, color, language).to_string()));
-        row.extend([winner.to_owned(), ending.to_owned(), matches!(tally, Some(Tally::Counted { .. })).to_string()]);
-        row.extend(Color::BOTH.map(|color| ratings.map(|it| format!("{:.0}", it[color].after)).unwrap_or_default()));
+        row.extend([
+            winner.to_owned(),
+            ending.to_owned(),
+            matches!(tally, Some(Tally::Counted { .. })).to_string(),
+        ]);
+        row.extend(Color::BOTH.map(|color| {
+            ratings
+                .map(|it| format!("{:.0}", it[color].after))
+                .unwrap_or_default()
+        }));
         row.extend([
             format!("{:#}", terms.start.size()),
             terms.start.opening().to_string(),
@@ -89,7 +120,9 @@ impl ServerExport {
         ]);
         row.extend([
             game.moves().len().div_ceil(2).to_string(),
-            tournament.map(|name| Text::title(name).to_string()).unwrap_or_default(),
+            tournament
+                .map(|name| Text::title(name).to_string())
+                .unwrap_or_default(),
         ]);
         row
     }
@@ -97,22 +130,41 @@ impl ServerExport {
 
 impl Render for ServerExport {
     fn render(&self, language: Language) -> View {
-        let suffix = if self.part == 1 { String::new() } else { format!("-{}", self.part) };
+        let suffix = if self.part == 1 {
+            String::new()
+        } else {
+            format!("-{}", self.part)
+        };
         let standings = (self.part == 1).then(|| self.standings.file("standings.csv".to_owned()));
         let records = (!self.records.is_empty()).then(|| File {
             name: format!("records{suffix}.txt"),
             bytes: self.records.clone().into(),
             alt: None,
         });
-        let files =
-            standings.into_iter().chain([self.games.file(format!("games{suffix}.csv"))]).chain(records).collect();
+        let files = standings
+            .into_iter()
+            .chain([self.games.file(format!("games{suffix}.csv"))])
+            .chain(records)
+            .collect();
         let zone = Text::words(self.zone.name()).code();
         let line = match self.is_complete && self.part == 1 {
             true => fl!(language, "export-server", zone = zone),
-            false => fl!(language, "export-part", part = self.part, number = self.last_game, zone = zone),
+            false => fl!(
+                language,
+                "export-part",
+                part = self.part,
+                number = self.last_game,
+                zone = zone
+            ),
         };
-        let next = Main
-            .button(Control::Export(self.part.saturating_add(1), self.last_game), fl!(language, "button-next-part"));
-        View { files, ..View::say(line) }.buttons((!self.is_complete).then_some(next))
+        let next = Main.button(
+            Control::Export(self.part.saturating_add(1), self.last_game),
+            fl!(language, "button-next-part"),
+        );
+        View {
+            files,
+            ..View::say(line)
+        }
+        .buttons((!self.is_complete).then_some(next))
     }
 }

@@ -20,7 +20,10 @@ impl Sheet {
 
     pub fn add(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) {
         let mut builder = WriterBuilder::new();
-        let mut writer = builder.terminator(Terminator::CRLF).buffer_capacity(1 << 10).from_writer(&mut self.0);
+        let mut writer = builder
+            .terminator(Terminator::CRLF)
+            .buffer_capacity(1 << 10)
+            .from_writer(&mut self.0);
         writer
             .write_record(cells.into_iter().map(|cell| as_text(cell.as_ref())))
             .expect("writing to memory cannot fail");
@@ -31,7 +34,11 @@ impl Sheet {
     }
 
     pub fn file(&self, name: String) -> File {
-        File { name, bytes: self.0.clone(), alt: None }
+        File {
+            name,
+            bytes: self.0.clone(),
+            alt: None,
+        }
     }
 }
 

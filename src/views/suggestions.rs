@@ -31,15 +31,23 @@ impl Suggestion {
             Self::Size(size) => size.to_string(),
             Self::Tournament(number, name) => format!("{number}: {}", Text::title(name)),
             Self::Name(name) => name.clone(),
-            Self::Clock(control, text) => {
-                format!("{text} · {}", language.time_control(*control)).chars().take(LONGEST_LABEL).collect()
-            }
+            Self::Clock(control, text) => format!("{text} · {}", language.time_control(*control))
+                .chars()
+                .take(LONGEST_LABEL)
+                .collect(),
             Self::Move(play) => language.move_label(*play).to_string(),
             Self::Game { number, game, date } => {
                 let [dark, light] = Color::BOTH.map(|color| names::seat(game, color, language));
                 let date = Text::words(date);
-                fl!(language, "label-game", number = Text::words(number), dark = dark, light = light, date = date)
-                    .to_string()
+                fl!(
+                    language,
+                    "label-game",
+                    number = Text::words(number),
+                    dark = dark,
+                    light = light,
+                    date = date
+                )
+                .to_string()
             }
         }
     }

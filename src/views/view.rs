@@ -72,27 +72,46 @@ pub enum NoPictures {
 
 impl Style {
     pub(super) fn button(self, control: Control, label: Text) -> Button {
-        Button { control, label: label.to_string(), style: self }
+        Button {
+            control,
+            label: label.to_string(),
+            style: self,
+        }
     }
 }
 
 pub(super) const fn theme(preferences: Preferences) -> Theme {
-    if preferences.is_on(Preference::HighContrast) { Theme::HighContrast } else { Theme::Koa }
+    if preferences.is_on(Preference::HighContrast) {
+        Theme::HighContrast
+    } else {
+        Theme::Koa
+    }
 }
 
 impl View {
     pub fn say(line: Text) -> Self {
-        Self { line, ..Self::default() }
+        Self {
+            line,
+            ..Self::default()
+        }
     }
 
     pub fn first_button(&self) -> Option<Control> {
-        self.rows
-            .iter()
-            .find_map(|row| if let Row::Buttons(buttons) = row { Some(buttons.first()?.control) } else { None })
+        self.rows.iter().find_map(|row| {
+            if let Row::Buttons(buttons) = row {
+                Some(buttons.first()?.control)
+            } else {
+                None
+            }
+        })
     }
 
     pub(super) fn card(title: Text, body: Text) -> Self {
-        Self { title, body, ..Self::default() }
+        Self {
+            title,
+            body,
+            ..Self::default()
+        }
     }
 
     pub(super) fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
@@ -104,12 +123,21 @@ impl View {
     }
 
     pub(super) fn picture(mut self, name: &str, bytes: Vec<u8>, alt: &Text) -> Self {
-        self.files.push(File { name: name.to_owned(), bytes, alt: Some(alt.to_string()) });
+        self.files.push(File {
+            name: name.to_owned(),
+            bytes,
+            alt: Some(alt.to_string()),
+        });
         self
     }
 
     /// Adds a board, drawn as the viewer likes it.
-    pub(super) fn board(mut self, picture: Picture, preferences: Preferences, language: Language) -> Self {
+    pub(super) fn board(
+        mut self,
+        picture: Picture,
+        preferences: Preferences,
+        language: Language,
+    ) -> Self {
         let diagram = position::diagram(picture.position(), language);
         let description = position::description(picture.position(), language);
         if preferences.is_on(Preference::TextBoards) {
@@ -118,21 +146,48 @@ impl View {
             self.stand_in = diagram;
             self.board = Some(picture);
         }
-        self.picture("board.png", picture.theme(theme(preferences)).png(), &description)
+        self.picture(
+            "board.png",
+            picture.theme(theme(preferences)).png(),
+            &description,
+        )
     }
 
     /// The same in one piece of text, which says why.
     pub fn without_pictures(&self, why: NoPictures, language: Language) -> Self {
         let note = match why {
-            NoPictures::Lacks(lacking) => fl!(language, "no-pictures", permission = language.permission(lacking)),
+            NoPictures::Lacks(lacking) => fl!(
+                language,
+                "no-pictures",
+                permission = language.permission(lacking)
+            ),
             NoPictures::Filtered => fl!(language, "picture-filtered"),
             NoPictures::UploadsLimited => fl!(language, "picture-uploads-limited"),
             NoPictures::TooLarge => fl!(language, "picture-too-large"),
             NoPictures::Refused => fl!(language, "picture-refused"),
         };
-        let note = if self.files.is_empty() { Text::default() } else { note.small() };
-        let title = if self.title.is_empty() { Text::default() } else { self.title.clone().bold() };
-        let line = Text::lines([self.line.clone(), note, title, self.body.clone(), self.stand_in.clone()]);
-        Self { mentions: self.mentions.clone(), rows: self.rows.clone(), reply_to: self.reply_to, ..Self::say(line) }
+        let note = if self.files.is_empty() {
+            Text::default()
+        } else {
+            note.small()
+        };
+        let title = if self.title.is_empty() {
+            Text::default()
+        } else {
+            self.title.clone().bold()
+        };
+        let line = Text::lines([
+            self.line.clone(),
+            note,
+            title,
+            self.body.clone(),
+            self.stand_in.clone(),
+        ]);
+        Self {
+            mentions: self.mentions.clone(),
+            rows: self.rows.clone(),
+            reply_to: self.reply_to,
+            ..Self::say(line)
+        }
     }
 }

@@ -22,12 +22,15 @@ impl Language {
 
     /// Those that can be chosen.
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::ENGLISH].into_iter().chain((OWN..OWN + TRANSLATIONS.len()).map(Self))
+        [Self::ENGLISH]
+            .into_iter()
+            .chain((OWN..OWN + TRANSLATIONS.len()).map(Self))
     }
 
     /// By a code such as `pt-BR`. Without one for that region, the language's own will do.
     pub fn of_locale(locale: &str) -> Option<Self> {
-        let find = |code: &str| Self::all().find(|language| language.code().eq_ignore_ascii_case(code));
+        let find =
+            |code: &str| Self::all().find(|language| language.code().eq_ignore_ascii_case(code));
         find(locale).or_else(|| find(locale.split_once('-')?.0))
     }
 
@@ -37,7 +40,10 @@ impl Language {
 
     /// Its code, and the messages that take the place of the English ones.
     fn catalogue(self) -> (&'static str, &'static str) {
-        [("en", ""), ("en", TERMINAL)].get(self.0).copied().unwrap_or_else(|| TRANSLATIONS[self.0 - OWN])
+        [("en", ""), ("en", TERMINAL)]
+            .get(self.0)
+            .copied()
+            .unwrap_or_else(|| TRANSLATIONS[self.0 - OWN])
     }
 
     /// A message that a translation lacks, or that is not valid Fluent, stays English.
@@ -70,17 +76,25 @@ mod tests {
         let mut outline = BTreeMap::<_, BTreeSet<_>>::new();
         let mut message = "";
         let mut key = String::new();
-        for line in source.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        for line in source
+            .lines()
+            .filter(|line| !line.starts_with('#') && !line.is_empty())
+        {
             match line.split_once(" =").map(|(name, _)| name) {
                 Some(name) if !name.starts_with(' ') => (message, key) = (name, name.to_owned()),
-                Some(name) if name.trim().starts_with('.') => key = format!("{message}{}", name.trim()),
+                Some(name) if name.trim().starts_with('.') => {
+                    key = format!("{message}{}", name.trim())
+                }
                 _ => {}
             }
-            let arguments = line
-                .split('$')
-                .skip(1)
-                .filter_map(|rest| rest.split(|letter: char| !letter.is_ascii_alphabetic()).next());
-            outline.entry(key.clone()).or_default().extend(arguments.chain(line.split('`').skip(1).step_by(2)));
+            let arguments = line.split('$').skip(1).filter_map(|rest| {
+                rest.split(|letter: char| !letter.is_ascii_alphabetic())
+                    .next()
+            });
+            outline
+                .entry(key.clone())
+                .or_default()
+                .extend(arguments.chain(line.split('`').skip(1).step_by(2)));
         }
         outline
     }
@@ -90,18 +104,29 @@ mod tests {
         assert!(TRANSLATIONS.len() >= 5);
         let english = outline(ENGLISH);
         for &(code, source) in TRANSLATIONS {
-            assert_eq!(FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors), None, "{code}");
+            assert_eq!(
+                FluentResource::try_new(source.to_owned())
+                    .err()
+                    .map(|(_, errors)| errors),
+                None,
+                "{code}"
+            );
             let translated = outline(source);
-            let differing =
-                english.keys().chain(translated.keys()).filter(|&key| english.get(key) != translated.get(key));
+            let differing = english
+                .keys()
+                .chain(translated.keys())
+                .filter(|&key| english.get(key) != translated.get(key));
             assert_eq!(differing.collect::<Vec<_>>(), [""; 0], "{code}");
         }
     }
 
     #[test]
     fn a_region_falls_back_to_its_language() {
-        let codes =
-            ["es-419", "es-ES", "pt-BR", "en-GB", "nl"].map(|locale| Language::of_locale(locale).map(Language::code));
-        assert_eq!(codes, [Some("es"), Some("es"), Some("pt-BR"), Some("en"), None]);
+        let codes = ["es-419", "es-ES", "pt-BR", "en-GB", "nl"]
+            .map(|locale| Language::of_locale(locale).map(Language::code));
+        assert_eq!(
+            codes,
+            [Some("es"), Some("es"), Some("pt-BR"), Some("en"), None]
+        );
     }
 }

@@ -61,7 +61,11 @@ impl Language {
             None => message.value(),
         });
         let mut errors = Vec::new();
-        let message = bundle.format_pattern(pattern.expect("fl! checked the message"), Some(&values), &mut errors);
+        let message = bundle.format_pattern(
+            pattern.expect("fl! checked the message"),
+            Some(&values),
+            &mut errors,
+        );
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         Text::from_message(&message, &texts)
     }

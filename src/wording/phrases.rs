@@ -44,7 +44,12 @@ impl Language {
     }
 
     pub fn level(self, level: Level) -> Text {
-        fl!(self, "level", level = level.number(), name = Text::words(level.name()))
+        fl!(
+            self,
+            "level",
+            level = level.number(),
+            name = Text::words(level.name())
+        )
     }
 
     /// What a level's Hawaiian name means.
@@ -56,15 +61,22 @@ impl Language {
     pub fn duration(self, duration: Duration) -> Text {
         match duration.as_secs() {
             0 => fl!(self, "seconds", count = 0_u8),
-            seconds if seconds.is_multiple_of(86_400) => fl!(self, "days", count = (seconds / 86_400)),
-            seconds if seconds.is_multiple_of(3_600) => fl!(self, "hours", count = (seconds / 3_600)),
+            seconds if seconds.is_multiple_of(86_400) => {
+                fl!(self, "days", count = (seconds / 86_400))
+            }
+            seconds if seconds.is_multiple_of(3_600) => {
+                fl!(self, "hours", count = (seconds / 3_600))
+            }
             seconds if seconds.is_multiple_of(60) => fl!(self, "minutes", count = (seconds / 60)),
             seconds => fl!(self, "seconds", count = seconds),
         }
     }
 
     pub fn time_control(self, control: TimeControl) -> Text {
-        let times = [control.time()].into_iter().chain(control.increment()).map(|time| self.duration(time));
+        let times = [control.time()]
+            .into_iter()
+            .chain(control.increment())
+            .map(|time| self.duration(time));
         fl!(self, "time-control", duration = Text::join(times, " + "))
     }
 
@@ -77,21 +89,36 @@ impl Language {
         match hours {
             0 => Text::words(format_args!("{minutes}:{seconds:02}")),
             1..24 => Text::words(format_args!("{hours}:{minutes:02}:{seconds:02}")),
-            _ => Text::sentences([fl!(self, "days", count = (hours / 24)), fl!(self, "hours", count = (hours % 24))]),
+            _ => Text::sentences([
+                fl!(self, "days", count = (hours / 24)),
+                fl!(self, "hours", count = (hours % 24)),
+            ]),
         }
     }
 
     pub fn terms(self, terms: Terms) -> Text {
         let opening = self.opening(terms.start.opening());
         let clock = self.time_control(terms.time_control);
-        fl!(self, "terms", size = terms.start.size(), opening = opening, clock = clock)
+        fl!(
+            self,
+            "terms",
+            size = terms.start.size(),
+            opening = opening,
+            clock = clock
+        )
     }
 
     /// A move as menus and suggestions show it.
     pub fn move_label(self, play: Move) -> Text {
         match play {
             Move::Remove(pit) => fl!(self, "label-removal", pit = pit),
-            Move::Jump { from, to } => fl!(self, "label-jump", from = from, to = to, count = play.captures().count()),
+            Move::Jump { from, to } => fl!(
+                self,
+                "label-jump",
+                from = from,
+                to = to,
+                count = play.captures().count()
+            ),
         }
     }
 

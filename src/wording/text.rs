@@ -70,7 +70,15 @@ impl Text {
                 && !matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{200E}' | '\u{200F}')
         };
         let name: String = name.chars().filter(harmless).take(longest).collect();
-        Span::Verbatim(if name.trim().is_empty() { "?" } else { name.trim() }.to_owned()).into()
+        Span::Verbatim(
+            if name.trim().is_empty() {
+                "?"
+            } else {
+                name.trim()
+            }
+            .to_owned(),
+        )
+        .into()
     }
 
     pub fn bold(self) -> Self {
@@ -88,7 +96,9 @@ impl Text {
     /// Joins those of `parts` that are not empty.
     pub fn join(parts: impl IntoIterator<Item = Self>, separator: &str) -> Self {
         let parts = parts.into_iter().filter(|part| !part.is_empty());
-        parts.reduce(|joined, part| joined + Self::words(separator) + part).unwrap_or_default()
+        parts
+            .reduce(|joined, part| joined + Self::words(separator) + part)
+            .unwrap_or_default()
     }
 
     pub fn lines(lines: impl IntoIterator<Item = Self>) -> Self {
@@ -114,24 +124,32 @@ impl Text {
     /// Reads a message of the catalogue: its `**bold**`, its `` `code` ``, and a [`placeholder`] for each of `texts`.
     pub(super) fn from_message(message: &str, texts: &[Self]) -> Self {
         let fill = |words: &str| {
-            let text_for = |character: char| texts.get(u32::from(character).checked_sub(FIRST_PLACEHOLDER)? as usize);
+            let text_for = |character: char| {
+                texts.get(u32::from(character).checked_sub(FIRST_PLACEHOLDER)? as usize)
+            };
             let pieces = words.split_inclusive(|character| text_for(character).is_some());
-            pieces.fold(Self::default(), |filled, piece| match piece.char_indices().last() {
-                Some((at, last)) => match text_for(last) {
-                    Some(text) => filled + Self::words(&piece[..at]) + text.clone(),
-                    None => filled + Self::words(piece),
-                },
-                None => filled,
+            pieces.fold(Self::default(), |filled, piece| {
+                match piece.char_indices().last() {
+                    Some((at, last)) => match text_for(last) {
+                        Some(text) => filled + Self::words(&piece[..at]) + text.clone(),
+                        None => filled + Self::words(piece),
+                    },
+                    None => filled,
+                }
             })
         };
-        marked(message, "**", Self::bold, |part| marked(part, "`", Self::code, fill))
+        marked(message, "**", Self::bold, |part| {
+            marked(part, "`", Self::code, fill)
+        })
     }
 }
 
 /// Applies `style` to what stands between each pair of `mark`s.
 fn marked(source: &str, mark: &str, style: fn(Text) -> Text, read: impl Fn(&str) -> Text) -> Text {
     let parts = source.split(mark).map(read).enumerate();
-    parts.fold(Text::default(), |text, (index, part)| text + if index % 2 == 1 { style(part) } else { part })
+    parts.fold(Text::default(), |text, (index, part)| {
+        text + if index % 2 == 1 { style(part) } else { part }
+    })
 }
 
 impl From<Span> for Text {

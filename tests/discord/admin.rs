@@ -12,7 +12,12 @@ async fn every_admin_command_checks_its_own_permission() {
     for member in [KAI, MANAGER] {
         scene.run(member, "admin end player:@Kai").await;
     }
-    for line in ["settings threads:true", "channel channel:21 allowed:true", "hide player:@Kai", "void game:1"] {
+    for line in [
+        "settings threads:true",
+        "channel channel:21 allowed:true",
+        "hide player:@Kai",
+        "void game:1",
+    ] {
         for member in [KAI, MODERATOR] {
             scene.run(member, &format!("admin {line}")).await;
         }
@@ -37,8 +42,12 @@ async fn a_moderator_ends_a_members_game_in_this_channel_only() {
 #[tokio::test]
 async fn games_start_only_in_allowed_channels_and_their_threads() {
     let mut scene = Scene::new().await;
-    let card = scene.briefly("Kai challenges anyone", scene.run(KAI, "challenge")).await;
-    scene.run(MANAGER, "admin channel channel:21 allowed:true").await;
+    let card = scene
+        .briefly("Kai challenges anyone", scene.run(KAI, "challenge"))
+        .await;
+    scene
+        .run(MANAGER, "admin channel channel:21 allowed:true")
+        .await;
     for line in ["challenge", "computer"] {
         scene.run(KAI, line).await;
     }
@@ -51,10 +60,14 @@ async fn games_start_only_in_allowed_channels_and_their_threads() {
     scene.begin(KAI, LANI, "").await;
     scene.channel = ANNEX;
     for _ in 0..2 {
-        scene.run(MANAGER, "admin channel channel:21 allowed:false").await;
+        scene
+            .run(MANAGER, "admin channel channel:21 allowed:false")
+            .await;
     }
 
-    scene.run(MANAGER, "admin channel channel:20 allowed:true").await;
+    scene
+        .run(MANAGER, "admin channel channel:20 allowed:true")
+        .await;
     scene.note("channel 20 is deleted");
     scene.happen(|state| state.delete_channel(CHANNEL)).await;
     scene.run(MANAGER, "admin channel allowed:true").await;
@@ -67,10 +80,17 @@ async fn the_list_of_allowed_channels_has_an_end() {
     let allow = async |channels: std::ops::Range<u64>| {
         for channel in channels {
             scene.discord().add_channel(SERVER, channel);
-            scene.run(MANAGER, &format!("admin channel channel:{channel} allowed:true")).await;
+            scene
+                .run(
+                    MANAGER,
+                    &format!("admin channel channel:{channel} allowed:true"),
+                )
+                .await;
         }
     };
-    scene.briefly("49 channels are allowed", allow(30..79)).await;
+    scene
+        .briefly("49 channels are allowed", allow(30..79))
+        .await;
     allow(79..81).await;
     assert_snapshot!(scene.transcript());
 }
@@ -78,7 +98,12 @@ async fn the_list_of_allowed_channels_has_an_end() {
 #[tokio::test]
 async fn defaults_survive_a_restart_and_give_way_to_options() {
     let mut scene = Scene::new().await;
-    scene.run(MANAGER, "admin settings size:14 × 17 opening:traditional clock:5m").await;
+    scene
+        .run(
+            MANAGER,
+            "admin settings size:14 × 17 opening:traditional clock:5m",
+        )
+        .await;
     scene.run(MANAGER, "admin settings size:3 clock:1h").await;
     scene.restart().await;
     scene.run(KAI, "challenge").await;
@@ -100,7 +125,12 @@ async fn each_game_can_have_its_own_thread() {
     let mut scene = Scene::new().await;
     scene.run(MANAGER, "admin settings threads:true").await;
     scene.begin(STARS, SHOUT, "size:4").await;
-    let card = scene.briefly("Stars challenges anyone", scene.run(STARS, "challenge size:4 color:dark")).await;
+    let card = scene
+        .briefly(
+            "Stars challenges anyone",
+            scene.run(STARS, "challenge size:4 color:dark"),
+        )
+        .await;
     scene.tap(SHOUT, &card, "Accept").await;
     assert!(scene.boards().is_empty());
     scene.channel = scene.last_posted().channel;
@@ -116,7 +146,10 @@ async fn each_game_can_have_its_own_thread() {
 async fn a_game_that_cannot_have_a_thread_stays_in_its_channel_and_says_why() {
     let scene = Scene::new().await;
     scene
-        .briefly("threads are on, but the bot may not make any", scene.run(MANAGER, "admin settings threads:true"))
+        .briefly(
+            "threads are on, but the bot may not make any",
+            scene.run(MANAGER, "admin settings threads:true"),
+        )
         .await;
     scene.discord().channel(CHANNEL).permissions = INVITED & !CREATE_THREADS;
     let card = scene.run(KAI, "challenge size:4 color:dark").await;
@@ -130,10 +163,16 @@ async fn a_hidden_member_leaves_the_standings_and_can_come_back() {
     let scene = Scene::new().await;
     scene.beat(KAI, LANI).await;
     scene.run(MANAGER, "admin hide player:@Kai").await;
-    for line in ["leaderboard", "leaderboard by:rating period:week", "profile player:@Kai"] {
+    for line in [
+        "leaderboard",
+        "leaderboard by:rating period:week",
+        "profile player:@Kai",
+    ] {
         scene.run(LANI, line).await;
     }
-    scene.run(MANAGER, "admin hide player:@Kai hidden:false").await;
+    scene
+        .run(MANAGER, "admin hide player:@Kai hidden:false")
+        .await;
     scene.run(LANI, "leaderboard").await;
     assert_snapshot!(scene.transcript());
 }
@@ -149,8 +188,16 @@ async fn voiding_a_result_leaves_the_standings_as_if_it_had_never_been() {
         scene.beat(KAI, LANI).await;
     }
     scene.run(MANAGER, "admin void game:1").await;
-    for line in ["leaderboard", "leaderboard by:rating", "leaderboard period:week", "profile"] {
-        assert_eq!(scene.run(KAI, line).await.text(), without.run(KAI, line).await.text());
+    for line in [
+        "leaderboard",
+        "leaderboard by:rating",
+        "leaderboard period:week",
+        "profile",
+    ] {
+        assert_eq!(
+            scene.run(KAI, line).await.text(),
+            without.run(KAI, line).await.text()
+        );
     }
 }
 
@@ -158,7 +205,13 @@ async fn voiding_a_result_leaves_the_standings_as_if_it_had_never_been() {
 async fn only_a_result_that_counts_can_be_voided_and_its_records_say_so() {
     let scene = Scene::new().await;
     scene.beat(KAI, LANI).await;
-    for line in ["admin void game:1", "admin void game:1", "admin void game:9", "board", "export game:1"] {
+    for line in [
+        "admin void game:1",
+        "admin void game:1",
+        "admin void game:9",
+        "board",
+        "export game:1",
+    ] {
         scene.run(MANAGER, line).await;
     }
     scene.midgame("").await;
@@ -174,7 +227,13 @@ async fn voiding_one_of_four_forfeits_lets_the_fourth_count() {
         scene.midgame("").await;
         scene.resign(loser).await;
     }
-    scene.run(KAI, "leaderboard").await.says("**Kai** · 3 won, 0 lost");
+    scene
+        .run(KAI, "leaderboard")
+        .await
+        .says("**Kai** · 3 won, 0 lost");
     scene.run(MANAGER, "admin void game:1").await;
-    scene.run(KAI, "leaderboard").await.says("**Kai** · 2 won, 1 lost");
+    scene
+        .run(KAI, "leaderboard")
+        .await
+        .says("**Kai** · 2 won, 1 lost");
 }

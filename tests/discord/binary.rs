@@ -15,9 +15,17 @@ pub async fn stage() -> (Fake, TempDir) {
 }
 
 pub async fn output(mut command: Command) -> (Option<i32>, String) {
-    let Output { status, stdout, stderr } =
-        tokio::task::spawn_blocking(move || command.output().unwrap()).await.unwrap();
-    (status.code(), String::from_utf8([stdout, stderr].concat()).unwrap())
+    let Output {
+        status,
+        stdout,
+        stderr,
+    } = tokio::task::spawn_blocking(move || command.output().unwrap())
+        .await
+        .unwrap();
+    (
+        status.code(),
+        String::from_utf8([stdout, stderr].concat()).unwrap(),
+    )
 }
 
 pub async fn run(fake: &Fake, folder: &TempDir, arguments: &[&str]) -> (Option<i32>, String) {
@@ -32,7 +40,13 @@ pub async fn leaderboard(fake: &Fake) -> Message {
 }
 
 async fn board_saying(fake: &Fake, text: &str) {
-    fake.until(text, |state| state.boards(CHANNEL).pop().filter(|board| board.text().contains(text))).await;
+    fake.until(text, |state| {
+        state
+            .boards(CHANNEL)
+            .pop()
+            .filter(|board| board.text().contains(text))
+    })
+    .await;
 }
 
 pub async fn play(fake: &Fake, moves: &[&str]) {
@@ -51,9 +65,16 @@ pub fn assert_has(text: &str, expected: &str) {
 #[tokio::test]
 async fn a_first_run_plays_a_whole_game_and_logs_neither_tokens_nor_chat() {
     let (fake, folder) = stage().await;
-    std::fs::write(folder.path().join(".env"), format!("DISCORD_TOKEN={TOKEN}\nRUST_LOG=trace\n")).unwrap();
+    std::fs::write(
+        folder.path().join(".env"),
+        format!("DISCORD_TOKEN={TOKEN}\nRUST_LOG=trace\n"),
+    )
+    .unwrap();
     let bot = Process::spawn(&mut konane(&fake, folder.path()));
-    fake.until("the bot to connect", |state| state.gateway.is_connected().then_some(())).await;
+    fake.until("the bot to connect", |state| {
+        state.gateway.is_connected().then_some(())
+    })
+    .await;
     fake.state().say(CHANNEL, KAI, "some private chat");
     play(&fake, &SHORT_GAME).await;
     fake.state().fail("/callback", Trouble::Status(502), 1);
@@ -66,13 +87,20 @@ async fn a_first_run_plays_a_whole_game_and_logs_neither_tokens_nor_chat() {
         "https://discord.com/oauth2/authorize?client_id=1000&scope=bot%20applications.commands&permissions=309237763072",
     );
     assert_has(&log, "game ended");
-    assert!([TOKEN, "secret", "private chat"].iter().all(|private| !log.contains(private)), "{log}");
+    assert!(
+        [TOKEN, "secret", "private chat"]
+            .iter()
+            .all(|private| !log.contains(private)),
+        "{log}"
+    );
 }
 
 #[tokio::test]
 async fn dot_env_works_however_an_editor_saved_it() {
     let (fake, folder) = stage().await;
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
     let windows = format!("\u{FEFF}# ʻiliʻili\r\nDISCORD_TOKEN={TOKEN}\r\n");
     let lines = [
         format!("DISCORD_TOKEN = \"{TOKEN}\" "),
@@ -81,7 +109,11 @@ async fn dot_env_works_however_an_editor_saved_it() {
         format!("DISCORD_TOKEN=\n\nDISCORD_TOKEN=“{TOKEN}”"),
         format!("\u{FEFF}DISCORD_TOKEN={TOKEN}"),
     ];
-    let encoded = [utf16(&windows, u16::to_le_bytes), utf16(&windows, u16::to_be_bytes), windows.into_bytes()];
+    let encoded = [
+        utf16(&windows, u16::to_le_bytes),
+        utf16(&windows, u16::to_be_bytes),
+        windows.into_bytes(),
+    ];
     for file in lines.map(String::into_bytes).into_iter().chain(encoded) {
         std::fs::write(folder.path().join(".env"), &file).unwrap();
         let mut doctor = konane(&fake, folder.path());
@@ -95,11 +127,19 @@ async fn a_wrong_setting_is_explained_and_not_worth_a_restart() {
     let (fake, folder) = stage().await;
     for (name, value, advice) in [
         ("DISCORD_TOKEN", "", "choose Reset Token and copy it"),
-        ("DISCORD_TOKEN", "MTAwMA.revoked.token", "Discord rejected the token"),
+        (
+            "DISCORD_TOKEN",
+            "MTAwMA.revoked.token",
+            "Discord rejected the token",
+        ),
         ("DISCORD_TOKEN", "two words", "copy it again"),
         ("DISCORD_GUILD_ID", "My Server", "Copy Server ID"),
         ("DISCORD_API_URL", "127.0.0.1", "http or https address"),
-        ("DATABASE_URL", "postgres://127.0.0.1/konane", "must name an SQLite file"),
+        (
+            "DATABASE_URL",
+            "postgres://127.0.0.1/konane",
+            "must name an SQLite file",
+        ),
     ] {
         let mut command = konane(&fake, folder.path());
         command.env("DISCORD_TOKEN", TOKEN).env(name, value);
@@ -113,8 +153,15 @@ async fn a_wrong_setting_is_explained_and_not_worth_a_restart() {
 #[tokio::test]
 async fn commands_can_be_registered_in_one_server() {
     let (fake, folder) = stage().await;
-    let _bot = Process::spawn(konane(&fake, folder.path()).env("DISCORD_TOKEN", TOKEN).env("DISCORD_GUILD_ID", "10"));
-    fake.until("the bot to connect", |state| state.gateway.is_connected().then_some(())).await;
+    let _bot = Process::spawn(
+        konane(&fake, folder.path())
+            .env("DISCORD_TOKEN", TOKEN)
+            .env("DISCORD_GUILD_ID", "10"),
+    );
+    fake.until("the bot to connect", |state| {
+        state.gateway.is_connected().then_some(())
+    })
+    .await;
     leaderboard(&fake).await.says("No games");
     assert!(fake.state().commands.is_empty());
 }
@@ -167,7 +214,11 @@ async fn a_signal_lets_the_board_in_hand_arrive() {
         board_saying(&fake, "Last move: `a3-a1`").await;
         bot.signal(signal);
         assert!(bot.exit(&fake).await.success());
-        assert_eq!(fake.state().boards(CHANNEL).len(), 1, "the old board was cleared");
+        assert_eq!(
+            fake.state().boards(CHANNEL).len(),
+            1,
+            "the old board was cleared"
+        );
     }
 }
 
@@ -183,7 +234,10 @@ async fn a_signal_stops_a_bot_that_is_cut_off() {
 
     fake.state().fail("GET", Trouble::Hang, 1);
     let mut bot = Process::start(&fake, folder.path());
-    fake.until("the sign-in to hang", |state| (state.faults[0].times == 0).then_some(())).await;
+    fake.until("the sign-in to hang", |state| {
+        (state.faults[0].times == 0).then_some(())
+    })
+    .await;
     bot.signal("INT");
     assert!(bot.exit(&fake).await.success());
 }
@@ -203,15 +257,29 @@ async fn the_doctor_reports_before_during_and_after() {
     let (code, report) = run(&fake, &folder, &["doctor"]).await;
     assert_has(&report, "will be registered when the bot next starts");
     assert_has(&report, "Invite link: https://");
-    assert_eq!((code, folder.path().read_dir().unwrap().count()), (Some(0), 0));
+    assert_eq!(
+        (code, folder.path().read_dir().unwrap().count()),
+        (Some(0), 0)
+    );
 
     let bot = Process::connect(&fake, folder.path()).await;
     let (_, report) = run(&fake, &folder, &["doctor"]).await;
-    assert_eq!(report.lines().filter(|line| line.starts_with("ok ")).count(), 6, "{report}");
+    assert_eq!(
+        report
+            .lines()
+            .filter(|line| line.starts_with("ok "))
+            .count(),
+        6,
+        "{report}"
+    );
 
     drop(bot);
     std::fs::remove_file(folder.path().join("konane.db-wal")).ok();
-    std::fs::write(folder.path().join("konane.db"), "not a database, but long enough to look like one").unwrap();
+    std::fs::write(
+        folder.path().join("konane.db"),
+        "not a database, but long enough to look like one",
+    )
+    .unwrap();
     let (code, report) = run(&fake, &folder, &["doctor"]).await;
     assert_has(&report, "PROBLEM Database");
     assert_eq!(code, Some(1));
@@ -220,16 +288,26 @@ async fn the_doctor_reports_before_during_and_after() {
 #[tokio::test]
 async fn a_backup_of_a_live_database_restores_and_catches_up() {
     let (fake, folder) = stage().await;
-    assert_has(&run(&fake, &folder, &["backup", "copy.db"]).await.1, "there is no database");
+    assert_has(
+        &run(&fake, &folder, &["backup", "copy.db"]).await.1,
+        "there is no database",
+    );
     let bot = Process::connect(&fake, folder.path()).await;
     play(&fake, &SHORT_GAME).await;
     play(&fake, &SHORT_GAME[..6]).await;
     assert_eq!(run(&fake, &folder, &["backup", "copy.db"]).await.0, Some(0));
-    assert_has(&run(&fake, &folder, &["backup", "copy.db"]).await.1, "already exists");
+    assert_has(
+        &run(&fake, &folder, &["backup", "copy.db"]).await.1,
+        "already exists",
+    );
     drop(bot);
 
     let elsewhere = TempDir::new().unwrap();
-    std::fs::copy(folder.path().join("copy.db"), elsewhere.path().join("konane.db")).unwrap();
+    std::fs::copy(
+        folder.path().join("copy.db"),
+        elsewhere.path().join("konane.db"),
+    )
+    .unwrap();
     fake.state().say(CHANNEL, KAI, SHORT_GAME[6]);
     let _bot = Process::connect(&fake, elsewhere.path()).await;
     board_saying(&fake, "wins!").await;

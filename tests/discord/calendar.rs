@@ -13,30 +13,59 @@ async fn periods_turn_at_local_midnight_and_a_new_zone_recounts_them() {
     scene.beat(KAI, LANI).await;
     scene.wait(5 * HOUR).await;
     scene.beat(NOA, LANI).await;
-    scene.run(KAI, "leaderboard period:week").await.says("**Kai** · 1 won");
-    assert_eq!(scene.suggestions(MANAGER, "admin settings timezone:honol").await, ["Pacific/Honolulu"]);
-    scene.run(MANAGER, "admin settings timezone:Hawaii time").await.privately("don't know that time zone");
-    scene.run(MANAGER, "admin settings timezone:honolulu").await.says("Pacific/Honolulu");
-    scene.run(NOA, "leaderboard period:week").await.says("**Noa** · 1 won").lacks("Kai");
+    scene
+        .run(KAI, "leaderboard period:week")
+        .await
+        .says("**Kai** · 1 won");
+    assert_eq!(
+        scene
+            .suggestions(MANAGER, "admin settings timezone:honol")
+            .await,
+        ["Pacific/Honolulu"]
+    );
+    scene
+        .run(MANAGER, "admin settings timezone:Hawaii time")
+        .await
+        .privately("don't know that time zone");
+    scene
+        .run(MANAGER, "admin settings timezone:honolulu")
+        .await
+        .says("Pacific/Honolulu");
+    scene
+        .run(NOA, "leaderboard period:week")
+        .await
+        .says("**Noa** · 1 won")
+        .lacks("Kai");
     scene.run(NOA, "leaderboard").await.says("**Kai** · 1 won");
 }
 
 #[tokio::test]
 async fn changing_the_zone_doubles_neither_a_streak_nor_a_daily_limit() {
     let scene = Scene::new().await;
-    solve(&scene, KAI, scene.run(KAI, "puzzle").await).await.says("1 day");
+    solve(&scene, KAI, scene.run(KAI, "puzzle").await)
+        .await
+        .says("1 day");
     for _ in 0..3 {
         scene.beat(KAI, LANI).await.says("Ratings");
     }
     scene.wait(5 * HOUR).await;
-    scene.run(MANAGER, "admin settings timezone:Pacific/Kiritimati").await;
-    scene.run(KAI, "puzzle").await.says("You have solved today's");
+    scene
+        .run(MANAGER, "admin settings timezone:Pacific/Kiritimati")
+        .await;
+    scene
+        .run(KAI, "puzzle")
+        .await
+        .says("You have solved today's");
     scene.beat(KAI, LANI).await.says("ratings stay");
     scene.wait(14 * HOUR).await;
-    solve(&scene, KAI, scene.run(KAI, "puzzle").await).await.says("2 days");
+    solve(&scene, KAI, scene.run(KAI, "puzzle").await)
+        .await
+        .says("2 days");
 
     // It is 01:00 UTC, an hour before midnight in this zone.
-    scene.run(MANAGER, "admin settings timezone:America/Noronha").await;
+    scene
+        .run(MANAGER, "admin settings timezone:America/Noronha")
+        .await;
     for _ in 0..3 {
         scene.beat(KAI, NOA).await.says("Ratings");
     }
@@ -55,8 +84,17 @@ async fn a_season_has_fresh_standings_and_crowns_the_last_ones_winner() {
     scene.run(MANAGER, "admin season name:makahiki").await;
     scene.run(MANAGER, "admin season name:Spring").await;
     scene.beat(LANI, KAI).await;
-    scene.briefly("game 1 is struck, and all is recounted", scene.run(MANAGER, "admin void game:1")).await;
-    for line in ["leaderboard period:season", "leaderboard period:season season:Makahiki", "profile"] {
+    scene
+        .briefly(
+            "game 1 is struck, and all is recounted",
+            scene.run(MANAGER, "admin void game:1"),
+        )
+        .await;
+    for line in [
+        "leaderboard period:season",
+        "leaderboard period:season season:Makahiki",
+        "profile",
+    ] {
         scene.run(KAI, line).await;
     }
     assert_snapshot!(scene.transcript());
@@ -65,12 +103,25 @@ async fn a_season_has_fresh_standings_and_crowns_the_last_ones_winner() {
 #[tokio::test]
 async fn the_daily_puzzle_is_posted_once_a_local_day_with_yesterdays_solvers() {
     let mut scene = Scene::new().await;
-    let posts =
-        |scene: &Scene| scene.discord().visible(ANNEX).filter(|it| !it.from_interaction).cloned().collect::<Vec<_>>();
-    scene.run(MANAGER, "admin settings timezone:Pacific/Honolulu daily-puzzle:21").await;
+    let posts = |scene: &Scene| {
+        scene
+            .discord()
+            .visible(ANNEX)
+            .filter(|it| !it.from_interaction)
+            .cloned()
+            .collect::<Vec<_>>()
+    };
+    scene
+        .run(
+            MANAGER,
+            "admin settings timezone:Pacific/Honolulu daily-puzzle:21",
+        )
+        .await;
     scene.wait(SECOND).await;
     let first = posts(&scene).remove(0);
-    let puzzle = scene.tap(KAI, first.says("2025-01-14"), "Today's puzzle").await;
+    let puzzle = scene
+        .tap(KAI, first.says("2025-01-14"), "Today's puzzle")
+        .await;
     assert_eq!(puzzle.alt(), first.alt());
     solve(&scene, KAI, puzzle).await;
 
@@ -79,8 +130,12 @@ async fn the_daily_puzzle_is_posted_once_a_local_day_with_yesterdays_solvers() {
     scene.wait(3 * HOUR).await;
     assert_eq!(posts(&scene).len(), 1);
     scene.wait(2 * HOUR).await;
-    posts(&scene)[1].says("2025-01-15").says("solved by **Kai**");
-    scene.run(MANAGER, "admin settings stop-daily-puzzle:true").await;
+    posts(&scene)[1]
+        .says("2025-01-15")
+        .says("solved by **Kai**");
+    scene
+        .run(MANAGER, "admin settings stop-daily-puzzle:true")
+        .await;
     scene.wait(DAY).await;
     assert_eq!(posts(&scene).len(), 2);
 }

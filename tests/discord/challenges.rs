@@ -10,8 +10,16 @@ async fn picking_a_hand_starts_a_game_with_the_colour_that_it_held() {
     for hand in ["Left hand", "Right hand"] {
         let card = scene.run(KAI, "challenge opponent:@Lani").await;
         let revealed = scene.tap(LANI, &card, hand).await.text();
-        let dark = if revealed.contains("held ⚫ dark") { LANI } else { KAI };
-        assert!(revealed.contains(if dark == KAI { "⚫ **Kai** (dark)" } else { "⚪ **Kai** (light)" }));
+        let dark = if revealed.contains("held ⚫ dark") {
+            LANI
+        } else {
+            KAI
+        };
+        assert!(revealed.contains(if dark == KAI {
+            "⚫ **Kai** (dark)"
+        } else {
+            "⚪ **Kai** (light)"
+        }));
         assert_eq!(scene.board().mentioned, only(dark));
         assert!(scene.board().files[0].bytes.starts_with(b"\x89PNG"));
         scene.resign(KAI).await;
@@ -27,7 +35,12 @@ async fn the_first_boards_say_what_to_do_in_either_opening() {
     for (opening, plies) in [("free", 4), ("traditional", 2)] {
         scene.begin(KAI, LANI, &format!("opening:{opening}")).await;
         scene.look();
-        for (player, play) in [KAI, LANI].into_iter().cycle().zip(["d4", "e4", "b4-d4", "e6-e4"]).take(plies) {
+        for (player, play) in [KAI, LANI]
+            .into_iter()
+            .cycle()
+            .zip(["d4", "e4", "b4-d4", "e6-e4"])
+            .take(plies)
+        {
             scene.say(player, play).await;
         }
         scene.resign(KAI).await;
@@ -41,7 +54,13 @@ async fn the_same_hand_holds_either_colour() {
     let mut dark = 0;
     for _ in 0..12 {
         let card = scene.run(KAI, "challenge size:4").await;
-        dark += u32::from(scene.tap(LANI, &card, "Right hand").await.text().contains("held ⚫ dark"));
+        dark += u32::from(
+            scene
+                .tap(LANI, &card, "Right hand")
+                .await
+                .text()
+                .contains("held ⚫ dark"),
+        );
         scene.resign(KAI).await;
     }
     assert!((1..12).contains(&dark), "dark came up {dark} times");
@@ -50,8 +69,18 @@ async fn the_same_hand_holds_either_colour() {
 #[tokio::test]
 async fn an_open_challenge_is_for_anyone_but_its_author() {
     let scene = Scene::new().await;
-    let card = scene.run(KAI, "challenge size:14 × 17 opening:traditional color:light clock:90m").await;
-    for (member, label) in [(KAI, "Accept"), (NOA, "Cancel"), (NOA, "Accept"), (LANI, "Accept")] {
+    let card = scene
+        .run(
+            KAI,
+            "challenge size:14 × 17 opening:traditional color:light clock:90m",
+        )
+        .await;
+    for (member, label) in [
+        (KAI, "Accept"),
+        (NOA, "Cancel"),
+        (NOA, "Accept"),
+        (LANI, "Accept"),
+    ] {
         scene.tap(member, &card, label).await;
     }
     assert_snapshot!(scene.transcript());
@@ -61,7 +90,12 @@ async fn an_open_challenge_is_for_anyone_but_its_author() {
 async fn a_named_challenge_can_be_declined_or_cancelled_but_not_taken() {
     let scene = Scene::new().await;
     let card = scene.run(KAI, "challenge opponent:@Lani").await;
-    for (member, label) in [(NOA, "Left hand"), (NOA, "Decline"), (LANI, "Decline"), (LANI, "Left hand")] {
+    for (member, label) in [
+        (NOA, "Left hand"),
+        (NOA, "Decline"),
+        (LANI, "Decline"),
+        (LANI, "Left hand"),
+    ] {
         scene.tap(member, &card, label).await;
     }
     let card = scene.run(KAI, "challenge opponent:@Lani").await;
@@ -91,9 +125,17 @@ async fn an_expired_card_answers_alike_whether_it_is_unrecorded_closed_or_forgot
     scene.sql("UPDATE challenges SET card_id = NULL").await;
     for span in [DAY + MINUTE, MINUTE, 2 * DAY] {
         scene.wait(span).await;
-        scene.tap(LANI, &card, "Left hand").await.privately("has expired");
+        scene
+            .tap(LANI, &card, "Left hand")
+            .await
+            .privately("has expired");
         scene.wait(SECOND).await;
-        assert!(scene.discord().visible(CHANNEL).all(|message| message.buttons().is_empty()));
+        assert!(
+            scene
+                .discord()
+                .visible(CHANNEL)
+                .all(|message| message.buttons().is_empty())
+        );
     }
     assert!(scene.sql("SELECT 'kept' FROM challenges").await.is_empty());
 }
@@ -130,7 +172,10 @@ async fn a_busy_player_cannot_accept_and_the_card_stays_open() {
     let mut scene = Scene::new().await;
     let card = scene.run(NOA, "challenge opponent:@Kai color:dark").await;
     scene.begin(KAI, LANI, "").await;
-    scene.tap(KAI, &card, "Accept").await.says(&scene.board().id.to_string());
+    scene
+        .tap(KAI, &card, "Accept")
+        .await
+        .says(&scene.board().id.to_string());
 
     scene.channel = ANNEX;
     scene.begin(KAI, NOA, "").await;
@@ -144,9 +189,23 @@ async fn a_busy_player_cannot_accept_and_the_card_stays_open() {
 async fn of_two_accepts_at_one_instant_exactly_one_takes_effect() {
     let scene = Scene::new().await;
     let card = scene.run(KAI, "challenge").await;
-    let answers = scene.tap_together(&card, [(LANI, "Left hand"), (NOA, "Right hand")]).await;
-    assert_eq!(answers.iter().filter(|answer| answer.text().contains("begins")).count(), 1);
-    assert_eq!(answers.iter().filter(|answer| answer.text().contains("already been accepted")).count(), 1);
+    let answers = scene
+        .tap_together(&card, [(LANI, "Left hand"), (NOA, "Right hand")])
+        .await;
+    assert_eq!(
+        answers
+            .iter()
+            .filter(|answer| answer.text().contains("begins"))
+            .count(),
+        1
+    );
+    assert_eq!(
+        answers
+            .iter()
+            .filter(|answer| answer.text().contains("already been accepted"))
+            .count(),
+        1
+    );
     assert_eq!(scene.boards().len(), 1);
 }
 
@@ -170,7 +229,9 @@ async fn pestering_one_member_and_flooding_a_server_are_limited() {
             scene.tap(KAI, &card, "Cancel").await;
         }
     };
-    scene.briefly("Kai challenges Lani and cancels, five times", pester).await;
+    scene
+        .briefly("Kai challenges Lani and cancels, five times", pester)
+        .await;
     scene.run(KAI, "challenge opponent:@Lani").await;
     scene.wait(HOUR).await;
     scene.run(KAI, "challenge opponent:@Lani").await;
@@ -187,10 +248,16 @@ async fn pestering_one_member_and_flooding_a_server_are_limited() {
 #[tokio::test]
 async fn an_expired_challenge_loses_its_buttons_even_after_a_restart() {
     let mut scene = Scene::new().await;
-    let rematch = scene.tap(KAI, &scene.beat(KAI, LANI).await, "Rematch").await;
+    let rematch = scene
+        .tap(KAI, &scene.beat(KAI, LANI).await, "Rematch")
+        .await;
     let cards = [rematch, scene.run(NOA, "challenge").await];
     let buttons = |scene: &Scene| {
-        cards.each_ref().map(|card| scene.discord().channel(CHANNEL).messages[&card.id].buttons().len())
+        cards.each_ref().map(|card| {
+            scene.discord().channel(CHANNEL).messages[&card.id]
+                .buttons()
+                .len()
+        })
     };
     scene.wait(DAY - MINUTE).await;
     assert!(!buttons(&scene).contains(&0));

@@ -10,7 +10,9 @@ async fn whoever_runs_out_of_time_loses() {
     let scene = Scene::new().await;
     scene.midgame("clock:15s").await;
     // The transcript rounds times.
-    scene.look().says(&format!("<t:{}:R>", scene.discord().now() / 1_000 + 15));
+    scene
+        .look()
+        .says(&format!("<t:{}:R>", scene.discord().now() / 1_000 + 15));
     scene.wait(14 * SECOND).await;
     scene.wait(2 * SECOND).await;
     scene.run(KAI, "leaderboard").await;
@@ -52,9 +54,20 @@ async fn a_slow_game_gets_one_warning() {
 async fn the_clock_starts_when_the_board_arrives() {
     let scene = Scene::new().await;
     scene.midgame("clock:1m").await;
-    scene.discord().fail("POST /channels", Trouble::Status(500), u32::MAX);
+    scene
+        .discord()
+        .fail("POST /channels", Trouble::Status(500), u32::MAX);
     scene.discord().say(CHANNEL, KAI, "g5-e5");
-    scene.fake.until("a failure", |state| state.requests.iter().find(|request| request.2 == 500).map(drop)).await;
+    scene
+        .fake
+        .until("a failure", |state| {
+            state
+                .requests
+                .iter()
+                .find(|request| request.2 == 500)
+                .map(drop)
+        })
+        .await;
     scene.discord().advance(HOUR);
     scene.prove_connection().await;
     scene.happen(|state| state.faults.clear()).await;
@@ -62,7 +75,9 @@ async fn the_clock_starts_when_the_board_arrives() {
     scene.wait(59 * SECOND).await;
     scene.board().says("Last move: `g5-e5`").says("your turn");
     scene.wait(2 * SECOND).await;
-    scene.board().says(&format!("{} ran out of time", mention(LANI)));
+    scene
+        .board()
+        .says(&format!("{} ran out of time", mention(LANI)));
 }
 
 #[tokio::test]
@@ -88,7 +103,12 @@ async fn time_on_a_dead_connection_is_charged_to_nobody() {
     scene.discord().advance(HOUR);
     scene.tick().await;
     scene.tick().await;
-    scene.fake.until("the bot to ask for a sign of life", |state| (state.gateway.unheard > 0).then_some(())).await;
+    scene
+        .fake
+        .until("the bot to ask for a sign of life", |state| {
+            (state.gateway.unheard > 0).then_some(())
+        })
+        .await;
     scene.reconnect(Hangup::Resumable).await;
     scene.wait(19 * SECOND).await;
     scene.board().says("your turn");
@@ -106,7 +126,12 @@ async fn between_heartbeats_the_bot_probes_the_gateway_before_a_forfeit() {
     let before = scene.discord().gateway.sent;
     scene.tick().await;
     scene.board().says("your turn");
-    scene.fake.until("the probe", |state| (state.gateway.sent > before).then_some(())).await;
+    scene
+        .fake
+        .until("the probe", |state| {
+            (state.gateway.sent > before).then_some(())
+        })
+        .await;
     // Once the bot has answered a later event, it has read the probe's answer. A heartbeat would be proof of its own.
     let help = scene.discord().command(CHANNEL, NOA, "help", &[]);
     scene.fake.answer(help).await;
@@ -121,7 +146,9 @@ async fn history_is_read_before_any_forfeit() {
     let scene = Scene::new().await;
     scene.midgame("clock:1m").await;
     scene.hold(|state| state.say(CHANNEL, KAI, "g5-e5"));
-    scene.discord().fail("GET /channels", Trouble::Status(500), 1);
+    scene
+        .discord()
+        .fail("GET /channels", Trouble::Status(500), 1);
     scene.wait(2 * MINUTE).await;
     scene.wait(MINUTE).await;
     scene.board().says("Last move: `g5-e5`").says("your turn");
@@ -196,7 +223,9 @@ async fn no_deadline_falls_while_a_repost_or_a_refusal_cannot_be_posted() {
         let scene = Scene::new().await;
         scene.small_midgame("clock:1m").await;
         let board = scene.board().id;
-        scene.discord().fail("POST /channels", Trouble::Status(500), u32::MAX);
+        scene
+            .discord()
+            .fail("POST /channels", Trouble::Status(500), u32::MAX);
         match repost {
             true => drop(scene.discord().delete(CHANNEL, board)),
             false => drop(scene.discord().say(CHANNEL, KAI, "a1-a2")),
@@ -205,7 +234,12 @@ async fn no_deadline_falls_while_a_repost_or_a_refusal_cannot_be_posted() {
         scene.discord().advance(2 * MINUTE);
         scene.prove_connection().await;
         let tries = scene.discord().count_requests("POST /channels");
-        scene.fake.until("another try", |state| (state.count_requests("POST /channels") > tries).then_some(())).await;
+        scene
+            .fake
+            .until("another try", |state| {
+                (state.count_requests("POST /channels") > tries).then_some(())
+            })
+            .await;
         scene.happen(|state| state.faults.clear()).await;
         scene.wait(30 * SECOND).await;
         scene.play([KAI, LANI], &["a1-a3"]).await;

@@ -8,7 +8,9 @@ use crate::transcript::{items, text};
 
 /// A command or an option, and those under it. Whatever is not set is left out.
 fn outline(item: &Value, indent: &str) -> String {
-    let kinds = ["", "", "group", "text", "integer", "flag", "member", "channel"];
+    let kinds = [
+        "", "", "group", "text", "integer", "flag", "member", "channel",
+    ];
     let mut traits = vec![kinds[item["type"].as_u64().unwrap() as usize].to_owned()];
     for (field, value) in item.as_object().unwrap() {
         let told = [
@@ -31,11 +33,23 @@ fn outline(item: &Value, indent: &str) -> String {
     }
     traits.retain(|word| !word.is_empty());
     traits.sort();
-    let traits = if traits.is_empty() { String::new() } else { format!(" ({})", traits.join(", ")) };
-    let mut lines = vec![format!("{indent}{}: {}{traits}", text(&item["name"]), text(&item["description"]))];
-    lines.extend(
-        items(&item["choices"]).map(|choice| format!("{indent}    {} = {}", text(&choice["name"]), choice["value"])),
-    );
+    let traits = if traits.is_empty() {
+        String::new()
+    } else {
+        format!(" ({})", traits.join(", "))
+    };
+    let mut lines = vec![format!(
+        "{indent}{}: {}{traits}",
+        text(&item["name"]),
+        text(&item["description"])
+    )];
+    lines.extend(items(&item["choices"]).map(|choice| {
+        format!(
+            "{indent}    {} = {}",
+            text(&choice["name"]),
+            choice["value"]
+        )
+    }));
     lines.extend(items(&item["options"]).map(|option| outline(option, &format!("{indent}    "))));
     lines.join("\n")
 }
@@ -43,9 +57,16 @@ fn outline(item: &Value, indent: &str) -> String {
 #[tokio::test]
 async fn the_registered_commands() {
     let scene = Scene::new().await;
-    let commands: Vec<_> = scene.discord().commands.iter().map(|command| outline(command, "")).collect();
-    let commands =
-        commands.join("\n").replace("contexts [0,1], integration_types [0]", "in servers and direct messages");
+    let commands: Vec<_> = scene
+        .discord()
+        .commands
+        .iter()
+        .map(|command| outline(command, ""))
+        .collect();
+    let commands = commands.join("\n").replace(
+        "contexts [0,1], integration_types [0]",
+        "in servers and direct messages",
+    );
     assert_snapshot!(commands);
 }
 
@@ -57,7 +78,12 @@ async fn commands_of_another_version_are_refused_with_the_reason() {
         json!({ "id": "1", "name": "dance" }),
         json!({ "id": "2", "name": "computer", "options": [option("level", 4), option("color", 3), option("opening", 3)] }),
     ];
-    for line in ["dance", "computer level:7", "computer color:red", "computer opening:wide"] {
+    for line in [
+        "dance",
+        "computer level:7",
+        "computer color:red",
+        "computer opening:wide",
+    ] {
         scene.run(KAI, line).await;
     }
     assert_snapshot!(scene.transcript());

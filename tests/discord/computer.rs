@@ -23,10 +23,14 @@ async fn play_out(scene: &Scene, number: i64) {
                 game.play(play.parse().unwrap()).unwrap();
             }
             let advice = search(game.position(), Budget::Nodes(1_000_000), 0).unwrap();
-            scene.tap(KAI, &scene.board(), &advice.best.to_string()).await;
+            scene
+                .tap(KAI, &scene.board(), &advice.best.to_string())
+                .await;
         }
     };
-    scene.briefly("Kai plays the game out perfectly", play).await;
+    scene
+        .briefly("Kai plays the game out perfectly", play)
+        .await;
 }
 
 #[tokio::test]
@@ -49,7 +53,9 @@ async fn a_win_over_the_computer_is_on_the_profile_but_not_the_leaderboard() {
 async fn every_level_is_introduced_by_name() {
     let scene = Scene::new().await;
     for level in 1..=6 {
-        scene.run(KAI, &format!("computer level:{level} color:dark")).await;
+        scene
+            .run(KAI, &format!("computer level:{level} color:dark"))
+            .await;
         scene.run(KAI, "abort").await;
     }
     assert_snapshot!(scene.transcript_without_boards());
@@ -60,9 +66,16 @@ async fn every_level_answers_on_the_smallest_and_largest_boards_with_both_openin
     let scene = Scene::new().await;
     for level in 1..=6 {
         for terms in ["size:4 opening:traditional", "size:20 opening:free"] {
-            scene.run(STARS, &format!("computer level:{level} color:light {terms}")).await;
+            scene
+                .run(
+                    STARS,
+                    &format!("computer level:{level} color:light {terms}"),
+                )
+                .await;
             let removal = scene.suggestions(STARS, "move move:").await.remove(0);
-            scene.say(STARS, removal.as_str().unwrap()).await[0].says("taking").says("your turn to jump");
+            scene.say(STARS, removal.as_str().unwrap()).await[0]
+                .says("taking")
+                .says("your turn to jump");
             scene.resign(STARS).await;
         }
     }
@@ -73,8 +86,14 @@ async fn challenging_the_bot_starts_a_game_at_once_and_games_vary() {
     let scene = Scene::new().await;
     let mut removals = std::collections::HashSet::new();
     for number in 1..=4 {
-        scene.run(KAI, "challenge opponent:@Kōnane color:light").await.privately("level 1");
-        scene.run(KAI, "computer level:2").await.privately("You are still playing");
+        scene
+            .run(KAI, "challenge opponent:@Kōnane color:light")
+            .await
+            .privately("level 1");
+        scene
+            .run(KAI, "computer level:2")
+            .await
+            .privately("You are still playing");
         removals.insert(scene.moves(number).await);
         scene.resign(KAI).await;
     }
@@ -85,8 +104,16 @@ async fn challenging_the_bot_starts_a_game_at_once_and_games_vary() {
 async fn hints_and_takebacks_are_free_against_the_computer_only() {
     let mut scene = Scene::new().await;
     scene.run(KAI, "computer size:4 color:light").await;
-    let hint = scene.briefly("Kai takes a hint", scene.tap(KAI, &scene.board(), "Hint")).await.text();
-    scene.play([KAI; 2], &[hint.lines().next().unwrap().trim_start_matches("Try ")]).await;
+    let hint = scene
+        .briefly("Kai takes a hint", scene.tap(KAI, &scene.board(), "Hint"))
+        .await
+        .text();
+    scene
+        .play(
+            [KAI; 2],
+            &[hint.lines().next().unwrap().trim_start_matches("Try ")],
+        )
+        .await;
     assert_eq!(scene.moves(1).await.len(), 3);
     scene.tap(KAI, &scene.board(), "Take back").await;
     assert_eq!(scene.moves(1).await.len(), 1);
@@ -106,7 +133,12 @@ async fn a_hint_says_how_sure_it_is() {
     for (story, terms, plies, proved) in [
         ("Kai is about to win", "size:4 color:dark", 6, true),
         ("Kai is about to lose", "size:4 color:light", 5, true),
-        ("a large game has just begun", "size:12 color:dark", 0, false),
+        (
+            "a large game has just begun",
+            "size:12 color:dark",
+            0,
+            false,
+        ),
     ] {
         // A search stops at a proof, so ample time costs nothing where there is one.
         scene.effort.move_time = if proved { MINUTE } else { MINUTE / 1_000 };
@@ -114,7 +146,11 @@ async fn a_hint_says_how_sure_it_is() {
         let ask = async {
             scene.run(KAI, &format!("computer {terms}")).await;
             let moves = SHORT_GAME[..plies].join(" ");
-            scene.sql(&format!("UPDATE games SET moves = '{moves}' WHERE state = 'running'")).await;
+            scene
+                .sql(&format!(
+                    "UPDATE games SET moves = '{moves}' WHERE state = 'running'"
+                ))
+                .await;
             let hint = scene.run(KAI, "hint").await;
             scene.resign(KAI).await;
             hint
@@ -130,7 +166,12 @@ async fn the_board_says_when_the_computer_is_thinking() {
     let scene = Scene::new().await;
     scene.run(KAI, "computer size:4 color:dark").await;
     scene.run(KAI, "computer level:2").await;
-    scene.briefly("Kai has removed a1", scene.sql("UPDATE games SET moves = 'a1'")).await;
+    scene
+        .briefly(
+            "Kai has removed a1",
+            scene.sql("UPDATE games SET moves = 'a1'"),
+        )
+        .await;
     scene.run(NOA, "board").await;
     scene.run(KAI, "hint").await;
     assert_snapshot!(scene.transcript());
@@ -154,11 +195,20 @@ async fn the_computers_turn_survives_a_restart() {
 #[tokio::test]
 async fn a_game_against_the_computer_steps_aside_for_a_member() {
     let scene = Scene::new().await;
-    scene.briefly("Kai plays the computer", scene.run(KAI, "computer color:dark")).await;
+    scene
+        .briefly(
+            "Kai plays the computer",
+            scene.run(KAI, "computer color:dark"),
+        )
+        .await;
     scene.play([KAI; 2], &["d4"]).await;
     let live = scene.board();
     scene.begin(KAI, LANI, "size:4").await;
-    let aside = scene.boards().into_iter().find(|board| board.buttons() == ["Resume"]).unwrap();
+    let aside = scene
+        .boards()
+        .into_iter()
+        .find(|board| board.buttons() == ["Resume"])
+        .unwrap();
     scene.show("has taken its board's place", &aside);
     scene.tap(KAI, &live, "Hint").await;
     scene.tap(KAI, &aside, "Resume").await;

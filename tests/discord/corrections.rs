@@ -7,12 +7,25 @@ use crate::scene::*;
 use crate::tournaments::{FOUR, crosstable, dark_wins, live, play_out, started, tables};
 
 fn last_seen(scene: &Scene) -> Message {
-    scene.discord().visible(CHANNEL).next_back().cloned().unwrap()
+    scene
+        .discord()
+        .visible(CHANNEL)
+        .next_back()
+        .cloned()
+        .unwrap()
 }
 
 async fn exported(scene: &Scene, name: &str) -> String {
     let files = scene.run(MANAGER, "admin export").await.files;
-    String::from_utf8(files.into_iter().find(|file| file.name == name).unwrap().bytes.to_vec()).unwrap()
+    String::from_utf8(
+        files
+            .into_iter()
+            .find(|file| file.name == name)
+            .unwrap()
+            .bytes
+            .to_vec(),
+    )
+    .unwrap()
 }
 
 /// A knockout of three whose final, game 2, is about to be played. Returns dark and light.
@@ -32,7 +45,13 @@ async fn a_past_seasons_title_follows_its_results_and_each_change_is_announced()
     }
     scene.run(MANAGER, "admin season name:Spring").await;
     scene.channel = ANNEX;
-    for line in ["game:1", "game:2", "game:3 undo:true", "game:2 undo:true", "game:1 undo:true"] {
+    for line in [
+        "game:1",
+        "game:2",
+        "game:3 undo:true",
+        "game:2 undo:true",
+        "game:1 undo:true",
+    ] {
         scene.run(MANAGER, &format!("admin void {line}")).await;
         if line == "game:2" {
             scene.tap(NOA, &last_seen(&scene), "Leaderboard").await;
@@ -51,12 +70,25 @@ async fn undoing_a_void_leaves_every_table_as_it_was() {
     let scene = started("", &FOUR).await;
     play_out(&scene).await;
     let tables = async || {
-        [crosstable(&scene).await, exported(&scene, "standings.csv").await, exported(&scene, "games.csv").await]
+        [
+            crosstable(&scene).await,
+            exported(&scene, "standings.csv").await,
+            exported(&scene, "games.csv").await,
+        ]
     };
     let before = tables().await;
     scene.run(MANAGER, "admin void game:1").await;
-    assert!(tables().await.iter().zip(&before).all(|(now, before)| now != before));
-    scene.run(MANAGER, "admin void game:1 undo:true").await.says("counts again");
+    assert!(
+        tables()
+            .await
+            .iter()
+            .zip(&before)
+            .all(|(now, before)| now != before)
+    );
+    scene
+        .run(MANAGER, "admin void game:1 undo:true")
+        .await
+        .says("counts again");
     assert_eq!(tables().await, before);
 }
 
@@ -65,12 +97,18 @@ async fn a_struck_final_crowns_nobody_until_it_is_brought_back() {
     // Whichever seed wins it.
     for is_upset in [false, true] {
         let (mut scene, [dark, light]) = before_the_final().await;
-        let [winner, loser] = if is_upset { [light, dark] } else { [dark, light] };
+        let [winner, loser] = if is_upset {
+            [light, dark]
+        } else {
+            [dark, light]
+        };
         scene.channel = tables(&scene).await[0].0;
         scene.play([dark, light], &SHORT_GAME[..4]).await;
         scene.resign(loser).await;
         scene.run(MANAGER, "admin void game:2").await;
-        last_seen(&scene).says("has been corrected").says("without a winner");
+        last_seen(&scene)
+            .says("has been corrected")
+            .says("without a winner");
         for finalist in [winner, loser] {
             scene.run(finalist, "profile").await.lacks("🏆");
         }
@@ -95,17 +133,41 @@ async fn an_organisers_reversal_reaches_the_leaderboard_the_ratings_the_exports_
     let (scene, [dark, light]) = before_the_final().await;
     play_out(&scene).await;
     let as_played = exported(&scene, "games.csv").await;
-    scene.run(MODERATOR, &format!("tournament result winner:{} loser:{}", light.id, dark.id)).await;
-    last_seen(&scene).says("has been corrected").says(&format!("🏆 {} wins", mention(light)));
-    scene.run(light, "profile").await.says("🏆").says("2 won, 0 lost");
-    scene.run(dark, "profile").await.lacks("🏆").says("0 won, 1 lost");
+    scene
+        .run(
+            MODERATOR,
+            &format!("tournament result winner:{} loser:{}", light.id, dark.id),
+        )
+        .await;
+    last_seen(&scene)
+        .says("has been corrected")
+        .says(&format!("🏆 {} wins", mention(light)));
+    scene
+        .run(light, "profile")
+        .await
+        .says("🏆")
+        .says("2 won, 0 lost");
+    scene
+        .run(dark, "profile")
+        .await
+        .lacks("🏆")
+        .says("0 won, 1 lost");
     let games = exported(&scene, "games.csv").await;
     let row: Vec<_> = games.lines().last().unwrap().split(',').collect();
     assert_eq!(row[5..8], ["light", "organiser", "true"]);
     assert!(row[8] < "1500" && row[9] > "1662", "{row:?}");
-    assert!(exported(&scene, "records.txt").await.contains("light wins by the organiser's ruling"));
+    assert!(
+        exported(&scene, "records.txt")
+            .await
+            .contains("light wins by the organiser's ruling")
+    );
 
-    scene.run(MODERATOR, &format!("tournament result winner:{} loser:{}", dark.id, light.id)).await;
+    scene
+        .run(
+            MODERATOR,
+            &format!("tournament result winner:{} loser:{}", dark.id, light.id),
+        )
+        .await;
     assert_eq!(exported(&scene, "games.csv").await, as_played);
 }
 
@@ -113,16 +175,30 @@ async fn an_organisers_reversal_reaches_the_leaderboard_the_ratings_the_exports_
 async fn a_tournaments_early_forfeit_says_who_has_the_point() {
     let (mut scene, [dark, light]) = before_the_final().await;
     scene.channel = tables(&scene).await[0].0;
-    scene.run(dark, "resign").await.says(&format!("**{}** will win", light.name));
-    scene.resign(dark).await.says(&format!("{} wins!", mention(light))).says("counts in the tournament");
+    scene
+        .run(dark, "resign")
+        .await
+        .says(&format!("**{}** will win", light.name));
+    scene
+        .resign(dark)
+        .await
+        .says(&format!("{} wins!", mention(light)))
+        .says("counts in the tournament");
     live(&scene).await.says(&format!("**{}** · 2", light.name));
-    scene.run(dark, "profile").await.says("No games against members have counted");
+    scene
+        .run(dark, "profile")
+        .await
+        .says("No games against members have counted");
 }
 
 #[tokio::test]
 async fn a_champions_announcement_outlasts_a_brief_refusal() {
     let (mut scene, [dark, _]) = before_the_final().await;
-    scene.discord().fail(&format!("/channels/{CHANNEL}/"), Trouble::Code(403, 50_013), u32::MAX);
+    scene.discord().fail(
+        &format!("/channels/{CHANNEL}/"),
+        Trouble::Code(403, 50_013),
+        u32::MAX,
+    );
     play_out(&scene).await;
     scene.restart().await;
     scene.discord().faults.clear();
@@ -131,7 +207,14 @@ async fn a_champions_announcement_outlasts_a_brief_refusal() {
     }
     live(&scene).await.says("Final standings");
     let crowning = format!("🏆 {} wins", mention(dark));
-    assert_eq!(scene.discord().visible(CHANNEL).filter(|message| message.text().contains(&crowning)).count(), 1);
+    assert_eq!(
+        scene
+            .discord()
+            .visible(CHANNEL)
+            .filter(|message| message.text().contains(&crowning))
+            .count(),
+        1
+    );
 }
 
 #[tokio::test]
@@ -142,9 +225,18 @@ async fn a_card_that_cannot_be_closed_holds_up_no_other() {
         scene.channel = channel;
         cards.push(scene.run(KAI, "challenge").await);
     }
-    let are_open =
-        || cards.iter().map(|card| !scene.discord().channel(card.channel).messages[&card.id].buttons().is_empty());
-    scene.discord().fail(&format!("/messages/{}", cards[0].id), Trouble::Status(500), u32::MAX);
+    let are_open = || {
+        cards.iter().map(|card| {
+            !scene.discord().channel(card.channel).messages[&card.id]
+                .buttons()
+                .is_empty()
+        })
+    };
+    scene.discord().fail(
+        &format!("/messages/{}", cards[0].id),
+        Trouble::Status(500),
+        u32::MAX,
+    );
     scene.wait(DAY + SECOND).await;
     assert!(are_open().eq([true, false, false]));
     scene.discord().faults.clear();
@@ -155,11 +247,26 @@ async fn a_card_that_cannot_be_closed_holds_up_no_other() {
 #[tokio::test]
 async fn every_date_of_a_game_is_in_the_servers_zone() {
     let scene = Scene::new().await;
-    scene.run(MANAGER, "admin settings timezone:Pacific/Honolulu").await;
+    scene
+        .run(MANAGER, "admin settings timezone:Pacific/Honolulu")
+        .await;
     scene.beat(KAI, LANI).await;
-    assert!(exported(&scene, "games.csv").await.contains("2025-01-14 20:00"));
-    let record = scene.run(KAI, "export").await.files.remove(0).bytes.to_vec();
-    for record in [String::from_utf8(record).unwrap(), exported(&scene, "records.txt").await] {
+    assert!(
+        exported(&scene, "games.csv")
+            .await
+            .contains("2025-01-14 20:00")
+    );
+    let record = scene
+        .run(KAI, "export")
+        .await
+        .files
+        .remove(0)
+        .bytes
+        .to_vec();
+    for record in [
+        String::from_utf8(record).unwrap(),
+        exported(&scene, "records.txt").await,
+    ] {
         assert!(record.contains(r#"[Date "2025.01.14"]"#), "{record}");
     }
 }

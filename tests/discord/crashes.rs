@@ -23,7 +23,12 @@ struct Table {
 impl Table {
     /// Whether the channel shows this board for the moves typed so far.
     fn is_current(&self, text: &str) -> bool {
-        let last = self.game.last_move().map_or("your turn".to_owned(), |play| format!("Last move: `{play}`"));
+        let last = self
+            .game
+            .last_move()
+            .map_or("your turn".to_owned(), |play| {
+                format!("Last move: `{play}`")
+            });
         text.contains(&format!("Game {} ·", self.number)) && text.contains(&last)
     }
 
@@ -32,10 +37,17 @@ impl Table {
     }
 
     fn step(&mut self, state: &mut State, rng: &mut Rng) {
-        if state.boards(self.channel).last().is_some_and(|board| self.is_current(&board.text()))
+        if state
+            .boards(self.channel)
+            .last()
+            .is_some_and(|board| self.is_current(&board.text()))
             && let Some(play) = rng.choice(self.game.position().legal_moves())
         {
-            state.say(self.channel, self.players[self.game.moves().len() % 2], &play.to_string());
+            state.say(
+                self.channel,
+                self.players[self.game.moves().len() % 2],
+                &play.to_string(),
+            );
             self.game.play(play).unwrap();
         }
     }
@@ -57,7 +69,9 @@ async fn no_kill_loses_or_repeats_a_move_a_win_or_a_board() {
     let fake = Fake::start(None).await;
     let folder = TempDir::new().unwrap();
     let mut channels = 100..100 + kills * RUNNING as u64;
-    channels.clone().for_each(|channel| fake.state().add_channel(SERVER, channel));
+    channels
+        .clone()
+        .for_each(|channel| fake.state().add_channel(SERVER, channel));
     fake.state().lag = Duration::from_millis(8);
     let mut tables: Vec<Table> = Vec::new();
 
@@ -68,15 +82,27 @@ async fn no_kill_loses_or_repeats_a_move_a_win_or_a_board() {
         // Every other kill comes while the bot is still recovering from the last.
         if kill % 2 == 0 || kill == kills {
             for table in &tables {
-                let what = format!("one current board of game {} after kill {kill}", table.number);
-                fake.until(&what, |state| table.has_one_current_board(state).then_some(())).await;
+                let what = format!(
+                    "one current board of game {} after kill {kill}",
+                    table.number
+                );
+                fake.until(&what, |state| {
+                    table.has_one_current_board(state).then_some(())
+                })
+                .await;
             }
             while kill < kills && tables.iter().filter(|table| !table.is_over()).count() < RUNNING {
                 let channel = channels.next().unwrap();
-                let players = [1_000, 2_000].map(|base| Member::new(base * 1_000 + channel, "Player"));
+                let players =
+                    [1_000, 2_000].map(|base| Member::new(base * 1_000 + channel, "Player"));
                 fake.begin(channel, players, "size:5").await;
                 let game = Game::new("5".parse().unwrap(), Opening::Free);
-                tables.push(Table { channel, players, number: tables.len() as i64 + 1, game });
+                tables.push(Table {
+                    channel,
+                    players,
+                    number: tables.len() as i64 + 1,
+                    game,
+                });
             }
         }
         let until = Instant::now() + Duration::from_micros(rng.u64(..120_000));
@@ -93,14 +119,34 @@ async fn no_kill_loses_or_repeats_a_move_a_win_or_a_board() {
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
 
-    let mut db = SqliteConnectOptions::new().filename(folder.path().join("konane.db")).connect().await.unwrap();
+    let mut db = SqliteConnectOptions::new()
+        .filename(folder.path().join("konane.db"))
+        .connect()
+        .await
+        .unwrap();
     let stored = sqlx::query_as("SELECT moves, state = 'running' FROM games ORDER BY number");
     let stored: Vec<(String, bool)> = stored.fetch_all(&mut db).await.unwrap();
-    assert_eq!(stored, tables.iter().map(|table| (table.game.move_list(), !table.is_over())).collect::<Vec<_>>());
-    let wins = sqlx::query_scalar("SELECT coalesce(sum(wins), 0) FROM standings WHERE period = 'all'");
+    assert_eq!(
+        stored,
+        tables
+            .iter()
+            .map(|table| (table.game.move_list(), !table.is_over()))
+            .collect::<Vec<_>>()
+    );
+    let wins =
+        sqlx::query_scalar("SELECT coalesce(sum(wins), 0) FROM standings WHERE period = 'all'");
     let wins: i64 = wins.fetch_one(&mut db).await.unwrap();
-    assert_eq!(wins as usize, tables.iter().filter(|table| table.is_over()).count());
-    assert!(fake.state().posted.iter().all(|message| message.is_board()), "a move was refused");
+    assert_eq!(
+        wins as usize,
+        tables.iter().filter(|table| table.is_over()).count()
+    );
+    assert!(
+        fake.state().posted.iter().all(|message| message.is_board()),
+        "a move was refused"
+    );
     let moves: usize = tables.iter().map(|table| table.game.moves().len()).sum();
-    println!("{kills} kills in {} games of {moves} moves, with {wins} wins", tables.len());
+    println!(
+        "{kills} kills in {} games of {moves} moves, with {wins} wins",
+        tables.len()
+    );
 }

@@ -21,7 +21,13 @@ async fn kais_direct_message() -> Scene {
 async fn a_game_and_a_lesson_are_typed_and_what_needs_a_server_says_so() {
     let mut scene = kais_direct_message().await;
     scene.say(KAI, "hello").await;
-    for line in ["challenge", "admin settings", "tournament show", "leaderboard", "learn"] {
+    for line in [
+        "challenge",
+        "admin settings",
+        "tournament show",
+        "leaderboard",
+        "learn",
+    ] {
         scene.run(KAI, line).await;
     }
     scene.say(KAI, "b2").await;
@@ -33,7 +39,10 @@ async fn a_game_and_a_lesson_are_typed_and_what_needs_a_server_says_so() {
     scene.say(KAI, "a1-c1").await;
     scene.run(KAI, "games").await;
     assert_snapshot!(scene.transcript());
-    scene.tap(KAI, &scene.run(KAI, "analysis game:1").await, "Back").await.says("dark to move");
+    scene
+        .tap(KAI, &scene.run(KAI, "analysis game:1").await, "Back")
+        .await
+        .says("dark to move");
 }
 
 #[tokio::test]
@@ -46,7 +55,10 @@ async fn a_member_sees_their_own_games_from_every_server_and_nobody_elses() {
     }
     scene.channel = direct;
     scene.run(KAI, "games").await.says("**Lani** · won");
-    scene.tap(KAI, &scene.run(KAI, "review game:1").await, "Analyse").await.says("4×4");
+    scene
+        .tap(KAI, &scene.run(KAI, "review game:1").await, "Analyse")
+        .await
+        .says("4×4");
     scene.run(KAI, "games player:@Lani").await.lacks("Kai");
 }
 
@@ -55,7 +67,10 @@ async fn closed_messages_stop_the_clock_until_they_open_again() {
     let scene = kais_direct_message().await;
     scene.discord().channel(scene.channel).locked = true;
     scene.run(KAI, "computer color:dark").await;
-    scene.run(KAI, "board").await.privately("can't post in our direct messages");
+    scene
+        .run(KAI, "board")
+        .await
+        .privately("can't post in our direct messages");
     scene.discord().channel(scene.channel).locked = false;
     scene.wait(MINUTE).await;
     scene.board().says("your turn");
@@ -67,9 +82,24 @@ async fn forgetting_leaves_no_trace_of_the_direct_message() {
     scene.run(KAI, "computer color:dark").await;
     scene.say(KAI, "d4").await;
     scene.run(KAI, "seek").await;
-    scene.tap(KAI, &scene.run(KAI, "forget-me").await, "Erase my data").await.says("Done");
-    for table in ["servers WHERE id != 0", "games", "places", "deletions", "jobs", "seeks", "players"] {
-        assert_eq!(scene.sql(&format!("SELECT 'a row' FROM {table}")).await, [""; 0], "{table}");
+    scene
+        .tap(KAI, &scene.run(KAI, "forget-me").await, "Erase my data")
+        .await
+        .says("Done");
+    for table in [
+        "servers WHERE id != 0",
+        "games",
+        "places",
+        "deletions",
+        "jobs",
+        "seeks",
+        "players",
+    ] {
+        assert_eq!(
+            scene.sql(&format!("SELECT 'a row' FROM {table}")).await,
+            [""; 0],
+            "{table}"
+        );
     }
 }
 
@@ -78,10 +108,16 @@ async fn a_board_from_before_forgetting_does_not_act_on_the_next_game_of_its_num
     let scene = kais_direct_message().await;
     scene.run(KAI, "computer color:dark").await;
     let old = scene.board();
-    scene.tap(KAI, &scene.run(KAI, "forget-me").await, "Erase my data").await.says("Done");
+    scene
+        .tap(KAI, &scene.run(KAI, "forget-me").await, "Erase my data")
+        .await
+        .says("Done");
     scene.run(KAI, "computer color:dark").await;
     old.says("Game 1 ·");
     scene.board().says("Game 1 ·");
-    scene.tap(KAI, &old, old.choices()[0]).await.privately("can't find that game");
+    scene
+        .tap(KAI, &old, old.choices()[0])
+        .await
+        .privately("can't find that game");
     assert_eq!(scene.sql("SELECT moves FROM games").await, [""]);
 }

@@ -22,7 +22,9 @@ async fn resigning_before_both_have_jumped_is_free() {
     let scene = Scene::new().await;
     scene.begin(KAI, LANI, "").await;
     scene.play([KAI, LANI], &["d4", "e4", "b4-d4"]).await;
-    scene.tap(LANI, &scene.run(LANI, "resign").await, "Yes, resign").await;
+    scene
+        .tap(LANI, &scene.run(LANI, "resign").await, "Yes, resign")
+        .await;
     scene.run(KAI, "leaderboard").await;
     assert_snapshot!(scene.transcript());
 }
@@ -48,15 +50,24 @@ async fn a_takeback_needs_consent() {
     let scene = Scene::new().await;
     scene.begin(KAI, LANI, "").await;
     scene.run(KAI, "takeback").await;
-    scene.play([KAI, LANI], &["d4", "e4", "b4-d4", "e6-e4"]).await;
+    scene
+        .play([KAI, LANI], &["d4", "e4", "b4-d4", "e6-e4"])
+        .await;
 
     let plea = scene.run(LANI, "takeback").await;
-    for (member, label) in [(LANI, "Agree"), (NOA, "Agree"), (KAI, "Play on"), (KAI, "Agree")] {
+    for (member, label) in [
+        (LANI, "Agree"),
+        (NOA, "Agree"),
+        (KAI, "Play on"),
+        (KAI, "Agree"),
+    ] {
         scene.tap(member, &plea, label).await;
     }
     scene.run(LANI, "takeback").await;
 
-    scene.tap(LANI, &scene.run(KAI, "takeback").await, "Agree").await;
+    scene
+        .tap(LANI, &scene.run(KAI, "takeback").await, "Agree")
+        .await;
     assert_eq!(scene.moves(1).await, ["d4", "e4"]);
     assert_snapshot!(scene.transcript());
 }
@@ -65,9 +76,14 @@ async fn a_takeback_needs_consent() {
 async fn consent_comes_too_late_once_the_game_has_moved_on() {
     let scene = Scene::new().await;
     scene.midgame("").await;
-    let pleas = [scene.run(LANI, "takeback").await, scene.run(LANI, "abort").await];
+    let pleas = [
+        scene.run(LANI, "takeback").await,
+        scene.run(LANI, "abort").await,
+    ];
     scene.play([KAI, LANI], &["g5-e5"]).await;
-    scene.tap(LANI, &scene.run(KAI, "takeback").await, "Agree").await;
+    scene
+        .tap(LANI, &scene.run(KAI, "takeback").await, "Agree")
+        .await;
     // The position is the same again, but the controls are not.
     for plea in &pleas {
         scene.tap(KAI, plea, "Agree").await;
@@ -80,7 +96,9 @@ async fn consent_comes_too_late_once_the_game_has_moved_on() {
 async fn an_agreed_abort_counts_for_nobody() {
     let scene = Scene::new().await;
     scene.midgame("").await;
-    scene.tap(KAI, &scene.run(LANI, "abort").await, "Agree").await;
+    scene
+        .tap(KAI, &scene.run(LANI, "abort").await, "Agree")
+        .await;
     scene.midgame("").await;
     scene.run(KAI, "abort").await;
     scene.run(LANI, "abort").await;
@@ -105,7 +123,9 @@ async fn a_rematch_swaps_colours_once_the_other_accepts() {
 async fn two_rematches_at_one_instant_make_one_game() {
     let scene = Scene::new().await;
     let last = scene.beat(KAI, LANI).await;
-    scene.tap_together(&last, [(KAI, "Rematch"), (LANI, "Rematch")]).await;
+    scene
+        .tap_together(&last, [(KAI, "Rematch"), (LANI, "Rematch")])
+        .await;
     assert_eq!(scene.boards().len(), 2);
     scene.board().says("Game 2").says("⚫ **Lani** (dark)");
 }
@@ -119,10 +139,21 @@ async fn the_final_board_names_the_winner_first_and_pings_only_who_is_absent() {
     scene.play([KAI, LANI], &SHORT_GAME[..6]).await;
     scene.wait(HOUR).await;
     let board = scene.say(KAI, SHORT_GAME[6]).await.remove(0);
-    assert!(board.says(&mention(LANI)).content().starts_with(&mention(KAI)));
+    assert!(
+        board
+            .says(&mention(LANI))
+            .content()
+            .starts_with(&mention(KAI))
+    );
     assert_eq!(board.pinged, only(LANI));
 
-    scene.tap(LANI, &scene.run(LANI, "preferences").await, "Turn pings: on").await;
+    scene
+        .tap(
+            LANI,
+            &scene.run(LANI, "preferences").await,
+            "Turn pings: on",
+        )
+        .await;
     scene.midgame("").await;
     scene.play([KAI, LANI], &["g5-e5"]).await;
     scene.wait(2 * DAY).await;

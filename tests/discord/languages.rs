@@ -6,26 +6,56 @@ use crate::fake::permission::{ATTACH, EMBED, INVITED, MANAGE_MESSAGES, MANAGE_SE
 use crate::fake::{Member, Message};
 use crate::scene::*;
 
-const GERMAN_KAI: Member = Member { locale: "de", ..KAI };
+const GERMAN_KAI: Member = Member {
+    locale: "de",
+    ..KAI
+};
 
 #[tokio::test]
 async fn private_replies_follow_the_member_and_public_ones_the_server_unless_either_chose() {
     let mut scene = Scene::new().await;
     scene.discord().locales.insert(SERVER, "es-419");
-    for line in ["resign", "leaderboard", "preferences language:fr", "resign", "preferences language:auto"] {
+    for line in [
+        "resign",
+        "leaderboard",
+        "preferences language:fr",
+        "resign",
+        "preferences language:auto",
+    ] {
         scene.run(GERMAN_KAI, line).await;
     }
-    scene.run(Member { locale: "nl", ..NOA }, "resign").await;
+    scene
+        .run(
+            Member {
+                locale: "nl",
+                ..NOA
+            },
+            "resign",
+        )
+        .await;
     scene.run(MANAGER, "admin settings language:ja").await;
     scene.run(GERMAN_KAI, "seek size:4").await;
-    let lani = Member { locale: "pt-BR", ..LANI };
+    let lani = Member {
+        locale: "pt-BR",
+        ..LANI
+    };
     let direct = scene.discord().open_direct_message(lani);
     scene.channel = direct;
     scene.run(lani, "seek").await;
     assert_snapshot!(scene.transcript());
 
-    let challenge = scene.discord().commands.iter().find(|command| command["name"] == "challenge").cloned().unwrap();
-    let locales: Vec<_> = challenge["options"][0]["description_localizations"].as_object().unwrap().keys().collect();
+    let challenge = scene
+        .discord()
+        .commands
+        .iter()
+        .find(|command| command["name"] == "challenge")
+        .cloned()
+        .unwrap();
+    let locales: Vec<_> = challenge["options"][0]["description_localizations"]
+        .as_object()
+        .unwrap()
+        .keys()
+        .collect();
     assert_eq!(locales, ["de", "es-419", "es-ES", "fr", "ja", "pt-BR"]);
 }
 
@@ -41,15 +71,24 @@ async fn every_language_fits_discords_limits_with_the_longest_names_on_the_large
         scene.discord().locales.insert(SERVER, locale);
         // Without pictures, everything has to fit one plain message.
         scene.discord().channel(CHANNEL).permissions = INVITED & !(ATTACH | EMBED);
-        let longest =
-            |id| Member { locale, permissions: MANAGE_MESSAGES | MANAGE_SERVER, ..Member::new(id, STARS.name) };
+        let longest = |id| Member {
+            locale,
+            permissions: MANAGE_MESSAGES | MANAGE_SERVER,
+            ..Member::new(id, STARS.name)
+        };
         let [dark, light] = [STARS.id, SHOUT.id].map(longest);
         let mut shown = Vec::new();
         for game in 0..9 {
             scene.channel = if game == 8 { CHANNEL } else { ANNEX };
-            let card = scene.run(dark, "challenge size:20 color:dark clock:14d+1d").await;
+            let card = scene
+                .run(dark, "challenge size:20 color:dark clock:14d+1d")
+                .await;
             shown.push(press(&scene, light, &card, 0).await);
-            for (player, play) in [dark, light].into_iter().cycle().zip(["j10", "k10", "h10-j10", "k12-k10", "a1-b2"]) {
+            for (player, play) in [dark, light]
+                .into_iter()
+                .cycle()
+                .zip(["j10", "k10", "h10-j10", "k12-k10", "a1-b2"])
+            {
                 shown.extend(scene.say(player, play).await);
             }
             if game < 8 {
@@ -68,7 +107,14 @@ async fn every_language_fits_discords_limits_with_the_longest_names_on_the_large
         let card = scene.last_posted();
         for id in 300..320 {
             press(&scene, longest(id), &card, 0).await;
-            shown.push(scene.run(longest(id), &format!("seek size:20 opening:traditional clock:{id}h+{id}s")).await);
+            shown.push(
+                scene
+                    .run(
+                        longest(id),
+                        &format!("seek size:20 opening:traditional clock:{id}h+{id}s"),
+                    )
+                    .await,
+            );
         }
         shown.push(scene.discord().channel(CHANNEL).messages[&card.id].clone());
         let commands = "board text:true,games,games everyone:true,leaderboard,profile,review,analysis game:1,rules,learn,puzzle,\
@@ -81,7 +127,11 @@ async fn every_language_fits_discords_limits_with_the_longest_names_on_the_large
             shown.push(press(&scene, dark, &help, section).await);
         }
         for message in shown.iter().chain(&scene.discord().posted) {
-            assert!(!message.content().ends_with('…'), "{locale}: {}", message.text());
+            assert!(
+                !message.content().ends_with('…'),
+                "{locale}: {}",
+                message.text()
+            );
         }
     }
 }

@@ -16,7 +16,10 @@ async fn help_is_one_screen_with_every_command_a_tap_away() {
         pages += &page.text();
     }
     for command in &scene.discord().commands {
-        assert!(pages.contains(&format!("`/{}", text(&command["name"]))), "{command}");
+        assert!(
+            pages.contains(&format!("`/{}", text(&command["name"]))),
+            "{command}"
+        );
     }
     scene.tap(KAI, &help, "Play the computer").await;
     assert_snapshot!(scene.transcript_without_boards());
@@ -35,9 +38,17 @@ async fn the_rules_turn_their_own_pages_and_lead_to_the_lessons() {
 #[tokio::test]
 async fn the_course_explains_each_wrong_answer_and_ends_in_a_first_game() {
     let mut scene = Scene::new().await;
-    let card = scene.briefly("Lani challenges anyone", scene.run(LANI, "challenge")).await;
+    let card = scene
+        .briefly("Lani challenges anyone", scene.run(LANI, "challenge"))
+        .await;
     let mut lesson = scene.tap(KAI, &card, "Learn to play").await;
-    assert_eq!(scene.briefly("/learn shows Noa the same", scene.run(NOA, "learn")).await.text(), lesson.text());
+    assert_eq!(
+        scene
+            .briefly("/learn shows Noa the same", scene.run(NOA, "learn"))
+            .await
+            .text(),
+        lesson.text()
+    );
     for labels in [
         &["b3", "a2", "b2", "Next lesson"][..],
         &["a1-b2", "a3-b3", "b4-b2", "d2-b2", "Next lesson"],
@@ -81,7 +92,10 @@ async fn move_answers_an_open_lesson_unless_there_is_a_game() {
     assert_eq!(scene.suggestions(KAI, "move move:a").await, ["a1", "a3"]);
     scene.run(KAI, "move move:b3").await.privately("Not `b3`");
     scene.run(KAI, "move move:D4").await.privately("Yes, `d4`");
-    scene.run(KAI, "move move:d4").await.privately("You have no game");
+    scene
+        .run(KAI, "move move:d4")
+        .await
+        .privately("You have no game");
 
     scene.run(KAI, "learn").await;
     scene.begin(KAI, LANI, "").await;
@@ -91,6 +105,9 @@ async fn move_answers_an_open_lesson_unless_there_is_a_game() {
 #[tokio::test]
 async fn a_first_game_is_on_the_side_that_can_force_a_win() {
     let scene = Scene::new().await;
-    scene.tap(KAI, &scene.run(KAI, "help").await, "Play the computer").await.says("You are ⚪ light");
+    scene
+        .tap(KAI, &scene.run(KAI, "help").await, "Play the computer")
+        .await
+        .says("You are ⚪ light");
     scene.board().says("6×6");
 }

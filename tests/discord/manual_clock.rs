@@ -23,7 +23,12 @@ pub struct ManualClock {
 
 impl ManualClock {
     pub fn new(fake: &Fake) -> Self {
-        Self { now: Box::new(fake.state().clock()), offset: 0.into(), accounted: 0.into(), waiting: Mutex::default() }
+        Self {
+            now: Box::new(fake.state().clock()),
+            offset: 0.into(),
+            accounted: 0.into(),
+            waiting: Mutex::default(),
+        }
     }
 
     /// No tick reports the time up to now as meant: the bot was not running, or was paused.
@@ -38,8 +43,14 @@ impl ManualClock {
 
     /// Returns once the bot is waiting for the tick after this one.
     pub async fn tick(&self, fake: &Fake) {
-        fake.until("the bot to take a tick", |_| self.waiting.lock().unwrap().take()?.send(()).ok()).await;
-        fake.until("the bot to finish a tick", |_| self.waiting.lock().unwrap().as_ref().map(drop)).await;
+        fake.until("the bot to take a tick", |_| {
+            self.waiting.lock().unwrap().take()?.send(()).ok()
+        })
+        .await;
+        fake.until("the bot to finish a tick", |_| {
+            self.waiting.lock().unwrap().as_ref().map(drop)
+        })
+        .await;
     }
 }
 

@@ -10,7 +10,9 @@ use crate::scene::*;
 #[tokio::test]
 async fn a_whole_game_typed_leaves_one_board_and_a_win_on_the_leaderboard() {
     let scene = Scene::new().await;
-    let card = scene.run(KAI, "challenge opponent:@Lani size:4 color:dark").await;
+    let card = scene
+        .run(KAI, "challenge opponent:@Lani size:4 color:dark")
+        .await;
     scene.tap(LANI, &card, "Accept").await;
     for (player, play) in [KAI, LANI].into_iter().cycle().zip(SHORT_GAME) {
         scene.say(player, play).await;
@@ -37,7 +39,9 @@ async fn a_whole_game_by_slash_command_with_autocomplete() {
 #[tokio::test]
 async fn a_suggestions_label_is_as_good_as_its_value() {
     let scene = Scene::new().await;
-    scene.run(KAI, "challenge size:9×8 clock:5m · 5 minutes a move").await;
+    scene
+        .run(KAI, "challenge size:9×8 clock:5m · 5 minutes a move")
+        .await;
     scene.begin(KAI, LANI, "").await;
     scene.run(KAI, "move move:Remove d4").await;
     scene.play([LANI, KAI], &["e4"]).await;
@@ -51,7 +55,9 @@ async fn a_whole_game_from_the_menu() {
     scene.begin(KAI, LANI, "").await;
     for &player in [KAI, LANI].iter().cycle() {
         let board = scene.board();
-        let Some(play) = board.choices().pop() else { break };
+        let Some(play) = board.choices().pop() else {
+            break;
+        };
         scene.tap(player, &board, play).await;
         scene.board().says(&format!("Last move: `{play}`"));
     }
@@ -75,7 +81,9 @@ async fn every_removal_is_within_reach_of_a_tap() {
         reached.extend(menu.choices().into_iter().map(str::to_owned));
     }
     assert_eq!(reached.len(), 200);
-    scene.forge(KAI, &board, r#"{"game":[2,0,"browse"]}"#, Some("8")).await;
+    scene
+        .forge(KAI, &board, r#"{"game":[2,0,"browse"]}"#, Some("8"))
+        .await;
     scene.tap(KAI, &last.unwrap(), "t20").await;
 
     // 51 dark stones leave one for the last part.
@@ -89,7 +97,14 @@ async fn every_removal_is_within_reach_of_a_tap() {
 async fn chat_stays_chat() {
     let scene = Scene::new().await;
     scene.midgame("").await;
-    for (member, text) in [(KAI, "gg"), (KAI, "b4"), (KAI, "o7"), (KAI, "g5-e5?"), (LANI, "d4"), (NOA, "d2-d4")] {
+    for (member, text) in [
+        (KAI, "gg"),
+        (KAI, "b4"),
+        (KAI, "o7"),
+        (KAI, "g5-e5?"),
+        (LANI, "d4"),
+        (NOA, "d2-d4"),
+    ] {
         scene.say(member, text).await;
     }
     scene.say(OTHER_BOT, "d2-d4").await;
@@ -106,7 +121,9 @@ async fn a_channel_without_a_game_never_reaches_the_database() {
 
     // Any query now fails, and after a failure the bot would give the clocks their time back.
     scene.sql("ALTER TABLE games RENAME TO hidden").await;
-    scene.happen(|state| ["hello", "d4", "d2-d4"].map(|text| state.say(CHANNEL, KAI, text))).await;
+    scene
+        .happen(|state| ["hello", "d4", "d2-d4"].map(|text| state.say(CHANNEL, KAI, text)))
+        .await;
     scene.say(KAI, "hello in a channel with a game").await;
     scene.sql("ALTER TABLE hidden RENAME TO games").await;
     scene.wait(2 * MINUTE).await;
@@ -126,7 +143,12 @@ async fn refusals_teach_and_are_cleared_at_the_next_move() {
     scene.say(LANI, "g4-e4").await;
     scene.run(NOA, "move move:d2-d4").await;
     scene.say(KAI, "b4-d4").await;
-    assert!(scene.discord().visible(CHANNEL).all(|message| !message.text().contains("Not played")));
+    assert!(
+        scene
+            .discord()
+            .visible(CHANNEL)
+            .all(|message| !message.text().contains("Not played"))
+    );
     assert_snapshot!(scene.transcript_without_boards());
 }
 
@@ -143,7 +165,18 @@ async fn every_rule_that_a_move_can_break_is_named() {
     scene.play([KAI, LANI], &["d4"]).await;
     attempt(LANI, &["a2"]).await;
     scene.play([LANI, KAI], &["e4", "b4-d4", "e6-e4"]).await;
-    let moves = ["a1", "d2-d40", "b2-b4-d4", "b2-b5", "b2-b2", "e5-e7", "c2-c4", "d4-b4", "a1-a3", "@everyone"];
+    let moves = [
+        "a1",
+        "d2-d40",
+        "b2-b4-d4",
+        "b2-b5",
+        "b2-b2",
+        "e5-e7",
+        "c2-c4",
+        "d4-b4",
+        "a1-a3",
+        "@everyone",
+    ];
     attempt(KAI, &moves).await;
     assert_snapshot!(scene.transcript());
 }
@@ -167,7 +200,10 @@ async fn a_spectator_a_stale_menu_and_the_wrong_turn_each_get_their_own_explanat
     scene.tap(NOA, &first, "d4").await;
     scene.tap(LANI, &first, "d4").await;
     scene.play([KAI, LANI], &["d4", "e4"]).await;
-    scene.tap(KAI, &first, "a1").await.says(&scene.board().id.to_string());
+    scene
+        .tap(KAI, &first, "a1")
+        .await
+        .says(&scene.board().id.to_string());
     scene.resign(KAI).await;
     scene.tap(KAI, &first, "a1").await;
     assert_snapshot!(scene.transcript());
@@ -190,9 +226,13 @@ async fn an_edit_mends_a_typo_but_never_plays_in_a_later_turn() {
     scene.begin(KAI, LANI, "").await;
     scene.play([KAI, LANI], &["d4", "e4"]).await;
     let typo = scene.happen(|state| state.say(CHANNEL, KAI, "b4-d5")).await;
-    scene.happen(|state| state.edit(CHANNEL, typo, "b4-d4")).await;
+    scene
+        .happen(|state| state.edit(CHANNEL, typo, "b4-d4"))
+        .await;
     scene.play([LANI, KAI], &["e6-e4"]).await;
-    scene.happen(|state| state.edit(CHANNEL, typo, "g5-e5")).await;
+    scene
+        .happen(|state| state.edit(CHANNEL, typo, "g5-e5"))
+        .await;
     assert_snapshot!(scene.transcript());
 }
 
@@ -207,12 +247,21 @@ async fn repeated_events_take_effect_once_even_after_a_takeback() {
     let before = scene.discord().posted.len();
     scene.release(events.iter().chain(&events)).await;
     assert_eq!(scene.discord().posted.len(), before + 1);
-    assert_eq!(scene.discord().visible(CHANNEL).filter(|message| message.text().contains("anyone")).count(), 1);
+    assert_eq!(
+        scene
+            .discord()
+            .visible(CHANNEL)
+            .filter(|message| message.text().contains("anyone"))
+            .count(),
+        1
+    );
 
     let events = scene.hold(|state| state.say(CHANNEL, KAI, "g5-e5"));
     scene.release(events.iter().chain(&events)).await;
     assert_eq!(scene.discord().posted.len(), before + 2);
-    scene.tap(LANI, &scene.run(KAI, "takeback").await, "Agree").await;
+    scene
+        .tap(LANI, &scene.run(KAI, "takeback").await, "Agree")
+        .await;
     scene.release(&events).await;
     scene.board().says("Last move: `e6-e4`");
 }
@@ -221,13 +270,26 @@ async fn repeated_events_take_effect_once_even_after_a_takeback() {
 async fn an_answer_that_overtakes_its_move_is_played_after_it() {
     let scene = Scene::new().await;
     scene.begin(KAI, LANI, "").await;
-    for (moves, last) in [(["d4", "e4"], "`e4` removed"), (["b4-d4", "e6-e4"], "`e6-e4`")] {
-        let events = scene.hold(|state| [state.say(CHANNEL, KAI, moves[0]), state.say(CHANNEL, LANI, moves[1])]);
+    for (moves, last) in [
+        (["d4", "e4"], "`e4` removed"),
+        (["b4-d4", "e6-e4"], "`e6-e4`"),
+    ] {
+        let events = scene.hold(|state| {
+            [
+                state.say(CHANNEL, KAI, moves[0]),
+                state.say(CHANNEL, LANI, moves[1]),
+            ]
+        });
         scene.release(&events[1..]).await;
         scene.release(&events[..1]).await;
         scene.board().says(last);
     }
-    assert!(scene.discord().visible(CHANNEL).all(|message| !message.text().contains("isn't your turn")));
+    assert!(
+        scene
+            .discord()
+            .visible(CHANNEL)
+            .all(|message| !message.text().contains("isn't your turn"))
+    );
 }
 
 #[tokio::test]
@@ -257,9 +319,18 @@ async fn two_pairs_share_a_channel() {
     let boards = scene.boards();
     assert_eq!(
         [&boards[0].mentioned, &boards[1].mentioned],
-        [&[KAI, LANI].map(|it| it.id.to_string()), &[NOA, MANAGER].map(|it| it.id.to_string())]
+        [
+            &[KAI, LANI].map(|it| it.id.to_string()),
+            &[NOA, MANAGER].map(|it| it.id.to_string())
+        ]
     );
-    assert_eq!(boards.iter().filter(|board| board.text().contains("wins!")).count(), boards.len());
+    assert_eq!(
+        boards
+            .iter()
+            .filter(|board| board.text().contains("wins!"))
+            .count(),
+        boards.len()
+    );
 }
 
 #[tokio::test]
@@ -292,7 +363,9 @@ async fn without_the_message_content_intent_play_goes_on_another_way() {
         scene.say(KAI, "a1").await;
 
         let moves = SHORT_GAME.map(|play| format!("<@{BOT}> {play}"));
-        scene.play([KAI, LANI], &moves.each_ref().map(String::as_str)).await;
+        scene
+            .play([KAI, LANI], &moves.each_ref().map(String::as_str))
+            .await;
         scene.board().says("wins!");
         transcripts.push(scene.transcript());
     }
@@ -309,7 +382,14 @@ async fn a_nickname_pings_nobody_and_formats_nothing() {
     scene.run(STARS, "leaderboard").await;
     scene.run(Member::new(107, "\u{202E}"), "profile").await;
     let allowed = [only(SHOUT), only(STARS)].concat();
-    assert!(scene.discord().posted.iter().flat_map(|message| &message.mentioned).all(|id| allowed.contains(id)));
+    assert!(
+        scene
+            .discord()
+            .posted
+            .iter()
+            .flat_map(|message| &message.mentioned)
+            .all(|id| allowed.contains(id))
+    );
     // The last name would turn the snapshot's own line around.
     assert_snapshot!(scene.transcript().replace("\n\u{202E}", "\nU+202E"));
 }
@@ -336,13 +416,25 @@ async fn any_other_mention_gets_one_pointer_in_ten_minutes() {
         }
         answers.len()
     };
-    assert_eq!(pointers(&scene, KAI, format!("<@{BOT}> how do I play?")).await, 1);
+    assert_eq!(
+        pointers(&scene, KAI, format!("<@{BOT}> how do I play?")).await,
+        1
+    );
     assert_eq!(pointers(&scene, KAI, format!("<@{BOT}> hello?")).await, 0);
     assert_eq!(pointers(&scene, NOA, format!("<@{BOT}> a1-a3")).await, 1);
-    assert_eq!(pointers(&scene, OTHER_BOT, format!("<@{BOT}> hello")).await, 0);
-    assert_eq!(pointers(&scene, LANI, format!("<@&{}> hello", BOT_ROLE + 1)).await, 0);
+    assert_eq!(
+        pointers(&scene, OTHER_BOT, format!("<@{BOT}> hello")).await,
+        0
+    );
+    assert_eq!(
+        pointers(&scene, LANI, format!("<@&{}> hello", BOT_ROLE + 1)).await,
+        0
+    );
     scene.channel = ANNEX;
-    assert_eq!(pointers(&scene, LANI, format!("hello <@&{BOT_ROLE}>")).await, 1);
+    assert_eq!(
+        pointers(&scene, LANI, format!("hello <@&{BOT_ROLE}>")).await,
+        1
+    );
     scene.wait(11 * MINUTE).await;
     assert_eq!(pointers(&scene, KAI, format!("<@{BOT}>")).await, 1);
 }
@@ -353,11 +445,17 @@ async fn a_menu_is_reset_so_that_the_same_pick_can_be_tried_again() {
     scene.small_midgame("").await;
     let board = scene.board();
     for _ in 0..2 {
-        scene.tap(LANI, &board, "a1-a3").await.privately("isn't your turn");
+        scene
+            .tap(LANI, &board, "a1-a3")
+            .await
+            .privately("isn't your turn");
     }
     scene.sql("CREATE TRIGGER no_room BEFORE INSERT ON jobs BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END").await;
     scene.tap(KAI, &board, "a1-a3").await.privately("Try again");
-    assert_eq!((scene.board().body, scene.board().files.len()), (board.body.clone(), 1));
+    assert_eq!(
+        (scene.board().body, scene.board().files.len()),
+        (board.body.clone(), 1)
+    );
     scene.sql("DROP TRIGGER no_room").await;
     scene.tap(KAI, &board, "a1-a3").await;
     scene.board().says("Last move: `a1-a3`");
@@ -369,5 +467,9 @@ async fn a_spectator_is_told_of_every_game_in_the_channel() {
     scene.begin(KAI, LANI, "").await;
     let first = scene.board();
     scene.begin(NOA, MANAGER, "").await;
-    scene.run(MODERATOR, "board").await.privately("Game 2").says(&first.id.to_string());
+    scene
+        .run(MODERATOR, "board")
+        .await
+        .privately("Game 2")
+        .says(&first.id.to_string());
 }

@@ -13,21 +13,28 @@ use crate::scene::*;
 
 fn with(fake: &Fake, folder: &Path, settings: &[(&str, &str)]) -> Command {
     let mut command = konane(fake, folder);
-    command.env("DISCORD_TOKEN", TOKEN).envs(settings.iter().copied());
+    command
+        .env("DISCORD_TOKEN", TOKEN)
+        .envs(settings.iter().copied());
     command
 }
 
 async fn connect(fake: &Fake, folder: &Path, settings: &[(&str, &str)]) -> Process {
     fake.state().gateway.hang_up(Hangup::ForGood);
     let bot = Process::spawn(&mut with(fake, folder, settings));
-    fake.until("the bot to connect", |state| state.gateway.is_connected().then_some(())).await;
+    fake.until("the bot to connect", |state| {
+        state.gateway.is_connected().then_some(())
+    })
+    .await;
     bot
 }
 
 /// The line of the doctor's report on `subject`.
 #[track_caller]
 fn finding<'a>(report: &'a str, subject: &str) -> &'a str {
-    let line = report.lines().find(|line| line.contains(&format!(" {subject}:")));
+    let line = report
+        .lines()
+        .find(|line| line.contains(&format!(" {subject}:")));
     line.unwrap_or_else(|| panic!("nothing on {subject} in:\n{report}"))
 }
 
@@ -51,9 +58,17 @@ async fn an_activitys_entry_point_is_kept() {
     for settings in [&[][..], &[("DISCORD_GUILD_ID", "10")]] {
         let _bot = connect(&fake, folder.path(), settings).await;
         leaderboard(&fake).await.says("No games");
-        assert!(fake.state().commands.iter().any(|command| command["type"] == 4 && command["handler"] == 2));
+        assert!(
+            fake.state()
+                .commands
+                .iter()
+                .any(|command| command["type"] == 4 && command["handler"] == 2)
+        );
     }
-    fake.until("only the entry point to be left", |state| (state.commands.len() == 1).then_some(())).await;
+    fake.until("only the entry point to be left", |state| {
+        (state.commands.len() == 1).then_some(())
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -63,8 +78,15 @@ async fn commands_are_listed_once_whatever_was_registered_before() {
         let id = server.map(|id| id.to_string()).unwrap_or_default();
         let _bot = connect(&fake, folder.path(), &[("DISCORD_GUILD_ID", &id)]).await;
         fake.until(&format!("commands in {server:?} alone"), |state| {
-            let servers = state.server_commands.iter().filter(|(_, list)| !list.is_empty()).map(|(&id, _)| Some(id));
-            servers.chain((!state.commands.is_empty()).then_some(None)).eq([server]).then_some(())
+            let servers = state
+                .server_commands
+                .iter()
+                .filter(|(_, list)| !list.is_empty())
+                .map(|(&id, _)| Some(id));
+            servers
+                .chain((!state.commands.is_empty()).then_some(None))
+                .eq([server])
+                .then_some(())
         })
         .await;
     }
@@ -76,7 +98,11 @@ async fn where_only_the_commands_are_installed_a_game_gives_the_invite_link() {
     scene.discord().servers.remove(&SERVER);
     scene.start().await;
     for line in ["challenge", "computer"] {
-        scene.run(KAI, line).await.privately("oauth2/authorize?client_id=1000").lacks("View Channel");
+        scene
+            .run(KAI, line)
+            .await
+            .privately("oauth2/authorize?client_id=1000")
+            .lacks("View Channel");
     }
     scene.happen(|state| state.invite(SERVER)).await;
     scene.run(KAI, "computer").await.says("begins");
@@ -87,7 +113,12 @@ async fn the_doctor_checks_how_the_bot_is_installed() {
     for (public, code_grant, scopes, advice) in [
         (true, false, &["applications.commands"][..], "Installation"),
         (true, true, &["applications.commands", "bot"], "Code Grant"),
-        (false, false, &["applications.commands", "bot"], "Public Bot"),
+        (
+            false,
+            false,
+            &["applications.commands", "bot"],
+            "Public Bot",
+        ),
     ] {
         let (fake, folder) = stage().await;
         fake.state().public = public;
@@ -95,7 +126,10 @@ async fn the_doctor_checks_how_the_bot_is_installed() {
         fake.state().install_scopes = scopes.to_vec();
         let (_, report) = run(&fake, &folder, &["doctor"]).await;
         assert_has(finding(&report, "Install"), advice);
-        assert!(!public || !finding(&report, "Install").starts_with("ok"), "{report}");
+        assert!(
+            !public || !finding(&report, "Install").starts_with("ok"),
+            "{report}"
+        );
     }
 }
 
@@ -105,7 +139,10 @@ async fn the_doctor_tries_the_gateway_without_identifying() {
     assert!(finding(&run(&fake, &folder, &["doctor"]).await.1, "Gateway").starts_with("ok"));
     fake.state().gateway_url = format!("ws://{}/no-websocket-here", fake.address);
     let (code, report) = run(&fake, &folder, &["doctor"]).await;
-    assert!(finding(&report, "Gateway").starts_with("PROBLEM"), "{report}");
+    assert!(
+        finding(&report, "Gateway").starts_with("PROBLEM"),
+        "{report}"
+    );
     assert_eq!((code, fake.state().gateway.identifies), (Some(1), 0));
 }
 
@@ -118,7 +155,10 @@ async fn the_doctor_does_not_blame_the_token_for_the_network() {
     let mut doctor = with(&fake, folder.path(), &[("DISCORD_API_URL", &url)]);
     doctor.arg("doctor");
     let (code, report) = output(doctor).await;
-    assert!(finding(&report, "Network").starts_with("PROBLEM") && !report.contains("PROBLEM Token"), "{report}");
+    assert!(
+        finding(&report, "Network").starts_with("PROBLEM") && !report.contains("PROBLEM Token"),
+        "{report}"
+    );
     assert_eq!(code, Some(1));
 }
 
@@ -126,7 +166,10 @@ async fn the_doctor_does_not_blame_the_token_for_the_network() {
 async fn the_doctor_does_not_call_an_empty_file_sound() {
     let (fake, folder) = stage().await;
     std::fs::write(folder.path().join("konane.db"), "").unwrap();
-    assert_has(&run(&fake, &folder, &["doctor"]).await.1, "PROBLEM Database");
+    assert_has(
+        &run(&fake, &folder, &["doctor"]).await.1,
+        "PROBLEM Database",
+    );
 }
 
 #[cfg(unix)]
@@ -134,7 +177,11 @@ async fn the_doctor_does_not_call_an_empty_file_sound() {
 async fn a_database_url_may_hold_a_tilde_or_a_comment() {
     for (url, meant, literal) in [
         ("sqlite://~/konane.db", "home/konane.db", "~/konane.db"),
-        ("sqlite://konane.db # our games", "konane.db", "konane.db # our games"),
+        (
+            "sqlite://konane.db # our games",
+            "konane.db",
+            "konane.db # our games",
+        ),
     ] {
         let (fake, folder) = stage().await;
         let [home, meant, literal] = ["home", meant, literal].map(|name| folder.path().join(name));
@@ -144,7 +191,10 @@ async fn a_database_url_may_hold_a_tilde_or_a_comment() {
         play(&fake, &SHORT_GAME).await;
         bot.signal("TERM");
         bot.exit(&fake).await;
-        assert!(meant.exists() && !literal.exists() && !folder.path().join("~").exists(), "{url}");
+        assert!(
+            meant.exists() && !literal.exists() && !folder.path().join("~").exists(),
+            "{url}"
+        );
     }
 }
 
@@ -169,7 +219,9 @@ async fn a_truncated_database_is_called_damaged() {
 /// Takes `steps`, and then puts the database back as it was before them.
 async fn lose<T>(scene: &mut Scene, steps: impl AsyncFnOnce(&Scene) -> T) -> T {
     let backup = scene.folder.path().join("backup.db");
-    scene.sql(&format!("VACUUM INTO '{}'", backup.display())).await;
+    scene
+        .sql(&format!("VACUUM INTO '{}'", backup.display()))
+        .await;
     let result = steps(scene).await;
     scene.stop().await;
     for name in ["konane.db-wal", "konane.db-shm"] {
@@ -191,7 +243,10 @@ async fn after_a_restore_a_game_has_one_board() {
         })
         .await;
         assert_eq!(scene.boards().len(), 1, "typed: {typed}");
-        scene.board().says(&format!("Last move: `{}`", scene.moves(1).await.last().unwrap()));
+        scene.board().says(&format!(
+            "Last move: `{}`",
+            scene.moves(1).await.last().unwrap()
+        ));
     }
 }
 
@@ -201,7 +256,15 @@ async fn after_a_restore_an_old_button_does_not_show_another_pairs_game() {
     let lost = lose(&mut scene, async |scene| scene.beat(KAI, LANI).await).await;
     let new = scene.beat(NOA, MANAGER).await;
     for label in ["Replay", "Review", "Rematch"] {
-        assert!(scene.tap(KAI, &lost, label).await.privately("").lacks("Noa").files.is_empty());
+        assert!(
+            scene
+                .tap(KAI, &lost, label)
+                .await
+                .privately("")
+                .lacks("Noa")
+                .files
+                .is_empty()
+        );
     }
     scene.tap(KAI, &new, "Replay").await.says("Noa");
 }

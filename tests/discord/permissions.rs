@@ -15,18 +15,32 @@ async fn withhold(scene: &Scene, permissions: u64) {
         (EMBED, "embed"),
         (HISTORY, "read history"),
     ];
-    let names: Vec<_> = names.iter().filter(|(bit, _)| permissions & bit != 0).map(|&(_, name)| name).collect();
+    let names: Vec<_> = names
+        .iter()
+        .filter(|(bit, _)| permissions & bit != 0)
+        .map(|&(_, name)| name)
+        .collect();
     scene.note(&match permissions {
         0 => "the bot has its permissions back".to_owned(),
         _ => format!("the bot may not {}", names.join(" or ")),
     });
-    scene.happen(|state| state.update_channel(CHANNEL, |channel| channel.permissions = INVITED & !permissions)).await;
+    scene
+        .happen(|state| {
+            state.update_channel(CHANNEL, |channel| {
+                channel.permissions = INVITED & !permissions
+            })
+        })
+        .await;
 }
 
 #[tokio::test]
 async fn without_pictures_a_whole_game_is_played_on_a_text_board() {
     let scene = Scene::new().await;
-    for (permissions, line) in [(ATTACH, "learn"), (EMBED, "export"), (ATTACH | EMBED, "replay")] {
+    for (permissions, line) in [
+        (ATTACH, "learn"),
+        (EMBED, "export"),
+        (ATTACH | EMBED, "replay"),
+    ] {
         withhold(&scene, permissions).await;
         scene.beat(KAI, LANI).await;
         scene.look();
@@ -42,7 +56,12 @@ async fn pictures_stop_and_start_with_the_permission_in_the_middle_of_a_game() {
         let scene = Scene::new().await;
         scene.discord().strips_embeds = strips_embeds;
         scene.midgame("").await;
-        scene.briefly("the bot may no longer show pictures", withhold(&scene, permission)).await;
+        scene
+            .briefly(
+                "the bot may no longer show pictures",
+                withhold(&scene, permission),
+            )
+            .await;
         scene.play([KAI, LANI], &["g5-e5"]).await;
         scene.look();
 
@@ -51,7 +70,12 @@ async fn pictures_stop_and_start_with_the_permission_in_the_middle_of_a_game() {
         assert_eq!(scene.boards().len(), 1);
         transcripts.push(scene.transcript());
     }
-    assert!(transcripts.iter().all(|transcript| *transcript == transcripts[0]), "{transcripts:#?}");
+    assert!(
+        transcripts
+            .iter()
+            .all(|transcript| *transcript == transcripts[0]),
+        "{transcripts:#?}"
+    );
     assert_snapshot!(transcripts[0]);
 }
 
@@ -63,7 +87,11 @@ async fn the_largest_text_board_with_the_longest_names_is_whole() {
     scene.play([STARS, SHOUT], &["j10", "k10", "h10-j10"]).await;
     scene.look();
     assert_snapshot!(scene.transcript());
-    scene.run(STARS, "board text:true").await.says("Legal moves").lacks("…");
+    scene
+        .run(STARS, "board text:true")
+        .await
+        .says("Legal moves")
+        .lacks("…");
     scene.run(STARS, "help").await.says("/challenge").lacks("…");
 }
 
@@ -123,7 +151,12 @@ async fn a_move_whose_board_cannot_be_posted_names_the_permission() {
 #[tokio::test]
 async fn no_game_starts_in_a_thread_where_the_bot_could_not_post() {
     let scene = Scene::new().await;
-    scene.briefly("threads are on", scene.run(MANAGER, "admin settings threads:true")).await;
+    scene
+        .briefly(
+            "threads are on",
+            scene.run(MANAGER, "admin settings threads:true"),
+        )
+        .await;
     withhold(&scene, SEND_IN_THREADS).await;
     scene.run(KAI, "challenge").await;
     assert_snapshot!(scene.transcript());

@@ -20,8 +20,14 @@ async fn pair(scene: &mut Scene, sides: [Side; 2], clock: &str) -> [Side; 2] {
         let board = scene.discord().boards(side.1).pop();
         board.map(|board| board.text().contains(&format!("⚫ **{}**", side.0.name)))
     };
-    let first_is_dark = is_dark(sides[0]).or(is_dark(sides[1]).map(|second| !second)).unwrap();
-    if first_is_dark { sides } else { [sides[1], sides[0]] }
+    let first_is_dark = is_dark(sides[0])
+        .or(is_dark(sides[1]).map(|second| !second))
+        .unwrap();
+    if first_is_dark {
+        sides
+    } else {
+        [sides[1], sides[0]]
+    }
 }
 
 /// A game between two servers, or two direct messages, in which both have jumped and dark is to move.
@@ -46,7 +52,12 @@ async fn say(scene: &Scene, (member, channel): Side, text: &str) {
 }
 
 fn last_seen(scene: &Scene, (_, channel): Side) -> Message {
-    scene.discord().visible(channel).next_back().cloned().unwrap()
+    scene
+        .discord()
+        .visible(channel)
+        .next_back()
+        .cloned()
+        .unwrap()
 }
 
 #[tokio::test]
@@ -58,13 +69,19 @@ async fn a_player_who_deletes_their_channel_forfeits_after_the_grace() {
         scene.wait(grace - 5 * SECOND).await;
         board(&scene, light).says("Waiting for");
         scene.wait(10 * SECOND).await;
-        board(&scene, light).says(&format!("{} wins!", mention(light.0))).says("Global ratings");
+        board(&scene, light)
+            .says(&format!("{} wins!", mention(light.0)))
+            .says("Global ratings");
     }
 }
 
 #[tokio::test]
 async fn the_grace_of_a_waiting_player_begins_with_their_turn() {
-    for way in ["closes their messages", "deletes the channel", "removes the bot"] {
+    for way in [
+        "closes their messages",
+        "deletes the channel",
+        "removes the bot",
+    ] {
         let (scene, [dark, light]) = midgame("10+0", way == "closes their messages").await;
         scene
             .happen(|state| match way {
@@ -81,7 +98,9 @@ async fn the_grace_of_a_waiting_player_begins_with_their_turn() {
         scene.wait(4 * MINUTE).await;
         board(&scene, dark).says("Waiting for");
         scene.wait(2 * MINUTE).await;
-        board(&scene, dark).says("could not be reached, and forfeits").says("Global ratings");
+        board(&scene, dark)
+            .says("could not be reached, and forfeits")
+            .says("Global ratings");
     }
 }
 
@@ -103,7 +122,9 @@ async fn downtime_is_no_part_of_a_grace() {
 async fn board_brings_a_stranded_game_to_a_direct_message() {
     let (mut scene, [dark, light]) = midgame("5+0", false).await;
     let refuge = (dark.0, direct(&scene, dark.0));
-    run(&mut scene, refuge, "board").await.says("There is no game");
+    run(&mut scene, refuge, "board")
+        .await
+        .says("There is no game");
     scene.wait(MINUTE).await;
     scene.happen(|state| state.delete_channel(dark.1)).await;
     scene.wait(4 * MINUTE).await;
@@ -122,19 +143,31 @@ async fn a_game_is_brought_only_where_it_may_be_played_and_its_old_number_still_
     let lani = (LANI, ANNEX);
     let sides = pair(&mut scene, [kai, lani], "1d").await;
     play(&scene, sides, &["c3", "d3", "a3-c3", "f3-d3"]).await;
-    scene.happen(|state| state.update_channel(CHANNEL, |channel| channel.permissions = INVITED & !SEND)).await;
+    scene
+        .happen(|state| {
+            state.update_channel(CHANNEL, |channel| channel.permissions = INVITED & !SEND)
+        })
+        .await;
     say(&scene, sides[0], "a1-a3").await;
     for channel in [ABROAD, ANNEX] {
-        run(&mut scene, (KAI, channel), "board").await.privately("can't go on here");
+        run(&mut scene, (KAI, channel), "board")
+            .await
+            .privately("can't go on here");
     }
     let refuge = (KAI, direct(&scene, KAI));
     run(&mut scene, refuge, "computer").await;
     run(&mut scene, refuge, "board").await;
     let boards = scene.boards();
-    boards.iter().find(|board| board.text().contains("Game 2")).unwrap().says("Last move: `a1-a3`");
+    boards
+        .iter()
+        .find(|board| board.text().contains("Game 2"))
+        .unwrap()
+        .says("Last move: `a1-a3`");
     assert!(scene.discord().boards(CHANNEL).is_empty());
     scene.resign(KAI).await.says("Ratings:");
-    run(&mut scene, (MANAGER, ANNEX), "admin void game:1").await.says("no longer counts");
+    run(&mut scene, (MANAGER, ANNEX), "admin void game:1")
+        .await
+        .says("no longer counts");
 }
 
 #[tokio::test]
@@ -152,7 +185,15 @@ async fn losing_a_place_again_and_again_does_not_put_off_a_loss() {
 
 #[tokio::test]
 async fn every_private_look_at_the_position_starts_the_clock() {
-    for look in ["board", "board text:true", "analysis game:1", "export game:1", "replay", "move move:a1-a2", ""] {
+    for look in [
+        "board",
+        "board text:true",
+        "analysis game:1",
+        "export game:1",
+        "replay",
+        "move move:a1-a2",
+        "",
+    ] {
         let (mut scene, [dark, light]) = midgame("1+0", true).await;
         scene.discord().channel(light.1).locked = true;
         say(&scene, dark, "a1-a3").await;
@@ -165,7 +206,10 @@ async fn every_private_look_at_the_position_starts_the_clock() {
         }
         // The board is tried again and refused meanwhile.
         scene.wait(36 * SECOND).await;
-        scene.run(light.0, "board").await.privately("brings the game there");
+        scene
+            .run(light.0, "board")
+            .await
+            .privately("brings the game there");
         scene.run(light.0, "move move:c2-a2").await;
         board(&scene, dark).says("(light) · `0:24`");
 
@@ -180,7 +224,10 @@ async fn every_private_look_at_the_position_starts_the_clock() {
 async fn an_outage_gives_time_back_only_to_the_player_who_is_there() {
     for (at_darks, expected) in [(true, "(dark) · `5:00`"), (false, "(dark) · `4:00`")] {
         let (scene, [dark, light]) = midgame("5+0", false).await;
-        let server = scene.discord().channel(if at_darks { dark.1 } else { light.1 }).server;
+        let server = scene
+            .discord()
+            .channel(if at_darks { dark.1 } else { light.1 })
+            .server;
         scene.happen(|state| state.outage(server)).await;
         scene.wait(MINUTE).await;
         scene.happen(|state| state.invite(server)).await;
@@ -193,7 +240,11 @@ async fn an_outage_gives_time_back_only_to_the_player_who_is_there() {
 async fn a_gap_during_which_a_rejection_was_held_up_is_given_back_once() {
     let (scene, [dark, light]) = midgame("5+0", false).await;
     scene.wait(MINUTE).await;
-    scene.discord().fail(&format!("POST /channels/{}/", dark.1), Trouble::Status(500), u32::MAX);
+    scene.discord().fail(
+        &format!("POST /channels/{}/", dark.1),
+        Trouble::Status(500),
+        u32::MAX,
+    );
     scene.discord().say(dark.1, dark.0, "a1-a2");
     scene.refused(500).await;
     scene.discord().advance(HOUR);
@@ -214,11 +265,24 @@ async fn a_move_typed_before_its_board_was_shown_answers_nothing() {
         scene.stop().await;
         scene.discord().say(dark.1, dark.0, "a1-a3");
         scene.discord().say(light.1, light.0, "a4-a2");
-        scene.discord().fail(&format!("GET /channels/{}/messages", sides[slow].1), Trouble::Status(500), 1);
+        scene.discord().fail(
+            &format!("GET /channels/{}/messages", sides[slow].1),
+            Trouble::Status(500),
+            1,
+        );
         scene.start().await;
         scene.restart().await;
-        board(&scene, light).says("Last move: `a1-a3`").says("your turn");
-        assert!(scene.discord().posted.iter().any(|it| it.channel == light.1 && !it.is_board()), "light is told");
+        board(&scene, light)
+            .says("Last move: `a1-a3`")
+            .says("your turn");
+        assert!(
+            scene
+                .discord()
+                .posted
+                .iter()
+                .any(|it| it.channel == light.1 && !it.is_board()),
+            "light is told"
+        );
         say(&scene, light, "a4-a2").await;
         board(&scene, dark).says("Last move: `a4-a2`");
     }
@@ -227,8 +291,16 @@ async fn a_move_typed_before_its_board_was_shown_answers_nothing() {
 #[tokio::test]
 async fn an_answer_to_a_board_that_was_not_yet_on_record_is_played() {
     let (mut scene, [dark, light]) = midgame("1d", false).await;
-    scene.discord().fail(&format!("POST /channels/{}/", light.1), Trouble::LostReply, 1);
-    scene.discord().fail(&format!("GET /channels/{}/", light.1), Trouble::Status(500), u32::MAX);
+    scene.discord().fail(
+        &format!("POST /channels/{}/", light.1),
+        Trouble::LostReply,
+        1,
+    );
+    scene.discord().fail(
+        &format!("GET /channels/{}/", light.1),
+        Trouble::Status(500),
+        u32::MAX,
+    );
     scene.discord().say(dark.1, dark.0, "a1-a3");
     scene.refused(500).await;
     scene.stop().await;
@@ -245,17 +317,28 @@ async fn an_answer_to_a_board_that_was_not_yet_on_record_is_played() {
 async fn a_brief_refusal_loses_neither_a_waiting_players_board_nor_an_offer() {
     let (mut scene, [dark, light]) = midgame("1d", false).await;
     for side in [dark, light] {
-        scene.discord().fail(&format!("POST /channels/{}/", side.1), NO_PERMISSION, u32::MAX);
+        scene.discord().fail(
+            &format!("POST /channels/{}/", side.1),
+            NO_PERMISSION,
+            u32::MAX,
+        );
     }
     run(&mut scene, dark, "move move:a1-a3").await;
     run(&mut scene, dark, "abort").await;
     scene.discord().faults.clear();
     scene.wait(MINUTE).await;
     for (side, expected) in [(dark, "Waiting for"), (light, "your turn")] {
-        board(&scene, side).says(expected).says("Last move: `a1-a3`");
+        board(&scene, side)
+            .says(expected)
+            .says("Last move: `a1-a3`");
         assert_eq!(scene.discord().boards(side.1).len(), 1);
     }
-    assert!(scene.discord().visible(light.1).any(|message| message.buttons().contains(&"Agree")));
+    assert!(
+        scene
+            .discord()
+            .visible(light.1)
+            .any(|message| message.buttons().contains(&"Agree"))
+    );
 }
 
 #[tokio::test]
@@ -279,8 +362,15 @@ async fn the_engines_refusal_names_the_number_that_the_game_has_here() {
     play(&scene, sides, &["c3", "d3", "a3-c3", "f3-d3"]).await;
     for (side, number) in [((KAI, CHANNEL), 2), ((LANI, ABROAD), 1)] {
         let page = run(&mut scene, side, &format!("analysis game:{number}")).await;
-        let engine = page.buttons().into_iter().find(|label| label.contains("Engine")).unwrap();
-        scene.tap(side.0, &page, engine).await.says(&format!("Game {number} is still being played"));
+        let engine = page
+            .buttons()
+            .into_iter()
+            .find(|label| label.contains("Engine"))
+            .unwrap();
+        scene
+            .tap(side.0, &page, engine)
+            .await
+            .says(&format!("Game {number} is still being played"));
     }
 }
 
@@ -293,8 +383,16 @@ async fn a_direct_message_tells_apart_games_that_share_a_number() {
     }
     scene.channel = direct(&scene, KAI);
     scene.run(KAI, "computer color:dark").await;
-    scene.run(KAI, "games").await.says("[game 1]").says("[game 1b]").says("[game 1c]");
-    assert_eq!(scene.suggestions(KAI, "replay game:1").await, ["1", "1c", "1b"]);
+    scene
+        .run(KAI, "games")
+        .await
+        .says("[game 1]")
+        .says("[game 1b]")
+        .says("[game 1c]");
+    assert_eq!(
+        scene.suggestions(KAI, "replay game:1").await,
+        ["1", "1c", "1b"]
+    );
     scene.run(KAI, "replay game:1b").await.says("Lani");
     scene.run(KAI, "replay game:1C").await.says("Noa");
     scene.run(KAI, "replay game:1d").await.says("1d");
@@ -306,10 +404,19 @@ async fn a_rematch_between_places_respects_challenges_off() {
     let panel = run(&mut scene, light, "preferences").await;
     scene.tap(light.0, &panel, "Challenges: on").await;
     scene.resign(light.0).await;
-    scene.tap(dark.0, &board(&scene, dark), "Rematch").await.privately("challenges");
+    scene
+        .tap(dark.0, &board(&scene, dark), "Rematch")
+        .await
+        .privately("challenges");
     assert!(last_seen(&scene, light).is_board());
-    scene.tap(light.0, &board(&scene, light), "Rematch").await.privately("I have asked");
-    scene.tap(dark.0, &last_seen(&scene, dark), "Accept").await.says("begins");
+    scene
+        .tap(light.0, &board(&scene, light), "Rematch")
+        .await
+        .privately("I have asked");
+    scene
+        .tap(dark.0, &last_seen(&scene, dark), "Accept")
+        .await
+        .says("begins");
     board(&scene, light).says("your turn");
 }
 

@@ -7,18 +7,27 @@ use crate::scene::*;
 
 /// Whether the database's files hold Shout's name, and their id.
 fn traces(scene: &Scene) -> [bool; 2] {
-    let files = std::fs::read_dir(scene.folder.path()).unwrap().map(|file| file.unwrap().path());
+    let files = std::fs::read_dir(scene.folder.path())
+        .unwrap()
+        .map(|file| file.unwrap().path());
     let files: Vec<_> = files.map(|file| std::fs::read(file).unwrap()).collect();
-    [SHOUT.name.as_bytes(), &SHOUT.id.to_be_bytes()]
-        .map(|bytes| files.iter().any(|file| file.windows(bytes.len()).any(|window| window == bytes)))
+    [SHOUT.name.as_bytes(), &SHOUT.id.to_be_bytes()].map(|bytes| {
+        files
+            .iter()
+            .any(|file| file.windows(bytes.len()).any(|window| window == bytes))
+    })
 }
 
 #[tokio::test]
 async fn forget_me_erases_the_name_and_id_from_the_disk_and_opponents_keep_their_records() {
     let scene = Scene::new().await;
     scene.beat(KAI, SHOUT).await;
-    scene.briefly("Shout opens a puzzle", scene.run(SHOUT, "puzzle")).await;
-    scene.briefly("Shout challenges anyone", scene.run(SHOUT, "challenge")).await;
+    scene
+        .briefly("Shout opens a puzzle", scene.run(SHOUT, "puzzle"))
+        .await;
+    scene
+        .briefly("Shout challenges anyone", scene.run(SHOUT, "challenge"))
+        .await;
     scene.begin(SHOUT, LANI, "").await;
 
     let question = scene.run(SHOUT, "forget-me").await;
@@ -55,7 +64,9 @@ async fn a_servers_data_goes_thirty_days_after_removal_even_one_that_the_bot_sle
         scene.wait(2 * DAY).await;
         assert_eq!(scene.sql("SELECT '' || server_id FROM games").await, ["11"]);
         assert_eq!(
-            scene.sql("SELECT '' || user_id FROM members WHERE user_id NOT NULL ORDER BY 1").await,
+            scene
+                .sql("SELECT '' || user_id FROM members WHERE user_id NOT NULL ORDER BY 1")
+                .await,
             ["101", "103"]
         );
     }
@@ -75,11 +86,25 @@ async fn an_outage_of_any_length_erases_nothing() {
 async fn forged_and_foreign_controls_change_and_reveal_nothing() {
     let mut scene = Scene::new().await;
     scene.midgame("").await;
-    let card = scene.briefly("Noa challenges anyone", scene.run(NOA, "challenge")).await;
-    let puzzle = scene.briefly("Kai opens a puzzle", scene.run(KAI, "puzzle difficulty:easy")).await;
-    let ids = [scene.board(), card, puzzle]
-        .map(|message| message.controls().map(|control| control["custom_id"].to_string()).collect::<Vec<_>>());
-    let real = ids.concat().into_iter().map(|id| serde_json::from_str::<String>(&id).unwrap());
+    let card = scene
+        .briefly("Noa challenges anyone", scene.run(NOA, "challenge"))
+        .await;
+    let puzzle = scene
+        .briefly(
+            "Kai opens a puzzle",
+            scene.run(KAI, "puzzle difficulty:easy"),
+        )
+        .await;
+    let ids = [scene.board(), card, puzzle].map(|message| {
+        message
+            .controls()
+            .map(|control| control["custom_id"].to_string())
+            .collect::<Vec<_>>()
+    });
+    let real = ids
+        .concat()
+        .into_iter()
+        .map(|id| serde_json::from_str::<String>(&id).unwrap());
     let made_up = [
         "",
         "resign",
@@ -98,12 +123,22 @@ async fn forged_and_foreign_controls_change_and_reveal_nothing() {
         r#"{"forget":102}"#,
     ];
     scene.channel = ABROAD;
-    let carrier = scene.briefly("in another server, Kai opens the help", scene.run(KAI, "help")).await;
+    let carrier = scene
+        .briefly(
+            "in another server, Kai opens the help",
+            scene.run(KAI, "help"),
+        )
+        .await;
     let dump = "SELECT moves || revision || state FROM games UNION ALL SELECT coalesce(answer, 'open') FROM challenges
         UNION ALL SELECT position FROM attempts UNION ALL SELECT '' || user_id FROM members";
     let before = scene.sql(dump).await;
     for id in real.chain(made_up.map(str::to_owned)) {
-        scene.forge(KAI, &carrier, &id, Some("g5-e5")).await.privately("").lacks("Lani").lacks("Noa");
+        scene
+            .forge(KAI, &carrier, &id, Some("g5-e5"))
+            .await
+            .privately("")
+            .lacks("Lani")
+            .lacks("Noa");
     }
     assert_eq!(scene.sql(dump).await, before);
     assert_snapshot!(scene.transcript());
@@ -115,7 +150,10 @@ async fn neither_consent_nor_a_rematch_can_be_forged() {
     scene.midgame("").await;
     let request = scene.run(KAI, "abort").await;
     scene.tap(KAI, &request, "Agree").await;
-    for id in [r#"{"game":[1,4,{"agree":"takeback"}]}"#, r#"{"game":[1,4,"rematch"]}"#] {
+    for id in [
+        r#"{"game":[1,4,{"agree":"takeback"}]}"#,
+        r#"{"game":[1,4,"rematch"]}"#,
+    ] {
         scene.forge(LANI, &request, id, None).await;
     }
     assert_eq!(scene.moves(1).await.len(), 4);
@@ -151,7 +189,10 @@ async fn text_boards_and_high_contrast_follow_the_member_onto_the_largest_board(
     scene.tap(SHOUT, &panel, "Text boards: off").await;
     scene.tap(SHOUT, &panel, "High contrast: off").await;
     scene.run(STARS, "board").await;
-    assert_ne!(plain.lacks("```").files[0].bytes, scene.board().files[0].bytes);
+    assert_ne!(
+        plain.lacks("```").files[0].bytes,
+        scene.board().files[0].bytes
+    );
     assert_snapshot!(scene.transcript());
 }
 
@@ -162,7 +203,10 @@ async fn an_erasure_that_a_reader_holds_up_is_finished_later_even_after_a_restar
         scene.beat(KAI, SHOUT).await;
         let question = scene.run(SHOUT, "forget-me").await;
         let mut reader = scene.open_database().await;
-        reader.execute("BEGIN; SELECT count(*) FROM members").await.unwrap();
+        reader
+            .execute("BEGIN; SELECT count(*) FROM members")
+            .await
+            .unwrap();
         scene.tap(SHOUT, &question, "Erase my data").await;
         if restart {
             scene.stop().await;
@@ -185,7 +229,10 @@ async fn a_puzzle_that_was_queued_does_not_bring_a_forgotten_member_back() {
     let question = scene.run(SHOUT, "forget-me").await;
     for (member, line) in [(KAI, "review game:1"), (SHOUT, "puzzle difficulty:hard")] {
         let asked = scene.discord().command(CHANNEL, member, line, &[]);
-        scene.fake.until("the deferral", |state| state.interactions[&asked].callback).await;
+        scene
+            .fake
+            .until("the deferral", |state| state.interactions[&asked].callback)
+            .await;
     }
     scene.tap(SHOUT, &question, "Erase my data").await;
     scene.wait(30 * SECOND).await;

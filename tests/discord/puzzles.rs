@@ -13,13 +13,20 @@ const FORCED: &str = "ox..../....../...xo./....../....../xo.... d";
 
 /// Of the puzzle that was opened last.
 async fn open_position(scene: &Scene) -> Position {
-    let record = scene.sql("SELECT position || ' ' || moves FROM attempts ORDER BY id DESC").await.remove(0);
+    let record = scene
+        .sql("SELECT position || ' ' || moves FROM attempts ORDER BY id DESC")
+        .await
+        .remove(0);
     *record.parse::<Record>().unwrap().game.position()
 }
 
 pub async fn solve(scene: &Scene, member: Member, mut puzzle: Message) -> Message {
     while !puzzle.choices().is_empty() {
-        let winning = Solver::new().solve(&open_position(scene).await).unwrap().winning_move.unwrap();
+        let winning = Solver::new()
+            .solve(&open_position(scene).await)
+            .unwrap()
+            .winning_move
+            .unwrap();
         puzzle = scene.tap(member, &puzzle, &winning.to_string()).await;
     }
     puzzle.privately("Solved").clone()
@@ -27,7 +34,11 @@ pub async fn solve(scene: &Scene, member: Member, mut puzzle: Message) -> Messag
 
 async fn force_daily_puzzles(scene: &Scene) {
     let today = scene.discord().now() / DAY.as_millis() as i64;
-    scene.sql(&format!("INSERT INTO daily_puzzles VALUES ({today}, '{FORCED}'), ({today} + 1, '{FORCED}')")).await;
+    scene
+        .sql(&format!(
+            "INSERT INTO daily_puzzles VALUES ({today}, '{FORCED}'), ({today} + 1, '{FORCED}')"
+        ))
+        .await;
 }
 
 #[tokio::test]
@@ -39,16 +50,30 @@ async fn a_puzzle_refutes_every_move_but_one() {
         ("difficulty:hard size:7x7", "hard · 7×7"),
     ] {
         let first = scene.run(KAI, &format!("puzzle {options}")).await;
-        let winning = Solver::new().winning_moves(&open_position(&scene).await).unwrap();
+        let winning = Solver::new()
+            .winning_moves(&open_position(&scene).await)
+            .unwrap();
         assert_eq!(winning.len(), 1);
         let mut puzzle = first.privately(title).says("Exactly one move wins").clone();
-        for wrong in first.choices().into_iter().filter(|choice| *choice != winning[0].to_string()) {
+        for wrong in first
+            .choices()
+            .into_iter()
+            .filter(|choice| *choice != winning[0].to_string())
+        {
             let refuted = scene.tap(KAI, &puzzle, wrong).await;
-            puzzle = scene.tap(KAI, refuted.says(&format!("`{wrong}` loses")), "Try again").await;
+            puzzle = scene
+                .tap(KAI, refuted.says(&format!("`{wrong}` loses")), "Try again")
+                .await;
         }
-        scene.tap(KAI, &first, &winning[0].to_string()).await.says("has moved on");
+        scene
+            .tap(KAI, &first, &winning[0].to_string())
+            .await
+            .says("has moved on");
         scene.restart().await;
-        solve(&scene, KAI, puzzle).await.says("wrong moves").lacks("streak");
+        solve(&scene, KAI, puzzle)
+            .await
+            .says("wrong moves")
+            .lacks("streak");
     }
     scene.run(KAI, "profile").await.says("Puzzles: 3 solved");
 }
@@ -62,12 +87,18 @@ async fn a_puzzle_is_played_out_against_the_best_defence_and_shared_without_its_
     for label in ["a1-c1", "Try again", "d4-f4", "a1-c1"] {
         puzzle = scene.tap(KAI, &puzzle, label).await;
     }
-    scene.tap(KAI, &puzzle, "Share").await.lacks("d4").lacks("a1");
+    scene
+        .tap(KAI, &puzzle, "Share")
+        .await
+        .lacks("d4")
+        .lacks("a1");
     scene.tap(KAI, &puzzle, "Share").await;
     scene.tap(KAI, &first, "d4-f4").await;
     scene.run(KAI, "puzzle").await;
     scene.wait(DAY).await;
-    scene.briefly("Kai opens the next one", scene.run(KAI, "puzzle")).await;
+    scene
+        .briefly("Kai opens the next one", scene.run(KAI, "puzzle"))
+        .await;
     for play in ["d4-d6", "d4 to f4", "a1c1"] {
         scene.run(KAI, &format!("move move:{play}")).await;
     }
@@ -78,26 +109,51 @@ async fn a_puzzle_is_played_out_against_the_best_defence_and_shared_without_its_
 #[tokio::test]
 async fn showing_the_solution_closes_the_puzzle() {
     let scene = Scene::new().await;
-    let puzzle = scene.briefly("Kai opens an easy puzzle", scene.run(KAI, "puzzle difficulty:easy")).await;
-    scene.sql(&format!("UPDATE attempts SET position = '{FORCED}'")).await;
+    let puzzle = scene
+        .briefly(
+            "Kai opens an easy puzzle",
+            scene.run(KAI, "puzzle difficulty:easy"),
+        )
+        .await;
+    scene
+        .sql(&format!("UPDATE attempts SET position = '{FORCED}'"))
+        .await;
     let menu = text(&puzzle.controls().next().unwrap()["custom_id"]);
     scene.forge(KAI, &puzzle, menu, Some("a1-a3")).await;
     let puzzle = scene.forge(KAI, &puzzle, menu, Some("a1-c1")).await;
     let shown = scene.tap(KAI, &puzzle, "Show me").await;
     scene.tap(KAI, &puzzle, "Try again").await;
     assert_snapshot!(scene.transcript());
-    scene.tap(KAI, &shown, "New hard").await.privately("Puzzle · hard");
+    scene
+        .tap(KAI, &shown, "New hard")
+        .await
+        .privately("Puzzle · hard");
 }
 
 #[tokio::test]
 async fn neither_opening_the_daily_puzzle_again_nor_seeing_its_solution_earns_anything() {
     let scene = Scene::new().await;
     force_daily_puzzles(&scene).await;
-    scene.tap(KAI, &scene.run(KAI, "puzzle").await, "a1-c1").await;
-    solve(&scene, KAI, scene.run(KAI, "puzzle").await).await.says("second try").says("streak is 1 day");
+    scene
+        .tap(KAI, &scene.run(KAI, "puzzle").await, "a1-c1")
+        .await;
+    solve(&scene, KAI, scene.run(KAI, "puzzle").await)
+        .await
+        .says("second try")
+        .says("streak is 1 day");
 
-    scene.tap(LANI, &scene.run(LANI, "puzzle").await, "Show me (no streak today)").await.says("d4-f4");
-    solve(&scene, LANI, scene.run(LANI, "puzzle").await).await.lacks("without a wrong move").lacks("streak");
+    scene
+        .tap(
+            LANI,
+            &scene.run(LANI, "puzzle").await,
+            "Show me (no streak today)",
+        )
+        .await
+        .says("d4-f4");
+    solve(&scene, LANI, scene.run(LANI, "puzzle").await)
+        .await
+        .lacks("without a wrong move")
+        .lacks("streak");
 }
 
 #[tokio::test]
@@ -106,7 +162,9 @@ async fn clean_solves_lead_to_harder_puzzles() {
     let mut puzzle = scene.run(KAI, "puzzle size:6x6").await.says("easy").clone();
     for _ in 0..6 {
         let solved = solve(&scene, KAI, puzzle).await;
-        puzzle = scene.tap(KAI, solved.says("without a wrong move"), "Next puzzle").await;
+        puzzle = scene
+            .tap(KAI, solved.says("without a wrong move"), "Next puzzle")
+            .await;
     }
     puzzle.lacks("easy");
 }
@@ -119,8 +177,16 @@ async fn the_daily_puzzle_is_the_same_everywhere_and_builds_a_streak() {
     for (days_later, streak) in [(0, "1 day"), (1, "2 days"), (2, "1 day")] {
         scene.wait(days_later * DAY).await;
         let puzzle = scene.run(KAI, "puzzle").await;
-        assert_eq!(puzzle.says("Puzzle of the day").alt() == lanis.alt(), days_later == 0);
-        solve(&scene, KAI, puzzle).await.says(&format!("streak is {streak}"));
-        scene.run(KAI, "puzzle").await.privately("You have solved today's");
+        assert_eq!(
+            puzzle.says("Puzzle of the day").alt() == lanis.alt(),
+            days_later == 0
+        );
+        solve(&scene, KAI, puzzle)
+            .await
+            .says(&format!("streak is {streak}"));
+        scene
+            .run(KAI, "puzzle")
+            .await
+            .privately("You have solved today's");
     }
 }

@@ -42,24 +42,49 @@ fn member(id: u64) -> Member {
 
 /// The member whom a board addresses.
 fn addressee(board: &Message) -> Option<Member> {
-    board.content().strip_prefix("<@")?.split_once('>')?.0.parse().ok().map(member)
+    board
+        .content()
+        .strip_prefix("<@")?
+        .split_once('>')?
+        .0
+        .parse()
+        .ok()
+        .map(member)
 }
 
 fn act(state: &mut State, rng: &mut Rng) {
     let threads = state.channels.iter().filter(|&(&id, channel)| {
         channel.parent.is_some() && state.boards(id).iter().any(|it| !it.choices().is_empty())
     });
-    let thread = if rng.bool() { rng.choice(threads.map(|(&id, _)| id).collect::<Vec<_>>()) } else { None };
+    let thread = if rng.bool() {
+        rng.choice(threads.map(|(&id, _)| id).collect::<Vec<_>>())
+    } else {
+        None
+    };
     let channel = thread.unwrap_or(rng.u64(CHANNELS));
-    let anyone = Member { decorated: rng.bool(), ..member(rng.u64(MEMBERS)) };
-    let channel = if rng.u8(..6) == 0 { state.open_direct_message(anyone) } else { channel };
-    let boards: Vec<_> = state.boards(channel).into_iter().filter(|board| !board.choices().is_empty()).collect();
+    let anyone = Member {
+        decorated: rng.bool(),
+        ..member(rng.u64(MEMBERS))
+    };
+    let channel = if rng.u8(..6) == 0 {
+        state.open_direct_message(anyone)
+    } else {
+        channel
+    };
+    let boards: Vec<_> = state
+        .boards(channel)
+        .into_iter()
+        .filter(|board| !board.choices().is_empty())
+        .collect();
     let board = rng.choice(&boards);
-    let turn = board.and_then(|board| Some((board, addressee(board)?, rng.choice(board.choices())?)));
+    let turn =
+        board.and_then(|board| Some((board, addressee(board)?, rng.choice(board.choices())?)));
     match (rng.u8(..100), turn) {
         (0..35, Some((_, player, play))) => _ = state.say(channel, player, play),
         (35..45, Some((board, player, play))) => _ = state.tap(player, board, play),
-        (45..50, Some((_, player, play))) => _ = state.command(channel, player, &format!("move move:{play}"), &[]),
+        (45..50, Some((_, player, play))) => {
+            _ = state.command(channel, player, &format!("move move:{play}"), &[])
+        }
         (50..53, Some((_, player, _))) => _ = state.say(channel, player, "a1-b2"),
         (53..55, Some((board, ..))) => _ = state.delete(channel, board.id),
         (55..57, _) => {
@@ -83,15 +108,30 @@ fn act(state: &mut State, rng: &mut Rng) {
             state.command(channel, anyone, rng.choice(commands).unwrap(), &[]);
         }
         (70..80, _) => {
-            let card = state.visible(channel).find(|message| message.buttons().contains(&"Join")).cloned();
+            let card = state
+                .visible(channel)
+                .find(|message| message.buttons().contains(&"Join"))
+                .cloned();
             card.map(|card| state.tap(anyone, &card, "Join"));
         }
         (0..12, None) => _ = state.command(channel, anyone, "challenge size:4 color:dark", &[]),
         _ => {
-            let recent = state.channel(channel).messages.values().rev().filter(|it| !it.buttons().is_empty()).take(5);
-            let Some(message) = rng.choice(recent.cloned().collect::<Vec<_>>()) else { return };
+            let recent = state
+                .channel(channel)
+                .messages
+                .values()
+                .rev()
+                .filter(|it| !it.buttons().is_empty())
+                .take(5);
+            let Some(message) = rng.choice(recent.cloned().collect::<Vec<_>>()) else {
+                return;
+            };
             // The first button is the one that carries things on.
-            let label = if rng.u8(..4) > 0 { message.buttons()[0] } else { rng.choice(message.buttons()).unwrap() };
+            let label = if rng.u8(..4) > 0 {
+                message.buttons()[0]
+            } else {
+                rng.choice(message.buttons()).unwrap()
+            };
             state.tap(message.private_to.map_or(anyone, member), &message, label);
         }
     }
@@ -100,14 +140,25 @@ fn act(state: &mut State, rng: &mut Rng) {
 /// Chance alone seldom gets three to join and then someone to start it.
 async fn start_a_tournament(fake: &Fake, channel: u64, options: &str) {
     let organiser = member(MEMBERS.start);
-    fake.state().command(channel, organiser, &format!("tournament create size:4 {options}"), &[]);
-    let find_card = |state: &mut State| state.visible(channel).find(|it| it.buttons().contains(&"Join")).cloned();
+    fake.state().command(
+        channel,
+        organiser,
+        &format!("tournament create size:4 {options}"),
+        &[],
+    );
+    let find_card = |state: &mut State| {
+        state
+            .visible(channel)
+            .find(|it| it.buttons().contains(&"Join"))
+            .cloned()
+    };
     let card = fake.until("the card", find_card).await;
     for id in MEMBERS.take(4) {
         let tap = fake.state().tap(member(id), &card, "Join");
         fake.answer(tap).await;
     }
-    fake.state().command(channel, organiser, "tournament start", &[]);
+    fake.state()
+        .command(channel, organiser, "tournament start", &[]);
 }
 
 async fn kill_and_start(fake: &Fake, folder: &Path, bot: Process) -> Process {
@@ -127,20 +178,29 @@ async fn faults(fake: &Fake, db: &mut SqliteConnection) -> Vec<String> {
     let running = "SELECT id, channel_id, moves, board_id,
             coalesce(side = iif((length(moves) - length(replace(moves, ' ', '')) + (moves != '')) % 2, 'light', 'dark'), TRUE)
          FROM games JOIN places ON game_id = id WHERE state = 'running' AND is_open";
-    let running: Vec<(i64, i64, String, Option<i64>, bool)> = sqlx::query_as(running).fetch_all(db).await.unwrap();
+    let running: Vec<(i64, i64, String, Option<i64>, bool)> =
+        sqlx::query_as(running).fetch_all(db).await.unwrap();
     for (game, channel, moves, live, is_turn_here) in running {
         let mut boards = fake.state().boards(channel as u64);
         // Not by its number, which begins again in a direct message after `/forget-me`.
         boards.retain(|board| board.is_about(game));
-        let last = moves.split_whitespace().last().map_or("move 1".to_owned(), |play| format!("Last move: `{play}`"));
+        let last = moves
+            .split_whitespace()
+            .last()
+            .map_or("move 1".to_owned(), |play| format!("Last move: `{play}`"));
         let is_right = match &boards[..] {
             [board] => Some(board.id as i64) == live && board.text().contains(&last),
             // A waiting player's deleted board comes back with their turn.
             others => others.is_empty() && !is_turn_here,
         };
         if !is_right {
-            let boards: Vec<_> = boards.iter().map(|board| (board.id, board.text())).collect();
-            faults.push(format!("game {game}, after {moves:?} and with the board {live:?}, has {boards:#?}"));
+            let boards: Vec<_> = boards
+                .iter()
+                .map(|board| (board.id, board.text()))
+                .collect();
+            faults.push(format!(
+                "game {game}, after {moves:?} and with the board {live:?}, has {boards:#?}"
+            ));
         }
     }
     faults
@@ -181,7 +241,11 @@ async fn whatever_happens_every_game_has_its_board_and_every_table_agrees_with_t
     play(&fake, &SHORT_GAME).await;
     start_a_tournament(&fake, CHANNEL + 1, "name:League").await;
     start_a_tournament(&fake, CHANNEL + 2, "name:Vase format:knockout").await;
-    let mut db = SqliteConnectOptions::new().filename(folder.path().join("konane.db")).connect().await.unwrap();
+    let mut db = SqliteConnectOptions::new()
+        .filename(folder.path().join("konane.db"))
+        .connect()
+        .await
+        .unwrap();
     for step in 0..10 * steps {
         // A slow machine gets less done in a step.
         if step >= steps && matches!(games_seen(&mut db).await, (1.., 1..)) {
@@ -198,16 +262,25 @@ async fn whatever_happens_every_game_has_its_board_and_every_table_agrees_with_t
 
     // A deletion that a kill kept from the bot is found once the channel has news.
     fake.state().faults.clear();
-    let channels: Vec<_> =
-        fake.state().channels.iter().filter(|(_, it)| it.recipient.is_none()).map(|(&id, _)| id).collect();
-    channels.into_iter().for_each(|channel| _ = fake.state().say(channel, member(MEMBERS.start), "hello"));
+    let channels: Vec<_> = fake
+        .state()
+        .channels
+        .iter()
+        .filter(|(_, it)| it.recipient.is_none())
+        .map(|(&id, _)| id)
+        .collect();
+    channels
+        .into_iter()
+        .for_each(|channel| _ = fake.state().say(channel, member(MEMBERS.start), "hello"));
     for id in MEMBERS {
         let direct = fake.state().open_direct_message(member(id));
         fake.state().say(direct, member(id), "hello");
     }
     let bot = kill_and_start(&fake, folder.path(), bot).await;
 
-    db.execute("UPDATE jobs SET retry_at = 0 WHERE retry_at NOT NULL").await.unwrap();
+    db.execute("UPDATE jobs SET retry_at = 0 WHERE retry_at NOT NULL")
+        .await
+        .unwrap();
     come_to_rest(&fake, &mut db).await;
     tables::assert_agree_with_results(&fake, &mut db).await;
     drop(bot);
@@ -219,14 +292,27 @@ async fn whatever_happens_every_game_has_its_board_and_every_table_agrees_with_t
     db.execute("UPDATE servers SET recount = 1").await.unwrap();
     let _bot = Process::start(&fake, folder.path());
     let recounted = async {
-        while db.fetch_optional("SELECT 1 FROM servers WHERE recount").await.unwrap().is_some() {
+        while db
+            .fetch_optional("SELECT 1 FROM servers WHERE recount")
+            .await
+            .unwrap()
+            .is_some()
+        {
             tokio::time::sleep(Duration::from_millis(20)).await;
         }
     };
-    tokio::time::timeout(PATIENCE, recounted).await.expect("the recount never finished");
+    tokio::time::timeout(PATIENCE, recounted)
+        .await
+        .expect("the recount never finished");
     assert_eq!(standings(&mut db).await, before);
     fake.assert_no_violations();
     let (paired, global) = games_seen(&mut db).await;
-    println!("{paired} games in tournaments, {global} between servers, {} standings", before.len());
-    assert!(paired > 0 && global > 0, "the test has not seen what it is for");
+    println!(
+        "{paired} games in tournaments, {global} between servers, {} standings",
+        before.len()
+    );
+    assert!(
+        paired > 0 && global > 0,
+        "the test has not seen what it is for"
+    );
 }

@@ -49,7 +49,9 @@ async fn periods_are_this_week_this_month_and_all_time_and_servers_are_apart() {
     for channel in [CHANNEL, ABROAD] {
         scene.channel = channel;
         for period in ["week", "month", "all"] {
-            scene.run(KAI, &format!("leaderboard period:{period}")).await;
+            scene
+                .run(KAI, &format!("leaderboard period:{period}"))
+                .await;
         }
     }
     assert_snapshot!(scene.transcript());
@@ -65,7 +67,9 @@ async fn a_provisional_rating_is_marked_and_ranked_last() {
             scene.wait(DAY).await;
         }
     };
-    scene.briefly("Kai and Lani each win a game a day for eight days", games).await;
+    scene
+        .briefly("Kai and Lani each win a game a day for eight days", games)
+        .await;
     scene.beat(NOA, MANAGER).await;
     scene.run(KAI, "leaderboard by:rating").await;
     scene.run(KAI, "profile").await;
@@ -90,7 +94,17 @@ async fn equal_records_share_a_place() {
 async fn a_members_own_leaderboard_has_their_new_name() {
     let scene = Scene::new().await;
     scene.beat(KAI, LANI).await;
-    scene.run(Member { name: "Makani", ..KAI }, "leaderboard").await.says("**Makani**").lacks("**Kai**");
+    scene
+        .run(
+            Member {
+                name: "Makani",
+                ..KAI
+            },
+            "leaderboard",
+        )
+        .await
+        .says("**Makani**")
+        .lacks("**Kai**");
 }
 
 #[tokio::test]
@@ -101,7 +115,14 @@ async fn an_absent_leader_becomes_provisional() {
         scene.beat(LANI, KAI).await;
         scene.wait(DAY).await;
     }
-    scene.run(NOA, "leaderboard by:rating").await.says("16 games").lacks("? ·");
+    scene
+        .run(NOA, "leaderboard by:rating")
+        .await
+        .says("16 games")
+        .lacks("? ·");
     scene.wait(3 * 365 * DAY).await;
-    scene.run(NOA, "leaderboard by:rating").await.says("? · 16 games");
+    scene
+        .run(NOA, "leaderboard by:rating")
+        .await
+        .says("? · 16 games");
 }

@@ -13,11 +13,20 @@ async fn a_database_from_a_newer_version_or_another_program_is_refused_untouched
     scene.stop().await;
     let refusal = async || {
         let before = std::fs::read(scene.database()).unwrap();
-        let error = Location::file(&scene.database()).open().await.err().unwrap();
-        assert!(std::fs::read(scene.database()).unwrap() == before, "the file was changed");
+        let error = Location::file(&scene.database())
+            .open()
+            .await
+            .err()
+            .unwrap();
+        assert!(
+            std::fs::read(scene.database()).unwrap() == before,
+            "the file was changed"
+        );
         error
     };
-    scene.sql("INSERT INTO _sqlx_migrations VALUES (999, 'future', '', TRUE, x'00', 0)").await;
+    scene
+        .sql("INSERT INTO _sqlx_migrations VALUES (999, 'future', '', TRUE, x'00', 0)")
+        .await;
     assert!(matches!(refusal().await, OpenError::Newer(_)));
     scene.sql("DROP TABLE _sqlx_migrations").await;
     assert!(matches!(refusal().await, OpenError::Foreign(_)));
@@ -46,7 +55,10 @@ async fn a_write_that_fails_halfway_leaves_neither_the_win_nor_the_move() {
     // SQLite rolls back by itself when the disk is full.
     scene.sql("CREATE TRIGGER no_room BEFORE INSERT ON jobs BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END").await;
     scene.say(KAI, SHORT_GAME[6]).await[0].says("**not played**");
-    scene.run(KAI, "leaderboard").await.says("No games have counted");
+    scene
+        .run(KAI, "leaderboard")
+        .await
+        .says("No games have counted");
 
     scene.sql("DROP TRIGGER no_room").await;
     scene.play([KAI, LANI], &SHORT_GAME[6..]).await;

@@ -51,8 +51,10 @@ const POINTS: &str = " SELECT name, (
 
 /// The bot has to be running, and at rest.
 pub async fn assert_agree_with_results(fake: &Fake, db: &mut SqliteConnection) {
-    let faults: Vec<String> =
-        query_scalar(AssertSqlSafe([PAIRINGS, FAULTS].concat())).fetch_all(&mut *db).await.unwrap();
+    let faults: Vec<String> = query_scalar(AssertSqlSafe([PAIRINGS, FAULTS].concat()))
+        .fetch_all(&mut *db)
+        .await
+        .unwrap();
     assert_eq!(faults, [""; 0]);
 
     let started = "SELECT id, number, channel_id, format = 'knockout' FROM tournaments WHERE progress ->> 'round' > 0";
@@ -64,21 +66,40 @@ pub async fn assert_agree_with_results(fake: &Fake, db: &mut SqliteConnection) {
             let points = query_as(AssertSqlSafe([PAIRINGS, POINTS].concat())).bind(id);
             let points: Vec<(String, u32)> = points.fetch_all(&mut *db).await.unwrap();
             for (name, points) in points {
-                assert_eq!(row_of(&name).iter().nth_back(5), Some(&points.to_string()), "{name} in {rows:?}");
+                assert_eq!(
+                    row_of(&name).iter().nth_back(5),
+                    Some(&points.to_string()),
+                    "{name} in {rows:?}"
+                );
             }
         }
         let champions = "SELECT name FROM titles JOIN players USING (server_id, member_id) WHERE tournament_id = ?";
-        let champions: Vec<String> = query_scalar(champions).bind(id).fetch_all(&mut *db).await.unwrap();
+        let champions: Vec<String> = query_scalar(champions)
+            .bind(id)
+            .fetch_all(&mut *db)
+            .await
+            .unwrap();
         for name in champions {
-            assert_eq!(row_of(&name).iter().nth_back(4).unwrap(), "1", "{name} in {rows:?}");
+            assert_eq!(
+                row_of(&name).iter().nth_back(4).unwrap(),
+                "1",
+                "{name} in {rows:?}"
+            );
         }
     }
 }
 
 /// Each row ends with the points, the place, three tie-breaks and whether the player withdrew.
 async fn crosstable(fake: &Fake, channel: u64, number: i64) -> Vec<Vec<String>> {
-    let asked = fake.state().command(channel, NOA, &format!("tournament show tournament:{number}"), &[]);
+    let asked = fake.state().command(
+        channel,
+        NOA,
+        &format!("tournament show tournament:{number}"),
+        &[],
+    );
     let file = fake.answer(asked).await.unwrap().files.pop().unwrap();
     let text = String::from_utf8(file.bytes.to_vec()).unwrap();
-    text.lines().map(|line| line.split(',').map(str::to_owned).collect()).collect()
+    text.lines()
+        .map(|line| line.split(',').map(str::to_owned).collect())
+        .collect()
 }

@@ -12,27 +12,45 @@ pub const FOUR: [Member; 4] = [KAI, LANI, NOA, MANAGER];
 pub type Table = (u64, [Member; 2]);
 
 fn member(id: u64) -> Member {
-    EVERYONE.into_iter().find(|member| member.id == id).unwrap_or(Member::new(id, STARS.name))
+    EVERYONE
+        .into_iter()
+        .find(|member| member.id == id)
+        .unwrap_or(Member::new(id, STARS.name))
 }
 
 /// The card, or the standings.
 pub async fn live(scene: &Scene) -> Message {
-    let id: u64 =
-        scene.sql("SELECT format('%d', message_id) FROM tournaments ORDER BY id DESC").await[0].parse().unwrap();
+    let id: u64 = scene
+        .sql("SELECT format('%d', message_id) FROM tournaments ORDER BY id DESC")
+        .await[0]
+        .parse()
+        .unwrap();
     scene.discord().channel(CHANNEL).messages[&id].clone()
 }
 
 pub async fn open(scene: &Scene, options: &str, players: &[Member]) {
-    scene.run(MODERATOR, &format!("tournament create name:Club night size:4 {options}")).await.privately("is open");
+    scene
+        .run(
+            MODERATOR,
+            &format!("tournament create name:Club night size:4 {options}"),
+        )
+        .await
+        .privately("is open");
     for &player in players {
-        scene.tap(player, &live(scene).await, "Join").await.privately("You have joined");
+        scene
+            .tap(player, &live(scene).await, "Join")
+            .await
+            .privately("You have joined");
     }
 }
 
 pub async fn started(options: &str, players: &[Member]) -> Scene {
     let scene = Scene::new().await;
     open(&scene, options, players).await;
-    scene.run(MODERATOR, "tournament start").await.privately("has started");
+    scene
+        .run(MODERATOR, "tournament start")
+        .await
+        .privately("has started");
     scene
 }
 
@@ -62,7 +80,17 @@ pub async fn play_out(scene: &Scene) {
 }
 
 pub async fn crosstable(scene: &Scene) -> String {
-    String::from_utf8(scene.run(NOA, "tournament show").await.files.pop().unwrap().bytes.to_vec()).unwrap()
+    String::from_utf8(
+        scene
+            .run(NOA, "tournament show")
+            .await
+            .files
+            .pop()
+            .unwrap()
+            .bytes
+            .to_vec(),
+    )
+    .unwrap()
 }
 
 fn without_threads(scene: &Scene) {
@@ -92,7 +120,13 @@ async fn a_slow_round_robin_starts_every_game_at_once_and_leaves_room_for_others
     let players: Vec<_> = (300..316).map(member).collect();
     let scene = started("clock:3d+1d", &players).await;
     let tables = tables(&scene).await;
-    assert_eq!((tables.len(), tables.iter().filter(|table| table.0 != CHANNEL).count()), (120, 120));
+    assert_eq!(
+        (
+            tables.len(),
+            tables.iter().filter(|table| table.0 != CHANNEL).count()
+        ),
+        (120, 120)
+    );
     live(&scene).await.says("Games left: 120").lacks("…");
     scene.run(players[0], "computer").await.says("begins");
 }
@@ -114,7 +148,10 @@ async fn without_threads_it_goes_round_by_round_and_waits_for_a_busy_player() {
     scene.wait(MINUTE).await;
     live(&scene).await.says("Round 1 of 3");
     scene.wait(3 * DAY).await;
-    live(&scene).await.says("Round 2 of 3").says("**Moderator** · 1");
+    live(&scene)
+        .await
+        .says("Round 2 of 3")
+        .says("**Moderator** · 1");
 
     scene.resign(KAI).await;
     scene.wait(MINUTE).await;
@@ -127,7 +164,15 @@ async fn without_threads_it_goes_round_by_round_and_waits_for_a_busy_player() {
 async fn a_swiss_of_the_longest_names_ends_with_one_live_message_and_no_pair_twice() {
     let players: Vec<_> = (300..321).map(member).collect();
     let mut scene = Scene::new().await;
-    scene.run(MODERATOR, &format!("tournament create name:{} size:4 format:swiss", "*".repeat(60))).await;
+    scene
+        .run(
+            MODERATOR,
+            &format!(
+                "tournament create name:{} size:4 format:swiss",
+                "*".repeat(60)
+            ),
+        )
+        .await;
     for &player in &players {
         scene.tap(player, &live(&scene).await, "Join").await;
     }
@@ -137,22 +182,38 @@ async fn a_swiss_of_the_longest_names_ends_with_one_live_message_and_no_pair_twi
     while let Some(&(_, [dark, _])) = tables(&scene).await.first() {
         let id = scene
             .happen(|state| {
-                state.command(CHANNEL, MODERATOR, &format!("tournament result winner:{}", dark.id), &players)
+                state.command(
+                    CHANNEL,
+                    MODERATOR,
+                    &format!("tournament result winner:{}", dark.id),
+                    &players,
+                )
             })
             .await;
         scene.fake.answer(id).await.unwrap().says("set a result");
     }
-    let pairs = scene.sql("SELECT DISTINCT format('%d %d', min(dark, light), max(dark, light)) FROM games").await;
+    let pairs = scene
+        .sql("SELECT DISTINCT format('%d %d', min(dark, light), max(dark, light)) FROM games")
+        .await;
     assert_eq!(pairs.len(), 5 * 10);
     live(&scene).await.says("Final standings").lacks("…");
-    assert_eq!(scene.discord().visible(CHANNEL).filter(|message| message.content().contains("· Swiss")).count(), 1);
+    assert_eq!(
+        scene
+            .discord()
+            .visible(CHANNEL)
+            .filter(|message| message.content().contains("· Swiss"))
+            .count(),
+        1
+    );
     assert_eq!(crosstable(&scene).await.lines().count(), 22);
 }
 
 #[tokio::test]
 async fn a_fast_games_clock_waits_for_both_and_a_no_show_forfeits_without_losing_rating() {
     let mut scene = started("clock:5+3 format:swiss", &FOUR).await;
-    let [(one, [dark, light]), (other, [_, present])] = tables(&scene).await[..] else { panic!() };
+    let [(one, [dark, light]), (other, [_, present])] = tables(&scene).await[..] else {
+        panic!()
+    };
     scene.discord().journal.as_mut().unwrap().entries.clear();
     scene.channel = one;
     let board = scene.look();
@@ -167,8 +228,14 @@ async fn a_fast_games_clock_waits_for_both_and_a_no_show_forfeits_without_losing
     scene.wait(4 * MINUTE + 10 * SECOND).await;
     scene.board().says("`5:00`").lacks("I'm here");
     scene.wait(6 * MINUTE).await;
-    live(&scene).await.says("Round 2").says(&format!("**{}** · 1", present.name));
-    scene.run(present, "profile").await.says("No games against members have counted");
+    live(&scene)
+        .await
+        .says("Round 2")
+        .says(&format!("**{}** · 1", present.name));
+    scene
+        .run(present, "profile")
+        .await
+        .says("No games against members have counted");
 }
 
 #[tokio::test]
@@ -179,8 +246,16 @@ async fn when_nobody_comes_nobody_scores_and_two_no_shows_withdraw_a_player() {
         scene.wait(6 * MINUTE).await;
         scene.wait(2 * MINUTE).await;
     }
-    live(&scene).await.says("Final standings").says("**Kai** · 0 (withdrawn)");
-    scene.discord().visible(CHANNEL).next_back().unwrap().says("without a winner");
+    live(&scene)
+        .await
+        .says("Final standings")
+        .says("**Kai** · 0 (withdrawn)");
+    scene
+        .discord()
+        .visible(CHANNEL)
+        .next_back()
+        .unwrap()
+        .says("without a winner");
 }
 
 #[tokio::test]
@@ -189,11 +264,20 @@ async fn a_forfeit_waits_for_its_round_so_that_nobody_scores_for_leaving_last() 
     scene.wait(6 * MINUTE).await;
     scene.wait(2 * MINUTE).await;
     // One table of the second round ends well before the other.
-    let [(channel, early), _] = tables(&scene).await[..] else { panic!("a round has two games") };
-    scene.sql(&format!("UPDATE places SET wake_at = wake_at + 3600000 WHERE channel_id != {channel}")).await;
+    let [(channel, early), _] = tables(&scene).await[..] else {
+        panic!("a round has two games")
+    };
+    scene
+        .sql(&format!(
+            "UPDATE places SET wake_at = wake_at + 3600000 WHERE channel_id != {channel}"
+        ))
+        .await;
     scene.wait(6 * MINUTE).await;
     scene.wait(2 * MINUTE).await;
-    live(&scene).await.says(&format!("**{}** · 0 (withdrawn)", early[0].name)).lacks("· 1");
+    live(&scene)
+        .await
+        .says(&format!("**{}** · 0 (withdrawn)", early[0].name))
+        .lacks("· 1");
     scene.wait(2 * HOUR).await;
     scene.wait(2 * MINUTE).await;
     live(&scene).await.says("Final standings").lacks("· 1");
@@ -203,14 +287,29 @@ async fn a_forfeit_waits_for_its_round_so_that_nobody_scores_for_leaving_last() 
 async fn an_early_withdrawal_gives_every_opponent_the_point_and_a_late_one_keeps_its_results() {
     for (games, expected) in [(1, "Kai,0*,0*,0*,×,0,"), (2, "Kai,")] {
         let scene = started("clock:1d", &FOUR).await;
-        let kais: Vec<_> = tables(&scene).await.into_iter().filter(|(_, [dark, _])| *dark == KAI).collect();
+        let kais: Vec<_> = tables(&scene)
+            .await
+            .into_iter()
+            .filter(|(_, [dark, _])| *dark == KAI)
+            .collect();
         for &table in &kais[..games] {
             dark_wins(&scene, table).await;
         }
-        scene.run(KAI, "tournament withdraw").await.says("**Kai** is out");
-        assert!(tables(&scene).await.iter().all(|(_, players)| !players.contains(&KAI)));
+        scene
+            .run(KAI, "tournament withdraw")
+            .await
+            .says("**Kai** is out");
+        assert!(
+            tables(&scene)
+                .await
+                .iter()
+                .all(|(_, players)| !players.contains(&KAI))
+        );
         assert!(crosstable(&scene).await.contains(expected));
-        live(&scene).await.says(&format!("**Kai** · {} (withdrawn)", if games == 1 { 0 } else { 2 }));
+        live(&scene).await.says(&format!(
+            "**Kai** · {} (withdrawn)",
+            if games == 1 { 0 } else { 2 }
+        ));
         play_out(&scene).await;
         live(&scene).await.says("Final standings");
     }
@@ -219,29 +318,47 @@ async fn an_early_withdrawal_gives_every_opponent_the_point_and_a_late_one_keeps
 #[tokio::test]
 async fn a_forgotten_player_is_withdrawn_and_loses_their_name_and_titles() {
     let scene = started("clock:1d", &FOUR).await;
-    scene.tap(KAI, &scene.run(KAI, "forget-me").await, "Erase my data").await;
+    scene
+        .tap(KAI, &scene.run(KAI, "forget-me").await, "Erase my data")
+        .await;
     scene.wait(SECOND).await;
-    live(&scene).await.says("**Former member** · 0 (withdrawn)").lacks("Kai");
+    live(&scene)
+        .await
+        .says("**Former member** · 0 (withdrawn)")
+        .lacks("Kai");
     play_out(&scene).await;
     assert!(!scene.sql("SELECT 'a title' FROM titles").await.is_empty());
     for player in [LANI, NOA, MANAGER] {
-        scene.tap(player, &scene.run(player, "forget-me").await, "Erase my data").await;
+        scene
+            .tap(
+                player,
+                &scene.run(player, "forget-me").await,
+                "Erase my data",
+            )
+            .await;
     }
     assert!(scene.sql("SELECT 'a title' FROM titles").await.is_empty());
 }
 
 #[tokio::test]
-async fn an_abort_or_a_deleted_thread_is_replayed_once_and_a_moderators_end_or_void_scores_for_nobody() {
+async fn an_abort_or_a_deleted_thread_is_replayed_once_and_a_moderators_end_or_void_scores_for_nobody()
+ {
     let mut scene = started("clock:1d", &[KAI, LANI, NOA]).await;
-    let [(aborted, players), (ended, [dark, _]), struck] = tables(&scene).await[..] else { panic!() };
+    let [(aborted, players), (ended, [dark, _]), struck] = tables(&scene).await[..] else {
+        panic!()
+    };
     scene.channel = aborted;
-    scene.tap(players[1], &scene.run(players[0], "abort").await, "Agree").await;
+    scene
+        .tap(players[1], &scene.run(players[0], "abort").await, "Agree")
+        .await;
     let (again, same) = tables(&scene).await.pop().unwrap();
     assert_eq!(same, players);
     scene.happen(|state| state.delete_channel(again)).await;
 
     scene.channel = ended;
-    scene.run(MODERATOR, &format!("admin end player:{}", dark.id)).await;
+    scene
+        .run(MODERATOR, &format!("admin end player:{}", dark.id))
+        .await;
     dark_wins(&scene, struck).await;
     scene.channel = CHANNEL;
     scene.run(struck.1[0], "profile").await.says("🏆");
@@ -249,21 +366,31 @@ async fn an_abort_or_a_deleted_thread_is_replayed_once_and_a_moderators_end_or_v
     scene.run(struck.1[0], "profile").await.lacks("🏆");
     live(&scene).await.says("Final standings").lacks("· 1");
 
-    let set = scene.run(MODERATOR, "tournament result winner:@Kai loser:@Lani").await;
+    let set = scene
+        .run(MODERATOR, "tournament result winner:@Kai loser:@Lani")
+        .await;
     assert!(set.says("**Moderator** set a result").private_to.is_none());
     scene.run(KAI, "profile").await.says("🏆");
-    scene.run(KAI, "tournament result winner:@Kai loser:@Noa").await.privately("Manage Messages");
+    scene
+        .run(KAI, "tournament result winner:@Kai loser:@Noa")
+        .await
+        .privately("Manage Messages");
 }
 
 #[tokio::test]
 async fn a_knockouts_void_game_goes_to_the_higher_seed_and_an_earlier_round_stands() {
     let mut scene = started("clock:1d format:knockout", &FOUR).await;
-    let [(first, _), second] = tables(&scene).await[..] else { panic!() };
+    let [(first, _), second] = tables(&scene).await[..] else {
+        panic!()
+    };
     scene.channel = first;
     scene.run(MODERATOR, "admin end player:@Kai").await;
     dark_wins(&scene, second).await;
     assert!(tables(&scene).await[0].1.contains(&KAI));
-    scene.run(MODERATOR, "tournament result winner:@Manager loser:@Kai").await.privately("it stands");
+    scene
+        .run(MODERATOR, "tournament result winner:@Manager loser:@Kai")
+        .await
+        .privately("it stands");
 }
 
 #[tokio::test]
@@ -273,24 +400,41 @@ async fn cancelling_it_or_deleting_its_channel_ends_its_games_and_its_editions()
         if deleted {
             scene.happen(|state| state.delete_channel(CHANNEL)).await;
         } else {
-            scene.run(MODERATOR, "tournament cancel tournament:club NIGHT").await;
+            scene
+                .run(MODERATOR, "tournament cancel tournament:club NIGHT")
+                .await;
             live(&scene).await.says("is cancelled");
         }
         assert_eq!(tables(&scene).await, []);
-        assert_eq!(scene.sql("SELECT progress ->> 'stage' FROM tournaments").await, ["cancelled"]);
+        assert_eq!(
+            scene
+                .sql("SELECT progress ->> 'stage' FROM tournaments")
+                .await,
+            ["cancelled"]
+        );
     }
 }
 
 #[tokio::test]
 async fn it_repeats_at_the_same_local_time_until_nobody_comes() {
     let scene = Scene::new().await;
-    scene.run(MANAGER, "admin settings timezone:Europe/Berlin").await;
-    open(&scene, "starts:march 28 7pm repeat:weekly format:knockout", &[KAI, LANI, NOA]).await;
+    scene
+        .run(MANAGER, "admin settings timezone:Europe/Berlin")
+        .await;
+    open(
+        &scene,
+        "starts:march 28 7pm repeat:weekly format:knockout",
+        &[KAI, LANI, NOA],
+    )
+    .await;
     live(&scene).await.says("<t:1743184800:F>");
     scene.wait(73 * DAY).await;
     play_out(&scene).await;
     // Summer time has begun, so it is an hour less than a week.
-    live(&scene).await.says("Club night (2)").says("<t:1743786000:F>");
+    live(&scene)
+        .await
+        .says("Club night (2)")
+        .says("<t:1743786000:F>");
     scene.tap(KAI, &live(&scene).await, "Join").await;
     scene.wait(7 * DAY).await;
     live(&scene).await.says("Club night (3)");
@@ -303,24 +447,46 @@ async fn it_repeats_at_the_same_local_time_until_nobody_comes() {
 async fn a_call_whose_answer_was_lost_is_found_instead_of_posted_again() {
     let mut scene = Scene::new().await;
     open(&scene, "format:knockout", &[KAI, LANI, NOA]).await;
-    scene.discord().fail("/threads", Trouble::Status(500), 1_000);
-    scene.discord().command(CHANNEL, MODERATOR, "tournament start", &[]);
+    scene
+        .discord()
+        .fail("/threads", Trouble::Status(500), 1_000);
+    scene
+        .discord()
+        .command(CHANNEL, MODERATOR, "tournament start", &[]);
     scene.refused(500).await;
     scene.stop().await;
     scene.discord().faults.clear();
     scene.discord().advance(HOUR);
     scene.start().await;
     assert_eq!(tables(&scene).await.len(), 1);
-    assert_eq!(scene.discord().visible(CHANNEL).filter(|message| message.content().contains("against")).count(), 1);
+    assert_eq!(
+        scene
+            .discord()
+            .visible(CHANNEL)
+            .filter(|message| message.content().contains("against"))
+            .count(),
+        1
+    );
 }
 
 #[tokio::test]
 async fn its_name_stays_text() {
     let scene = Scene::new().await;
-    scene.run(MODERATOR, "tournament create name:@everyone **[x](y)").await;
+    scene
+        .run(MODERATOR, "tournament create name:@everyone **[x](y)")
+        .await;
     live(&scene).await.lacks("@everyone").lacks("[x]");
-    scene.run(MODERATOR, &format!("tournament create name:{}", "x".repeat(61))).await.privately("1 to 60");
-    scene.run(MODERATOR, "tournament create name:x starts:soon").await.privately("friday 7pm");
+    scene
+        .run(
+            MODERATOR,
+            &format!("tournament create name:{}", "x".repeat(61)),
+        )
+        .await
+        .privately("1 to 60");
+    scene
+        .run(MODERATOR, "tournament create name:x starts:soon")
+        .await
+        .privately("friday 7pm");
 }
 
 #[tokio::test]
@@ -332,9 +498,15 @@ async fn a_deleted_card_comes_back_and_two_in_one_channel_are_never_guessed_betw
     scene.tap(KAI, &card, "Join").await;
     live(&scene).await.says("Players: 1");
 
-    scene.run(MODERATOR, "tournament cancel").await.privately("Name one");
+    scene
+        .run(MODERATOR, "tournament cancel")
+        .await
+        .privately("Name one");
     scene.channel = tables(&scene).await[0].0;
     scene.run(KAI, "tournament withdraw").await;
     live(&scene).await.says("Players: 1");
-    scene.run(MODERATOR, "tournament result winner:@Kai loser:@Lani").await.privately("Only a player");
+    scene
+        .run(MODERATOR, "tournament result winner:@Kai loser:@Lani")
+        .await
+        .privately("Only a player");
 }

@@ -31,8 +31,14 @@ struct Writer<'a> {
 }
 
 pub fn write(journal: &Journal, boards: Boards) -> String {
-    let mut writer =
-        Writer { journal, boards, lines: Vec::new(), numbered: Vec::new(), threads: BTreeMap::new(), channel: CHANNEL };
+    let mut writer = Writer {
+        journal,
+        boards,
+        lines: Vec::new(),
+        numbered: Vec::new(),
+        threads: BTreeMap::new(),
+        channel: CHANNEL,
+    };
     for step in journal.entries.chunk_by(|_, next| rank(&next.event) > 0) {
         writer.step(step);
     }
@@ -74,16 +80,28 @@ impl<'a> Writer<'a> {
             self.go_to(*channel);
             match event {
                 Event::Did(member, deed, target) => {
-                    let target = target.map(|id| format!(" {}", self.name(id))).unwrap_or_default();
-                    self.lines.push(format!("{} {}{target}", alias(*member), with_names(deed)));
+                    let target = target
+                        .map(|id| format!(" {}", self.name(id)))
+                        .unwrap_or_default();
+                    self.lines
+                        .push(format!("{} {}{target}", alias(*member), with_names(deed)));
                 }
-                Event::Passed(span) => self.lines.push(format!("({} later)", humantime::format_duration(*span))),
+                Event::Passed(span) => self
+                    .lines
+                    .push(format!("({} later)", humantime::format_duration(*span))),
                 Event::Note(note, None) => self.lines.push(format!("({note})")),
                 Event::Note(note, Some(message)) => self.message(note, message, *at, Boards::Whole),
                 Event::Posted(message) if edited(message.id) => {}
-                Event::Posted(message) => self.message(&self.verb(message), message, *at, self.boards),
+                Event::Posted(message) => {
+                    self.message(&self.verb(message), message, *at, self.boards)
+                }
                 Event::Edited(message) if posted(message.id) => {
-                    self.message(&format!("thinks, then {}", self.verb(message)), message, *at, self.boards);
+                    self.message(
+                        &format!("thinks, then {}", self.verb(message)),
+                        message,
+                        *at,
+                        self.boards,
+                    );
                 }
                 Event::Edited(message) => {
                     let verb = format!("edits {}", self.name(message.id));
@@ -91,12 +109,17 @@ impl<'a> Writer<'a> {
                 }
                 Event::Deleted(id) => self.lines.push(format!("    deletes {}", self.name(*id))),
                 Event::Suggested(choices) => {
-                    let choice = |choice: &Value| format!("{} = {}", text(&choice["name"]), choice["value"]);
-                    self.lines.push(format!("    suggests: {}", abridged(items(choices).map(choice).collect(), 10)));
+                    let choice =
+                        |choice: &Value| format!("{} = {}", text(&choice["name"]), choice["value"]);
+                    self.lines.push(format!(
+                        "    suggests: {}",
+                        abridged(items(choices).map(choice).collect(), 10)
+                    ));
                 }
                 Event::OpenedThread(id, name) => {
                     self.threads.insert(*id, name);
-                    self.lines.push(format!("    opens a thread on {}: {name}", self.name(*id)));
+                    self.lines
+                        .push(format!("    opens a thread on {}: {name}", self.name(*id)));
                 }
             }
         }
@@ -107,7 +130,9 @@ impl<'a> Writer<'a> {
             self.channel = channel;
             self.lines.push(match self.threads.get(&channel) {
                 Some(name) => format!("── in thread “{name}” ──"),
-                None if self.journal.messages.contains_key(&channel) => "── in a thread ──".to_owned(),
+                None if self.journal.messages.contains_key(&channel) => {
+                    "── in a thread ──".to_owned()
+                }
                 None if channel > 7_000_000 => "── in a direct message ──".to_owned(),
                 None => format!("── in channel {channel} ──"),
             });
@@ -121,7 +146,9 @@ impl<'a> Writer<'a> {
         }
         match self.journal.messages.get(&id) {
             None => "an unknown message".to_owned(),
-            Some(message) if message.is_board() && self.boards == Boards::Folded => "a board".to_owned(),
+            Some(message) if message.is_board() && self.boards == Boards::Folded => {
+                "a board".to_owned()
+            }
             Some(message) => {
                 let line = with_names(message.text().lines().next().unwrap_or_default());
                 let excerpt: String = line.chars().take(LONGEST_EXCERPT).collect();
@@ -152,9 +179,16 @@ impl<'a> Writer<'a> {
             return self.lines.push(format!("    {verb} a board"));
         }
         let silent = message.body["flags"].as_u64().unwrap_or_default() & SILENT != 0;
-        let who = |ids: &[String]| ids.iter().map(|id| with_names(&format!("<@{id}>"))).collect::<Vec<_>>().join(" ");
+        let who = |ids: &[String]| {
+            ids.iter()
+                .map(|id| with_names(&format!("<@{id}>")))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         match () {
-            () if !message.pinged.is_empty() => verb += &format!(", pinging {}", who(&message.pinged)),
+            () if !message.pinged.is_empty() => {
+                verb += &format!(", pinging {}", who(&message.pinged))
+            }
             () if !message.mentioned.is_empty() => {
                 verb += &format!(", silently mentioning {}", who(&message.mentioned))
             }
@@ -173,7 +207,10 @@ impl<'a> Writer<'a> {
         }
         if text.contains('\n') {
             self.lines.push(format!("    {heading}:"));
-            self.lines.extend(text.lines().map(|line| format!("        {line}").trim_end().to_owned()));
+            self.lines.extend(
+                text.lines()
+                    .map(|line| format!("        {line}").trim_end().to_owned()),
+            );
         } else {
             self.lines.push(format!("    {heading}: {text}"));
         }
@@ -186,17 +223,37 @@ fn contents(message: &Message) -> Vec<String> {
     let mut files: Vec<_> = message.files.iter().collect();
     for embed in items(&message.body["embeds"]) {
         lines.extend(embed["title"].as_str().map(|title| format!("┃ ## {title}")));
-        lines.extend(text(&embed["description"]).lines().map(|line| format!("┃ {line}")));
-        for file in files.extract_if(.., |file| embed["image"]["url"] == format!("attachment://{}", file.name)) {
-            lines.push(format!("┃ 🖼 {}: {}", file.name, file.alt.as_deref().unwrap_or_default()));
+        lines.extend(
+            text(&embed["description"])
+                .lines()
+                .map(|line| format!("┃ {line}")),
+        );
+        for file in files.extract_if(.., |file| {
+            embed["image"]["url"] == format!("attachment://{}", file.name)
+        }) {
+            lines.push(format!(
+                "┃ 🖼 {}: {}",
+                file.name,
+                file.alt.as_deref().unwrap_or_default()
+            ));
         }
     }
     for file in files {
         lines.push(format!("📎 {}", file.name));
-        lines.extend(str::from_utf8(&file.bytes).unwrap_or_default().lines().map(|line| format!("  {line}")));
+        lines.extend(
+            str::from_utf8(&file.bytes)
+                .unwrap_or_default()
+                .lines()
+                .map(|line| format!("  {line}")),
+        );
     }
     for row in items(&message.body["components"]) {
-        lines.push(items(&row["components"]).map(control).collect::<Vec<_>>().join(" "));
+        lines.push(
+            items(&row["components"])
+                .map(control)
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
     }
     lines
 }
@@ -210,7 +267,11 @@ fn control(control: &Value) -> String {
         Some(style) => format!("[{} (style {style})]", label(control)),
         None => {
             let choices = items(&control["options"]).map(label).collect();
-            format!("▾ {}: {}", text(&control["placeholder"]), abridged(choices, 3))
+            format!(
+                "▾ {}: {}",
+                text(&control["placeholder"]),
+                abridged(choices, 3)
+            )
         }
     }
 }
@@ -218,7 +279,9 @@ fn control(control: &Value) -> String {
 fn abridged(items: Vec<String>, most: usize) -> String {
     match &items[..] {
         [] => "nothing".to_owned(),
-        [first, between @ .., last] if items.len() > most => format!("{first} | ({} more) | {last}", between.len()),
+        [first, between @ .., last] if items.len() > most => {
+            format!("{first} | ({} more) | {last}", between.len())
+        }
         _ => items.join(" | "),
     }
 }

@@ -13,23 +13,46 @@ use crate::scene::*;
 const EARLY_MOVE: u64 = 1_586_140_381_844_602_880;
 
 async fn migrations() -> Migrator {
-    Migrator::new(std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations"))).await.unwrap()
+    Migrator::new(std::path::Path::new(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/migrations"
+    )))
+    .await
+    .unwrap()
 }
 
 #[tokio::test]
 async fn a_database_of_the_first_format_is_upgraded_whole_and_its_games_are_rated() {
     let mut scene = Scene::unstarted().await;
     let mut old = scene.open_database().await;
-    Migrator::with_migrations(migrations().await.iter().take(1).cloned().collect()).run(&mut old).await.unwrap();
-    old.execute(include_str!("../data/format-1.sql")).await.unwrap();
+    Migrator::with_migrations(migrations().await.iter().take(1).cloned().collect())
+        .run(&mut old)
+        .await
+        .unwrap();
+    old.execute(include_str!("../data/format-1.sql"))
+        .await
+        .unwrap();
     old.close().await.unwrap();
 
     scene.start().await;
-    scene.run(KAI, "leaderboard").await.says("**Kai** · 1 won, 0 lost");
-    scene.run(KAI, "leaderboard by:rating period:week").await.says("**Kai** · 1662?").says("**Lani** · 1338?");
+    scene
+        .run(KAI, "leaderboard")
+        .await
+        .says("**Kai** · 1 won, 0 lost");
+    scene
+        .run(KAI, "leaderboard by:rating period:week")
+        .await
+        .says("**Kai** · 1662?")
+        .says("**Lani** · 1338?");
     scene.play([KAI, LANI], &["g5-e5"]).await;
     scene.board().says("Game 2");
-    assert_eq!(scene.sql("SELECT description FROM _sqlx_migrations").await.len(), migrations().await.iter().count());
+    assert_eq!(
+        scene
+            .sql("SELECT description FROM _sqlx_migrations")
+            .await
+            .len(),
+        migrations().await.iter().count()
+    );
 }
 
 /// The dump's database, a minute after the release was killed, with the messages that it knows of.
@@ -37,7 +60,9 @@ async fn second_format() -> Scene {
     let scene = Scene::unstarted().await;
     let restore = async {
         let mut old = scene.open_database().await;
-        old.execute(include_str!("../data/format-2.sql")).await.unwrap();
+        old.execute(include_str!("../data/format-2.sql"))
+            .await
+            .unwrap();
         let killed = sqlx::query_scalar("SELECT max(created_at) / 1000 * 1000 FROM challenges");
         let killed: i64 = killed.fetch_one(&mut old).await.unwrap();
         let messages = sqlx::query_as(
@@ -56,7 +81,10 @@ async fn second_format() -> Scene {
         for (id, channel, text) in messages {
             let author = if text == "a2" { LANI } else { Member::THE_BOT };
             let message = discord.draft(channel as u64, author, &text);
-            discord.add(Message { id: id as u64, ..message });
+            discord.add(Message {
+                id: id as u64,
+                ..message
+            });
         }
     };
     scene.briefly("the bot is upgraded", restore).await;
@@ -72,10 +100,28 @@ async fn upgraded() -> Scene {
 }
 
 /// Uses a control as the release posted it, on a public message in `channel`.
-pub async fn press(scene: &Scene, member: Member, channel: u64, id: &str, choice: Option<&str>) -> Message {
-    let message = scene.discord().draft(channel, Member::THE_BOT, "an old message");
-    scene.discord().channel(channel).messages.insert(message.id, message.clone());
-    scene.discord().journal.as_mut().unwrap().messages.insert(message.id, message.clone());
+pub async fn press(
+    scene: &Scene,
+    member: Member,
+    channel: u64,
+    id: &str,
+    choice: Option<&str>,
+) -> Message {
+    let message = scene
+        .discord()
+        .draft(channel, Member::THE_BOT, "an old message");
+    scene
+        .discord()
+        .channel(channel)
+        .messages
+        .insert(message.id, message.clone());
+    scene
+        .discord()
+        .journal
+        .as_mut()
+        .unwrap()
+        .messages
+        .insert(message.id, message.clone());
     scene.forge(member, &message, id, choice).await
 }
 
@@ -96,12 +142,25 @@ async fn the_second_formats_games_standings_and_settings_are_all_there() {
     let mut scene = upgraded().await;
     let look_at_all = async {
         for number in 1..=11 {
-            assert_eq!(scene.run(NOA, &format!("export game:{number}")).await.files.len(), 1);
-            let pictures = scene.run(NOA, &format!("replay game:{number}")).await.files.len();
+            assert_eq!(
+                scene
+                    .run(NOA, &format!("export game:{number}"))
+                    .await
+                    .files
+                    .len(),
+                1
+            );
+            let pictures = scene
+                .run(NOA, &format!("replay game:{number}"))
+                .await
+                .files
+                .len();
             assert_eq!(pictures == 0, scene.moves(number).await.is_empty());
         }
     };
-    scene.briefly("every game is exported and replayed", look_at_all).await;
+    scene
+        .briefly("every game is exported and replayed", look_at_all)
+        .await;
     for (member, line) in [
         (KAI, "games"),
         (NOA, "games"),
@@ -132,13 +191,21 @@ async fn a_turn_of_the_second_format_keeps_its_refusals_its_early_move_and_its_c
             scene.say(KAI, "b2-b3").await;
         }
     };
-    scene.briefly("Kai, refused once before the upgrade, is refused six times more", refusals).await;
+    scene
+        .briefly(
+            "Kai, refused once before the upgrade, is refused six times more",
+            refusals,
+        )
+        .await;
     scene.say(KAI, "b2-b3").await;
     scene.run(LANI, "takeback").await;
     scene.run(NOA, "board").await;
 
     scene.note("the move that Lani's early one overtook arrives at last");
-    let play = Message { id: EARLY_MOVE - 1, ..scene.discord().draft(CHANNEL, KAI, "g5-e5") };
+    let play = Message {
+        id: EARLY_MOVE - 1,
+        ..scene.discord().draft(CHANNEL, KAI, "g5-e5")
+    };
     scene.happen(|state| state.add(play)).await;
     assert_eq!(scene.moves(6).await[4..], ["g5-e5", "c6-e6"]);
     assert_snapshot!(scene.transcript());

@@ -51,12 +51,17 @@ fn frame(payload: &Value) -> Frame {
 }
 
 fn close(code: u16) -> Frame {
-    Frame::Close(Some(CloseFrame { code, reason: "".into() }))
+    Frame::Close(Some(CloseFrame {
+        code,
+        reason: "".into(),
+    }))
 }
 
 impl Gateway {
     pub fn is_connected(&self) -> bool {
-        self.socket.as_ref().is_some_and(|socket| !socket.is_closed())
+        self.socket
+            .as_ref()
+            .is_some_and(|socket| !socket.is_closed())
     }
 
     pub(super) fn is_open(&self) -> bool {
@@ -90,17 +95,27 @@ impl Gateway {
         }
         self.sequence += 1;
         let frame = frame(&json!({ "op": 0, "t": event, "s": self.sequence, "d": data }));
-        if self.is_open() { self.send(frame) } else { self.missed.push(frame) }
+        if self.is_open() {
+            self.send(frame)
+        } else {
+            self.missed.push(frame)
+        }
     }
 
     fn send(&mut self, frame: Frame) {
-        self.sent += u64::from(self.socket.as_ref().is_some_and(|socket| socket.send(frame).is_ok()));
+        self.sent += u64::from(
+            self.socket
+                .as_ref()
+                .is_some_and(|socket| socket.send(frame).is_ok()),
+        );
     }
 
     pub fn hang_up(&mut self, how: Hangup) {
         self.mute = false;
         if let Some(socket) = self.socket.take() {
-            socket.send(close(if how == Hangup::Resumable { 4000 } else { 4009 })).ok();
+            socket
+                .send(close(if how == Hangup::Resumable { 4000 } else { 4009 }))
+                .ok();
         }
         if how == Hangup::ForGood {
             self.session = None;
@@ -119,7 +134,11 @@ pub async fn upgrade(Shared(fake): Shared<Fake>, upgrade: WebSocketUpgrade) -> R
 
 async fn converse(fake: Fake, mut socket: WebSocket) {
     let (outbox, mut outgoing) = mpsc::unbounded_channel();
-    outbox.send(frame(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).ok();
+    outbox
+        .send(frame(
+            &json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }),
+        ))
+        .ok();
     loop {
         tokio::select! {
             Some(frame) = outgoing.recv() => {
@@ -139,7 +158,10 @@ async fn converse(fake: Fake, mut socket: WebSocket) {
 impl State {
     fn receive(&mut self, payload: &Value, socket: &UnboundedSender<Frame>) {
         let data = &payload["d"];
-        let authentic = data["token"].as_str().map(|token| token.trim_start_matches("Bot ")) == Some(TOKEN);
+        let authentic = data["token"]
+            .as_str()
+            .map(|token| token.trim_start_matches("Bot "))
+            == Some(TOKEN);
         let reply = match payload["op"].as_u64() {
             _ if self.gateway.mute => return self.gateway.unheard += 1,
             Some(1) => {
@@ -162,7 +184,9 @@ impl State {
             Some(6) if self.gateway.session.as_deref() == data["session_id"].as_str() => {
                 self.gateway.resumes += 1;
                 self.gateway.socket = Some(socket.clone());
-                std::mem::take(&mut self.gateway.missed).into_iter().for_each(|frame| self.gateway.send(frame));
+                std::mem::take(&mut self.gateway.missed)
+                    .into_iter()
+                    .for_each(|frame| self.gateway.send(frame));
                 return self.gateway.dispatch("RESUMED", json!({}));
             }
             Some(6) => frame(&json!({ "op": 9, "d": false })),
@@ -187,14 +211,22 @@ impl State {
         gateway.intents = intents;
         gateway.sequence = 0;
         gateway.missed.clear();
-        let guilds: Vec<_> =
-            self.servers.keys().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
+        let guilds: Vec<_> = self
+            .servers
+            .keys()
+            .map(|id| json!({ "id": id.to_string(), "unavailable": true }))
+            .collect();
         let ready = json!({
             "v": 10, "user": user(Member::THE_BOT), "guilds": guilds, "session_id": session, "shard": [0, 1],
             "resume_gateway_url": self.gateway_url, "application": { "id": BOT.to_string(), "flags": 0 },
         });
         self.gateway.dispatch("READY", ready);
-        let available: Vec<_> = self.servers.iter().filter(|&(_, &available)| available).map(|(&id, _)| id).collect();
+        let available: Vec<_> = self
+            .servers
+            .iter()
+            .filter(|&(_, &available)| available)
+            .map(|(&id, _)| id)
+            .collect();
         for server in self.server_jsons(&available) {
             self.gateway.dispatch("GUILD_CREATE", server);
         }

@@ -39,7 +39,10 @@ impl State {
         let at = self.now();
         if let Some(journal) = &mut self.journal {
             if let Event::Edited(message) = &event
-                && journal.messages.get(&message.id).is_some_and(|first| first.content() == "thinking")
+                && journal
+                    .messages
+                    .get(&message.id)
+                    .is_some_and(|first| first.content() == "thinking")
             {
                 journal.messages.insert(message.id, message.clone());
             }
@@ -48,7 +51,9 @@ impl State {
     }
 
     pub(super) fn record_message(&mut self, message: &Message) {
-        let Some(journal) = &mut self.journal else { return };
+        let Some(journal) = &mut self.journal else {
+            return;
+        };
         journal.messages.insert(message.id, message.clone());
         let event = match message.author {
             Member::THE_BOT => Event::Posted(message.clone()),

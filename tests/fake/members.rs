@@ -20,7 +20,10 @@ impl State {
         message.body["content"] = text.into();
         message.edited = Some(now);
         let message = message.clone();
-        self.record(Some(channel), Event::Did(message.author, format!("types “{text}” over"), Some(id)));
+        self.record(
+            Some(channel),
+            Event::Did(message.author, format!("types “{text}” over"), Some(id)),
+        );
         self.announce("MESSAGE_UPDATE", &message);
     }
 
@@ -39,31 +42,51 @@ impl State {
     /// Runs `name option:value …`. A member's value is their id, and must be among `known`.
     pub fn command(&mut self, channel: u64, member: Member, line: &str, known: &[Member]) -> u64 {
         let data = self.command_data(channel, line, known, false);
-        self.record(Some(channel), Event::Did(member, format!("runs /{line}"), None));
+        self.record(
+            Some(channel),
+            Event::Did(member, format!("runs /{line}"), None),
+        );
         self.interact(2, channel, member, data, None)
     }
 
     /// Types the last option of `line`.
     pub fn autocomplete(&mut self, channel: u64, member: Member, line: &str) -> u64 {
         let data = self.command_data(channel, line, &[], true);
-        self.record(Some(channel), Event::Did(member, format!("starts typing /{line}"), None));
+        self.record(
+            Some(channel),
+            Event::Did(member, format!("starts typing /{line}"), None),
+        );
         self.interact(4, channel, member, data, None)
     }
 
     fn command_data(&self, channel: u64, line: &str, known: &[Member], typing: bool) -> Value {
         let named = |list: &[Value], name: &str| {
-            list.iter().find(|item| item["name"] == name).unwrap_or_else(|| panic!("{name} is not registered")).clone()
+            list.iter()
+                .find(|item| item["name"] == name)
+                .unwrap_or_else(|| panic!("{name} is not registered"))
+                .clone()
         };
         let options_of = |item: &Value| item["options"].as_array().cloned().unwrap_or_default();
         let mut words = line.split(' ').peekable();
-        let own = self.server_commands.get(&self.channels[&channel].server).into_iter().flatten();
-        let command = named(&own.chain(&self.commands).cloned().collect::<Vec<_>>(), words.next().unwrap());
-        let in_direct_messages = command["contexts"].as_array().is_some_and(|contexts| contexts.contains(&1.into()));
+        let own = self
+            .server_commands
+            .get(&self.channels[&channel].server)
+            .into_iter()
+            .flatten();
+        let command = named(
+            &own.chain(&self.commands).cloned().collect::<Vec<_>>(),
+            words.next().unwrap(),
+        );
+        let in_direct_messages = command["contexts"]
+            .as_array()
+            .is_some_and(|contexts| contexts.contains(&1.into()));
         assert!(
             in_direct_messages || self.channels[&channel].recipient.is_none(),
             "{line} is not offered in direct messages"
         );
-        let subcommand = words.next_if(|word| !word.contains(':')).map(|name| named(&options_of(&command), name));
+        let subcommand = words
+            .next_if(|word| !word.contains(':'))
+            .map(|name| named(&options_of(&command), name));
         let definitions = options_of(subcommand.as_ref().unwrap_or(&command));
 
         let mut resolved = json!({ "users": {}, "members": {}, "channels": {} });
@@ -77,7 +100,10 @@ impl State {
                 _ if focused => json!(text),
                 4 | 5 => serde_json::from_str(&text).unwrap(),
                 6 => {
-                    let member = *known.iter().find(|member| member.id.to_string() == text).expect("an unknown member");
+                    let member = *known
+                        .iter()
+                        .find(|member| member.id.to_string() == text)
+                        .expect("an unknown member");
                     resolved["users"][&text] = user(member);
                     resolved["members"][&text] = membership(member);
                     json!(text)
@@ -88,17 +114,25 @@ impl State {
                 }
                 _ => json!(text),
             };
-            let choices = definition["choices"].as_array().filter(|choices| !choices.is_empty());
+            let choices = definition["choices"]
+                .as_array()
+                .filter(|choices| !choices.is_empty());
             assert!(
                 choices.is_none_or(|choices| choices.iter().any(|choice| choice["value"] == value)),
                 "{value} is no choice of {name}"
             );
-            assert!(!focused || definition["autocomplete"] == true, "{name} has no autocomplete");
+            assert!(
+                !focused || definition["autocomplete"] == true,
+                "{name} has no autocomplete"
+            );
             options.push(
                 json!({ "name": name, "type": definition["type"], "value": value, "focused": focused.then_some(true) }),
             );
         }
-        for required in definitions.iter().filter(|definition| definition["required"] == true && !typing) {
+        for required in definitions
+            .iter()
+            .filter(|definition| definition["required"] == true && !typing)
+        {
             named(&options, required["name"].as_str().unwrap());
         }
         let options = subcommand.map_or(
@@ -114,24 +148,52 @@ impl State {
 
     /// Uses the button with this label, or else the menu entry with this value.
     pub fn tap(&mut self, member: Member, message: &Message, label: &str) -> u64 {
-        assert!(message.private_to.is_none_or(|reader| reader == member.id), "{} cannot see that message", member.name);
+        assert!(
+            message.private_to.is_none_or(|reader| reader == member.id),
+            "{} cannot see that message",
+            member.name
+        );
         let offers = |control: &&Value| {
-            control["options"].as_array().into_iter().flatten().any(|option| option["value"] == label)
+            control["options"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .any(|option| option["value"] == label)
         };
-        let control =
-            message.controls().find(|control| control["label"] == label).or_else(|| message.controls().find(offers));
+        let control = message
+            .controls()
+            .find(|control| control["label"] == label)
+            .or_else(|| message.controls().find(offers));
         let control = control.unwrap_or_else(|| {
-            panic!("no {label:?} among {:?} {:?} on:\n{}", message.buttons(), message.choices(), message.text())
+            panic!(
+                "no {label:?} among {:?} {:?} on:\n{}",
+                message.buttons(),
+                message.choices(),
+                message.text()
+            )
         });
         let choice = (control["type"] == 3).then_some(label);
-        let deed = if choice.is_some() { format!("picks {label} on") } else { format!("taps [{label}] on") };
-        self.record(Some(message.channel), Event::Did(member, deed, Some(message.id)));
+        let deed = if choice.is_some() {
+            format!("picks {label} on")
+        } else {
+            format!("taps [{label}] on")
+        };
+        self.record(
+            Some(message.channel),
+            Event::Did(member, deed, Some(message.id)),
+        );
         let id = control["custom_id"].as_str().unwrap();
         if let Some(choice) = choice
             && self.current(message).is_some()
         {
             let pick = (id.to_owned(), choice.to_owned());
-            if self.picked.entry(message.id).or_default().insert(member.id, pick.clone()) == Some(pick) {
+            if self
+                .picked
+                .entry(message.id)
+                .or_default()
+                .insert(member.id, pick.clone())
+                == Some(pick)
+            {
                 return self.unsent(member, message);
             }
         }
@@ -140,7 +202,10 @@ impl State {
 
     /// The message as it is now, which is what Discord sends however stale the member's view of it.
     fn current(&self, message: &Message) -> Option<&Message> {
-        self.channels.get(&message.channel)?.messages.get(&message.id)
+        self.channels
+            .get(&message.channel)?
+            .messages
+            .get(&message.id)
     }
 
     /// A client sends nothing for the option that is already selected, so nothing will answer it.
@@ -153,8 +218,17 @@ impl State {
     }
 
     /// Sends any control id at all, as if from `message`.
-    pub fn forge(&mut self, member: Member, message: &Message, id: &str, choice: Option<&str>) -> u64 {
-        let deed = format!("sends the control `{id}`{}", choice.map(|it| format!(" with {it}")).unwrap_or_default());
+    pub fn forge(
+        &mut self,
+        member: Member,
+        message: &Message,
+        id: &str,
+        choice: Option<&str>,
+    ) -> u64 {
+        let deed = format!(
+            "sends the control `{id}`{}",
+            choice.map(|it| format!(" with {it}")).unwrap_or_default()
+        );
         self.record(Some(message.channel), Event::Did(member, deed, None));
         self.press(member, message, id, choice)
     }
@@ -167,7 +241,14 @@ impl State {
         self.interact(3, message.channel, member, data, Some(message))
     }
 
-    fn interact(&mut self, kind: u8, channel: u64, member: Member, data: Value, source: Option<&Message>) -> u64 {
+    fn interact(
+        &mut self,
+        kind: u8,
+        channel: u64,
+        member: Member,
+        data: Value,
+        source: Option<&Message>,
+    ) -> u64 {
         let id = self.next_id();
         let server = self.channel(channel).server;
         // Commands can be installed without the bot, which then has only what any reply may do.
@@ -186,10 +267,9 @@ impl State {
             "authorizing_integration_owners": { "0": server.to_string() }, "context": 0, "attachment_size_limit": 10 << 20,
         });
         if self.channel(channel).recipient.is_some() {
-            event
-                .as_object_mut()
-                .unwrap()
-                .retain(|field, _| !["guild_id", "guild_locale", "member"].contains(&field.as_str()));
+            event.as_object_mut().unwrap().retain(|field, _| {
+                !["guild_id", "guild_locale", "member"].contains(&field.as_str())
+            });
             event["user"] = user(member);
             event["context"] = 1.into();
             event["user"]["global_name"] = member.name.into();
@@ -219,7 +299,11 @@ impl State {
     /// Changes a channel or thread, and says so.
     pub fn update_channel(&mut self, id: u64, change: impl FnOnce(&mut super::Channel)) {
         change(self.channel(id));
-        let event = if self.channel(id).parent.is_some() { "THREAD_UPDATE" } else { "CHANNEL_UPDATE" };
+        let event = if self.channel(id).parent.is_some() {
+            "THREAD_UPDATE"
+        } else {
+            "CHANNEL_UPDATE"
+        };
         let data = self.channel_json(id);
         self.gateway.dispatch(event, data);
     }
@@ -228,18 +312,30 @@ impl State {
     pub fn delete_channel(&mut self, id: u64) {
         let data = self.channel_json(id);
         let thread = self.channels.remove(&id).unwrap().parent.is_some();
-        self.channels.retain(|_, channel| channel.parent != Some(id));
-        self.gateway.dispatch(if thread { "THREAD_DELETE" } else { "CHANNEL_DELETE" }, data);
+        self.channels
+            .retain(|_, channel| channel.parent != Some(id));
+        self.gateway.dispatch(
+            if thread {
+                "THREAD_DELETE"
+            } else {
+                "CHANNEL_DELETE"
+            },
+            data,
+        );
     }
 
     pub fn kick(&mut self, server: u64) {
         self.servers.remove(&server);
-        self.gateway.dispatch("GUILD_DELETE", json!({ "id": server.to_string() }));
+        self.gateway
+            .dispatch("GUILD_DELETE", json!({ "id": server.to_string() }));
     }
 
     pub fn outage(&mut self, server: u64) {
         self.servers.insert(server, false);
-        self.gateway.dispatch("GUILD_DELETE", json!({ "id": server.to_string(), "unavailable": true }));
+        self.gateway.dispatch(
+            "GUILD_DELETE",
+            json!({ "id": server.to_string(), "unavailable": true }),
+        );
     }
 
     /// Also how an outage ends.

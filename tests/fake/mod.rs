@@ -45,15 +45,25 @@ impl Fake {
     pub async fn start(frozen: Option<i64>) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
-        let fake = Self { state: Arc::new(Mutex::new(State::new(frozen, format!("ws://{address}/gateway")))), address };
+        let fake = Self {
+            state: Arc::new(Mutex::new(State::new(
+                frozen,
+                format!("ws://{address}/gateway"),
+            ))),
+            address,
+        };
         let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
         tokio::spawn(axum::serve(listener, fake.router()).into_future());
         fake
     }
 
     fn router(&self) -> Router {
-        let routes = Router::new().route("/gateway", get(gateway::upgrade)).fallback(rest::serve);
-        routes.layer(axum::extract::DefaultBodyLimit::max(25 << 20)).with_state(self.clone())
+        let routes = Router::new()
+            .route("/gateway", get(gateway::upgrade))
+            .fallback(rest::serve);
+        routes
+            .layer(axum::extract::DefaultBodyLimit::max(25 << 20))
+            .with_state(self.clone())
     }
 
     pub fn url(&self) -> String {
@@ -80,26 +90,42 @@ impl Fake {
     /// Returns once the bot has read all that was sent to it, if it can be reached.
     pub async fn round_trip(&self) {
         let before = self.state().gateway.ask_for_heartbeat();
-        let answered =
-            |state: &mut State| (state.gateway.heartbeats > before || !state.gateway.is_open()).then_some(());
+        let answered = |state: &mut State| {
+            (state.gateway.heartbeats > before || !state.gateway.is_open()).then_some(())
+        };
         self.until("a heartbeat", answered).await;
     }
 
     /// The finished answer to an interaction; `None` if it was only acknowledged.
     pub async fn answer(&self, interaction: u64) -> Option<Message> {
-        self.until("an answer", |state| state.answer(interaction)).await
+        self.until("an answer", |state| state.answer(interaction))
+            .await
     }
 
     /// Starts a game between dark and light, and waits for its first board.
     pub async fn begin(&self, channel: u64, [dark, light]: [Member; 2], options: &str) {
-        let command = self.state().command(channel, dark, &format!("challenge color:dark {options}"), &[]);
+        let command = self.state().command(
+            channel,
+            dark,
+            &format!("challenge color:dark {options}"),
+            &[],
+        );
         let card = self.answer(command).await.unwrap();
         self.state().tap(light, &card, "Accept");
-        self.until("the first board", |state| state.boards(channel).pop().filter(|board| board.id > card.id)).await;
+        self.until("the first board", |state| {
+            state
+                .boards(channel)
+                .pop()
+                .filter(|board| board.id > card.id)
+        })
+        .await;
     }
 
     pub fn assert_no_violations(&self) {
         let violations = self.state().violations.clone();
-        assert!(violations.is_empty(), "Discord would have refused: {violations:#?}");
+        assert!(
+            violations.is_empty(),
+            "Discord would have refused: {violations:#?}"
+        );
     }
 }

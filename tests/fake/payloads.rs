@@ -9,11 +9,16 @@ use super::{BOT, BOT_ROLE, Member, Message, State, permission};
 pub const MESSAGE_CONTENT: u64 = 1 << 15;
 
 pub fn timestamp(ms: i64) -> String {
-    humantime::format_rfc3339_millis(SystemTime::UNIX_EPOCH + Duration::from_millis(ms as u64)).to_string()
+    humantime::format_rfc3339_millis(SystemTime::UNIX_EPOCH + Duration::from_millis(ms as u64))
+        .to_string()
 }
 
 pub fn user(member: Member) -> Value {
-    let name = if member.bot { member.name.to_owned() } else { format!("user{}", member.id) };
+    let name = if member.bot {
+        member.name.to_owned()
+    } else {
+        format!("user{}", member.id)
+    };
     json!({
         "id": member.id.to_string(), "username": name, "discriminator": "0", "global_name": null, "avatar": null, "bot": member.bot,
         "avatar_decoration_data": member.decorated.then(|| json!({ "asset": "a_fed43ab12698df65902ba06727e20c0e", "sku_id": null })),
@@ -30,22 +35,41 @@ impl State {
     pub(super) fn message_json(&self, message: &Message, may_read: bool) -> Value {
         let mut data = self.lone_message_json(message, may_read);
         if let Some(target) = message.body["message_reference"]["message_id"].as_str() {
-            let target = self.channels.get(&message.channel).and_then(|it| it.messages.get(&target.parse().ok()?));
+            let target = self
+                .channels
+                .get(&message.channel)
+                .and_then(|it| it.messages.get(&target.parse().ok()?));
             data["type"] = 19.into();
-            data["referenced_message"] = json!(target.map(|target| self.lone_message_json(target, may_read)));
-            data["mentions"].as_array_mut().unwrap().extend(target.map(|target| user(target.author)));
+            data["referenced_message"] =
+                json!(target.map(|target| self.lone_message_json(target, may_read)));
+            data["mentions"]
+                .as_array_mut()
+                .unwrap()
+                .extend(target.map(|target| user(target.author)));
         }
         data
     }
 
     fn lone_message_json(&self, message: &Message, may_read: bool) -> Value {
-        let tags = || message.content().split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0));
-        let mentions = tags().filter_map(|tag| self.users.get(&tag.trim_start_matches('!').parse().ok()?));
+        let tags = || {
+            message
+                .content()
+                .split("<@")
+                .skip(1)
+                .filter_map(|rest| Some(rest.split_once('>')?.0))
+        };
+        let mentions =
+            tags().filter_map(|tag| self.users.get(&tag.trim_start_matches('!').parse().ok()?));
         let mentions: Vec<_> = mentions.copied().map(user).collect();
         let roles: Vec<_> = tags().filter_map(|tag| tag.strip_prefix('&')).collect();
-        let is_direct = self.channels.get(&message.channel).is_some_and(|channel| channel.recipient.is_some());
-        let readable =
-            may_read || is_direct || message.author.id == BOT || message.content().contains(&format!("<@{BOT}>"));
+        let is_direct = self
+            .channels
+            .get(&message.channel)
+            .is_some_and(|channel| channel.recipient.is_some());
+        let readable = may_read
+            || is_direct
+            || message.author.id == BOT
+            || message.content().contains(&format!("<@{BOT}>"));
         let attachment = |(index, file): (usize, &super::state::File)| {
             let url = format!("https://cdn.invalid/{}", file.name);
             json!({ "id": (message.id + index as u64).to_string(), "filename": file.name, "description": file.alt, "size": file.bytes.len(), "url": url, "proxy_url": url })
@@ -106,10 +130,15 @@ impl State {
     /// GUILD_CREATE for each of `servers`. Archived threads are not listed.
     pub(super) fn server_jsons(&self, servers: &[u64]) -> Vec<Value> {
         let mut listed = std::collections::HashMap::<(u64, bool), Vec<Value>>::new();
-        for (&id, channel) in
-            self.channels.iter().filter(|(_, channel)| !channel.archived && !channel.shuts_out_the_bot())
+        for (&id, channel) in self
+            .channels
+            .iter()
+            .filter(|(_, channel)| !channel.archived && !channel.shuts_out_the_bot())
         {
-            listed.entry((channel.server, channel.parent.is_some())).or_default().push(self.channel_json(id));
+            listed
+                .entry((channel.server, channel.parent.is_some()))
+                .or_default()
+                .push(self.channel_json(id));
         }
         let role = json!({
             "id": BOT_ROLE.to_string(), "name": "Kōnane", "color": 0, "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },

@@ -26,7 +26,8 @@ pub mod permission {
     pub const CONNECT: u64 = 1 << 20;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
-    pub const INVITED: u64 = VIEW | SEND | EMBED | ATTACH | HISTORY | CREATE_THREADS | SEND_IN_THREADS;
+    pub const INVITED: u64 =
+        VIEW | SEND | EMBED | ATTACH | HISTORY | CREATE_THREADS | SEND_IN_THREADS;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +53,10 @@ impl Member {
         }
     }
 
-    pub const THE_BOT: Self = Self { bot: true, ..Self::new(BOT, "Kōnane") };
+    pub const THE_BOT: Self = Self {
+        bot: true,
+        ..Self::new(BOT, "Kōnane")
+    };
 }
 
 #[derive(Default)]
@@ -238,7 +242,11 @@ impl State {
 
     pub fn clock(&self) -> impl Fn() -> Time + Send + Sync + use<> {
         let frozen = self.frozen.clone();
-        move || frozen.as_ref().map_or_else(|| SystemClock.now(), |time| Time(time.load(SeqCst)))
+        move || {
+            frozen
+                .as_ref()
+                .map_or_else(|| SystemClock.now(), |time| Time(time.load(SeqCst)))
+        }
     }
 
     pub fn now(&self) -> i64 {
@@ -271,7 +279,12 @@ impl State {
         self.servers.insert(server, true);
         self.channels.insert(
             channel,
-            Channel { server, name: "games".to_owned(), permissions: permission::INVITED, ..Channel::default() },
+            Channel {
+                server,
+                name: "games".to_owned(),
+                permissions: permission::INVITED,
+                ..Channel::default()
+            },
         );
     }
 
@@ -292,11 +305,18 @@ impl State {
     }
 
     pub fn fail(&mut self, pattern: &str, trouble: Trouble, times: u32) {
-        self.faults.push(Fault { pattern: pattern.to_owned(), trouble, times });
+        self.faults.push(Fault {
+            pattern: pattern.to_owned(),
+            trouble,
+            times,
+        });
     }
 
     pub fn count_requests(&self, pattern: &str) -> usize {
-        self.requests.iter().filter(|(_, request, _)| request.contains(pattern)).count()
+        self.requests
+            .iter()
+            .filter(|(_, request, _)| request.contains(pattern))
+            .count()
     }
 
     /// The messages that everyone in the channel sees.
@@ -309,12 +329,24 @@ impl State {
     }
 
     pub fn boards(&self, channel: u64) -> Vec<Message> {
-        self.visible(channel).filter(|message| message.is_board()).cloned().collect()
+        self.visible(channel)
+            .filter(|message| message.is_board())
+            .cloned()
+            .collect()
     }
 
     pub fn answer(&self, interaction: u64) -> Option<Option<Message>> {
-        let interaction = self.interactions.get(&interaction).filter(|it| it.callback.is_some() && !it.thinking)?;
-        Some(interaction.answer.and_then(|id| self.channels.get(&interaction.channel)?.messages.get(&id).cloned()))
+        let interaction = self
+            .interactions
+            .get(&interaction)
+            .filter(|it| it.callback.is_some() && !it.thinking)?;
+        Some(interaction.answer.and_then(|id| {
+            self.channels
+                .get(&interaction.channel)?
+                .messages
+                .get(&id)
+                .cloned()
+        }))
     }
 
     pub fn draft(&mut self, channel: u64, author: Member, content: &str) -> Message {
@@ -347,7 +379,9 @@ impl State {
             }
             self.announce("MESSAGE_CREATE", &message);
         }
-        self.channel(message.channel).messages.insert(message.id, message);
+        self.channel(message.channel)
+            .messages
+            .insert(message.id, message);
     }
 }
 
@@ -359,8 +393,15 @@ impl Message {
     /// All that a reader sees in words.
     pub fn text(&self) -> String {
         let embeds = self.body["embeds"].as_array().into_iter().flatten();
-        let parts = embeds.flat_map(|embed| [embed["title"].as_str(), embed["description"].as_str()]).flatten();
-        [self.content()].into_iter().chain(parts).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+        let parts = embeds
+            .flat_map(|embed| [embed["title"].as_str(), embed["description"].as_str()])
+            .flatten();
+        [self.content()]
+            .into_iter()
+            .chain(parts)
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn controls(&self) -> impl Iterator<Item = &Value> {
@@ -372,11 +413,14 @@ impl Message {
     }
 
     pub fn control_ids(&self) -> impl Iterator<Item = &str> {
-        self.controls().filter_map(|control| control["custom_id"].as_str())
+        self.controls()
+            .filter_map(|control| control["custom_id"].as_str())
     }
 
     pub fn buttons(&self) -> Vec<&str> {
-        self.controls().filter_map(|control| control["label"].as_str()).collect()
+        self.controls()
+            .filter_map(|control| control["label"].as_str())
+            .collect()
     }
 
     /// The values of all its menus.
@@ -388,7 +432,11 @@ impl Message {
     }
 
     pub fn is_board(&self) -> bool {
-        let ends = |id: &str| [r#""resign"]}"#, r#""rematch"]}"#, r#""resume"]}"#].iter().any(|end| id.ends_with(end));
+        let ends = |id: &str| {
+            [r#""resign"]}"#, r#""rematch"]}"#, r#""resume"]}"#]
+                .iter()
+                .any(|end| id.ends_with(end))
+        };
         !self.from_interaction && self.control_ids().any(ends)
     }
 
@@ -399,18 +447,29 @@ impl Message {
     }
 
     pub fn alt(&self) -> &str {
-        self.files.first().and_then(|file| file.alt.as_deref()).unwrap_or_default()
+        self.files
+            .first()
+            .and_then(|file| file.alt.as_deref())
+            .unwrap_or_default()
     }
 
     #[track_caller]
     pub fn says(&self, expected: &str) -> &Self {
-        assert!(self.text().contains(expected), "expected {expected:?} in:\n{}", self.text());
+        assert!(
+            self.text().contains(expected),
+            "expected {expected:?} in:\n{}",
+            self.text()
+        );
         self
     }
 
     #[track_caller]
     pub fn lacks(&self, unexpected: &str) -> &Self {
-        assert!(!self.text().contains(unexpected), "did not expect {unexpected:?} in:\n{}", self.text());
+        assert!(
+            !self.text().contains(unexpected),
+            "did not expect {unexpected:?} in:\n{}",
+            self.text()
+        );
         self
     }
 

@@ -26,8 +26,9 @@ pub async fn client(fake: &Fake) -> reqwest::Client {
     let identity = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
     let key = PrivatePkcs8KeyDer::from(identity.signing_key.serialize_der());
     #[allow(deprecated, reason = "it picks the same cryptography as the client")]
-    let config =
-        ServerConfig::builder().with_no_client_auth().with_single_cert(vec![identity.cert.der().clone()], key.into());
+    let config = ServerConfig::builder()
+        .with_no_client_auth()
+        .with_single_cert(vec![identity.cert.der().clone()], key.into());
     let acceptor = TlsAcceptor::from(Arc::new(config.unwrap()));
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let front = listener.local_addr().unwrap();
@@ -37,7 +38,11 @@ pub async fn client(fake: &Fake) -> reqwest::Client {
             stream.set_nodelay(true).unwrap();
             let handshake = acceptor.accept(stream);
             tokio::spawn(async move {
-                tokio::io::copy_bidirectional(&mut handshake.await?, &mut TcpStream::connect(back).await?).await
+                tokio::io::copy_bidirectional(
+                    &mut handshake.await?,
+                    &mut TcpStream::connect(back).await?,
+                )
+                .await
             });
         }
     });

@@ -35,7 +35,9 @@ impl Imports {
 
     /// The module that defines what `path` names, following re-exports. `None` for another crate's.
     pub fn owner(&self, path: &[String]) -> Option<Segments> {
-        let depth = (1..=path.len()).take_while(|&depth| self.0.contains_key(&path[..depth])).last()?;
+        let depth = (1..=path.len())
+            .take_while(|&depth| self.0.contains_key(&path[..depth]))
+            .last()?;
         let (module, rest) = path.split_at(depth);
         let is_reexport = |other: &&Segments| {
             other.starts_with(module)
@@ -54,23 +56,40 @@ impl Imports {
         let mut uses = BTreeMap::<&[String], BTreeSet<Segments>>::new();
         for (module, paths) in &self.0 {
             for owner in paths.iter().filter_map(|path| self.owner(path)) {
-                let shared = module.iter().zip(&owner).take_while(|(one, other)| one == other).count();
+                let shared = module
+                    .iter()
+                    .zip(&owner)
+                    .take_while(|(one, other)| one == other)
+                    .count();
                 if shared < module.len().min(owner.len()) {
-                    uses.entry(&module[..=shared]).or_default().insert(owner[..=shared].to_vec());
+                    uses.entry(&module[..=shared])
+                        .or_default()
+                        .insert(owner[..=shared].to_vec());
                 }
             }
         }
-        uses.keys().filter_map(|start| shortest_circle(&uses, start)).collect()
+        uses.keys()
+            .filter_map(|start| shortest_circle(&uses, start))
+            .collect()
     }
 }
 
-fn shortest_circle(uses: &BTreeMap<&[String], BTreeSet<Segments>>, start: &[String]) -> Option<String> {
+fn shortest_circle(
+    uses: &BTreeMap<&[String], BTreeSet<Segments>>,
+    start: &[String],
+) -> Option<String> {
     let mut trails = std::collections::VecDeque::from([vec![start]]);
     let mut seen = BTreeSet::new();
     while let Some(trail) = trails.pop_front() {
         for next in uses.get(trail[trail.len() - 1]).into_iter().flatten() {
             if next == start {
-                return Some(trail.iter().map(|module| module.join("::")).collect::<Vec<_>>().join(" → "));
+                return Some(
+                    trail
+                        .iter()
+                        .map(|module| module.join("::"))
+                        .collect::<Vec<_>>()
+                        .join(" → "),
+                );
             }
             if seen.insert(next) {
                 trails.push_back([&trail[..], &[next]].concat());
@@ -81,25 +100,51 @@ fn shortest_circle(uses: &BTreeMap<&[String], BTreeSet<Segments>>, start: &[Stri
 }
 
 fn read_folder(folder: &Path, module: &[String], files: &mut Vec<(Segments, String)>) {
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+    for path in fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
         let name = path.file_stem().unwrap().to_string_lossy().into_owned();
         let child = [module, std::slice::from_ref(&name)].concat();
         if path.is_dir() {
             read_folder(&path, &child, files);
-        } else if path.extension().is_some_and(|extension| extension == "rs") && !module.is_empty() {
-            files.push((if name == "mod" { module.to_vec() } else { child }, fs::read_to_string(path).unwrap()));
+        } else if path.extension().is_some_and(|extension| extension == "rs") && !module.is_empty()
+        {
+            files.push((
+                if name == "mod" {
+                    module.to_vec()
+                } else {
+                    child
+                },
+                fs::read_to_string(path).unwrap(),
+            ));
         }
     }
 }
 
 /// In `use` items, expressions, types, attributes and the arguments of macros alike.
-fn find_paths(code: TokenStream, module: &[String], modules: &BTreeSet<Segments>, found: &mut Vec<Segments>) {
+fn find_paths(
+    code: TokenStream,
+    module: &[String],
+    modules: &BTreeSet<Segments>,
+    found: &mut Vec<Segments>,
+) {
     let tokens: Vec<_> = code.into_iter().collect();
     let mut rest = &tokens[..];
     while let Some(first) = rest.first() {
         match rest {
-            [TokenTree::Ident(keyword), TokenTree::Ident(name), TokenTree::Group(body), ..] if keyword == "mod" => {
-                find_paths(body.stream(), &[module, &[name.to_string()]].concat(), modules, found);
+            [
+                TokenTree::Ident(keyword),
+                TokenTree::Ident(name),
+                TokenTree::Group(body),
+                ..,
+            ] if keyword == "mod" => {
+                find_paths(
+                    body.stream(),
+                    &[module, &[name.to_string()]].concat(),
+                    modules,
+                    found,
+                );
                 rest = &rest[3..];
             }
             [TokenTree::Ident(_), after @ ..] if begins_with_separator(after) => {
@@ -122,7 +167,11 @@ fn begins_with_separator(tokens: &[TokenTree]) -> bool {
 }
 
 /// Reads one path, which braces may fork. Returns the tokens after it.
-fn expand<'a>(tokens: &'a [TokenTree], mut path: Segments, found: &mut Vec<Segments>) -> &'a [TokenTree] {
+fn expand<'a>(
+    tokens: &'a [TokenTree],
+    mut path: Segments,
+    found: &mut Vec<Segments>,
+) -> &'a [TokenTree] {
     match tokens {
         [TokenTree::Ident(name), rest @ ..] => {
             path.push(name.to_string());
@@ -134,7 +183,9 @@ fn expand<'a>(tokens: &'a [TokenTree], mut path: Segments, found: &mut Vec<Segme
         }
         [TokenTree::Group(forks), rest @ ..] if forks.delimiter() == Delimiter::Brace => {
             let forks: Vec<_> = forks.stream().into_iter().collect();
-            for fork in forks.split(|token| matches!(token, TokenTree::Punct(comma) if comma.as_char() == ',')) {
+            for fork in forks
+                .split(|token| matches!(token, TokenTree::Punct(comma) if comma.as_char() == ','))
+            {
                 expand(fork, path.clone(), found);
             }
             rest
@@ -147,11 +198,16 @@ fn expand<'a>(tokens: &'a [TokenTree], mut path: Segments, found: &mut Vec<Segme
 }
 
 fn from_root(path: &[String], module: &[String], modules: &BTreeSet<Segments>) -> Segments {
-    let supers = path.iter().take_while(|segment| *segment == "super").count();
+    let supers = path
+        .iter()
+        .take_while(|segment| *segment == "super")
+        .count();
     let mut whole = match path[0].as_str() {
         "crate" | "konane_core" => path[1..].to_vec(),
         "super" => [&module[..module.len() - supers], &path[supers..]].concat(),
-        _ if path[0] == "self" || modules.contains(&[module, &path[..1]].concat()) => [module, path].concat(),
+        _ if path[0] == "self" || modules.contains(&[module, &path[..1]].concat()) => {
+            [module, path].concat()
+        }
         // Another crate, or a name that a `use` has brought in.
         _ => [&[String::new()], path].concat(),
     };

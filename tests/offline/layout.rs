@@ -6,12 +6,15 @@ use std::path::Path;
 use crate::imports::Imports;
 
 /// Each layer may import only later ones.
-const LAYERS: &str =
-    "cli discord terminal scheduler handlers outbox views commands wording store runtime model render engine rules";
+const LAYERS: &str = "cli discord terminal scheduler handlers outbox views commands wording store runtime model render engine rules";
 
 /// Each with the one layer that may use it.
-const LIBRARIES: [(&str, &str); 4] =
-    [("serenity", "discord"), ("sqlx", "store"), ("fluent_bundle", "wording"), ("image", "render")];
+const LIBRARIES: [(&str, &str); 4] = [
+    ("serenity", "discord"),
+    ("sqlx", "store"),
+    ("fluent_bundle", "wording"),
+    ("image", "render"),
+];
 
 fn source(folder: &Path) -> String {
     let read = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
@@ -28,11 +31,19 @@ fn imports() -> Imports {
 #[test]
 fn dependencies_point_down_and_each_library_is_known_to_one_folder() {
     let imports = imports();
-    let depth = |layer: &str| LAYERS.split(' ').position(|other| other == layer).expect(layer);
+    let depth = |layer: &str| {
+        LAYERS
+            .split(' ')
+            .position(|other| other == layer)
+            .expect(layer)
+    };
     for (module, paths) in &imports.0 {
         for path in paths {
             if let Some(owner) = imports.owner(path) {
-                assert!(depth(&owner[0]) >= depth(&module[0]), "{module:?} uses {path:?}");
+                assert!(
+                    depth(&owner[0]) >= depth(&module[0]),
+                    "{module:?} uses {path:?}"
+                );
             }
             for (library, owner) in LIBRARIES {
                 assert!(
@@ -52,15 +63,18 @@ fn no_modules_of_a_folder_use_each_other_in_a_circle() {
 
 #[test]
 fn a_circle_is_seen_through_every_form_of_import() {
-    let circles = |one: &str| {
-        let files = [
-            ("rules", "mod one; mod other; pub use other::Other;"),
-            ("rules::one", one),
-            ("rules::other", "use super::one::One;"),
-        ];
-        Imports::of_files(&files.map(|(module, code)| (module.split("::").map(String::from).collect(), code.into())))
+    let circles =
+        |one: &str| {
+            let files = [
+                ("rules", "mod one; mod other; pub use other::Other;"),
+                ("rules::one", one),
+                ("rules::other", "use super::one::One;"),
+            ];
+            Imports::of_files(&files.map(|(module, code)| {
+                (module.split("::").map(String::from).collect(), code.into())
+            }))
             .circles()
-    };
+        };
     for form in [
         "use super::other;",
         "use super::{Other as Renamed, self};",
@@ -79,7 +93,13 @@ fn a_circle_is_seen_through_every_form_of_import() {
 fn every_message_in_the_catalogue_is_used() {
     let code = source(Path::new("src"));
     let catalogue = fs::read_to_string("locales/en/konane.ftl").unwrap();
-    let messages = catalogue.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    let messages = catalogue
+        .lines()
+        .filter(|line| line.starts_with(char::is_alphabetic));
     let ids = messages.filter_map(|line| line.split(' ').next());
-    assert_eq!(ids.filter(|id| !code.contains(&format!("\"{id}\""))).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(
+        ids.filter(|id| !code.contains(&format!("\"{id}\"")))
+            .collect::<Vec<_>>(),
+        [""; 0]
+    );
 }

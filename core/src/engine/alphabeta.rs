@@ -31,7 +31,13 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
         let table = Table::new(table_bytes);
         let evaluator = Evaluator::new(layout, weights);
         let stack = Vec::new();
-        Self { layout, evaluator, table, stack, meter: Meter::new(None) }
+        Self {
+            layout,
+            evaluator,
+            table,
+            stack,
+            meter: Meter::new(None),
+        }
     }
 
     #[inline(always)]
@@ -41,7 +47,13 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
     }
 
     /// The score of `board`, exact if it lies between `alpha` and `beta` and otherwise a bound.
-    pub fn score(&mut self, board: Board<B>, depth: u8, alpha: i32, beta: i32) -> Result<i32, OutOfBudget> {
+    pub fn score(
+        &mut self,
+        board: Board<B>,
+        depth: u8,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, OutOfBudget> {
         if depth == 0 {
             return Ok(self.evaluate(board));
         }
@@ -63,7 +75,11 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
         let base = self.stack.len();
         self.layout.each_child(board, |board| {
             let move_index = (self.stack.len() - base) as u16;
-            self.stack.push(Child { board, static_score: 0, move_index });
+            self.stack.push(Child {
+                board,
+                static_score: 0,
+                move_index,
+            });
         });
         if let Some(entry) = known {
             self.stack.swap(base, base + usize::from(entry.best));
@@ -80,13 +96,23 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
             _ if score <= alpha => Bound::AtMost,
             _ => Bound::Exact,
         };
-        self.table.put(Entry { stones: board.stones, turn: board.turn, bound, depth, score: score as i16, best });
+        self.table.put(Entry {
+            stones: board.stones,
+            turn: board.turn,
+            bound,
+            depth,
+            score: score as i16,
+            best,
+        });
         Ok(score)
     }
 
     /// The board after the best move that a search of `board` found, if that is remembered.
     pub fn best_child(&self, board: Board<B>) -> Option<Board<B>> {
-        self.layout.children(board).get(usize::from(self.table.get(board)?.best)).copied()
+        self.layout
+            .children(board)
+            .get(usize::from(self.table.get(board)?.best))
+            .copied()
     }
 
     fn best_leaf(&mut self, base: usize, beta: i32) -> (i32, u16) {
@@ -152,12 +178,16 @@ impl<'a, B: Bits> AlphaBeta<'a, B> {
         beta: i32,
     ) -> Result<i32, OutOfBudget> {
         const SHORTFALL_FOR_A_PLY: i32 = 80;
-        let shortfall = ((alpha - child.static_score) / SHORTFALL_FOR_A_PLY).clamp(0, 1 + i32::from(depth) / 3);
+        let shortfall =
+            ((alpha - child.static_score) / SHORTFALL_FOR_A_PLY).clamp(0, 1 + i32::from(depth) / 3);
         let lateness = (tried + 1).ilog2() * u32::from(depth).ilog2() / 3;
         let reduced = (depth - 1).saturating_sub(shortfall as u8 + lateness as u8);
 
-        let mut score =
-            if reduced == 0 { child.static_score } else { -self.score(child.board, reduced, -alpha - 1, -alpha)? };
+        let mut score = if reduced == 0 {
+            child.static_score
+        } else {
+            -self.score(child.board, reduced, -alpha - 1, -alpha)?
+        };
         if score > alpha && reduced < depth - 1 {
             score = -self.score(child.board, depth - 1, -alpha - 1, -alpha)?;
         }

@@ -141,12 +141,26 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
 
     #[inline(always)]
     fn raise(self, by: u32) -> Self {
-        Self(from_fn(|i| self.0[i].raise(by) | if i > 0 { self.0[i - 1].lower(64 - by) } else { 0 }))
+        Self(from_fn(|i| {
+            self.0[i].raise(by)
+                | if i > 0 {
+                    self.0[i - 1].lower(64 - by)
+                } else {
+                    0
+                }
+        }))
     }
 
     #[inline(always)]
     fn lower(self, by: u32) -> Self {
-        Self(from_fn(|i| self.0[i].lower(by) | if i + 1 < WORDS { self.0[i + 1].raise(64 - by) } else { 0 }))
+        Self(from_fn(|i| {
+            self.0[i].lower(by)
+                | if i + 1 < WORDS {
+                    self.0[i + 1].raise(64 - by)
+                } else {
+                    0
+                }
+        }))
     }
 
     #[inline(always)]
@@ -157,12 +171,21 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
     #[inline(always)]
     fn lowest(self) -> Self {
         let first = self.0.iter().position(|&word| word != 0);
-        Self(from_fn(|i| if Some(i) == first { self.0[i].lowest() } else { 0 }))
+        Self(from_fn(|i| {
+            if Some(i) == first {
+                self.0[i].lowest()
+            } else {
+                0
+            }
+        }))
     }
 
     #[inline(always)]
     fn word_at(self, index: usize) -> u64 {
-        let above = self.0.get(index / 64 + 1).map_or(0, |&word| u128::from(word));
+        let above = self
+            .0
+            .get(index / 64 + 1)
+            .map_or(0, |&word| u128::from(word));
         ((above << 64 | u128::from(self.0[index / 64])) >> (index % 64)) as u64
     }
 
@@ -178,7 +201,9 @@ impl<const WORDS: usize> Bits for Wide<WORDS> {
 
     #[inline(always)]
     fn digest(self) -> u64 {
-        self.0.iter().fold(0, |digest, word| (digest ^ word).digest())
+        self.0
+            .iter()
+            .fold(0, |digest, word| (digest ^ word).digest())
     }
 }
 

@@ -55,7 +55,9 @@ fn index(size: Size, pit: Pit) -> usize {
 }
 
 fn pits<B: Bits>(size: Size, wanted: impl Fn(Pit) -> bool) -> B {
-    size.pits().filter(|&pit| wanted(pit)).fold(B::NONE, |set, pit| set | B::single(index(size, pit)))
+    size.pits()
+        .filter(|&pit| wanted(pit))
+        .fold(B::NONE, |set, pit| set | B::single(index(size, pit)))
 }
 
 impl<B: Bits> Layout<B> {
@@ -67,20 +69,32 @@ impl<B: Bits> Layout<B> {
             size,
             opening,
             files: size.files().into(),
-            first_removals: pits(size, |pit| pit.color() == Color::Dark && opening.allows(size, None, pit)),
+            first_removals: pits(size, |pit| {
+                pit.color() == Color::Dark && opening.allows(size, None, pit)
+            }),
             colors: Color::BOTH.map(|color| pits(size, |pit| pit.color() == color)),
             all: pits(size, |_| true),
-            room: Direction::ALL.map(|way| pits(size, |pit| step(pit, way).and_then(|over| step(over, way)).is_some())),
+            room: Direction::ALL.map(|way| {
+                pits(size, |pit| {
+                    step(pit, way).and_then(|over| step(over, way)).is_some()
+                })
+            }),
             inside: Direction::ALL.map(|way| pits(size, |pit| step(pit, way).is_some())),
         }
     }
 
     pub fn board(&self, position: &Position) -> Board<B> {
-        Board { stones: pits(self.size, |pit| !position.is_empty(pit)), turn: position.turn() }
+        Board {
+            stones: pits(self.size, |pit| !position.is_empty(pit)),
+            turn: position.turn(),
+        }
     }
 
     pub fn position(&self, board: Board<B>) -> Position {
-        let gaps = self.size.pits().filter(|&pit| !(board.stones & B::single(self.index(pit))).any());
+        let gaps = self
+            .size
+            .pits()
+            .filter(|&pit| !(board.stones & B::single(self.index(pit))).any());
         Position::with_gaps(self.size, board.turn, gaps).with_opening(self.opening)
     }
 
@@ -89,14 +103,19 @@ impl<B: Bits> Layout<B> {
         let landing = play.path().skip(1).last();
         let changed = play.captures().chain([play.origin()]).chain(landing);
         Board {
-            stones: changed.fold(board.stones, |stones, pit| stones ^ B::single(self.index(pit))),
+            stones: changed.fold(board.stones, |stones, pit| {
+                stones ^ B::single(self.index(pit))
+            }),
             turn: !board.turn,
         }
     }
 
     /// The legal move that leads from `board` to `child`.
     pub fn move_between(&self, board: Board<B>, child: Board<B>) -> Option<Move> {
-        self.position(board).legal_moves().into_iter().find(|&play| self.after(board, play) == child)
+        self.position(board)
+            .legal_moves()
+            .into_iter()
+            .find(|&play| self.after(board, play) == child)
     }
 
     pub fn index(&self, pit: Pit) -> usize {
@@ -135,7 +154,8 @@ impl<B: Bits> Layout<B> {
     #[inline(always)]
     pub fn can_move(&self, board: Board<B>) -> bool {
         let [up, down, left, right] = each_direction!(|way| self.hops(board.stones, way));
-        ((up | down | left | right) & board.stones & self.pits_of(board.turn)).any() || self.is_removal(board)
+        ((up | down | left | right) & board.stones & self.pits_of(board.turn)).any()
+            || self.is_removal(board)
     }
 
     /// Counts jumps without making them. Within one direction, each jump's last hop starts on its own pit.
@@ -147,7 +167,8 @@ impl<B: Bits> Layout<B> {
         let mut count = 0;
         loop {
             count += last[0].count() + last[1].count() + last[2].count() + last[3].count();
-            last = each_direction!(|way| self.shift(last[way as usize], way, 2) & hops[way as usize]);
+            last =
+                each_direction!(|way| self.shift(last[way as usize], way, 2) & hops[way as usize]);
             if !(last[0] | last[1] | last[2] | last[3]).any() {
                 return count;
             }
@@ -159,7 +180,12 @@ impl<B: Bits> Layout<B> {
     pub fn each_child(&self, board: Board<B>, mut visit: impl FnMut(Board<B>)) {
         let turn = !board.turn;
         if self.is_removal(board) {
-            return self.removals(board).each(|pit| visit(Board { stones: board.stones ^ pit, turn }));
+            return self.removals(board).each(|pit| {
+                visit(Board {
+                    stones: board.stones ^ pit,
+                    turn,
+                })
+            });
         }
         let own = board.stones & self.pits_of(board.turn);
         each_direction!(|way| {
@@ -186,7 +212,8 @@ impl<B: Bits> Layout<B> {
     }
 
     fn neighbours(&self, set: B) -> B {
-        let [up, down, left, right] = each_direction!(|way| self.shift(set & self.inside[way as usize], way, 1));
+        let [up, down, left, right] =
+            each_direction!(|way| self.shift(set & self.inside[way as usize], way, 1));
         up | down | left | right
     }
 
@@ -204,16 +231,30 @@ impl<B: Bits> Layout<B> {
         let files = usize::from(self.size.files());
         let ranks = usize::from(self.size.ranks());
         let image = |symmetry: usize, file: usize, rank: usize| {
-            let file = if symmetry & 1 == 0 { file } else { files - 1 - file };
-            let rank = if symmetry & 2 == 0 { rank } else { ranks - 1 - rank };
-            B::single(if symmetry & 4 == 0 { rank * files + file } else { file * files + rank })
+            let file = if symmetry & 1 == 0 {
+                file
+            } else {
+                files - 1 - file
+            };
+            let rank = if symmetry & 2 == 0 {
+                rank
+            } else {
+                ranks - 1 - rank
+            };
+            B::single(if symmetry & 4 == 0 {
+                rank * files + file
+            } else {
+                file * files + rank
+            })
         };
         (0..if files == ranks { 8 } else { 4 })
             .filter(|&symmetry| (image(symmetry, 0, 0) & self.pits_of(Color::Dark)).any())
             .map(|symmetry| {
                 (0..files * ranks)
                     .filter(|&index| (stones & B::single(index)).any())
-                    .fold(B::NONE, |set, index| set | image(symmetry, index % files, index / files))
+                    .fold(B::NONE, |set, index| {
+                        set | image(symmetry, index % files, index / files)
+                    })
             })
             .fold(stones, B::min)
     }

@@ -26,7 +26,9 @@ impl Budget {
             Self::Time(time) => u64::try_from(time.as_micros() * 16).unwrap_or(u64::MAX),
             Self::Depth(depth) => 4_u64.saturating_pow(u32::from(depth) + 3),
         };
-        usize::try_from(bytes).unwrap_or(usize::MAX).clamp(1 << 10, LARGEST_TABLE)
+        usize::try_from(bytes)
+            .unwrap_or(usize::MAX)
+            .clamp(1 << 10, LARGEST_TABLE)
     }
 }
 
@@ -53,7 +55,14 @@ pub struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(progress: Option<&'a Progress<'a>>) -> Self {
-        Self { nodes: 0, node_limit: u64::MAX, deadline: None, progress, checked_at: 0, stopped: false }
+        Self {
+            nodes: 0,
+            node_limit: u64::MAX,
+            deadline: None,
+            progress,
+            checked_at: 0,
+            stopped: false,
+        }
     }
 
     #[inline(always)]
@@ -69,9 +78,14 @@ impl<'a> Meter<'a> {
 
     pub fn report(&mut self) -> Result<(), OutOfBudget> {
         let new = self.nodes - std::mem::replace(&mut self.checked_at, self.nodes);
-        let is_over =
-            |all: &Progress| all.nodes.fetch_add(new, Relaxed) + new >= all.node_limit || all.stop.load(Relaxed);
-        if self.progress.is_some_and(is_over) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        let is_over = |all: &Progress| {
+            all.nodes.fetch_add(new, Relaxed) + new >= all.node_limit || all.stop.load(Relaxed)
+        };
+        if self.progress.is_some_and(is_over)
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
+        {
             self.stopped = true;
             return Err(OutOfBudget);
         }

@@ -19,7 +19,11 @@ pub struct Endgame<'a, B> {
 
 impl<'a, B: Bits> Endgame<'a, B> {
     pub fn new(layout: &'a Layout<B>) -> Self {
-        Self { layout, stack: Vec::new(), nodes: 0 }
+        Self {
+            layout,
+            stack: Vec::new(),
+            nodes: 0,
+        }
     }
 
     /// Whether the side to move loses, if a short search can tell. Quick only when it does.
@@ -63,10 +67,15 @@ fn loses<B: Bits>(endgame: &mut Endgame<B>, board: Board<B>) -> Option<bool> {
             continue;
         }
         for (answer, promise) in &mut endgame.stack[answers..] {
-            let own = layout.count_jumps(Board { turn: !answer.turn, ..*answer }) as i32;
+            let own = layout.count_jumps(Board {
+                turn: !answer.turn,
+                ..*answer
+            }) as i32;
             *promise = 3 * *promise - own / 2;
         }
-        while let Some(best) = (answers..endgame.stack.len()).min_by_key(|&answer| endgame.stack[answer].1) {
+        while let Some(best) =
+            (answers..endgame.stack.len()).min_by_key(|&answer| endgame.stack[answer].1)
+        {
             let (answer, _) = endgame.stack.swap_remove(best);
             if loses(endgame, answer)? {
                 continue 'defences;

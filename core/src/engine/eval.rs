@@ -59,15 +59,23 @@ impl Sums {
     fn replace(&mut self, old: Entry, new: Entry) {
         const EVEN_BYTES: Entry = 0x00FF_00FF;
         self.whole = self.whole + u64::from(new) - u64::from(old);
-        self.even_bytes = self.even_bytes + u64::from(new & EVEN_BYTES) - u64::from(old & EVEN_BYTES);
+        self.even_bytes =
+            self.even_bytes + u64::from(new & EVEN_BYTES) - u64::from(old & EVEN_BYTES);
     }
 
     #[inline(always)]
     fn tally(self, windows: usize) -> Tally {
         let even = self.even_bytes;
         let odd = (self.whole - self.even_bytes) >> 8;
-        let sum = |word: u64| (i32::from(word as u16) - i32::from(BIAS) * windows as i32) as f32 * (1.0 / UNIT);
-        Tally { lead: sum(even), tempo: sum(odd), spread: sum(even >> 16), resistance: sum(odd >> 16) }
+        let sum = |word: u64| {
+            (i32::from(word as u16) - i32::from(BIAS) * windows as i32) as f32 * (1.0 / UNIT)
+        };
+        Tally {
+            lead: sum(even),
+            tempo: sum(odd),
+            spread: sum(even >> 16),
+            resistance: sum(odd >> 16),
+        }
     }
 }
 
@@ -97,7 +105,12 @@ impl<'a, B: Bits> Evaluator<'a, B> {
         let size = layout.size;
         let windows: Vec<_> = (size.pits())
             .filter(|pit| pit.file() + SIDE <= size.files() && pit.rank() + SIDE <= size.ranks())
-            .map(|pit| (layout.index(pit), 2 * place(pit, size) + pit.color() as usize))
+            .map(|pit| {
+                (
+                    layout.index(pit),
+                    2 * place(pit, size) + pit.color() as usize,
+                )
+            })
             .collect();
         let mut few = [[0; FEW]; 2];
         let mut origins = B::NONE;
@@ -112,7 +125,16 @@ impl<'a, B: Bits> Evaluator<'a, B> {
         }
         let stones = layout.all;
         let sums = Default::default();
-        let mut evaluator = Self { layout, weights, windows, few, origins, stones, kept, sums };
+        let mut evaluator = Self {
+            layout,
+            weights,
+            windows,
+            few,
+            origins,
+            stones,
+            kept,
+            sums,
+        };
         evaluator.update(B::NONE);
         evaluator
     }
@@ -120,7 +142,8 @@ impl<'a, B: Bits> Evaluator<'a, B> {
     /// The index of each window's entry for the side to move.
     pub fn entries(&self, board: Board<B>) -> impl Iterator<Item = usize> {
         self.windows.iter().map(move |&(origin, empty)| {
-            (empty ^ board.turn as usize) + 2 * nibbles(board.stones.word_at(origin), self.layout.files) as usize
+            (empty ^ board.turn as usize)
+                + 2 * nibbles(board.stones.word_at(origin), self.layout.files) as usize
         })
     }
 

@@ -50,17 +50,34 @@ impl Level {
     pub fn choose(self, position: &Position, time: Duration, seed: u64) -> Option<Move> {
         let handicap = match self.0 {
             1 => return greedy_move(position, seed),
-            2 => Handicap { depth: 1, capture_bonus: 95, noise: 200 },
-            3 => Handicap { depth: 2, capture_bonus: 55, noise: 140 },
-            4 => Handicap { depth: 4, capture_bonus: 0, noise: 85 },
+            2 => Handicap {
+                depth: 1,
+                capture_bonus: 95,
+                noise: 200,
+            },
+            3 => Handicap {
+                depth: 2,
+                capture_bonus: 55,
+                noise: 140,
+            },
+            4 => Handicap {
+                depth: 4,
+                capture_bonus: 0,
+                noise: 85,
+            },
             6 if position.legal_moves().len() > 1 => {
-                return search_at_least(LEVEL_5_NODES, position, Budget::Time(time), seed).map(|advice| advice.best);
+                return search_at_least(LEVEL_5_NODES, position, Budget::Time(time), seed)
+                    .map(|advice| advice.best);
             }
-            _ => return search(position, Budget::Nodes(LEVEL_5_NODES), seed).map(|advice| advice.best),
+            _ => {
+                return search(position, Budget::Nodes(LEVEL_5_NODES), seed)
+                    .map(|advice| advice.best);
+            }
         };
         let mut rng = Rng::with_seed(seed);
         let mut bias = |play: Move| {
-            handicap.capture_bonus * play.captures().count() as i32 + rng.i32(-handicap.noise..=handicap.noise)
+            handicap.capture_bonus * play.captures().count() as i32
+                + rng.i32(-handicap.noise..=handicap.noise)
         };
         search_biased(position, Budget::Depth(handicap.depth), &mut bias).map(|advice| advice.best)
     }
@@ -71,10 +88,16 @@ fn greedy_move(position: &Position, seed: u64) -> Option<Move> {
     let mut rng = Rng::with_seed(seed);
     let preference = |(play, next): &(Move, Position)| {
         let landing = play.path().last();
-        let taken_back = next.legal_moves().iter().any(|reply| reply.captures().next() == landing);
+        let taken_back = next
+            .legal_moves()
+            .iter()
+            .any(|reply| reply.captures().next() == landing);
         (play.captures().count(), !taken_back, rng.u32(..))
     };
-    position.successors().max_by_key(preference).map(|(play, _)| play)
+    position
+        .successors()
+        .max_by_key(preference)
+        .map(|(play, _)| play)
 }
 
 impl fmt::Display for Level {

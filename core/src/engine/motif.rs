@@ -28,15 +28,21 @@ impl Motif {
 
     /// Whether `answer`, the only winning move of `position`, shows this idea.
     pub fn is_shown_by(self, position: &Position, answer: Move) -> bool {
-        let others = position.legal_moves().into_iter().filter(|&other| other != answer);
+        let others = position
+            .legal_moves()
+            .into_iter()
+            .filter(|&other| other != answer);
         let goes_further = |other: Move| {
-            other.origin() == answer.origin() && answer.path().all(|pit| other.path().any(|on| on == pit))
+            other.origin() == answer.origin()
+                && answer.path().all(|pit| other.path().any(|on| on == pit))
         };
         match self {
             Self::StopEarly => others.into_iter().any(goes_further),
             Self::LongJump => answer.captures().count() >= 2,
             Self::SaveForLater => {
-                let waits = |other: Move| other.origin() != answer.origin() && is_in_reserve(position, other);
+                let waits = |other: Move| {
+                    other.origin() != answer.origin() && is_in_reserve(position, other)
+                };
                 !is_in_reserve(position, answer) && others.into_iter().any(waits)
             }
         }

@@ -22,19 +22,32 @@ impl<B: Bits> Node<B> {
     pub fn new(board: Board<B>, log_odds: f32, effort: f32) -> Self {
         // A smooth ramp: next to nothing where the loss is sure, and steep where it is in doubt. Tuned on solve times.
         let doubt = log_odds + 1.5;
-        Self { board, log_odds, effort, cost: effort + 1.8 * (doubt + (doubt * doubt + 5.0).sqrt()) }
+        Self {
+            board,
+            log_odds,
+            effort,
+            cost: effort + 1.8 * (doubt + (doubt * doubt + 5.0).sqrt()),
+        }
     }
 
     #[inline(always)]
     pub fn guess(evaluator: &mut Evaluator<B>, board: Board<B>) -> Self {
         let tally = evaluator.tally(board);
-        Self::new(board, tally.log_odds(), tally.effort(evaluator.layout.count_jumps(board)))
+        Self::new(
+            board,
+            tally.log_odds(),
+            tally.effort(evaluator.layout.count_jumps(board)),
+        )
     }
 }
 
 /// Adds a node for each legal move, unless one of them ends the game, and says whether one does.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub fn expand<B: Bits>(evaluator: &mut Evaluator<B>, board: Board<B>, nodes: &mut Vec<Node<B>>) -> bool {
+pub fn expand<B: Bits>(
+    evaluator: &mut Evaluator<B>,
+    board: Board<B>,
+    nodes: &mut Vec<Node<B>>,
+) -> bool {
     let layout = evaluator.layout;
     let base = nodes.len();
     let mut ends_game = false;
@@ -43,7 +56,12 @@ pub fn expand<B: Bits>(evaluator: &mut Evaluator<B>, board: Board<B>, nodes: &mu
         #[inline(always)]
         |board| {
             ends_game |= !layout.can_move(board);
-            nodes.push(Node { board, log_odds: 0.0, effort: 0.0, cost: 0.0 });
+            nodes.push(Node {
+                board,
+                log_odds: 0.0,
+                effort: 0.0,
+                cost: 0.0,
+            });
         },
     );
     if ends_game {
@@ -57,5 +75,7 @@ pub fn expand<B: Bits>(evaluator: &mut Evaluator<B>, board: Board<B>, nodes: &mu
 
 /// Nearly `effort.exp()`, whose last digit differs between platforms and would make node counts differ too.
 pub fn nodes_in(effort: f32) -> f32 {
-    (0..10).fold(1.0 + effort.clamp(-60.0, 60.0) / 1024.0, |power, _| power * power)
+    (0..10).fold(1.0 + effort.clamp(-60.0, 60.0) / 1024.0, |power, _| {
+        power * power
+    })
 }

@@ -25,7 +25,8 @@ pub struct Weights(pub Box<[Entry; ENTRIES]>);
 impl Weights {
     /// The weights that `cargo bench --bench tune` wrote.
     pub fn tuned() -> &'static Self {
-        static TUNED: LazyLock<Weights> = LazyLock::new(|| Weights::from_bytes(include_bytes!("weights.bin")));
+        static TUNED: LazyLock<Weights> =
+            LazyLock::new(|| Weights::from_bytes(include_bytes!("weights.bin")));
         &TUNED
     }
 
@@ -34,7 +35,8 @@ impl Weights {
         let mut table = vec![0; ENTRIES];
         let mut shapes = bytes.as_chunks().0.iter();
         each_shape(|images| {
-            let entries = shapes.next().map_or(0, |&bytes| u64::from_le_bytes(bytes)) ^ u64::from_le_bytes([BIAS; 8]);
+            let entries = shapes.next().map_or(0, |&bytes| u64::from_le_bytes(bytes))
+                ^ u64::from_le_bytes([BIAS; 8]);
             for image in images {
                 let first = 2 * image.pattern + usize::from(image.swaps_colors);
                 table[first] = entries as Entry;
@@ -47,7 +49,13 @@ impl Weights {
 
 /// The empty pattern of the window whose lowest pit is `origin`.
 pub fn place(origin: Pit, size: Size) -> usize {
-    let along = |at: u8, length: u8| if at == 0 { 0 } else { 1 + usize::from(at + SIDE == length) };
+    let along = |at: u8, length: u8| {
+        if at == 0 {
+            0
+        } else {
+            1 + usize::from(at + SIDE == length)
+        }
+    };
     (3 * along(origin.rank(), size.ranks()) + along(origin.file(), size.files())) << 16
 }
 
@@ -64,11 +72,18 @@ pub fn each_shape(mut visit: impl FnMut(&[Image; 8])) {
     // Every other place is an image of the lower left corner, the lower edge or the inside.
     for place in [0, 1, 4] {
         for pattern in place << 16..(place + 1) << 16 {
-            let mut images = [Image { pattern, swaps_colors: false }; 8];
+            let mut images = [Image {
+                pattern,
+                swaps_colors: false,
+            }; 8];
             let mut is_first = true;
             for index in 1..8 {
                 let previous = images[index - 1];
-                images[index] = if index % 2 == 1 { previous.transposed() } else { previous.flipped() };
+                images[index] = if index % 2 == 1 {
+                    previous.transposed()
+                } else {
+                    previous.flipped()
+                };
                 is_first &= images[index].pattern >= pattern;
             }
             if is_first {
@@ -98,6 +113,9 @@ impl Image {
         let stones = self.pattern as u16;
         let stones = stones & 0xA5A5 | stones << 3 & 0x5050 | stones >> 3 & 0x0A0A;
         let stones = stones & 0xCC33 | stones << 6 & 0x3300 | stones >> 6 & 0x00CC;
-        Self { pattern: [0, 3, 6, 1, 4, 7, 2, 5, 8][place] << 16 | usize::from(stones), ..self }
+        Self {
+            pattern: [0, 3, 6, 1, 4, 7, 2, 5, 8][place] << 16 | usize::from(stones),
+            ..self
+        }
     }
 }

@@ -48,7 +48,10 @@ impl PackedProofs {
     fn locate(&self, board: Board<u64>) -> (&Bucket, u64) {
         let digest = board.stones.digest();
         let group = ((digest >> 32) * (self.0.len() as u64 >> 8)) >> 32;
-        (&self.0[(group << 8 | digest & 0xFF) as usize], digest & !0xFF | (board.turn as u64 * TURN))
+        (
+            &self.0[(group << 8 | digest & 0xFF) as usize],
+            digest & !0xFF | (board.turn as u64 * TURN),
+        )
     }
 }
 
@@ -66,7 +69,9 @@ impl Proofs<u64> for PackedProofs {
             .0
             .iter()
             .map(|slot| slot.load(Relaxed))
-            .fold(0, |found, entry| found | entry & u64::from(entry & !(WORK | WINS) == key).wrapping_neg());
+            .fold(0, |found, entry| {
+                found | entry & u64::from(entry & !(WORK | WINS) == key).wrapping_neg()
+            });
         (found & WORK != 0).then_some(found & WINS != 0)
     }
 
@@ -93,11 +98,19 @@ impl<B: Bits> LockedProofs<B> {
 
 impl<B: Bits> Proofs<B> for LockedProofs<B> {
     fn new(bytes: usize) -> Self {
-        Self((0..(bytes / size_of::<Mutex<Pair<B>>>()).max(1)).map(|_| Mutex::new([None; 2])).collect())
+        Self(
+            (0..(bytes / size_of::<Mutex<Pair<B>>>()).max(1))
+                .map(|_| Mutex::new([None; 2]))
+                .collect(),
+        )
     }
 
     fn get(&self, board: Board<B>) -> Option<bool> {
-        self.pair(board).iter().flatten().find(|(known, ..)| *known == board).map(|&(_, wins, _)| wins)
+        self.pair(board)
+            .iter()
+            .flatten()
+            .find(|(known, ..)| *known == board)
+            .map(|&(_, wins, _)| wins)
     }
 
     fn put(&self, board: Board<B>, wins: bool, work: u64) {

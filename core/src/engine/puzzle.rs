@@ -37,7 +37,9 @@ impl Difficulty {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|difficulty| difficulty.name() == name)
+        Self::ALL
+            .into_iter()
+            .find(|difficulty| difficulty.name() == name)
     }
 
     pub const fn lengths(self) -> RangeInclusive<u8> {
@@ -64,12 +66,27 @@ impl Puzzle {
     pub fn generate(difficulty: Difficulty, seed: u64) -> Self {
         let size = Size::new(6, 6).unwrap_or_default();
         let mut seeds = (0..).map(|round| seed.wrapping_add(round));
-        seeds.find_map(|seed| Self::generate_on(size, difficulty, None, seed)).expect("the seeds never run out")
+        seeds
+            .find_map(|seed| Self::generate_on(size, difficulty, None, seed))
+            .expect("the seeds never run out")
     }
 
     /// The same on any size, with an answer that shows `motif`. `None` if thousands of games hold no such puzzle.
-    pub fn generate_on(size: Size, difficulty: Difficulty, motif: Option<Motif>, seed: u64) -> Option<Self> {
-        with_bits!(size, generate(Position::new(size, Opening::Free), difficulty.lengths(), motif, seed))
+    pub fn generate_on(
+        size: Size,
+        difficulty: Difficulty,
+        motif: Option<Motif>,
+        seed: u64,
+    ) -> Option<Self> {
+        with_bits!(
+            size,
+            generate(
+                Position::new(size, Opening::Free),
+                difficulty.lengths(),
+                motif,
+                seed
+            )
+        )
     }
 }
 
@@ -84,28 +101,47 @@ fn generate<B: Provable>(
     let layout = &shared.layout;
     let mut prover = Prover::new(&shared, 1 << 16);
     let mut puzzle = |board: Board<B>| {
-        let children = Some(layout.children(board)).filter(|children| children.len() >= FEWEST_CHOICES)?;
-        let mut winning = children.into_iter().filter(|&child| prover.wins(child).is_ok_and(|wins| !wins));
+        let children =
+            Some(layout.children(board)).filter(|children| children.len() >= FEWEST_CHOICES)?;
+        let mut winning = children
+            .into_iter()
+            .filter(|&child| prover.wins(child).is_ok_and(|wins| !wins));
         let after = winning.next()?;
         if winning.next().is_some() {
             return None;
         }
         let position = layout.position(board);
         let answer = layout.move_between(board, after)?;
-        motif.is_none_or(|motif| motif.is_shown_by(&position, answer)).then_some(())?;
-        let length = moves_to_win(&position, *lengths.end()).filter(|length| lengths.contains(length))?;
-        Some(Puzzle { position, answer, length })
+        motif
+            .is_none_or(|motif| motif.is_shown_by(&position, answer))
+            .then_some(())?;
+        let length =
+            moves_to_win(&position, *lengths.end()).filter(|length| lengths.contains(length))?;
+        Some(Puzzle {
+            position,
+            answer,
+            length,
+        })
     };
     let fewest = 2 * usize::from(*lengths.start()) - 2;
     let most = 2 * usize::from(*lengths.end());
     (0..MOST_GAMES).find_map(|_| {
-        let casual =
-            |position: &Position| position.play(Level::ALL[1].choose(position, Level::FULL_TIME, rng.u64(..))?).ok();
+        let casual = |position: &Position| {
+            position
+                .play(Level::ALL[1].choose(position, Level::FULL_TIME, rng.u64(..))?)
+                .ok()
+        };
         let game: Vec<_> = successors(Some(start), casual).collect();
         let from = layout.board(&game[game.len().saturating_sub(most + 4).max(2)]);
         (0..ENDINGS_A_GAME).find_map(|_| {
-            let ending: Vec<_> = successors(Some(from), |&board| rng.choice(layout.children(board))).collect();
-            ending.into_iter().rev().take(most + 1).skip(fewest).find_map(&mut puzzle)
+            let ending: Vec<_> =
+                successors(Some(from), |&board| rng.choice(layout.children(board))).collect();
+            ending
+                .into_iter()
+                .rev()
+                .take(most + 1)
+                .skip(fewest)
+                .find_map(&mut puzzle)
         })
     })
 }
@@ -122,10 +158,18 @@ pub fn moves_to_win(position: &Position, most: u8) -> Option<u8> {
 
 /// The move that puts off defeat the longest, looking `most` of the opponent's moves ahead.
 pub fn stubbornest(position: &Position, most: u8) -> Option<Move> {
-    position.successors().max_by_key(|(_, next)| moves_to_win(next, most).unwrap_or(u8::MAX)).map(|(play, _)| play)
+    position
+        .successors()
+        .max_by_key(|(_, next)| moves_to_win(next, most).unwrap_or(u8::MAX))
+        .map(|(play, _)| play)
 }
 
-fn wins_within<B: Bits>(layout: &Layout<B>, board: Board<B>, moves: u8, known: &mut HashMap<(B, u8), bool>) -> bool {
+fn wins_within<B: Bits>(
+    layout: &Layout<B>,
+    board: Board<B>,
+    moves: u8,
+    known: &mut HashMap<(B, u8), bool>,
+) -> bool {
     if moves == 0 {
         return false;
     }
@@ -135,7 +179,9 @@ fn wins_within<B: Bits>(layout: &Layout<B>, board: Board<B>, moves: u8, known: &
     let mut wins = false;
     layout.each_child(board, |attack| {
         let mut holds = wins;
-        layout.each_child(attack, |defence| holds = holds || !wins_within(layout, defence, moves - 1, known));
+        layout.each_child(attack, |defence| {
+            holds = holds || !wins_within(layout, defence, moves - 1, known)
+        });
         wins |= !holds;
     });
     known.insert((board.stones, moves), wins);

@@ -29,7 +29,10 @@ pub fn is_outlasted<B: Bits>(layout: &Layout<B>, board: Board<B>) -> bool {
     }
     let mover = layout.pits_of(board.turn);
     let waiter = layout.pits_of(!board.turn);
-    let mut possible = Possibilities { held: board.stones, open: layout.all ^ board.stones };
+    let mut possible = Possibilities {
+        held: board.stones,
+        open: layout.all ^ board.stones,
+    };
     let mut turns = 0;
     loop {
         turns += 1;
@@ -55,7 +58,11 @@ pub fn jumps_in_reserve(position: &Position, color: Color) -> usize {
         };
         std::iter::from_fn(play).count()
     }
-    if position.is_removal() { 0 } else { with_bits!(position.size(), run(position, color)) }
+    if position.is_removal() {
+        0
+    } else {
+        with_bits!(position.size(), run(position, color))
+    }
 }
 
 /// Whether a jump is legal, and stays so whatever the opponent does, for as long as its own side waits.
@@ -63,7 +70,8 @@ pub fn is_in_reserve(position: &Position, play: Move) -> bool {
     fn run<B: Bits>(position: &Position, play: Move) -> bool {
         let layout = Layout::<B>::of(position);
         let possible = Possibilities::after_any_play(&layout, position, !play.origin().color());
-        play.path().all(|pit| !(possible.held & possible.open & B::single(layout.index(pit))).any())
+        play.path()
+            .all(|pit| !(possible.held & possible.open & B::single(layout.index(pit))).any())
     }
     let is_legal_jump = position.jumps_from(play.origin()).any(|jump| jump == play);
     is_legal_jump && with_bits!(position.size(), run(position, play))
@@ -72,7 +80,10 @@ pub fn is_in_reserve(position: &Position, play: Move) -> bool {
 impl<B: Bits> Possibilities<B> {
     fn after_any_play(layout: &Layout<B>, position: &Position, color: Color) -> Self {
         let stones = layout.board(position).stones;
-        let mut possible = Self { held: stones, open: layout.all ^ stones };
+        let mut possible = Self {
+            held: stones,
+            open: layout.all ^ stones,
+        };
         possible.add_all_play(layout, color);
         possible
     }
@@ -90,13 +101,16 @@ impl<B: Bits> Possibilities<B> {
     fn add_jumps(&mut self, layout: &Layout<B>, pits: B) {
         let hops = each_direction!(|way| {
             let back = way.opposite();
-            layout.room[way as usize] & layout.shift(self.held, back, 1) & layout.shift(self.open, back, 2)
+            layout.room[way as usize]
+                & layout.shift(self.held, back, 1)
+                & layout.shift(self.open, back, 2)
         });
         let mut from = each_direction!(|way| self.held & pits & hops[way as usize]);
         while (from[0] | from[1] | from[2] | from[3]).any() {
             from = each_direction!(|way| {
                 let landings = layout.shift(from[way as usize], way, 2);
-                self.open = self.open | from[way as usize] | layout.shift(from[way as usize], way, 1);
+                self.open =
+                    self.open | from[way as usize] | layout.shift(from[way as usize], way, 1);
                 self.held = self.held | landings;
                 landings & hops[way as usize]
             });
@@ -110,7 +124,10 @@ impl<B: Bits> Possibilities<B> {
         let open = self.open & !self.held;
         let safe = each_direction!(|way| {
             let back = way.opposite();
-            pits & held & layout.room[way as usize] & layout.shift(held, back, 1) & layout.shift(open, back, 2)
+            pits & held
+                & layout.room[way as usize]
+                & layout.shift(held, back, 1)
+                & layout.shift(open, back, 2)
         });
         let mut best = (u32::MAX, *self);
         each_direction!(|way| {
@@ -119,7 +136,10 @@ impl<B: Bits> Possibilities<B> {
                 let from = jumpers.lowest();
                 jumpers = jumpers ^ from;
                 let hop = from | layout.shift(from, way, 1) | layout.shift(from, way, 2);
-                let after = Self { held: self.held ^ hop, open: self.open ^ hop };
+                let after = Self {
+                    held: self.held ^ hop,
+                    open: self.open ^ hop,
+                };
                 let mut next = after;
                 next.add_jumps(layout, layout.all ^ pits);
                 let cost = (next.held & next.open & pits).count();

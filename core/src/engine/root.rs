@@ -59,12 +59,25 @@ impl<'a, B: Provable> Root<'a, B> {
     ) -> Option<Self> {
         let layout = &shared.layout;
         let board = shared.layout.board(position);
-        let candidate =
-            |play| Candidate { play, board: layout.after(board, play), bias: bias(play), score: 0, nodes: 0 };
+        let candidate = |play| Candidate {
+            play,
+            board: layout.after(board, play),
+            bias: bias(play),
+            score: 0,
+            nodes: 0,
+        };
         let candidates: Vec<_> = position.legal_moves().into_iter().map(candidate).collect();
         candidates.first()?;
         let prover = Prover::new(shared, budget.table_bytes());
-        Some(Self { shared, prover, board, budget, wanted, candidates, depth: 0 })
+        Some(Self {
+            shared,
+            prover,
+            board,
+            budget,
+            wanted,
+            candidates,
+            depth: 0,
+        })
     }
 
     fn meter(&mut self) -> &mut Meter<'a> {
@@ -111,28 +124,38 @@ impl<'a, B: Provable> Root<'a, B> {
     /// Proved wins go first, and proved losses last.
     fn rank(&mut self) {
         let is_exact = self.wanted == Wanted::EveryMove;
-        self.candidates.sort_by_key(|candidate| match candidate.score {
-            score if score == -WIN => Reverse((score, candidate.nodes)),
-            score => Reverse((if is_exact || score == WIN { score } else { 0 }, 0)),
-        });
+        self.candidates
+            .sort_by_key(|candidate| match candidate.score {
+                score if score == -WIN => Reverse((score, candidate.nodes)),
+                score => Reverse((if is_exact || score == WIN { score } else { 0 }, 0)),
+            });
     }
 
     /// Searches each unproved move one ply deeper, bringing each new best to the front.
     fn search_pass(&mut self) -> Result<(), OutOfBudget> {
         self.rank();
         for index in 0..self.candidates.len() {
-            let Candidate { board, bias, score, .. } = self.candidates[index];
+            let Candidate {
+                board, bias, score, ..
+            } = self.candidates[index];
             if score.abs() == WIN || self.is_settled() {
                 continue;
             }
             let alpha = match &self.candidates[0] {
-                leader if index == 0 || leader.score == -WIN || self.wanted == Wanted::EveryMove => -WIN,
+                leader
+                    if index == 0 || leader.score == -WIN || self.wanted == Wanted::EveryMove =>
+                {
+                    -WIN
+                }
                 leader => leader.score + leader.bias - bias,
             };
             let before = self.nodes();
             let mut score = WIN;
             if alpha > -WIN {
-                score = -self.prover.search.score(board, self.depth, -alpha - 1, -alpha)?;
+                score = -self
+                    .prover
+                    .search
+                    .score(board, self.depth, -alpha - 1, -alpha)?;
             }
             if score > alpha {
                 score = -self.prover.search.score(board, self.depth, -WIN, -alpha)?;
@@ -159,7 +182,9 @@ impl<'a, B: Provable> Root<'a, B> {
             let before = self.nodes();
             let opponent_wins = self.prover.wins(self.candidates[index].board);
             self.candidates[index].nodes += self.nodes() - before;
-            let Ok(opponent_wins) = opponent_wins else { break };
+            let Ok(opponent_wins) = opponent_wins else {
+                break;
+            };
             self.candidates[index].score = if opponent_wins { -WIN } else { WIN };
         }
         self.meter().node_limit = limit;
@@ -167,13 +192,20 @@ impl<'a, B: Provable> Root<'a, B> {
 
     /// The expected moves from a candidate on.
     pub fn line(&mut self, index: usize) -> Vec<Move> {
-        let Candidate { play, mut board, mut score, .. } = self.candidates[index];
+        let Candidate {
+            play,
+            mut board,
+            mut score,
+            ..
+        } = self.candidates[index];
         *self.meter() = Meter::new(None);
         self.meter().node_limit = NODES_FOR_A_LINE;
         let mut line = vec![play];
         while line.len() < LONGEST_LINE {
             score = -score;
-            let Some(next) = self.expected_child(board, score) else { break };
+            let Some(next) = self.expected_child(board, score) else {
+                break;
+            };
             line.extend(self.shared.layout.move_between(board, next));
             board = next;
         }
@@ -188,7 +220,11 @@ impl<'a, B: Provable> Root<'a, B> {
         let mut children = self.shared.layout.children(board);
         let evaluator = &mut self.prover.search.evaluator;
         let proofs = &self.shared.proofs;
-        children.sort_by_cached_key(|&child| (proofs.get(child) != Some(false), evaluate(evaluator, child)));
-        children.into_iter().find(|&child| score == -WIN || self.prover.wins(child).is_ok_and(|wins| !wins))
+        children.sort_by_cached_key(|&child| {
+            (proofs.get(child) != Some(false), evaluate(evaluator, child))
+        });
+        children
+            .into_iter()
+            .find(|&child| score == -WIN || self.prover.wins(child).is_ok_and(|wins| !wins))
     }
 }

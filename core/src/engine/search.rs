@@ -103,7 +103,11 @@ impl Analysis {
 /// The best move found within `budget`, or `None` if the game is over. `seed` chooses among near-equal moves.
 pub fn search(position: &Position, budget: Budget, seed: u64) -> Option<Advice> {
     let mut rng = Rng::with_seed(seed);
-    let variety = if position.is_removal() { REMOVAL_VARIETY } else { JUMP_VARIETY };
+    let variety = if position.is_removal() {
+        REMOVAL_VARIETY
+    } else {
+        JUMP_VARIETY
+    };
     search_biased(position, budget, &mut |_| rng.i32(0..=variety))
 }
 
@@ -121,11 +125,19 @@ pub fn search(position: &Position, budget: Budget, seed: u64) -> Option<Advice> 
 /// # Ok::<(), konane::rules::NotationError>(())
 /// ```
 pub fn analyse(position: &Position, budget: Budget) -> Option<Analysis> {
-    with_bits!(position.size(), run(position, budget, Wanted::EveryMove, &mut |_| 0))
+    with_bits!(
+        position.size(),
+        run(position, budget, Wanted::EveryMove, &mut |_| 0)
+    )
 }
 
 /// The better of a search within `budget` and one of `nodes`, for a busy machine that gives a thread little of its time.
-pub(super) fn search_at_least(nodes: u64, position: &Position, budget: Budget, seed: u64) -> Option<Advice> {
+pub(super) fn search_at_least(
+    nodes: u64,
+    position: &Position,
+    budget: Budget,
+    seed: u64,
+) -> Option<Advice> {
     let minimum = search(position, Budget::Nodes(nodes), seed)?;
     if minimum.outlook.is_proved() {
         return Some(minimum);
@@ -136,8 +148,16 @@ pub(super) fn search_at_least(nodes: u64, position: &Position, budget: Budget, s
 }
 
 /// `bias` is added to a move's estimate, never to a proof.
-pub(super) fn search_biased(position: &Position, budget: Budget, bias: &mut dyn FnMut(Move) -> i32) -> Option<Advice> {
-    with_bits!(position.size(), run(position, budget, Wanted::BestMove, bias)).map(|analysis| analysis.advice)
+pub(super) fn search_biased(
+    position: &Position,
+    budget: Budget,
+    bias: &mut dyn FnMut(Move) -> i32,
+) -> Option<Advice> {
+    with_bits!(
+        position.size(),
+        run(position, budget, Wanted::BestMove, bias)
+    )
+    .map(|analysis| analysis.advice)
 }
 
 fn run<B: Provable>(
@@ -151,12 +171,28 @@ fn run<B: Provable>(
     root.deepen();
     let best = root.candidates[0].play;
     let outlook = Outlook::from_score(root.candidates[0].score);
-    let advice = Advice { best, outlook, depth: root.depth, nodes: root.nodes() };
-    let judged = if wanted == Wanted::EveryMove { root.candidates.len() } else { 0 };
+    let advice = Advice {
+        best,
+        outlook,
+        depth: root.depth,
+        nodes: root.nodes(),
+    };
+    let judged = if wanted == Wanted::EveryMove {
+        root.candidates.len()
+    } else {
+        0
+    };
     let verdict = |index: usize| {
         let play = root.candidates[index].play;
         let score = root.candidates[index].score;
-        Verdict { play, outlook: Outlook::from_score(score), line: root.line(index) }
+        Verdict {
+            play,
+            outlook: Outlook::from_score(score),
+            line: root.line(index),
+        }
     };
-    Some(Analysis { advice, verdicts: (0..judged).map(verdict).collect() })
+    Some(Analysis {
+        advice,
+        verdicts: (0..judged).map(verdict).collect(),
+    })
 }

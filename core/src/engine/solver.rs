@@ -47,7 +47,12 @@ impl Default for Solver {
 impl Solver {
     /// One thread, 16 MiB and no node limit.
     pub const fn new() -> Self {
-        Self { threads: NonZeroUsize::MIN, memory: 16 << 20, node_limit: u64::MAX, nodes: AtomicU64::new(0) }
+        Self {
+            threads: NonZeroUsize::MIN,
+            memory: 16 << 20,
+            node_limit: u64::MAX,
+            nodes: AtomicU64::new(0),
+        }
     }
 
     pub fn threads(self, threads: NonZeroUsize) -> Self {
@@ -84,20 +89,38 @@ impl Solver {
         known: &[(Position, Color)],
         record: &(dyn Fn(Position, Color) + Sync),
     ) -> Option<Solution> {
-        let winning_move =
-            with_bits!(position.size(), winning_moves(self, position, false, known, record))?.first().copied();
-        let winner = if winning_move.is_some() { position.turn() } else { !position.turn() };
-        Some(Solution { winner, winning_move })
+        let winning_move = with_bits!(
+            position.size(),
+            winning_moves(self, position, false, known, record)
+        )?
+        .first()
+        .copied();
+        let winner = if winning_move.is_some() {
+            position.turn()
+        } else {
+            !position.turn()
+        };
+        Some(Solution {
+            winner,
+            winning_move,
+        })
     }
 
     /// Every move that wins for the side to move, or `None` if the node limit came first.
     pub fn winning_moves(&self, position: &Position) -> Option<Vec<Move>> {
-        with_bits!(position.size(), winning_moves(self, position, true, &[], &|_, _| {}))
+        with_bits!(
+            position.size(),
+            winning_moves(self, position, true, &[], &|_, _| {})
+        )
     }
 
     /// Whether the side to move wins. Every thread starts at the root, and the first answer ends them all.
     fn wins<B: Provable>(&self, shared: &Shared<B>, board: Board<B>) -> Option<bool> {
-        let progress = Progress { nodes: &self.nodes, node_limit: self.node_limit, stop: AtomicBool::new(false) };
+        let progress = Progress {
+            nodes: &self.nodes,
+            node_limit: self.node_limit,
+            stop: AtomicBool::new(false),
+        };
         let prove = || {
             let mut prover = Prover::new(shared, (self.memory / 8 / self.threads).min(32 << 20));
             prover.search.meter = Meter::new(Some(&progress));
@@ -107,9 +130,13 @@ impl Solver {
             wins
         };
         thread::scope(|scope| {
-            let helpers: Vec<_> = (1..self.threads.get()).map(|_| scope.spawn(prove)).collect();
+            let helpers: Vec<_> = (1..self.threads.get())
+                .map(|_| scope.spawn(prove))
+                .collect();
             let own = prove();
-            helpers.into_iter().fold(own, |answer, helper| answer.or(helper.join().ok().flatten()))
+            helpers.into_iter().fold(own, |answer, helper| {
+                answer.or(helper.join().ok().flatten())
+            })
         })
         .or_else(|| shared.proofs.get(board))
     }
@@ -122,22 +149,39 @@ fn winning_moves<B: Provable>(
     known: &[(Position, Color)],
     record: &(dyn Fn(Position, Color) + Sync),
 ) -> Option<Vec<Move>> {
-    let shared = Shared { record, ..Shared::new(Layout::<B>::of(position), solver.memory / 8 * 7) };
+    let shared = Shared {
+        record,
+        ..Shared::new(Layout::<B>::of(position), solver.memory / 8 * 7)
+    };
     let game = |position: &Position| (position.size(), position.opening());
-    for (known, winner) in known.iter().filter(|(known, _)| game(known) == game(position)) {
-        shared.proofs.put(shared.layout.board(known), known.turn() == *winner, u64::MAX);
+    for (known, winner) in known
+        .iter()
+        .filter(|(known, _)| game(known) == game(position))
+    {
+        shared.proofs.put(
+            shared.layout.board(known),
+            known.turn() == *winner,
+            u64::MAX,
+        );
     }
     let mut winners = Vec::new();
     if !solver.wins(&shared, shared.layout.board(position))? {
         return Some(winners);
     }
-    let mut children: Vec<_> = position.successors().map(|(play, next)| (play, shared.layout.board(&next))).collect();
+    let mut children: Vec<_> = position
+        .successors()
+        .map(|(play, next)| (play, shared.layout.board(&next)))
+        .collect();
     if position.is_removal() {
-        children.iter_mut().for_each(|(_, child)| child.stones = shared.layout.canonical(child.stones));
+        children
+            .iter_mut()
+            .for_each(|(_, child)| child.stones = shared.layout.canonical(child.stones));
     }
     if !all {
         // The proof's own move is still in the table, or ends the game.
-        children.sort_by_key(|&(_, child)| shared.layout.can_move(child) && shared.proofs.get(child) != Some(false));
+        children.sort_by_key(|&(_, child)| {
+            shared.layout.can_move(child) && shared.proofs.get(child) != Some(false)
+        });
     }
     for (play, child) in children {
         if (all || winners.is_empty()) && !solver.wins(&shared, child)? {

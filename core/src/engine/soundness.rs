@@ -15,27 +15,49 @@ use super::reserve::is_outlasted;
 use crate::rules::{Color, Pit, Position};
 
 /// Boards of one, two, four and seven words, and narrow ones, where every stone is near an edge.
-const SIZES: [&str; 8] = ["6x6", "8x8", "4x16", "16x4", "10x10", "9x13", "14x17", "20x20"];
+const SIZES: [&str; 8] = [
+    "6x6", "8x8", "4x16", "16x4", "10x10", "9x13", "14x17", "20x20",
+];
 const ENDINGS: usize = 3_000;
 
 /// Two or three clusters close together, so that groups nearly touch and stones can travel to meet.
 fn ending(start: &Position, rng: &mut Rng) -> Position {
     let size = start.size();
     let mut near = |pit: Pit, reach: i8| {
-        let mut along = |at: u8, length: u8| at.saturating_add_signed(rng.i8(-reach..=reach)).min(length - 1);
-        Pit::new(along(pit.file(), size.files()), along(pit.rank(), size.ranks())).unwrap()
+        let mut along = |at: u8, length: u8| {
+            at.saturating_add_signed(rng.i8(-reach..=reach))
+                .min(length - 1)
+        };
+        Pit::new(
+            along(pit.file(), size.files()),
+            along(pit.rank(), size.ranks()),
+        )
+        .unwrap()
     };
     let centre = near(Pit::new(size.files() / 2, size.ranks() / 2).unwrap(), 10);
     let clusters = [centre, near(centre, 4), near(centre, 5)];
-    let stones: Vec<_> = (0..21).map(|number| near(clusters[number % 3], 1 + (number / 15) as i8)).collect();
+    let stones: Vec<_> = (0..21)
+        .map(|number| near(clusters[number % 3], 1 + (number / 15) as i8))
+        .collect();
     let stones = &stones[..rng.usize(6..=stones.len())];
-    Position::with_gaps(size, Color::BOTH[rng.usize(..2)], size.pits().filter(|pit| !stones.contains(pit)))
+    Position::with_gaps(
+        size,
+        Color::BOTH[rng.usize(..2)],
+        size.pits().filter(|pit| !stones.contains(pit)),
+    )
 }
 
-fn wins<B: Provable>(layout: &Layout<B>, board: Board<B>, known: &mut BTreeMap<(B, usize), bool>) -> bool {
+fn wins<B: Provable>(
+    layout: &Layout<B>,
+    board: Board<B>,
+    known: &mut BTreeMap<(B, usize), bool>,
+) -> bool {
     let key = (board.stones, board.turn as usize);
     if !known.contains_key(&key) {
-        let wins = layout.children(board).into_iter().any(|child| !wins(layout, child, known));
+        let wins = layout
+            .children(board)
+            .into_iter()
+            .any(|child| !wins(layout, child, known));
         known.insert(key, wins);
     }
     known[&key]
@@ -54,17 +76,33 @@ fn check_endings<B: Provable>(start: &Position) {
         let board = layout.board(&position);
         let mut known = BTreeMap::new();
         let truth = wins(layout, board, &mut known);
-        assert_eq!(prover.wins(board).unwrap(), truth, "the prover, on {position}");
+        assert_eq!(
+            prover.wins(board).unwrap(),
+            truth,
+            "the prover, on {position}"
+        );
         if let Some(loses) = endgame.loses(board) {
             assert_eq!(loses, !truth, "the endgame search, on {position}");
             ended += 1;
         }
-        for board in layout.children(board).into_iter().chain([board]).filter(|&board| is_outlasted(layout, board)) {
-            assert!(!wins(layout, board, &mut known), "the reserve, on {}", layout.position(board));
+        for board in layout
+            .children(board)
+            .into_iter()
+            .chain([board])
+            .filter(|&board| is_outlasted(layout, board))
+        {
+            assert!(
+                !wins(layout, board, &mut known),
+                "the reserve, on {}",
+                layout.position(board)
+            );
             outlasted += usize::from(layout.can_move(board));
         }
     }
-    assert!(outlasted > ENDINGS / 10 && ended > ENDINGS / 2, "too few were tested: {outlasted} and {ended}");
+    assert!(
+        outlasted > ENDINGS / 10 && ended > ENDINGS / 2,
+        "too few were tested: {outlasted} and {ended}"
+    );
 }
 
 #[test]
@@ -82,7 +120,12 @@ fn check_updates<B: Provable>(start: &Position) {
     while let Some(next) = rng.choice(layout.children(board)) {
         board = next;
         let fresh = evaluate(&mut Evaluator::new(&layout, Weights::tuned()), board);
-        assert_eq!(evaluate(&mut kept, board), fresh, "{}", layout.position(board));
+        assert_eq!(
+            evaluate(&mut kept, board),
+            fresh,
+            "{}",
+            layout.position(board)
+        );
     }
 }
 

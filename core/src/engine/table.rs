@@ -30,7 +30,9 @@ pub struct Table<B> {
 impl<B: Bits> Table<B> {
     pub fn new(bytes: usize) -> Self {
         let pairs = (bytes / size_of::<[Option<Entry<B>>; 2]>()).max(1);
-        Self { pairs: vec![[None; 2]; 1 << pairs.ilog2()] }
+        Self {
+            pairs: vec![[None; 2]; 1 << pairs.ilog2()],
+        }
     }
 
     #[inline(always)]
@@ -41,7 +43,10 @@ impl<B: Bits> Table<B> {
     #[inline(always)]
     pub fn get(&self, board: Board<B>) -> Option<Entry<B>> {
         let pair = &self.pairs[self.index(board.stones)];
-        pair.iter().flatten().find(|entry| entry.stones == board.stones && entry.turn == board.turn).copied()
+        pair.iter()
+            .flatten()
+            .find(|entry| entry.stones == board.stones && entry.turn == board.turn)
+            .copied()
     }
 
     #[inline(always)]

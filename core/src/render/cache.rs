@@ -25,7 +25,13 @@ pub struct Cache<K>(LazyLock<Mutex<unsync::Cache<K, Arc<GrayImage>, ByteWeighter
 
 impl<K: Eq + Hash> Cache<K> {
     pub const fn new() -> Self {
-        Self(LazyLock::new(|| Mutex::new(unsync::Cache::with_weighter(ESTIMATED_ITEMS, MOST_BYTES, ByteWeighter))))
+        Self(LazyLock::new(|| {
+            Mutex::new(unsync::Cache::with_weighter(
+                ESTIMATED_ITEMS,
+                MOST_BYTES,
+                ByteWeighter,
+            ))
+        }))
     }
 
     /// `paint` runs outside the lock, so that a miss does not hold up other threads.

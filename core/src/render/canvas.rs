@@ -34,19 +34,30 @@ pub struct Canvas {
 }
 
 fn tile_side(size: Size) -> u32 {
-    SMALLEST_GRID.div_ceil(size.files().max(size.ranks()).into()).max(SMALLEST_TILE)
+    SMALLEST_GRID
+        .div_ceil(size.files().max(size.ranks()).into())
+        .max(SMALLEST_TILE)
 }
 
 /// The frame's width above and on the right.
 fn far_border(size: Size) -> u32 {
-    if size.files().max(size.ranks()) > LONGEST_PLAIN_SIDE { LABEL_BORDER } else { PLAIN_BORDER }
+    if size.files().max(size.ranks()) > LONGEST_PLAIN_SIDE {
+        LABEL_BORDER
+    } else {
+        PLAIN_BORDER
+    }
 }
 
 fn tile_area(size: Size, pit: Pit) -> Rect {
     let side = tile_side(size);
     let x = LABEL_BORDER + MARGIN + side * u32::from(pit.file());
     let y = far_border(size) + MARGIN + side * u32::from(size.ranks() - 1 - pit.rank());
-    Rect { x, y, width: side, height: side }
+    Rect {
+        x,
+        y,
+        width: side,
+        height: side,
+    }
 }
 
 fn row(image: &GrayImage, y: u32) -> &[u8] {
@@ -68,7 +79,12 @@ fn overlay(pixels: &mut [u8], wood: &[u8], paint: &[u8]) {
 impl Canvas {
     pub fn new(size: Size, theme: Theme) -> Self {
         let background = background(size, theme);
-        Self { image: GrayImage::clone(&background), background, size, theme }
+        Self {
+            image: GrayImage::clone(&background),
+            background,
+            size,
+            theme,
+        }
     }
 
     /// Redraws one pit, and returns its area.
@@ -109,7 +125,12 @@ fn paint_background(size: Size, theme: Theme) -> GrayImage {
         let warped = y + 3.0 * (along + y / 53.0).sin();
         let wave = (warped / 3.1).sin() + (warped / 7.7).sin() + (warped / 29.0).sin();
         let shade = ((wave / 4.5 + 0.5) * f32::from(GRAIN_SHADES)) as u8;
-        [1 + if theme == Theme::Koa { shade.min(GRAIN_SHADES - 1) } else { 0 }].into()
+        [1 + if theme == Theme::Koa {
+            shade.min(GRAIN_SHADES - 1)
+        } else {
+            0
+        }]
+        .into()
     });
     let wood_x = LABEL_BORDER..width - far_border;
     let wood_y = far_border..height - LABEL_BORDER;
@@ -128,16 +149,34 @@ fn paint_background(size: Size, theme: Theme) -> GrayImage {
         let name = pit.to_string();
         let inset = LABEL_BORDER as f32 / 2.0;
         if pit.rank() == 0 {
-            draw_text(&mut image, theme, &name[..1], label_height, (x, height as f32 - inset - 2.0));
+            draw_text(
+                &mut image,
+                theme,
+                &name[..1],
+                label_height,
+                (x, height as f32 - inset - 2.0),
+            );
         }
         if pit.file() == 0 {
-            draw_text(&mut image, theme, &name[1..], label_height, (inset + 1.0, y));
+            draw_text(
+                &mut image,
+                theme,
+                &name[1..],
+                label_height,
+                (inset + 1.0, y),
+            );
         }
         if far_border == LABEL_BORDER && pit.rank() == 0 {
             draw_text(&mut image, theme, &name[..1], label_height, (x, inset));
         }
         if far_border == LABEL_BORDER && pit.file() == 0 {
-            draw_text(&mut image, theme, &name[1..], label_height, (width as f32 - inset - 1.0, y));
+            draw_text(
+                &mut image,
+                theme,
+                &name[1..],
+                label_height,
+                (width as f32 - inset - 1.0, y),
+            );
         }
     }
     image
@@ -146,8 +185,9 @@ fn paint_background(size: Size, theme: Theme) -> GrayImage {
 /// Anti-aliases against the frame's colour, so the text must lie on that colour.
 pub fn draw_text(image: &mut GrayImage, theme: Theme, text: &str, height: f32, centre: (f32, f32)) {
     let colors = theme.colors();
-    let shades: [u8; 6] =
-        std::array::from_fn(|step| theme.nearest(blend(colors.frame, colors.letters, step as f32 / 5.0)));
+    let shades: [u8; 6] = std::array::from_fn(|step| {
+        theme.nearest(blend(colors.frame, colors.letters, step as f32 / 5.0))
+    });
     rasterize(text, height, centre, |x, y, coverage| {
         if let Some(pixel) = image.get_pixel_mut_checked(x, y) {
             *pixel = [shades[(coverage * 5.0).round() as usize]].into();

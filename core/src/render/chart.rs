@@ -43,7 +43,8 @@ impl Chart {
         let levels = || self.levels.iter().map(|(value, _)| *value);
         let low = levels().fold(f32::MAX, f32::min);
         let high = levels().fold(f32::MIN, f32::max);
-        let y = |value: f32| BOTTOM - (BOTTOM - TOP) * ((value - low) / (high - low)).clamp(0.0, 1.0);
+        let y =
+            |value: f32| BOTTOM - (BOTTOM - TOP) * ((value - low) / (high - low)).clamp(0.0, 1.0);
         let last = self.points.len().saturating_sub(1).max(1);
         let x = |index: usize| LEFT + (RIGHT - LEFT) * index as f32 / last as f32;
 
@@ -51,34 +52,61 @@ impl Chart {
         for (value, label) in &self.levels {
             draw_text(&mut pixmap, label, 30.0, (LEFT / 2.0, y(*value)));
             if let Some(gridline) = polyline([(LEFT, y(*value)), (RIGHT, y(*value))], false) {
-                pixmap.stroke_path(&gridline, &solid(colors.letters, 0.25), &round_stroke(2.0), identity, None);
+                pixmap.stroke_path(
+                    &gridline,
+                    &solid(colors.letters, 0.25),
+                    &round_stroke(2.0),
+                    identity,
+                    None,
+                );
             }
         }
         let steps = last / self.points_a_step.max(1);
-        let every = [1, 2, 5, 10, 20, 50].into_iter().find(|every| steps / every <= 6).unwrap_or(100);
+        let every = [1, 2, 5, 10, 20, 50]
+            .into_iter()
+            .find(|every| steps / every <= 6)
+            .unwrap_or(100);
         for step in (0..=steps).step_by(every) {
-            draw_text(&mut pixmap, &step.to_string(), 28.0, (x(step * self.points_a_step), BOTTOM + 38.0));
+            draw_text(
+                &mut pixmap,
+                &step.to_string(),
+                28.0,
+                (x(step * self.points_a_step), BOTTOM + 38.0),
+            );
         }
 
         let mut start = 0;
-        let certain_segments: Vec<bool> =
-            self.points.windows(2).map(|pair| pair[0].certain && pair[1].certain).collect();
+        let certain_segments: Vec<bool> = self
+            .points
+            .windows(2)
+            .map(|pair| pair[0].certain && pair[1].certain)
+            .collect();
         for run in certain_segments.chunk_by(PartialEq::eq) {
-            let points = (start..=start + run.len()).map(|index| (x(index), y(self.points[index].value)));
-            let (color, dash) =
-                if run[0] { (colors.arrow, None) } else { (colors.movable, StrokeDash::new(vec![0.1, 10.0], 0.0)) };
+            let points =
+                (start..=start + run.len()).map(|index| (x(index), y(self.points[index].value)));
+            let (color, dash) = if run[0] {
+                (colors.arrow, None)
+            } else {
+                (colors.movable, StrokeDash::new(vec![0.1, 10.0], 0.0))
+            };
             if let Some(path) = polyline(points, false) {
                 pixmap.stroke_path(
                     &path,
                     &solid(color, 1.0),
-                    &tiny_skia::Stroke { dash, ..round_stroke(6.0) },
+                    &tiny_skia::Stroke {
+                        dash,
+                        ..round_stroke(6.0)
+                    },
                     identity,
                     None,
                 );
             }
             start += run.len();
         }
-        if let Some((index, point)) = self.marked.and_then(|index| Some((index, self.points.get(index)?))) {
+        if let Some((index, point)) = self
+            .marked
+            .and_then(|index| Some((index, self.points.get(index)?)))
+        {
             for (radius, color) in [(14.0, colors.letters), (10.0, colors.bad)] {
                 if let Some(dot) = PathBuilder::from_circle(x(index), y(point.value), radius) {
                     pixmap.fill_path(&dot, &solid(color, 1.0), FillRule::Winding, identity, None);
@@ -102,7 +130,8 @@ fn draw_text(pixmap: &mut Pixmap, text: &str, height: f32, centre: (f32, f32)) {
     rasterize(text, height, centre, |x, y, coverage| {
         if x < WIDTH && y < HEIGHT {
             let color: Rgb = blend(colors.frame, colors.letters, coverage);
-            pixmap.pixels_mut()[(y * WIDTH + x) as usize] = rgba(color, 1.0).premultiply().to_color_u8();
+            pixmap.pixels_mut()[(y * WIDTH + x) as usize] =
+                rgba(color, 1.0).premultiply().to_color_u8();
         }
     });
 }

@@ -14,6 +14,9 @@ pub fn palette_png(image: &GrayImage, theme: Theme) -> Vec<u8> {
     encoder.set_filter(png::Filter::NoFilter);
     // The default level takes over twice as long.
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-    encoder.write_header().and_then(|mut png| png.write_image_data(image)).expect("writing to memory cannot fail");
+    encoder
+        .write_header()
+        .and_then(|mut png| png.write_image_data(image))
+        .expect("writing to memory cannot fail");
     bytes
 }

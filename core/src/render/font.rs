@@ -4,29 +4,39 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, ScaleFont, point};
 
-static FONT: LazyLock<FontRef> =
-    LazyLock::new(|| FontRef::try_from_slice(dejavu::sans::bold()).expect("the bundled font is valid"));
+static FONT: LazyLock<FontRef> = LazyLock::new(|| {
+    FontRef::try_from_slice(dejavu::sans::bold()).expect("the bundled font is valid")
+});
 
 pub fn width(text: &str, height: f32) -> f32 {
     let font = FONT.as_scaled(height);
-    text.chars().map(|character| font.h_advance(font.glyph_id(character))).sum()
+    text.chars()
+        .map(|character| font.h_advance(font.glyph_id(character)))
+        .sum()
 }
 
 /// Without the characters that the font lacks.
 pub fn drawable(text: &str) -> String {
-    text.chars().filter(|&character| FONT.glyph_id(character).0 != 0).collect()
+    text.chars()
+        .filter(|&character| FONT.glyph_id(character).0 != 0)
+        .collect()
 }
 
 /// Calls `plot(x, y, coverage)` for each pixel of `text`, centred on `centre`.
 pub fn rasterize(text: &str, height: f32, centre: (f32, f32), mut plot: impl FnMut(u32, u32, f32)) {
     let font = FONT.as_scaled(height);
     let width = width(text, height);
-    let mut cursor = point((centre.0 - width / 2.0).round(), (centre.1 + height * 0.29).round());
+    let mut cursor = point(
+        (centre.0 - width / 2.0).round(),
+        (centre.1 + height * 0.29).round(),
+    );
     for character in text.chars() {
         let mut glyph = font.scaled_glyph(character);
         glyph.position = cursor;
         cursor.x += font.h_advance(glyph.id);
-        let Some(outline) = font.outline_glyph(glyph) else { continue };
+        let Some(outline) = font.outline_glyph(glyph) else {
+            continue;
+        };
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, coverage| {
             let x = corner.x + x as f32;

@@ -74,23 +74,43 @@ impl Theme {
 
     /// The palette entry closest to `color`.
     pub(super) fn nearest(self, color: Rgb) -> u8 {
-        let distance = |other: &Rgb| (0..3).map(|i| u32::from(color[i].abs_diff(other[i])).pow(2)).sum::<u32>();
+        let distance = |other: &Rgb| {
+            (0..3)
+                .map(|i| u32::from(color[i].abs_diff(other[i])).pow(2))
+                .sum::<u32>()
+        };
         let entries = self.palette().iter().zip(0..=u8::MAX).skip(1);
-        entries.min_by_key(|(other, _)| distance(other)).map_or(1, |(_, index)| index)
+        entries
+            .min_by_key(|(other, _)| distance(other))
+            .map_or(1, |(_, index)| index)
     }
 }
 
 pub fn blend(from: Rgb, to: Rgb, share: f32) -> Rgb {
-    std::array::from_fn(|i| (f32::from(from[i]) * (1.0 - share) + f32::from(to[i]) * share).round() as u8)
+    std::array::from_fn(|i| {
+        (f32::from(from[i]) * (1.0 - share) + f32::from(to[i]) * share).round() as u8
+    })
 }
 
 /// The shades between each pair of colours that meet somewhere on a board.
 fn ramps(theme: Theme) -> Vec<Rgb> {
-    let Colors { wood, frame, letters, dark, light, arrow, movable, bad, good } = theme.colors();
+    let Colors {
+        wood,
+        frame,
+        letters,
+        dark,
+        light,
+        arrow,
+        movable,
+        bad,
+        good,
+    } = theme.colors();
     let grain = if theme == Theme::Koa { 0.04 } else { 0.0 };
     let pit = blend(wood, BLACK, 0.35);
     let mut palette = vec![wood];
-    palette.extend((0..GRAIN_SHADES).map(|shade| blend(wood, frame, grain * (1.5 - f32::from(shade)))));
+    palette.extend(
+        (0..GRAIN_SHADES).map(|shade| blend(wood, frame, grain * (1.5 - f32::from(shade)))),
+    );
     let mut ramp = |from, to, steps: u8| {
         palette.extend((0..=steps).map(|step| blend(from, to, f32::from(step) / f32::from(steps))));
     };

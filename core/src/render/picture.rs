@@ -21,12 +21,21 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(position: Position) -> Self {
-        Self { position, arrows: [None; MOST_ARROWS], rings: true, theme: Theme::default() }
+        Self {
+            position,
+            arrows: [None; MOST_ARROWS],
+            rings: true,
+            theme: Theme::default(),
+        }
     }
 
     /// Shows the move that led here: its path, and the stones it took.
     pub fn last_move(self, play: Option<Move>) -> Self {
-        Self { arrows: [None; MOST_ARROWS], ..self }.with_arrow(play, ArrowKind::LastMove)
+        Self {
+            arrows: [None; MOST_ARROWS],
+            ..self
+        }
+        .with_arrow(play, ArrowKind::LastMove)
     }
 
     /// Also shows, faintly, the move before the last.
@@ -41,7 +50,8 @@ impl Picture {
 
     /// Also shows a move that could be played from here, without the rings. A picture has room for three moves.
     pub fn also_proposing(self, play: Move, verdict: Verdict) -> Self {
-        self.without_rings().with_arrow(Some(play), ArrowKind::Proposed(verdict))
+        self.without_rings()
+            .with_arrow(Some(play), ArrowKind::Proposed(verdict))
     }
 
     /// Also shows, thinly, a second choice.
@@ -57,7 +67,10 @@ impl Picture {
     }
 
     pub fn without_rings(self) -> Self {
-        Self { rings: false, ..self }
+        Self {
+            rings: false,
+            ..self
+        }
     }
 
     pub fn theme(self, theme: Theme) -> Self {
@@ -82,7 +95,11 @@ impl Picture {
     }
 
     pub(super) fn tiles(&self) -> impl Iterator<Item = (Pit, Tile)> {
-        let moves = if self.rings { self.position.legal_moves() } else { Vec::new() };
+        let moves = if self.rings {
+            self.position.legal_moves()
+        } else {
+            Vec::new()
+        };
         // A move and a longer one by the same stone both stay visible if the shorter is on top.
         let mut arrows = self.arrows;
         arrows.reverse();
@@ -92,19 +109,36 @@ impl Picture {
         self.position.size().pits().map(move |pit| {
             let own = || moves.iter().filter(|play| play.origin() == pit);
             let open = |way: Direction| {
-                own().any(|play| play.captures().next().is_some_and(|over| pit.step(way) == Some(over)))
+                own().any(|play| {
+                    play.captures()
+                        .next()
+                        .is_some_and(|over| pit.step(way) == Some(over))
+                })
             };
             let movable = own().next().map(|_| Direction::ALL.map(open));
-            (pit, Tile { content: self.content(pit), movable, arrows: arrows.map(|arrow| arrow_part(arrow?, pit)) })
+            (
+                pit,
+                Tile {
+                    content: self.content(pit),
+                    movable,
+                    arrows: arrows.map(|arrow| arrow_part(arrow?, pit)),
+                },
+            )
         })
     }
 
     fn content(&self, pit: Pit) -> Content {
-        let captured = |play: Move| play == Move::Remove(pit) || play.captures().any(|over| over == pit);
+        let captured =
+            |play: Move| play == Move::Remove(pit) || play.captures().any(|over| over == pit);
         match (self.position.stone(pit), self.arrows[0]) {
             // A jump keeps the parity of a stone's rank, so the stone keeps its outline as it moves.
-            (Some(color), _) => Content::Stone { color, variant: pit.rank() % 2 == 1 },
-            (None, Some((play, ArrowKind::LastMove))) if captured(play) => Content::Captured(pit.color()),
+            (Some(color), _) => Content::Stone {
+                color,
+                variant: pit.rank() % 2 == 1,
+            },
+            (None, Some((play, ArrowKind::LastMove))) if captured(play) => {
+                Content::Captured(pit.color())
+            }
             (None, _) => Content::Empty,
         }
     }

@@ -18,11 +18,18 @@ pub fn sprite(tile: Tile, theme: Theme, side: u32) -> Arc<GrayImage> {
         let wood = theme.colors().wood;
         let mut nearest = HashMap::new();
         GrayImage::from_fn(side, side, |x, y| {
-            let index = painting.pixel(x, y).filter(|pixel| pixel.alpha() > 14).map_or(TRANSPARENT, |pixel| {
-                let paint = pixel.demultiply();
-                let color = blend(wood, [paint.red(), paint.green(), paint.blue()], f32::from(paint.alpha()) / 255.0);
-                *nearest.entry(color).or_insert_with(|| theme.nearest(color))
-            });
+            let index = painting
+                .pixel(x, y)
+                .filter(|pixel| pixel.alpha() > 14)
+                .map_or(TRANSPARENT, |pixel| {
+                    let paint = pixel.demultiply();
+                    let color = blend(
+                        wood,
+                        [paint.red(), paint.green(), paint.blue()],
+                        f32::from(paint.alpha()) / 255.0,
+                    );
+                    *nearest.entry(color).or_insert_with(|| theme.nearest(color))
+                });
             [index].into()
         })
     })

@@ -52,13 +52,22 @@ impl<T> ByColor<T> {
     /// Gives `own` to `color` and `other` to its opponent.
     pub fn seating(color: Color, own: T, other: T) -> Self {
         match color {
-            Color::Dark => Self { dark: own, light: other },
-            Color::Light => Self { dark: other, light: own },
+            Color::Dark => Self {
+                dark: own,
+                light: other,
+            },
+            Color::Light => Self {
+                dark: other,
+                light: own,
+            },
         }
     }
 
     pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
-        Self { dark: value(Color::Dark), light: value(Color::Light) }
+        Self {
+            dark: value(Color::Dark),
+            light: value(Color::Light),
+        }
     }
 
     /// The first side whose value passes `test`.

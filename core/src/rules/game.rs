@@ -17,7 +17,11 @@ impl Game {
     }
 
     pub const fn starting_from(start: Position) -> Self {
-        Self { start, moves: Vec::new(), position: start }
+        Self {
+            start,
+            moves: Vec::new(),
+            position: start,
+        }
     }
 
     pub const fn start(&self) -> &Position {
@@ -69,7 +73,10 @@ impl Game {
 
     /// How many of the moves are jumps.
     pub fn jumps(&self) -> usize {
-        self.moves.iter().filter(|play| matches!(play, Move::Jump { .. })).count()
+        self.moves
+            .iter()
+            .filter(|play| matches!(play, Move::Jump { .. }))
+            .count()
     }
 
     /// Whether each side has made a jump, and not just its removal.
@@ -79,6 +86,10 @@ impl Game {
 
     /// The moves in notation, separated by spaces.
     pub fn move_list(&self) -> String {
-        self.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+        self.moves
+            .iter()
+            .map(Move::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }

@@ -91,7 +91,11 @@ impl Position {
     }
 
     fn require_on_board(&self, pit: Pit) -> Result<(), Illegal> {
-        if self.size().contains(pit) { Ok(()) } else { Err(Illegal::OffBoard(pit.to_string())) }
+        if self.size().contains(pit) {
+            Ok(())
+        } else {
+            Err(Illegal::OffBoard(pit.to_string()))
+        }
     }
 
     fn require_own(&self, pit: Pit) -> Result<(), Illegal> {

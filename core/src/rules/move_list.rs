@@ -16,9 +16,14 @@ pub struct Written {
 
 /// The moves of a game that begins at `start`.
 pub fn split(text: &str, start: &Position) -> Result<Vec<Written>, RecordError> {
-    let lines: Vec<String> = text.lines().map(|line| line.chars().filter_map(plain).collect()).collect();
+    let lines: Vec<String> = text
+        .lines()
+        .map(|line| line.chars().filter_map(plain).collect())
+        .collect();
     let text = RESULTS.iter().fold(lines.join("\n") + " ", |text, result| {
-        [' ', '\n'].iter().fold(text, |text, space| text.replace(&format!("{space}{result}"), " "))
+        [' ', '\n'].iter().fold(text, |text, space| {
+            text.replace(&format!("{space}{result}"), " ")
+        })
     });
     let pits = pits(&text);
     let removals = 2_usize.saturating_sub(start.gaps().count());
@@ -31,10 +36,14 @@ pub fn split(text: &str, start: &Position) -> Result<Vec<Written>, RecordError> 
             number: Game::starting_from(*start).move_number(moves.len()),
             word: word.chars().take(LONGEST_QUOTE).collect(),
         };
-        if let Some(word) = stray_word(&text[read_to..first.as_ref().map_or(text.len(), |pit| pit.start)]) {
+        if let Some(word) =
+            stray_word(&text[read_to..first.as_ref().map_or(text.len(), |pit| pit.start)])
+        {
             return Err(unreadable(word));
         }
-        let Some(mut span) = first else { return Ok(moves) };
+        let Some(mut span) = first else {
+            return Ok(moves);
+        };
         let read = |span: Range<usize>| Typed::read(&text[span]).map(|typed| typed.to_move());
         for pit in &pits[next + 1..] {
             let gap = &text[span.end..pit.start];
@@ -42,7 +51,8 @@ pub fn split(text: &str, start: &Position) -> Result<Vec<Written>, RecordError> 
             let goes_on = match gap.trim_matches(' ') {
                 "" | "," => {
                     moves.len() >= removals
-                        && (span == pits[next] || read(longer.clone()).is_some_and(|play| play.is_ok()))
+                        && (span == pits[next]
+                            || read(longer.clone()).is_some_and(|play| play.is_ok()))
                 }
                 link => JOINERS.contains(&link) || CAPTURES.contains(&link),
             };
@@ -52,21 +62,36 @@ pub fn split(text: &str, start: &Position) -> Result<Vec<Written>, RecordError> 
             span = longer;
         }
         let play = read(span.clone()).ok_or_else(|| unreadable(&text[span.clone()]))?;
-        next += pits[next..].iter().take_while(|pit| pit.end <= span.end).count();
+        next += pits[next..]
+            .iter()
+            .take_while(|pit| pit.end <= span.end)
+            .count();
         read_to = span.end;
-        moves.push(Written { text: text[span].to_owned(), play });
+        moves.push(Written {
+            text: text[span].to_owned(),
+            play,
+        });
     }
 }
 
 /// Where a letter is followed by digits.
 fn pits(text: &str) -> Vec<Range<usize>> {
     let bytes = text.as_bytes();
-    let digits = |from: usize| bytes[from..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let digits = |from: usize| {
+        bytes[from..]
+            .iter()
+            .take_while(|byte| byte.is_ascii_digit())
+            .count()
+    };
     let letters = (0..bytes.len()).filter(|&at| bytes[at].is_ascii_lowercase());
-    letters.map(|at| at..at + 1 + digits(at + 1)).filter(|pit| pit.len() > 1).collect()
+    letters
+        .map(|at| at..at + 1 + digits(at + 1))
+        .filter(|pit| pit.len() > 1)
+        .collect()
 }
 
 /// Between moves there may be numbers, punctuation and the verbs of a typed move.
 fn stray_word(gap: &str) -> Option<&str> {
-    gap.split(|character: char| !character.is_alphabetic()).find(|word| !word.is_empty() && !VERBS.contains(word))
+    gap.split(|character: char| !character.is_alphabetic())
+        .find(|word| !word.is_empty() && !VERBS.contains(word))
 }

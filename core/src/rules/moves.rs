@@ -25,7 +25,9 @@ impl Move {
         let end = match self {
             Self::Remove(pit) | Self::Jump { to: pit, .. } => pit,
         };
-        successors(Some(self.origin()), move |pit| pit.step(pit.direction_to(end)?))
+        successors(Some(self.origin()), move |pit| {
+            pit.step(pit.direction_to(end)?)
+        })
     }
 
     /// The pits that are jumped over.

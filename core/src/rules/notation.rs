@@ -41,7 +41,9 @@ impl FromStr for Position {
             return Ok(Self::new(text.parse()?, Opening::Free));
         }
         let text = text.trim().to_lowercase();
-        let (board, turn) = text.split_once(char::is_whitespace).ok_or(NotationError::Turn)?;
+        let (board, turn) = text
+            .split_once(char::is_whitespace)
+            .ok_or(NotationError::Turn)?;
         let turn = match turn.trim() {
             "d" | "dark" => Color::Dark,
             "l" | "light" => Color::Light,
@@ -71,7 +73,11 @@ fn split_ranks(board: &str) -> Result<(Size, Vec<&[u8]>), NotationError> {
     let ranks: Vec<&[u8]> = board.rsplit('/').map(str::as_bytes).collect();
     let expected = ranks.last().map_or(0, |top| top.len());
     if let Some(index) = ranks.iter().position(|rank| rank.len() != expected) {
-        return Err(NotationError::Ragged { rank: index + 1, found: ranks[index].len(), expected });
+        return Err(NotationError::Ragged {
+            rank: index + 1,
+            found: ranks[index].len(),
+            expected,
+        });
     }
     Ok((Size::new(expected, ranks.len())?, ranks))
 }
@@ -80,7 +86,10 @@ impl FromStr for Color {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::BOTH.into_iter().find(|color| color.name().eq_ignore_ascii_case(text.trim())).ok_or(NotationError::Color)
+        Self::BOTH
+            .into_iter()
+            .find(|color| color.name().eq_ignore_ascii_case(text.trim()))
+            .ok_or(NotationError::Color)
     }
 }
 
@@ -88,7 +97,9 @@ impl FromStr for Move {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Typed::read(text).and_then(|typed| typed.to_move().ok()).ok_or(NotationError::Move)
+        Typed::read(text)
+            .and_then(|typed| typed.to_move().ok())
+            .ok_or(NotationError::Move)
     }
 }
 
@@ -96,6 +107,9 @@ impl FromStr for Pit {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Typed::read(text).filter(Typed::is_lone_pit).and_then(|typed| typed.origin()).ok_or(NotationError::Move)
+        Typed::read(text)
+            .filter(Typed::is_lone_pit)
+            .and_then(|typed| typed.origin())
+            .ok_or(NotationError::Move)
     }
 }

@@ -19,9 +19,15 @@ pub enum NotationError {
     #[error("a position holds only x (dark), o (light), . (empty) and / between rows, not {0:?}")]
     Symbol(char),
     #[error("row {rank} has {found} pits but the top row has {expected}")]
-    Ragged { rank: usize, found: usize, expected: usize },
+    Ragged {
+        rank: usize,
+        found: usize,
+        expected: usize,
+    },
     #[error("only a {color} stone can stand on {0}: a1 is dark and colours alternate", color = .0.color())]
     Misplaced(Pit),
-    #[error("dark removes a dark stone, light a light one, and then dark jumps: no game reaches this position")]
+    #[error(
+        "dark removes a dark stone, light a light one, and then dark jumps: no game reaches this position"
+    )]
     Removals,
 }

@@ -30,7 +30,8 @@ impl Opening {
             (Self::Traditional, Some(gap)) => gap.distance(pit) == 1,
             (Self::Traditional, None) => {
                 let mut dark_pits = size.pits().filter(|other| other.color() == Color::Dark);
-                size.is_corner(pit) || dark_pits.all(|other| size.off_centre(other) >= size.off_centre(pit))
+                size.is_corner(pit)
+                    || dark_pits.all(|other| size.off_centre(other) >= size.off_centre(pit))
             }
         }
     }

@@ -15,7 +15,11 @@ pub struct Pit {
 impl Pit {
     /// `None` beyond the largest board.
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
-        if file < LONGEST_SIDE && rank < LONGEST_SIDE { Some(Self { file, rank }) } else { None }
+        if file < LONGEST_SIDE && rank < LONGEST_SIDE {
+            Some(Self { file, rank })
+        } else {
+            None
+        }
     }
 
     pub const fn file(self) -> u8 {
@@ -34,7 +38,10 @@ impl Pit {
     /// The neighbouring pit, if the largest board has one.
     pub fn step(self, direction: Direction) -> Option<Self> {
         let (files, ranks) = direction.offset();
-        Self::new(self.file.checked_add_signed(files)?, self.rank.checked_add_signed(ranks)?)
+        Self::new(
+            self.file.checked_add_signed(files)?,
+            self.rank.checked_add_signed(ranks)?,
+        )
     }
 
     /// The way to `other`, if it is another pit of the same file or rank.

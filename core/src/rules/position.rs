@@ -13,12 +13,20 @@ pub struct Position {
 impl Position {
     /// The full board, with dark to remove a stone.
     pub const fn new(size: Size, opening: Opening) -> Self {
-        Self { size, opening, turn: Color::Dark, gaps: [0; Size::LONGEST as usize] }
+        Self {
+            size,
+            opening,
+            turn: Color::Dark,
+            gaps: [0; Size::LONGEST as usize],
+        }
     }
 
     #[doc(hidden)]
     pub fn with_gaps(size: Size, turn: Color, gaps: impl IntoIterator<Item = Pit>) -> Self {
-        let mut position = Self { turn, ..Self::new(size, Opening::Free) };
+        let mut position = Self {
+            turn,
+            ..Self::new(size, Opening::Free)
+        };
         gaps.into_iter().for_each(|pit| position.toggle(pit));
         position
     }
@@ -50,7 +58,9 @@ impl Position {
     }
 
     pub fn stones(&self, color: Color) -> impl Iterator<Item = Pit> {
-        self.size.pits().filter(move |&pit| self.stone(pit) == Some(color))
+        self.size
+            .pits()
+            .filter(move |&pit| self.stone(pit) == Some(color))
     }
 
     pub fn gaps(&self) -> impl Iterator<Item = Pit> {
@@ -68,9 +78,21 @@ impl Position {
         let ranks = self.size.ranks();
         (0..8).any(|symmetry: u8| {
             let image = |pit: Pit| {
-                let file = if symmetry & 1 == 0 { pit.file() } else { files - 1 - pit.file() };
-                let rank = if symmetry & 2 == 0 { pit.rank() } else { ranks - 1 - pit.rank() };
-                if symmetry & 4 == 0 { Pit::new(file, rank) } else { Pit::new(rank, file) }
+                let file = if symmetry & 1 == 0 {
+                    pit.file()
+                } else {
+                    files - 1 - pit.file()
+                };
+                let rank = if symmetry & 2 == 0 {
+                    pit.rank()
+                } else {
+                    ranks - 1 - pit.rank()
+                };
+                if symmetry & 4 == 0 {
+                    Pit::new(file, rank)
+                } else {
+                    Pit::new(rank, file)
+                }
             };
             let matches = |pit: Pit| {
                 image(pit).is_some_and(|image| {
@@ -93,7 +115,9 @@ impl Position {
         let own = self.stones(self.turn);
         if self.is_removal() {
             let gap = self.gaps().next();
-            own.filter(|&pit| self.opening.allows(self.size, gap, pit)).map(Move::Remove).collect()
+            own.filter(|&pit| self.opening.allows(self.size, gap, pit))
+                .map(Move::Remove)
+                .collect()
         } else {
             own.flat_map(|pit| self.jumps_from(pit)).collect()
         }
@@ -103,8 +127,11 @@ impl Position {
     pub fn jumps_from(&self, from: Pit) -> impl Iterator<Item = Move> {
         Direction::ALL.into_iter().flat_map(move |direction| {
             let hop = move |&pit: &Pit| {
-                let over = pit.step(direction).filter(|&over| self.stone(over).is_some())?;
-                over.step(direction).filter(|&landing| self.is_empty(landing))
+                let over = pit
+                    .step(direction)
+                    .filter(|&over| self.stone(over).is_some())?;
+                over.step(direction)
+                    .filter(|&landing| self.is_empty(landing))
             };
             let first = self.stone(from).and_then(|_| hop(&from));
             std::iter::successors(first, hop).map(move |to| Move::Jump { from, to })
@@ -113,17 +140,25 @@ impl Position {
 
     /// The winner, once the side to move cannot jump.
     pub fn winner(&self) -> Option<Color> {
-        let stuck = !self.is_removal() && self.stones(self.turn).all(|pit| self.jumps_from(pit).next().is_none());
+        let stuck = !self.is_removal()
+            && self
+                .stones(self.turn)
+                .all(|pit| self.jumps_from(pit).next().is_none());
         stuck.then_some(!self.turn)
     }
 
     /// Each legal move with the position it leads to.
     pub fn successors(&self) -> impl Iterator<Item = (Move, Self)> {
-        self.legal_moves().into_iter().map(|play| (play, self.after(play)))
+        self.legal_moves()
+            .into_iter()
+            .map(|play| (play, self.after(play)))
     }
 
     pub(super) fn after(&self, play: Move) -> Self {
-        let mut next = Self { turn: !self.turn, ..*self };
+        let mut next = Self {
+            turn: !self.turn,
+            ..*self
+        };
         next.toggle(play.origin());
         if let Move::Jump { to, .. } = play {
             play.captures().chain([to]).for_each(|pit| next.toggle(pit));

@@ -33,25 +33,45 @@ impl FromStr for Record {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (tags, rest) = take_tags(text)?;
         let (named, rest) = take_start(&rest)?;
-        let tagged = ["position", "size"].into_iter().find_map(|tag| tags.get(tag));
-        let named = tagged.map(|text| read_position(text)).transpose()?.or(named);
-        let opening: Opening = tags.get("opening").map(|name| name.parse()).transpose()?.unwrap_or_default();
+        let tagged = ["position", "size"]
+            .into_iter()
+            .find_map(|tag| tags.get(tag));
+        let named = tagged
+            .map(|text| read_position(text))
+            .transpose()?
+            .or(named);
+        let opening: Opening = tags
+            .get("opening")
+            .map(|name| name.parse())
+            .transpose()?
+            .unwrap_or_default();
 
         let first = named.map_or(Position::new(Size::default(), opening), |(start, _)| start);
         let moves = move_list::split(rest, &first)?;
-        let read = |(start, mirrored): (Position, bool)| replay(start.with_opening(opening), mirrored, &moves);
+        let read = |(start, mirrored): (Position, bool)| {
+            replay(start.with_opening(opening), mirrored, &moves)
+        };
         let (game, mirrored) = match named {
             Some(start) => read(start)?,
             None if moves.is_empty() => return Err(RecordError::Empty),
             None => {
-                let games = likely_sizes(&moves).map(|size| read((Position::new(size, opening), false)));
+                let games =
+                    likely_sizes(&moves).map(|size| read((Position::new(size, opening), false)));
                 let ends = |game: &Result<(Game, bool), _>| {
-                    game.as_ref().is_ok_and(|(game, _)| game.position().winner().is_some())
+                    game.as_ref()
+                        .is_ok_and(|(game, _)| game.position().winner().is_some())
                 };
-                games.rev().max_by_key(ends).unwrap_or(Err(RecordError::Empty))?
+                games
+                    .rev()
+                    .max_by_key(ends)
+                    .unwrap_or(Err(RecordError::Empty))?
             }
         };
-        Ok(Self { game, mirrored, tags })
+        Ok(Self {
+            game,
+            mirrored,
+            tags,
+        })
     }
 }
 
@@ -62,7 +82,11 @@ fn take_tags(text: &str) -> Result<(HashMap<String, String>, String), RecordErro
     let mut characters = text.chars();
     while let Some(character) = characters.next() {
         match character {
-            '{' => _ = characters.find(|&character| character == '}').ok_or(RecordError::Unclosed('{'))?,
+            '{' => {
+                _ = characters
+                    .find(|&character| character == '}')
+                    .ok_or(RecordError::Unclosed('{'))?
+            }
             '[' => {
                 let mut tag = String::new();
                 let mut quoted = false;
@@ -70,7 +94,9 @@ fn take_tags(text: &str) -> Result<(HashMap<String, String>, String), RecordErro
                     match characters.next().ok_or(RecordError::Unclosed('['))? {
                         ']' if !quoted => break,
                         character @ ('"' | '“' | '”')
-                            if !quoted || character == '"' || characters.as_str().starts_with(']') =>
+                            if !quoted
+                                || character == '"'
+                                || characters.as_str().starts_with(']') =>
                         {
                             quoted = !quoted
                         }
@@ -78,8 +104,14 @@ fn take_tags(text: &str) -> Result<(HashMap<String, String>, String), RecordErro
                         character => tag.push(character),
                     }
                 }
-                let (name, value) = tag.trim().split_once(char::is_whitespace).unwrap_or((&tag, ""));
-                if tags.insert(name.to_lowercase(), value.trim().to_owned()).is_some() {
+                let (name, value) = tag
+                    .trim()
+                    .split_once(char::is_whitespace)
+                    .unwrap_or((&tag, ""));
+                if tags
+                    .insert(name.to_lowercase(), value.trim().to_owned())
+                    .is_some()
+                {
                     return Err(RecordError::SeveralGames);
                 }
             }
@@ -104,7 +136,10 @@ fn take_start(text: &str) -> Result<(Option<Start>, &str), NotationError> {
             || word.len() >= 4 && word.chars().all(|symbol| "xoXO.".contains(symbol))
     };
     let words: Vec<_> = text.split_inclusive(char::is_whitespace).collect();
-    let length = match words.iter().position(|word| !word.trim().is_empty() && !is_rank(word.trim())) {
+    let length = match words
+        .iter()
+        .position(|word| !word.trim().is_empty() && !is_rank(word.trim()))
+    {
         Some(0) => return Ok((None, text)),
         Some(ranks) => ranks + 1,
         None if words.is_empty() => return Ok((None, text)),
@@ -120,18 +155,27 @@ fn size_length(text: &str) -> Option<usize> {
         let rest = text.trim_start_matches(|character: char| character.is_ascii_digit());
         (rest.len() < text.len()).then_some(rest)
     }
-    let ranks = after_number(text)?.trim_start().strip_prefix(['x', 'X', '×'])?;
+    let ranks = after_number(text)?
+        .trim_start()
+        .strip_prefix(['x', 'X', '×'])?;
     Some(text.len() - after_number(ranks.trim_start())?.len())
 }
 
 /// Ranks may also stand on lines of their own. A board with `a1` light is mirrored, if its shape allows that.
 fn read_position(text: &str) -> Result<Start, NotationError> {
-    if text.trim_start().starts_with(|first: char| first.is_ascii_digit()) {
+    if text
+        .trim_start()
+        .starts_with(|first: char| first.is_ascii_digit())
+    {
         return Ok((text.parse()?, false));
     }
-    let mut ranks: Vec<_> = text.split(|character: char| character == '/' || character.is_whitespace()).collect();
+    let mut ranks: Vec<_> = text
+        .split(|character: char| character == '/' || character.is_whitespace())
+        .collect();
     ranks.retain(|rank| !rank.is_empty());
-    let [ranks @ .., turn] = &ranks[..] else { return Err(NotationError::Turn) };
+    let [ranks @ .., turn] = &ranks[..] else {
+        return Err(NotationError::Turn);
+    };
     if ranks.is_empty() {
         return Err(NotationError::Turn);
     }
@@ -139,10 +183,15 @@ fn read_position(text: &str) -> Result<Start, NotationError> {
     match read(ranks.iter().map(|&rank| rank.to_owned()).collect()) {
         Err(error @ NotationError::Misplaced(_)) => {
             let mirrored = match ranks[0].len() % 2 {
-                0 => ranks.iter().map(|rank| rank.chars().rev().collect()).collect(),
+                0 => ranks
+                    .iter()
+                    .map(|rank| rank.chars().rev().collect())
+                    .collect(),
                 _ => ranks.iter().rev().map(|&rank| rank.to_owned()).collect(),
             };
-            read(mirrored).map(|position| (position, true)).or(Err(error))
+            read(mirrored)
+                .map(|position| (position, true))
+                .or(Err(error))
         }
         position => Ok((position?, false)),
     }
@@ -150,8 +199,17 @@ fn read_position(text: &str) -> Result<Start, NotationError> {
 
 /// The sizes that hold every move, the likeliest first.
 fn likely_sizes(moves: &[Written]) -> impl DoubleEndedIterator<Item = Size> {
-    let pits = || moves.iter().filter_map(|written| written.play.as_ref().ok()).flat_map(|play| play.path());
-    let extent = |of: fn(Pit) -> u8| pits().map(|pit| usize::from(of(pit)) + 1).fold(Size::SHORTEST.into(), usize::max);
+    let pits = || {
+        moves
+            .iter()
+            .filter_map(|written| written.play.as_ref().ok())
+            .flat_map(|play| play.path())
+    };
+    let extent = |of: fn(Pit) -> u8| {
+        pits()
+            .map(|pit| usize::from(of(pit)) + 1)
+            .fold(Size::SHORTEST.into(), usize::max)
+    };
     let files = extent(Pit::file);
     let ranks = extent(Pit::rank);
     let side = files.max(ranks);
@@ -170,17 +228,36 @@ fn replay(start: Position, mirrored: bool, moves: &[Written]) -> Result<(Game, b
             let number = game.move_number(game.moves().len());
             let written = text.clone();
             if game.position().winner().is_some() {
-                return (game.moves().len(), Err(RecordError::AfterTheEnd { number, written }));
+                return (
+                    game.moves().len(),
+                    Err(RecordError::AfterTheEnd { number, written }),
+                );
             }
-            let play = play.clone().map(|play| if mirrored { mirror(play, start.size()) } else { play });
+            let play = play.clone().map(|play| {
+                if mirrored {
+                    mirror(play, start.size())
+                } else {
+                    play
+                }
+            });
             if let Err(rule) = play.and_then(|play| game.play(play)) {
-                return (game.moves().len(), Err(RecordError::Illegal { number, written, rule, mirrored }));
+                return (
+                    game.moves().len(),
+                    Err(RecordError::Illegal {
+                        number,
+                        written,
+                        rule,
+                        mirrored,
+                    }),
+                );
             }
         }
         (usize::MAX, Ok((game, mirrored)))
     };
     let plain = attempt(mirrored);
-    let other = (start.is_full() && plain.0 == 0).then(|| attempt(true)).filter(|(played, _)| *played >= 2);
+    let other = (start.is_full() && plain.0 == 0)
+        .then(|| attempt(true))
+        .filter(|(played, _)| *played >= 2);
     other.unwrap_or(plain).1
 }
 
@@ -196,6 +273,9 @@ fn mirror(play: Move, size: Size) -> Move {
     };
     match play {
         Move::Remove(pit) => Move::Remove(image(pit)),
-        Move::Jump { from, to } => Move::Jump { from: image(from), to: image(to) },
+        Move::Jump { from, to } => Move::Jump {
+            from: image(from),
+            to: image(to),
+        },
     }
 }

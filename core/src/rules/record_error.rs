@@ -15,7 +15,12 @@ pub enum RecordError {
     #[error("{word:?}, at move {number}, is not a move")]
     Unreadable { number: usize, word: String },
     #[error("move {number}, {written}, cannot be played: {rule}{}", if *.mirrored { " (on the mirrored board)" } else { "" })]
-    Illegal { number: usize, written: String, rule: Illegal, mirrored: bool },
+    Illegal {
+        number: usize,
+        written: String,
+        rule: Illegal,
+        mirrored: bool,
+    },
     #[error("move {number}, {written}, comes after the end of the game")]
     AfterTheEnd { number: usize, written: String },
 }

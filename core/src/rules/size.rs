@@ -16,7 +16,11 @@ impl Size {
     pub const LONGEST: u8 = LONGEST_SIDE;
 
     pub fn new(files: usize, ranks: usize) -> Result<Self, NotationError> {
-        let side = |length: usize| u8::try_from(length).ok().filter(|n| (Self::SHORTEST..=Self::LONGEST).contains(n));
+        let side = |length: usize| {
+            u8::try_from(length)
+                .ok()
+                .filter(|n| (Self::SHORTEST..=Self::LONGEST).contains(n))
+        };
         match (side(files), side(ranks)) {
             (Some(files), Some(ranks)) => Ok(Self { files, ranks }),
             _ => Err(NotationError::SizeRange { files, ranks }),
@@ -41,11 +45,13 @@ impl Size {
 
     /// Every pit, file by file: `a1`, `a2`, …
     pub fn pits(self) -> impl Iterator<Item = Pit> {
-        (0..self.files).flat_map(move |file| (0..self.ranks).filter_map(move |rank| Pit::new(file, rank)))
+        (0..self.files)
+            .flat_map(move |file| (0..self.ranks).filter_map(move |rank| Pit::new(file, rank)))
     }
 
     pub const fn is_corner(self, pit: Pit) -> bool {
-        (pit.file() == 0 || pit.file() == self.files - 1) && (pit.rank() == 0 || pit.rank() == self.ranks - 1)
+        (pit.file() == 0 || pit.file() == self.files - 1)
+            && (pit.rank() == 0 || pit.rank() == self.ranks - 1)
     }
 
     /// Half-steps from the piko, the board's centre, which may lie between pits.
@@ -63,7 +69,13 @@ impl Default for Size {
 /// Writes `8×8`, or `8x8` with `{:#}`.
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", self.files, if f.alternate() { 'x' } else { '×' }, self.ranks)
+        write!(
+            f,
+            "{}{}{}",
+            self.files,
+            if f.alternate() { 'x' } else { '×' },
+            self.ranks
+        )
     }
 }
 

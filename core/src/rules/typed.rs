@@ -6,7 +6,8 @@ use super::{Illegal, Move, Pit};
 /// Words that may come before a move.
 pub(super) const VERBS: [&str; 7] = ["/move", "move:", "move", "remove", "play", "jump", "take"];
 /// What may stand between two pits. Longer signs come before their prefixes.
-pub(super) const JOINERS: [&str; 11] = ["-->", "->", "=>", "--", "-", ">", "→", "➡", ",", ":", "to"];
+pub(super) const JOINERS: [&str; 11] =
+    ["-->", "->", "=>", "--", "-", ">", "→", "➡", ",", ":", "to"];
 /// After one of these comes either the landing or the stone that is taken.
 pub(super) const CAPTURES: [&str; 6] = ["x", "×", "takes", "captures", "jumps", "over"];
 /// No message this long is wholly a move.
@@ -45,7 +46,10 @@ impl Typed {
             rest = rest.trim_start();
             let after = |words: &[&str]| words.iter().find_map(|word| rest.strip_prefix(word));
             let capture = after(&CAPTURES);
-            rest = capture.or_else(|| after(&JOINERS)).unwrap_or(rest).trim_start();
+            rest = capture
+                .or_else(|| after(&JOINERS))
+                .unwrap_or(rest)
+                .trim_start();
             landings.push((Mention::take(&mut rest)?, capture.is_some()));
         }
         Some(Self { first, landings })
@@ -83,7 +87,11 @@ impl Typed {
             }
             to = next;
         }
-        Ok(if self.is_lone_pit() { Move::Remove(from) } else { Move::Jump { from, to } })
+        Ok(if self.is_lone_pit() {
+            Move::Remove(from)
+        } else {
+            Move::Jump { from, to }
+        })
     }
 }
 
@@ -91,7 +99,9 @@ impl Typed {
 impl fmt::Display for Typed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.first)?;
-        self.landings.iter().try_for_each(|(landing, _)| write!(f, "-{landing}"))
+        self.landings
+            .iter()
+            .try_for_each(|(landing, _)| write!(f, "-{landing}"))
     }
 }
 
@@ -114,8 +124,12 @@ impl Mention {
     }
 
     fn pit(self) -> Result<Pit, Illegal> {
-        let rank = self.number.checked_sub(1).and_then(|rank| u8::try_from(rank).ok());
-        rank.and_then(|rank| Pit::new(self.letter - b'a', rank)).ok_or_else(|| Illegal::OffBoard(self.to_string()))
+        let rank = self
+            .number
+            .checked_sub(1)
+            .and_then(|rank| u8::try_from(rank).ok());
+        rank.and_then(|rank| Pit::new(self.letter - b'a', rank))
+            .ok_or_else(|| Illegal::OffBoard(self.to_string()))
     }
 }
 
@@ -123,7 +137,11 @@ impl Mention {
 fn without_move_number(text: &str) -> &str {
     let rest = text.trim_start_matches(|character: char| character.is_ascii_digit());
     let marks = ['.', ')', '…'];
-    if rest.len() < text.len() && rest.starts_with(marks) { rest.trim_start_matches(marks).trim_start() } else { text }
+    if rest.len() < text.len() && rest.starts_with(marks) {
+        rest.trim_start_matches(marks).trim_start()
+    } else {
+        text
+    }
 }
 
 /// Undoes what keyboards and Markdown do to a character.

@@ -3,8 +3,8 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use konane_core::engine::{
-    Budget, Difficulty, Level, Motif, Outlook, Puzzle, Review, Solver, analyse, moves_to_win, perft, search,
-    stubbornest,
+    Budget, Difficulty, Level, Motif, Outlook, Puzzle, Review, Solver, analyse, moves_to_win,
+    perft, search, stubbornest,
 };
 use konane_core::rules::{Color, Game, Move, Opening, Position};
 use proptest::prelude::*;
@@ -28,10 +28,17 @@ fn every_solved_row_holds() {
         let solution = solver.solve(&position).unwrap();
         assert_eq!(solution.winner.name(), row[1], "{position}");
         assert!(
-            solution.winning_move.map_or(winning.is_empty(), |play| winning.contains(&play.to_string())),
+            solution
+                .winning_move
+                .map_or(winning.is_empty(), |play| winning
+                    .contains(&play.to_string())),
             "{position}"
         );
-        assert_eq!(names(solver.winning_moves(&position).unwrap()), winning, "{position}");
+        assert_eq!(
+            names(solver.winning_moves(&position).unwrap()),
+            winning,
+            "{position}"
+        );
     }
 }
 
@@ -39,9 +46,14 @@ fn every_solved_row_holds() {
 fn dark_wins_the_known_share_of_opening_pairs() {
     for (size, expected) in [("4x4", (20, 64)), ("5x4", (36, 100)), ("5x5", (120, 156))] {
         let start: Position = size.parse().unwrap();
-        let pairs: Vec<_> = start.successors().flat_map(|(_, next)| next.successors().collect::<Vec<_>>()).collect();
-        let wins =
-            pairs.iter().filter(|(_, position)| small_solver().solve(position).unwrap().winner == Color::Dark).count();
+        let pairs: Vec<_> = start
+            .successors()
+            .flat_map(|(_, next)| next.successors().collect::<Vec<_>>())
+            .collect();
+        let wins = pairs
+            .iter()
+            .filter(|(_, position)| small_solver().solve(position).unwrap().winner == Color::Dark)
+            .count();
         assert_eq!((wins, pairs.len()), expected, "{size}");
     }
 }
@@ -51,8 +63,9 @@ fn whole_boards_agree_with_brute_force() {
     for size in ["4x4", "5x4", "4x5"] {
         let position: Position = size.parse().unwrap();
         let mut known = HashMap::new();
-        let winning =
-            plain::successors(&position.to_string()).into_iter().filter(|(_, next)| !plain::wins(next, &mut known));
+        let winning = plain::successors(&position.to_string())
+            .into_iter()
+            .filter(|(_, next)| !plain::wins(next, &mut known));
         assert_eq!(
             names(small_solver().winning_moves(&position).unwrap()),
             winning.map(|(play, _)| play).collect(),
@@ -67,25 +80,55 @@ fn six_by_six_is_lights_and_a_node_limit_gives_no_answer() {
     for size in ["6x6", "10x10"] {
         let solver = Solver::new().node_limit(10_000);
         assert_eq!(solver.solve(&size.parse().unwrap()), None);
-        assert!(solver.nodes() < 2_000_000, "{} nodes on {size}", solver.nodes());
+        assert!(
+            solver.nodes() < 2_000_000,
+            "{} nodes on {size}",
+            solver.nodes()
+        );
     }
-    assert_eq!(Solver::new().threads(NonZeroUsize::new(2).unwrap()).solve(&position).unwrap().winner, Color::Light);
+    assert_eq!(
+        Solver::new()
+            .threads(NonZeroUsize::new(2).unwrap())
+            .solve(&position)
+            .unwrap()
+            .winner,
+        Color::Light
+    );
 }
 
 /// The position's eight images. Where one puts dark on light's pits, the sides swap too.
 fn images(position: &Position) -> Vec<Position> {
     let text = position.to_string();
     let (board, turn) = text.split_once(' ').unwrap();
-    let mut grid: Vec<Vec<char>> = board.split('/').map(|rank| rank.chars().collect()).collect();
+    let mut grid: Vec<Vec<char>> = board
+        .split('/')
+        .map(|rank| rank.chars().collect())
+        .collect();
     let mut images = Vec::new();
     for step in 0..8 {
         grid = match step % 2 {
             0 => grid.into_iter().rev().collect(),
-            _ => (0..grid[0].len()).map(|file| grid.iter().map(|rank| rank[file]).collect()).collect(),
+            _ => (0..grid[0].len())
+                .map(|file| grid.iter().map(|rank| rank[file]).collect())
+                .collect(),
         };
-        let text = format!("{} {turn}", grid.iter().map(String::from_iter).collect::<Vec<_>>().join("/"));
-        let swap = |symbol| "xodl".find(symbol).map_or(symbol, |index| char::from(b"oxld"[index]));
-        images.push(text.parse().or_else(|_| text.chars().map(swap).collect::<String>().parse()).unwrap());
+        let text = format!(
+            "{} {turn}",
+            grid.iter()
+                .map(String::from_iter)
+                .collect::<Vec<_>>()
+                .join("/")
+        );
+        let swap = |symbol| {
+            "xodl"
+                .find(symbol)
+                .map_or(symbol, |index| char::from(b"oxld"[index]))
+        };
+        images.push(
+            text.parse()
+                .or_else(|_| text.chars().map(swap).collect::<String>().parse())
+                .unwrap(),
+        );
     }
     images
 }
@@ -171,8 +214,16 @@ outlook = outlook.reversed();
 #[test]
 fn a_node_budget_and_a_seed_give_the_same_game_again_and_another_seed_another() {
     let game = |seed| {
-        let next = |position: &Position| position.play(search(position, Budget::Nodes(5_000), seed)?.best).ok();
-        std::iter::successors(Some(Position::new("8".parse().unwrap(), Opening::Free)), next).collect::<Vec<_>>()
+        let next = |position: &Position| {
+            position
+                .play(search(position, Budget::Nodes(5_000), seed)?.best)
+                .ok()
+        };
+        std::iter::successors(
+            Some(Position::new("8".parse().unwrap(), Opening::Free)),
+            next,
+        )
+        .collect::<Vec<_>>()
     };
     assert_eq!(game(1), game(1));
     assert_ne!(game(1), game(2));
@@ -186,9 +237,11 @@ fn each_level_beats_the_one_below() {
         let mut wins = 0;
         for stronger in Color::BOTH.repeat(20) {
             let mut position: Position = "8".parse().unwrap();
-            while let Some(play) =
-                pair[usize::from(position.turn() == stronger)].choose(&position, Level::FULL_TIME, rng.u64(..))
-            {
+            while let Some(play) = pair[usize::from(position.turn() == stronger)].choose(
+                &position,
+                Level::FULL_TIME,
+                rng.u64(..),
+            ) {
                 position = position.play(play).unwrap();
             }
             wins += u32::from(position.winner() == Some(stronger));
@@ -199,15 +252,19 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn a_puzzle_has_one_winning_move_and_its_stated_length() {
-    for (difficulty, seed) in
-        Difficulty::ALL.into_iter().flat_map(|difficulty| (0..5).map(move |seed| (difficulty, seed)))
+    for (difficulty, seed) in Difficulty::ALL
+        .into_iter()
+        .flat_map(|difficulty| (0..5).map(move |seed| (difficulty, seed)))
     {
         let puzzle = Puzzle::generate(difficulty, seed);
         let mut known = HashMap::new();
         let winning = plain::successors(&puzzle.position.to_string())
             .into_iter()
             .filter(|(_, next)| !plain::wins(next, &mut known));
-        assert_eq!(winning.map(|(play, _)| play).collect::<Vec<_>>(), [puzzle.answer.to_string()]);
+        assert_eq!(
+            winning.map(|(play, _)| play).collect::<Vec<_>>(),
+            [puzzle.answer.to_string()]
+        );
         assert!(difficulty.lengths().contains(&puzzle.length));
         assert_eq!(puzzle, Puzzle::generate(difficulty, seed));
 
@@ -224,7 +281,15 @@ fn with_no_time_at_all_a_review_still_proves_the_ending_and_level_6_is_no_worse_
         game.play(play).unwrap();
     }
     let review = Review::of(&game, Budget::Time(Duration::ZERO));
-    assert!(review.notes.iter().rev().take(6).all(|note| note.outlook.is_proved()), "{review:?}");
+    assert!(
+        review
+            .notes
+            .iter()
+            .rev()
+            .take(6)
+            .all(|note| note.outlook.is_proved()),
+        "{review:?}"
+    );
     for position in game.positions() {
         assert_eq!(
             Level::ALL[5].choose(&position, Duration::ZERO, 1),
@@ -235,10 +300,18 @@ fn with_no_time_at_all_a_review_still_proves_the_ending_and_level_6_is_no_worse_
 
 #[test]
 fn the_search_proves_a_middle_game_that_estimates_get_wrong() {
-    let position = ".xox..ox/...oxox./.x.xox.x/....xo.o/o...o.o./...ox.x./oxo..xox/x...x..o l".parse().unwrap();
+    let position = ".xox..ox/...oxox./.x.xox.x/....xo.o/o...o.o./...ox.x./oxo..xox/x...x..o l"
+        .parse()
+        .unwrap();
     let advice = search(&position, Budget::Nodes(3_000_000), 0).unwrap();
     assert_eq!(advice.outlook, Outlook::Won);
-    assert_eq!(Solver::new().solve(&position.play(advice.best).unwrap()).unwrap().winner, Color::Light);
+    assert_eq!(
+        Solver::new()
+            .solve(&position.play(advice.best).unwrap())
+            .unwrap()
+            .winner,
+        Color::Light
+    );
 }
 
 #[test]
@@ -251,7 +324,9 @@ fn on_large_boards_estimates_soon_favour_the_engine_over_a_random_mover() {
             let advice = search(&position, Budget::Nodes(2_000), 0).unwrap();
             position = position.play(advice.best).unwrap();
             chance = advice.outlook.chance();
-            position = position.play(rng.choice(position.legal_moves()).unwrap()).unwrap();
+            position = position
+                .play(rng.choice(position.legal_moves()).unwrap())
+                .unwrap();
         }
         assert!(chance > 0.6, "{chance} on {size}");
     }
@@ -259,17 +334,31 @@ fn on_large_boards_estimates_soon_favour_the_engine_over_a_random_mover() {
 
 #[test]
 fn a_puzzle_with_a_theme_shows_it_in_its_only_winning_move() {
-    for (size, motif) in ["6", "7", "8"].into_iter().flat_map(|size| Motif::ALL.map(|motif| (size, motif))) {
-        let puzzle = Puzzle::generate_on(size.parse().unwrap(), Difficulty::Medium, Some(motif), 1).unwrap();
-        assert_eq!(Solver::new().winning_moves(&puzzle.position).unwrap(), [puzzle.answer]);
+    for (size, motif) in ["6", "7", "8"]
+        .into_iter()
+        .flat_map(|size| Motif::ALL.map(|motif| (size, motif)))
+    {
+        let puzzle =
+            Puzzle::generate_on(size.parse().unwrap(), Difficulty::Medium, Some(motif), 1).unwrap();
+        assert_eq!(
+            Solver::new().winning_moves(&puzzle.position).unwrap(),
+            [puzzle.answer]
+        );
         let hops = |play: &Move| play.captures().count();
         let goes_further = |play: Move| {
-            play.path().take(puzzle.answer.path().count()).eq(puzzle.answer.path()) && play != puzzle.answer
+            play.path()
+                .take(puzzle.answer.path().count())
+                .eq(puzzle.answer.path())
+                && play != puzzle.answer
         };
         match motif {
-            Motif::StopEarly => assert!(puzzle.position.legal_moves().into_iter().any(goes_further)),
+            Motif::StopEarly => {
+                assert!(puzzle.position.legal_moves().into_iter().any(goes_further))
+            }
             Motif::LongJump => assert!(hops(&puzzle.answer) >= 2),
-            _ => assert!(konane_core::engine::jumps_in_reserve(&puzzle.position, puzzle.position.turn()) > 0),
+            _ => assert!(
+                konane_core::engine::jumps_in_reserve(&puzzle.position, puzzle.position.turn()) > 0
+            ),
         }
     }
 }

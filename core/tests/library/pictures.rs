@@ -9,7 +9,9 @@ use crate::random_game;
 
 /// Width, height and palette indices.
 fn decode(picture: Picture) -> (usize, usize, Vec<u8>) {
-    let mut reader = png::Decoder::new(Cursor::new(picture.png())).read_info().unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(picture.png()))
+        .read_info()
+        .unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut pixels).unwrap();
     (frame.width as usize, frame.height as usize, pixels)
@@ -23,7 +25,9 @@ fn decode_rgb(file: &[u8]) -> (u32, u32, Vec<[u8; 3]>) {
     let mut samples = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut samples).unwrap();
     reader.finish().unwrap();
-    let pixels = samples.chunks(frame.color_type.samples()).map(|pixel| [pixel[0], pixel[1], pixel[2]]);
+    let pixels = samples
+        .chunks(frame.color_type.samples())
+        .map(|pixel| [pixel[0], pixel[1], pixel[2]]);
     (frame.width, frame.height, pixels.collect())
 }
 
@@ -44,9 +48,22 @@ fn assert_golden(name: &str, file: &[u8]) {
     }
     let actual = decode_rgb(file);
     let golden = decode_rgb(&std::fs::read(path).unwrap());
-    assert_eq!((actual.0, actual.1), (golden.0, golden.1), "the size of {name}.png");
-    let changed: Vec<_> = actual.2.iter().zip(&golden.2).filter(|(new, old)| new != old).collect();
-    let largest = changed.iter().flat_map(|(new, old)| (0..3).map(|i| new[i].abs_diff(old[i]))).max().unwrap_or(0);
+    assert_eq!(
+        (actual.0, actual.1),
+        (golden.0, golden.1),
+        "the size of {name}.png"
+    );
+    let changed: Vec<_> = actual
+        .2
+        .iter()
+        .zip(&golden.2)
+        .filter(|(new, old)| new != old)
+        .collect();
+    let largest = changed
+        .iter()
+        .flat_map(|(new, old)| (0..3).map(|i| new[i].abs_diff(old[i])))
+        .max()
+        .unwrap_or(0);
     assert!(
         changed.len() <= MOST_CHANGED_PIXELS && largest <= MOST_CHANNEL_CHANGE,
         "{} pixels differ from {name}.png, by up to {largest} of 255",
@@ -65,8 +82,16 @@ fn picture_after(size: &str, moves: &str) -> Picture {
 
 #[test]
 fn boards_match_their_golden_pictures() {
-    assert_golden("double-jump", &picture_after("8x8", "d4 e4 b4-d4 c2-c4 a3-c3 a2-c2 a5-a3 d3-b3 b6-b2").png());
-    assert_golden("high-contrast", &picture_after("6x6", "c3 d3 c5-c3 d5-d3").theme(Theme::HighContrast).png());
+    assert_golden(
+        "double-jump",
+        &picture_after("8x8", "d4 e4 b4-d4 c2-c4 a3-c3 a2-c2 a5-a3 d3-b3 b6-b2").png(),
+    );
+    assert_golden(
+        "high-contrast",
+        &picture_after("6x6", "c3 d3 c5-c3 d5-d3")
+            .theme(Theme::HighContrast)
+            .png(),
+    );
     assert_golden("removal-14x17", &picture_after("14x17", "g9 h9").png());
 }
 
@@ -74,7 +99,12 @@ fn boards_match_their_golden_pictures() {
 fn proposed_moves_match_their_golden_picture() {
     let board = picture_after("6x4", "c3 d3");
     let good = board.proposing("c1-c3".parse().unwrap(), Verdict::Good);
-    assert_golden("proposals", &good.also_proposing("a3-c3".parse().unwrap(), Verdict::Bad).png());
+    assert_golden(
+        "proposals",
+        &good
+            .also_proposing("a3-c3".parse().unwrap(), Verdict::Bad)
+            .png(),
+    );
 }
 
 #[test]
@@ -82,9 +112,16 @@ fn a_chart_matches_its_golden_picture() {
     let values = [0.5, 0.55, 0.4, 0.6, 0.8, 1.0, 1.0, 0.0, 0.0];
     let chart = Chart {
         title: "Kōnane: who stood better".to_owned(),
-        points: values.map(|value| Point { value, certain: value == 0.0 || value == 1.0 }).into(),
+        points: values
+            .map(|value| Point {
+                value,
+                certain: value == 0.0 || value == 1.0,
+            })
+            .into(),
         points_a_step: 2,
-        levels: [(0.0, "Light"), (0.5, "Even"), (1.0, "Dark")].map(|(value, label)| (value, label.to_owned())).into(),
+        levels: [(0.0, "Light"), (0.5, "Even"), (1.0, "Dark")]
+            .map(|(value, label)| (value, label.to_owned()))
+            .into(),
         marked: Some(7),
     };
     assert_golden("chart", &chart.png());
@@ -93,8 +130,14 @@ fn a_chart_matches_its_golden_picture() {
 #[test]
 fn every_size_is_at_least_720_pixels_on_its_longer_side() {
     for (files, ranks) in (4..=20).flat_map(|side| [(side, 4), (4, side), (side, side)]) {
-        let (width, height, _) = decode(Picture::new(Position::new(Size::new(files, ranks).unwrap(), Opening::Free)));
-        assert!(width.max(height) >= 720 && (files > ranks) == (width > height), "{files}×{ranks} is {width}×{height}");
+        let (width, height, _) = decode(Picture::new(Position::new(
+            Size::new(files, ranks).unwrap(),
+            Opening::Free,
+        )));
+        assert!(
+            width.max(height) >= 720 && (files > ranks) == (width > height),
+            "{files}×{ranks} is {width}×{height}"
+        );
     }
 }
 
@@ -121,14 +164,23 @@ fn every_marking_changes_the_picture_and_none_makes_it_large() {
 fn a_replays_frames_add_up_to_each_moves_board() {
     for size in ["4x4", "9x8"] {
         let game = random_game(size.parse().unwrap(), Opening::Free, 2);
-        let mut gif = gif::DecodeOptions::new().read_info(Cursor::new(replay(&game, Theme::Koa))).unwrap();
+        let mut gif = gif::DecodeOptions::new()
+            .read_info(Cursor::new(replay(&game, Theme::Koa)))
+            .unwrap();
         let width = usize::from(gif.width());
         let mut screen = vec![0; width * usize::from(gif.height())];
-        let mut boards = game.positions().zip([None].into_iter().chain(game.moves().iter().copied().map(Some)));
+        let mut boards = game.positions().zip(
+            [None]
+                .into_iter()
+                .chain(game.moves().iter().copied().map(Some)),
+        );
         let mut captions = HashSet::new();
         while let Some(frame) = gif.read_next_frame().unwrap() {
-            for (index, &pixel) in
-                frame.buffer.iter().enumerate().filter(|&(_, &pixel)| Some(pixel) != frame.transparent)
+            for (index, &pixel) in frame
+                .buffer
+                .iter()
+                .enumerate()
+                .filter(|&(_, &pixel)| Some(pixel) != frame.transparent)
             {
                 let x = index % usize::from(frame.width);
                 let y = index / usize::from(frame.width);
@@ -138,7 +190,10 @@ fn a_replays_frames_add_up_to_each_moves_board() {
                 let (position, play) = boards.next().unwrap();
                 let board = decode(Picture::new(position).without_rings().last_move(play)).2;
                 assert!(screen.starts_with(&board), "{position}");
-                assert!(captions.insert(screen[board.len()..].to_vec()), "each move has its own caption");
+                assert!(
+                    captions.insert(screen[board.len()..].to_vec()),
+                    "each move has its own caption"
+                );
             }
         }
         assert_eq!(boards.next(), None);
@@ -148,6 +203,9 @@ fn a_replays_frames_add_up_to_each_moves_board() {
 #[test]
 fn a_position_in_text_and_in_words() {
     let position = ".xox/xoxo/o.ox/xoxo d".parse().unwrap();
-    assert_eq!(text_board(&position), " 4 . x o x\n 3 x o x o\n 2 o . o x\n 1 x o x o\n   a b c d");
+    assert_eq!(
+        text_board(&position),
+        " 4 . x o x\n 3 x o x o\n 2 o . o x\n 1 x o x o\n   a b c d"
+    );
     assert!(description(&position).starts_with("Kōnane board, 4×4, dark to move. Empty: a4 b2."));
 }

@@ -5,17 +5,39 @@ use std::collections::HashMap;
 /// Each legal move of a position in notation, with the position after it.
 pub fn successors(position: &str) -> Vec<(String, String)> {
     let (board, turn) = position.split_once(' ').unwrap();
-    let grid: Vec<Vec<char>> = board.split('/').map(|rank| rank.chars().collect()).collect();
-    let (own, enemy, next) = if turn == "d" { ('x', 'o', 'l') } else { ('o', 'x', 'd') };
-    let at = |(row, column): (isize, isize)| grid.get(row as usize).and_then(|row| row.get(column as usize)).copied();
-    let name =
-        |(row, column): (isize, isize)| format!("{}{}", (b'a' + column as u8) as char, grid.len() as isize - row);
+    let grid: Vec<Vec<char>> = board
+        .split('/')
+        .map(|rank| rank.chars().collect())
+        .collect();
+    let (own, enemy, next) = if turn == "d" {
+        ('x', 'o', 'l')
+    } else {
+        ('o', 'x', 'd')
+    };
+    let at = |(row, column): (isize, isize)| {
+        grid.get(row as usize)
+            .and_then(|row| row.get(column as usize))
+            .copied()
+    };
+    let name = |(row, column): (isize, isize)| {
+        format!(
+            "{}{}",
+            (b'a' + column as u8) as char,
+            grid.len() as isize - row
+        )
+    };
     let after = |changes: &[((isize, isize), char)]| {
         let mut grid = grid.clone();
         for &((row, column), symbol) in changes {
             grid[row as usize][column as usize] = symbol;
         }
-        format!("{} {next}", grid.iter().map(String::from_iter).collect::<Vec<_>>().join("/"))
+        format!(
+            "{} {next}",
+            grid.iter()
+                .map(String::from_iter)
+                .collect::<Vec<_>>()
+                .join("/")
+        )
     };
 
     let mut found = Vec::new();
@@ -31,7 +53,10 @@ pub fn successors(position: &str) -> Vec<(String, String)> {
             while at(along(landing - 1)) == Some(enemy) && at(along(landing)) == Some('.') {
                 let mut changes: Vec<_> = (0..landing).map(|steps| (along(steps), '.')).collect();
                 changes.push((along(landing), own));
-                found.push((format!("{}-{}", name(start), name(along(landing))), after(&changes)));
+                found.push((
+                    format!("{}-{}", name(start), name(along(landing))),
+                    after(&changes),
+                ));
                 landing += 2;
             }
         }
@@ -43,7 +68,9 @@ pub fn successors(position: &str) -> Vec<(String, String)> {
 /// Whether the side to move wins, by trying everything.
 pub fn wins(position: &str, known: &mut HashMap<String, bool>) -> bool {
     if !known.contains_key(position) {
-        let wins = successors(position).iter().any(|(_, next)| !wins(next, known));
+        let wins = successors(position)
+            .iter()
+            .any(|(_, next)| !wins(next, known));
         known.insert(position.to_owned(), wins);
     }
     known[position]

@@ -8,14 +8,24 @@ use crate::{games, seeded};
 fn spelt(play: Move, rng: &mut fastrand::Rng) -> String {
     let text = match play {
         Move::Remove(pit) => pit.to_string(),
-        Move::Jump { .. } if rng.bool() => {
-            play.path().step_by(2).map(|pit| pit.to_string()).collect::<Vec<_>>().join("-")
-        }
+        Move::Jump { .. } if rng.bool() => play
+            .path()
+            .step_by(2)
+            .map(|pit| pit.to_string())
+            .collect::<Vec<_>>()
+            .join("-"),
         Move::Jump { from, to } => {
-            format!("{from}{}{to}", rng.choice(["-", "", " ", "x", " to ", "–", " → "]).unwrap())
+            format!(
+                "{from}{}{to}",
+                rng.choice(["-", "", " ", "x", " to ", "–", " → "]).unwrap()
+            )
         }
     };
-    if rng.bool() { text.to_uppercase() } else { text }
+    if rng.bool() {
+        text.to_uppercase()
+    } else {
+        text
+    }
 }
 
 proptest! {
@@ -78,12 +88,36 @@ fn a_bad_record_names_the_move_and_the_rule() {
     let error = |text: &str| text.parse::<Record>().unwrap_err();
     let written = "e6-d5".to_owned();
     let rule = Illegal::Diagonal;
-    assert_eq!(error("d4 e4 b4-d4 e6-d5"), RecordError::Illegal { number: 2, written, rule, mirrored: false });
-    assert_eq!(error("d4 e4 pass"), RecordError::Unreadable { number: 2, word: "pass".to_owned() });
-    assert_eq!(error("[Game \"1\"] d4 [Game \"2\"] d4"), RecordError::SeveralGames);
+    assert_eq!(
+        error("d4 e4 b4-d4 e6-d5"),
+        RecordError::Illegal {
+            number: 2,
+            written,
+            rule,
+            mirrored: false
+        }
+    );
+    assert_eq!(
+        error("d4 e4 pass"),
+        RecordError::Unreadable {
+            number: 2,
+            word: "pass".to_owned()
+        }
+    );
+    assert_eq!(
+        error("[Game \"1\"] d4 [Game \"2\"] d4"),
+        RecordError::SeveralGames
+    );
     assert_eq!(error(" \n"), RecordError::Empty);
     let traditional = error(&format!("[Opening \"{}\"] c3 d3", Opening::Traditional));
-    assert!(matches!(traditional, RecordError::Illegal { number: 1, rule: Illegal::NotCornerOrCentre, .. }));
+    assert!(matches!(
+        traditional,
+        RecordError::Illegal {
+            number: 1,
+            rule: Illegal::NotCornerOrCentre,
+            ..
+        }
+    ));
 }
 
 #[test]
@@ -91,7 +125,10 @@ fn a_size_may_have_spaces_in_it_and_a_comma_after_it() {
     for size in ["6x6", "6 x 6", "6 × 6", "6x6,", "6X6:"] {
         let record: Record = format!("{size} c3 d3 a3-c3").parse().unwrap();
         assert_eq!(
-            (format!("{:#}", record.game.start().size()), record.game.moves().len()),
+            (
+                format!("{:#}", record.game.start().size()),
+                record.game.moves().len()
+            ),
             ("6x6".into(), 3),
             "{size}"
         );
@@ -102,6 +139,9 @@ fn a_size_may_have_spaces_in_it_and_a_comma_after_it() {
 fn a_bracket_that_is_never_closed_does_not_swallow_the_moves_after_it() {
     for bracket in ['{', '['] {
         let read = format!("d4 d5 d2-d4 {bracket}oops d7-d5").parse::<Record>();
-        assert_eq!(read, Err(konane_core::rules::RecordError::Unclosed(bracket)));
+        assert_eq!(
+            read,
+            Err(konane_core::rules::RecordError::Unclosed(bracket))
+        );
     }
 }

@@ -4,7 +4,14 @@ use proptest::prelude::*;
 use crate::{games, plain, rows, seeded};
 
 fn leaves(position: &Position, depth: usize) -> u64 {
-    if depth == 0 { 1 } else { position.successors().map(|(_, next)| leaves(&next, depth - 1)).sum() }
+    if depth == 0 {
+        1
+    } else {
+        position
+            .successors()
+            .map(|(_, next)| leaves(&next, depth - 1))
+            .sum()
+    }
 }
 
 fn sorted(moves: Vec<Move>) -> String {
@@ -17,9 +24,18 @@ fn sorted(moves: Vec<Move>) -> String {
 fn every_perft_row_holds_for_the_engine_and_its_smaller_counts_for_the_rules() {
     for row in rows(include_str!("../data/perft.tsv")) {
         let position: Position = row[0].parse().unwrap();
-        for (depth, count) in (1..).zip(row[1].split(' ').map(|count| count.parse::<u64>().unwrap())) {
-            assert_eq!(konane_core::engine::perft(&position, depth as u32), count, "{position} to depth {depth}");
-            assert!(count > 200_000 || leaves(&position, depth) == count, "{position} to depth {depth}");
+        for (depth, count) in
+            (1..).zip(row[1].split(' ').map(|count| count.parse::<u64>().unwrap()))
+        {
+            assert_eq!(
+                konane_core::engine::perft(&position, depth as u32),
+                count,
+                "{position} to depth {depth}"
+            );
+            assert!(
+                count > 200_000 || leaves(&position, depth) == count,
+                "{position} to depth {depth}"
+            );
         }
     }
 }
@@ -42,14 +58,24 @@ fn every_typed_row_reads_as_stated() {
 
 #[test]
 fn the_traditional_opening_starts_from_a_corner_or_the_centre_and_goes_on_beside_the_gap() {
-    let start = |size: &str| size.parse::<Position>().unwrap().with_opening(Opening::Traditional);
-    for (size, first) in
-        [("8", "a1 d4 e5 h8"), ("5", "a1 a5 c3 e1 e5"), ("7x6", "a1 d4 g1"), ("7x5", "a1 a5 c3 d2 d4 e3 g1 g5")]
-    {
+    let start = |size: &str| {
+        size.parse::<Position>()
+            .unwrap()
+            .with_opening(Opening::Traditional)
+    };
+    for (size, first) in [
+        ("8", "a1 d4 e5 h8"),
+        ("5", "a1 a5 c3 e1 e5"),
+        ("7x6", "a1 d4 g1"),
+        ("7x5", "a1 a5 c3 d2 d4 e3 g1 g5"),
+    ] {
         assert_eq!(sorted(start(size).legal_moves()), first);
     }
     for (gap, second) in [("a1", "a2 b1"), ("d4", "c4 d3 d5 e4")] {
-        assert_eq!(sorted(start("8").play(gap.parse().unwrap()).unwrap().legal_moves()), second);
+        assert_eq!(
+            sorted(start("8").play(gap.parse().unwrap()).unwrap().legal_moves()),
+            second
+        );
     }
 }
 

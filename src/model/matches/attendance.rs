@@ -32,7 +32,13 @@ impl Attendance {
         };
         let was_paired = matches!(new.origin, Origin::Seek | Origin::Tournament(_));
         Self {
-            acted_at: ByColor::from_fn(|color| if needs_no_ping(color) { new.at } else { Time::default() }),
+            acted_at: ByColor::from_fn(|color| {
+                if needs_no_ping(color) {
+                    new.at
+                } else {
+                    Time::default()
+                }
+            }),
             check_in: (was_paired && new.terms.time_control.is_fast()).then(CheckIn::default),
         }
     }
@@ -44,7 +50,9 @@ impl Attendance {
 
 impl Match {
     pub fn awaits_check_in(&self) -> bool {
-        let is_open = |check_in: CheckIn| !(check_in.waited_out || (check_in.here.dark && check_in.here.light));
+        let is_open = |check_in: CheckIn| {
+            !(check_in.waited_out || (check_in.here.dark && check_in.here.light))
+        };
         self.is_running() && self.status.attendance.check_in.is_some_and(is_open)
     }
 
@@ -55,11 +63,18 @@ impl Match {
         }
         let was_waiting = self.awaits_check_in();
         self.note_action(color, now);
-        Some(if was_waiting && !self.awaits_check_in() { self.begin_play() } else { Jobs::NONE })
+        Some(if was_waiting && !self.awaits_check_in() {
+            self.begin_play()
+        } else {
+            Jobs::NONE
+        })
     }
 
     pub(super) fn is_here(&self, color: Color) -> bool {
-        self.status.attendance.check_in.is_none_or(|check_in| check_in.here[color])
+        self.status
+            .attendance
+            .check_in
+            .is_none_or(|check_in| check_in.here[color])
     }
 
     /// Whoever acts is here.

@@ -2,7 +2,9 @@
 
 use super::{Match, Next, State};
 use crate::engine::Level;
-use crate::model::{Ending, Job, Jobs, MemberId, MessageId, Outcome, Tally, Time, Victory, Void, Win};
+use crate::model::{
+    Ending, Job, Jobs, MemberId, MessageId, Outcome, Tally, Time, Victory, Void, Win,
+};
 use crate::rules::{ByColor, Color};
 
 impl Match {
@@ -19,7 +21,9 @@ impl Match {
 
     /// The level after the one that has just been beaten.
     pub fn next_level(&self) -> Option<Level> {
-        let Some(Ending::Won(win, _)) = self.ending() else { return None };
+        let Some(Ending::Won(win, _)) = self.ending() else {
+            return None;
+        };
         Level::new(self.seat(!win.winner).level()?.number() + 1)
     }
 
@@ -39,7 +43,11 @@ impl Match {
 
     /// For the end of the check-in, or of the time of the side to move.
     pub fn time_out(&mut self) -> Next {
-        if self.awaits_check_in() { self.stop_waiting() } else { self.lose_on_time() }
+        if self.awaits_check_in() {
+            self.stop_waiting()
+        } else {
+            self.lose_on_time()
+        }
     }
 
     pub(super) fn lose_on_time(&self) -> Next {
@@ -50,7 +58,11 @@ impl Match {
     }
 
     fn forfeit(&self, loser: Color, by: Victory, too_early: Void) -> Next {
-        if self.can_be_forfeited() { Next::Win(Win::new(!loser, by)) } else { Next::Void(too_early) }
+        if self.can_be_forfeited() {
+            Next::Win(Win::new(!loser, by))
+        } else {
+            Next::Void(too_early)
+        }
     }
 
     /// The two members if `win` can count between them, or else why it cannot.
@@ -66,7 +78,15 @@ impl Match {
     }
 
     pub fn finish(&mut self, ending: Ending, at: Time) -> Jobs {
-        if let Ending::Won(Win { winner, by: Victory::Resignation, .. }, _) = ending {
+        if let Ending::Won(
+            Win {
+                winner,
+                by: Victory::Resignation,
+                ..
+            },
+            _,
+        ) = ending
+        {
             self.note_action(!winner, at);
         }
         self.change_state(State::Over(Outcome { at, ending }), MessageId::default());
@@ -75,21 +95,28 @@ impl Match {
 
     /// Strikes the result from the standings. Returns whether it was in them.
     pub fn annul(&mut self) -> bool {
-        let Some((_, tally @ (Tally::Counted { .. } | Tally::TooManyForfeits))) = self.win_mut() else { return false };
+        let Some((_, tally @ (Tally::Counted { .. } | Tally::TooManyForfeits))) = self.win_mut()
+        else {
+            return false;
+        };
         *tally = Tally::Annulled;
         true
     }
 
     /// Brings a struck result back, for the next recount to rate. Returns whether it had been struck.
     pub fn reinstate(&mut self) -> bool {
-        let Some((_, tally @ Tally::Annulled)) = self.win_mut() else { return false };
+        let Some((_, tally @ Tally::Annulled)) = self.win_mut() else {
+            return false;
+        };
         *tally = Tally::Counted { ratings: None };
         true
     }
 
     /// An organiser's word on who won. Returns whether that changed the result.
     pub fn overrule(&mut self, winner: Color) -> bool {
-        let Some((win, _)) = self.win_mut().filter(|(win, _)| win.winner != winner) else { return false };
+        let Some((win, _)) = self.win_mut().filter(|(win, _)| win.winner != winner) else {
+            return false;
+        };
         win.winner = winner;
         win.overruled = !win.overruled;
         true
@@ -97,7 +124,10 @@ impl Match {
 
     fn win_mut(&mut self) -> Option<(&mut Win, &mut Tally)> {
         match &mut self.status.state {
-            State::Over(Outcome { ending: Ending::Won(win, tally), .. }) => Some((win, tally)),
+            State::Over(Outcome {
+                ending: Ending::Won(win, tally),
+                ..
+            }) => Some((win, tally)),
             _ => None,
         }
     }

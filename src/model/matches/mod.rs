@@ -14,7 +14,8 @@ use offers::Offer;
 pub use offers::{Agreement, OfferError};
 
 use super::{
-    Clock, GameId, Home, Job, Jobs, MemberId, MessageId, Outcome, Player, Terms, Time, TournamentId, UserId, Void, Win,
+    Clock, GameId, Home, Job, Jobs, MemberId, MessageId, Outcome, Player, Terms, Time,
+    TournamentId, UserId, Void, Win,
 };
 use crate::engine::Level;
 use crate::rules::{ByColor, Color, Game, Move, Position};
@@ -148,7 +149,10 @@ impl Match {
         let status = Status {
             revision: 0,
             state: State::Running,
-            turn: Turn { after: new.after, offers: Vec::new() },
+            turn: Turn {
+                after: new.after,
+                offers: Vec::new(),
+            },
             attendance: Attendance::at_start(&new),
             assisted: false,
             rematched: false,
@@ -170,7 +174,12 @@ impl Match {
 
     /// A match as the store holds it.
     pub const fn restore(header: Header, game: Game, clock: Clock, status: Status) -> Self {
-        Self { header, game, clock, status }
+        Self {
+            header,
+            game,
+            clock,
+            status,
+        }
     }
 
     pub const fn header(&self) -> &Header {
@@ -203,7 +212,11 @@ impl Match {
     }
 
     pub fn terms(&self) -> Terms {
-        Terms { start: *self.game.start(), time_control: self.clock.control(), friendly: self.header.friendly }
+        Terms {
+            start: *self.game.start(),
+            time_control: self.clock.control(),
+            friendly: self.header.friendly,
+        }
     }
 
     pub const fn tournament(&self) -> Option<TournamentId> {
@@ -244,22 +257,32 @@ impl Match {
     }
 
     pub fn color_of(&self, user: UserId) -> Option<Color> {
-        self.header.seats.find(|seat| seat.player().is_some_and(|player| player.user == Some(user)))
+        self.header.seats.find(|seat| {
+            seat.player()
+                .is_some_and(|player| player.user == Some(user))
+        })
     }
 
     pub fn players(&self) -> impl Iterator<Item = &Player> {
-        Color::BOTH.into_iter().filter_map(|color| self.seat(color).player())
+        Color::BOTH
+            .into_iter()
+            .filter_map(|color| self.seat(color).player())
     }
 
     /// `None` if the computer plays.
     pub fn members(&self) -> Option<ByColor<MemberId>> {
         let member = |color| Some(self.seat(color).player()?.member);
-        Some(ByColor { dark: member(Color::Dark)?, light: member(Color::Light)? })
+        Some(ByColor {
+            dark: member(Color::Dark)?,
+            light: member(Color::Light)?,
+        })
     }
 
     /// The computer's level, if it plays.
     pub fn level(&self) -> Option<Level> {
-        Color::BOTH.into_iter().find_map(|color| self.seat(color).level())
+        Color::BOTH
+            .into_iter()
+            .find_map(|color| self.seat(color).level())
     }
 
     pub fn set_aside(&mut self) -> Jobs {
@@ -297,7 +320,10 @@ impl Match {
             return;
         }
         self.clock.end_turn();
-        self.status.turn = Turn { after: request.max(self.status.turn.after), offers: Vec::new() };
+        self.status.turn = Turn {
+            after: request.max(self.status.turn.after),
+            offers: Vec::new(),
+        };
         self.status.revision += 1;
         self.status.state = state;
     }

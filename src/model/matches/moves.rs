@@ -32,7 +32,12 @@ impl Match {
         {
             return false;
         }
-        let recent = self.game.positions().skip(self.moves().len().saturating_sub(1));
-        recent.chain(now.successors().map(|(_, next)| next)).any(|near| near.is_image_of(position))
+        let recent = self
+            .game
+            .positions()
+            .skip(self.moves().len().saturating_sub(1));
+        recent
+            .chain(now.successors().map(|(_, next)| next))
+            .any(|near| near.is_image_of(position))
     }
 }

@@ -44,11 +44,26 @@ impl Match {
         match self.members() {
             Some(members) if !both_want_to_abort => {
                 let offers = &mut self.status.turn.offers;
-                if offers.iter().any(|offer| offer.kind == kind && offer.by == members[by]) {
+                if offers
+                    .iter()
+                    .any(|offer| offer.kind == kind && offer.by == members[by])
+                {
                     return Err(OfferError::AlreadyOffered);
                 }
-                offers.push(Offer { kind, by: members[by], declined: false });
-                Ok((None, Notice::Offered { by: Notated(by), kind }.to(To::Apart(!by)).into()))
+                offers.push(Offer {
+                    kind,
+                    by: members[by],
+                    declined: false,
+                });
+                Ok((
+                    None,
+                    Notice::Offered {
+                        by: Notated(by),
+                        kind,
+                    }
+                    .to(To::Apart(!by))
+                    .into(),
+                ))
             }
             _ => {
                 self.status.assisted |= self.level().is_some();
@@ -76,8 +91,11 @@ impl Match {
 
     /// The member who may take back their loss, which only the computer allows.
     pub fn may_take_back_loss(&self) -> Option<Color> {
-        let Some(Ending::Won(win, _)) = self.ending() else { return None };
-        let can_move_again = win.by != Victory::LastJump || self.last_move_of(!win.winner).is_some();
+        let Some(Ending::Won(win, _)) = self.ending() else {
+            return None;
+        };
+        let can_move_again =
+            win.by != Victory::LastJump || self.last_move_of(!win.winner).is_some();
         (self.seat(win.winner).level().is_some() && can_move_again).then_some(!win.winner)
     }
 
@@ -96,13 +114,23 @@ impl Match {
 
     /// The move that a takeback by `color` would undo, and its index.
     pub fn last_move_of(&self, color: Color) -> Option<(usize, Move)> {
-        self.moves().iter().copied().enumerate().rfind(|&(ply, _)| self.game.mover(ply) == color)
+        self.moves()
+            .iter()
+            .copied()
+            .enumerate()
+            .rfind(|&(ply, _)| self.game.mover(ply) == color)
     }
 
     fn open_offer(&mut self, by: Color, kind: OfferKind) -> Result<&mut Offer, OfferError> {
         let member = self.seat(by).player().map(|player| player.member);
-        let is_open = |offer: &&mut Offer| offer.kind == kind && Some(offer.by) == member && !offer.declined;
-        self.status.turn.offers.iter_mut().find(is_open).ok_or(OfferError::NoOffer)
+        let is_open =
+            |offer: &&mut Offer| offer.kind == kind && Some(offer.by) == member && !offer.declined;
+        self.status
+            .turn
+            .offers
+            .iter_mut()
+            .find(is_open)
+            .ok_or(OfferError::NoOffer)
     }
 
     fn carry_out(
@@ -123,7 +151,14 @@ impl Match {
         self.game.rewind(ply);
         self.begin_turn(request);
         self.note_action(by, now);
-        let news = Notice::TakenBack { by: Notated(by), play: Notated(play) }.to(To::Apart(by));
-        Ok((Agreement::TakenBack { by, play }, self.turn_jobs().and(news).into()))
+        let news = Notice::TakenBack {
+            by: Notated(by),
+            play: Notated(play),
+        }
+        .to(To::Apart(by));
+        Ok((
+            Agreement::TakenBack { by, play },
+            self.turn_jobs().and(news).into(),
+        ))
     }
 }

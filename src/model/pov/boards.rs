@@ -36,7 +36,9 @@ impl Pov {
     }
 
     pub fn boards_keep_vanishing(&self) -> bool {
-        self.delivery().vanished.is_some_and(|vanished| vanished.count >= MOST_VANISHED)
+        self.delivery()
+            .vanished
+            .is_some_and(|vanished| vanished.count >= MOST_VANISHED)
     }
 
     /// Whether the next board here is news, and no mere repost.
@@ -65,7 +67,12 @@ impl Pov {
     }
 
     /// The current turn's board is up, as loudly as `loudness`.
-    pub fn board_posted(&mut self, board: MessageId, loudness: ByColor<Loudness>, now: Time) -> Next {
+    pub fn board_posted(
+        &mut self,
+        board: MessageId,
+        loudness: ByColor<Loudness>,
+        now: Time,
+    ) -> Next {
         let delivery = self.delivery_mut();
         delivery.boards_posted += 1;
         delivery.up_since = Some(now);
@@ -106,7 +113,9 @@ impl Pov {
     pub fn cut_off(&mut self, obstacle: Obstacle, now: Time) -> Next {
         let is_gone = obstacle == Obstacle::Gone;
         match self.state() {
-            State::Over(outcome) if is_gone || outcome.ending == Ending::Void(Void::Unreachable) => {
+            State::Over(outcome)
+                if is_gone || outcome.ending == Ending::Void(Void::Unreachable) =>
+            {
                 self.delivery_mut().cut_off = None;
                 return Next::NOTHING;
             }
@@ -124,7 +133,11 @@ impl Pov {
             return Next::NOTHING;
         }
         if self.clock().is_in_grace() {
-            return if self.clock().is_overdue(now) { self.give_up() } else { Next::NOTHING };
+            return if self.clock().is_overdue(now) {
+                self.give_up()
+            } else {
+                Next::NOTHING
+            };
         }
         if self.can_play_despite(obstacle) {
             return Next::NOTHING;
@@ -142,9 +155,18 @@ impl Pov {
             return Next::NOTHING;
         }
         let delivery = self.delivery_mut();
-        let earlier = delivery.vanished.unwrap_or(Vanished { count: 0, since: now });
-        let vanished = Vanished { count: earlier.count + 1, ..earlier };
-        let was_brief = delivery.up_since.take().is_some_and(|posted| now < posted + VANISHES_WITHIN);
+        let earlier = delivery.vanished.unwrap_or(Vanished {
+            count: 0,
+            since: now,
+        });
+        let vanished = Vanished {
+            count: earlier.count + 1,
+            ..earlier
+        };
+        let was_brief = delivery
+            .up_since
+            .take()
+            .is_some_and(|posted| now < posted + VANISHES_WITHIN);
         delivery.vanished = was_brief.then_some(vanished);
         if !self.boards_keep_vanishing() {
             return self.here(Job::PostBoard).into();
@@ -164,13 +186,17 @@ impl Pov {
 
     /// This place is lost for good. If it is one player's own, they have abandoned the game.
     pub fn give_up(&self) -> Next {
-        self.place.side.map_or(Next::Void(Void::Unreachable), |side| self.abandon(side))
+        self.place
+            .side
+            .map_or(Next::Void(Void::Unreachable), |side| self.abandon(side))
     }
 
     fn can_play_despite(&self, obstacle: Obstacle) -> bool {
         let delivery = self.delivery();
         match obstacle {
-            Obstacle::BoardRefused => delivery.looked || (delivery.up_since.is_some() && self.clock().is_ticking()),
+            Obstacle::BoardRefused => {
+                delivery.looked || (delivery.up_since.is_some() && self.clock().is_ticking())
+            }
             Obstacle::NoAccess => delivery.looked,
             Obstacle::Closed | Obstacle::Gone => false,
         }
@@ -183,10 +209,17 @@ impl Pov {
             (None, Some(vanished)) if vanished.count >= MOST_VANISHED => vanished.since,
             (None, _) => now,
         };
-        delivery.cut_off = Some(CutOff { since, retry_at: next_try(since, now) });
+        delivery.cut_off = Some(CutOff {
+            since,
+            retry_at: next_try(since, now),
+        });
     }
 
     fn grace(&self) -> Duration {
-        if self.place.is_apart() && self.clock().control().is_fast() { FAST_GRACE } else { GRACE }
+        if self.place.is_apart() && self.clock().control().is_fast() {
+            FAST_GRACE
+        } else {
+            GRACE
+        }
     }
 }

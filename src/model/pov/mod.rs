@@ -35,7 +35,10 @@ impl DerefMut for Pov {
 
 impl Pov {
     pub const fn place_id(&self) -> PlaceId {
-        PlaceId { game: self.game.id(), ordinal: self.place.ordinal }
+        PlaceId {
+            game: self.game.id(),
+            ordinal: self.place.ordinal,
+        }
     }
 
     pub const fn number(&self) -> i64 {
@@ -52,7 +55,11 @@ impl Pov {
 
     /// The member on that side, if they play here. Nobody else may be mentioned here, or have a say in the board.
     pub fn player_here(&self, color: Color) -> Option<&Player> {
-        if self.plays_here(color) { self.seat(color).player() } else { None }
+        if self.plays_here(color) {
+            self.seat(color).player()
+        } else {
+            None
+        }
     }
 
     /// Whether the clock depends on what can be shown here.
@@ -63,16 +70,22 @@ impl Pov {
     /// A board has every aid that its players here asked for.
     pub fn board_preferences(&self) -> Preferences {
         let is_wanted = |aid| {
-            let mut players = Color::BOTH.into_iter().filter_map(|color| self.player_here(color));
+            let mut players = Color::BOTH
+                .into_iter()
+                .filter_map(|color| self.player_here(color));
             players.any(|player| player.preferences.is_on(aid))
         };
         let aids = [Preference::TextBoards, Preference::HighContrast];
-        aids.into_iter().fold(Preferences::default(), |shared, aid| shared.with(aid, is_wanted(aid)))
+        aids.into_iter()
+            .fold(Preferences::default(), |shared, aid| {
+                shared.with(aid, is_wanted(aid))
+            })
     }
 
     /// Queues `job` for this place alone.
     pub fn here(&self, job: impl Into<Job>) -> Jobs {
-        job.into().to(To::Side(self.place.side.unwrap_or(Color::Dark)))
+        job.into()
+            .to(To::Side(self.place.side.unwrap_or(Color::Dark)))
     }
 
     /// The current turn's. Each turn begins with nothing delivered.
@@ -80,7 +93,10 @@ impl Pov {
         if self.place.delivery.revision == self.revision() {
             self.place.delivery
         } else {
-            Delivery { revision: self.revision(), ..Delivery::default() }
+            Delivery {
+                revision: self.revision(),
+                ..Delivery::default()
+            }
         }
     }
 

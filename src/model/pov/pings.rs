@@ -19,7 +19,9 @@ impl Pov {
         }
         ByColor::from_fn(|color| {
             let is_addressed = match self.state() {
-                State::Running => color == self.to_move() || self.awaits_check_in() || self.announces_start(),
+                State::Running => {
+                    color == self.to_move() || self.awaits_check_in() || self.announces_start()
+                }
                 State::Over(outcome) => matches!(outcome.ending, Ending::Won(..)),
                 State::SetAside => false,
             };
@@ -48,7 +50,11 @@ impl Pov {
         if !self.is_turn_here() || !self.clock().is_ticking() {
             return None;
         }
-        self.delivery().nudge_at.into_iter().chain(self.warn_at()).min()
+        self.delivery()
+            .nudge_at
+            .into_iter()
+            .chain(self.warn_at())
+            .min()
     }
 
     /// A warning that is due makes a nudge needless.
@@ -63,11 +69,17 @@ impl Pov {
         if !self.wants_pings(self.to_move()) {
             return Jobs::NONE;
         }
-        self.here(if is_warning { Notice::TimeRunningOut } else { Notice::YourTurn })
+        self.here(if is_warning {
+            Notice::TimeRunningOut
+        } else {
+            Notice::YourTurn
+        })
     }
 
     fn warn_at(&self) -> Option<Time> {
-        let Some(Purpose::Turn { side, .. }) = self.clock().purpose() else { return None };
+        let Some(Purpose::Turn { side, .. }) = self.clock().purpose() else {
+            return None;
+        };
         let allowance = self.clock().left(side.0);
         if allowance < SHORTEST_WARNED || self.delivery().warned {
             return None;
@@ -76,6 +88,8 @@ impl Pov {
     }
 
     fn wants_pings(&self, color: Color) -> bool {
-        self.seat(color).player().is_some_and(|player| player.preferences.is_on(Preference::Pings))
+        self.seat(color)
+            .player()
+            .is_some_and(|player| player.preferences.is_on(Preference::Pings))
     }
 }

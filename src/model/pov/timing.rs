@@ -10,7 +10,10 @@ use crate::model::{Job, Next, Time};
 impl Pov {
     /// When [`wake`](Self::wake) next has something to do.
     pub fn wake_at(&self) -> Option<Time> {
-        [self.deadline_here(), self.retry_at(), self.next_reminder()].into_iter().flatten().min()
+        [self.deadline_here(), self.retry_at(), self.next_reminder()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Whether the channel has to be read first, since a move may be sitting in it, or it may be locked.
@@ -55,11 +58,16 @@ impl Pov {
 
     fn deadline_here(&self) -> Option<Time> {
         let asks_to_check_in = self.awaits_check_in() && !self.place.is_vacated;
-        if self.is_turn_here() || asks_to_check_in { self.clock().deadline() } else { None }
+        if self.is_turn_here() || asks_to_check_in {
+            self.clock().deadline()
+        } else {
+            None
+        }
     }
 
     fn is_overdue_here(&self, moment: Time) -> bool {
-        self.deadline_here().is_some_and(|deadline| deadline <= moment)
+        self.deadline_here()
+            .is_some_and(|deadline| deadline <= moment)
     }
 
     fn retry_at(&self) -> Option<Time> {

@@ -11,12 +11,27 @@ impl Pov {
     pub const MOST_REJECTIONS: u8 = 8;
 
     /// Plays a move as a member wrote it, and then the opponent's answer if that reached the bot first.
-    pub fn play_typed(&mut self, typed: &Typed, sent: MessageId, now: Time) -> Result<(Move, Next), IllegalMove> {
-        let answer = self.delivery().early.filter(|early| !self.place.is_apart() && early.message > sent);
-        let played = typed.to_move().and_then(|play| Ok((play, self.play(play, sent, now)?)));
-        let (play, next) = played.map_err(|rule| IllegalMove::new(rule, typed.origin(), self.position()))?;
+    pub fn play_typed(
+        &mut self,
+        typed: &Typed,
+        sent: MessageId,
+        now: Time,
+    ) -> Result<(Move, Next), IllegalMove> {
+        let answer = self
+            .delivery()
+            .early
+            .filter(|early| !self.place.is_apart() && early.message > sent);
+        let played = typed
+            .to_move()
+            .and_then(|play| Ok((play, self.play(play, sent, now)?)));
+        let (play, next) =
+            played.map_err(|rule| IllegalMove::new(rule, typed.origin(), self.position()))?;
         match (answer, &next) {
-            (Some(answer), Next::Jobs(_)) => Ok((play, self.play(answer.play.0, answer.message, now).unwrap_or(next))),
+            (Some(answer), Next::Jobs(_)) => Ok((
+                play,
+                self.play(answer.play.0, answer.message, now)
+                    .unwrap_or(next),
+            )),
             _ => Ok((play, next)),
         }
     }
@@ -38,7 +53,9 @@ impl Pov {
         if typed.is_lone_pit() {
             return Some(Next::NOTHING);
         }
-        let why = Rejection::NotYourTurn { to_move: Notated(self.to_move()) };
+        let why = Rejection::NotYourTurn {
+            to_move: Notated(self.to_move()),
+        };
         Some(self.reject(color, message, why).unwrap_or(Next::NOTHING))
     }
 
@@ -60,7 +77,9 @@ impl Pov {
                     self.keep_early_move(message, typed);
                     return Some(Next::NOTHING);
                 }
-                Some(shown) if message.changed < shown => return self.reject(color, message, Rejection::TooEarly),
+                Some(shown) if message.changed < shown => {
+                    return self.reject(color, message, Rejection::TooEarly);
+                }
                 Some(_) => {}
             }
         }
@@ -75,7 +94,11 @@ impl Pov {
         if let Ok(play) = typed.to_move()
             && early.is_none_or(|earlier| earlier.message <= message.id)
         {
-            *early = Some(EarlyMove { message: message.id, changed: message.changed, play: Notated(play) });
+            *early = Some(EarlyMove {
+                message: message.id,
+                changed: message.changed,
+                play: Notated(play),
+            });
         }
     }
 
@@ -86,18 +109,30 @@ impl Pov {
         }
         let early = self.delivery_mut().early.take()?;
         let author = self.player_here(self.to_move())?.user?;
-        let message = Message { changed: early.changed, ..Message::new(early.message, author, "") };
+        let message = Message {
+            changed: early.changed,
+            ..Message::new(early.message, author, "")
+        };
         self.attempt(&message, &Typed::read(&early.play.0.to_string())?, now)
     }
 
     fn reject(&mut self, color: Color, message: &Message, why: Rejection) -> Option<Next> {
         let delivery = self.delivery_mut();
-        if message.changed <= delivery.last_rejected || delivery.rejections[color] >= Self::MOST_REJECTIONS {
+        if message.changed <= delivery.last_rejected
+            || delivery.rejections[color] >= Self::MOST_REJECTIONS
+        {
             return None;
         }
         delivery.rejections[color] += 1;
         delivery.last_rejected = message.changed;
         let last = delivery.rejections[color] == Self::MOST_REJECTIONS;
-        Some(self.here(Notice::Rejected { reply_to: message.id, why, last }).into())
+        Some(
+            self.here(Notice::Rejected {
+                reply_to: message.id,
+                why,
+                last,
+            })
+            .into(),
+        )
     }
 }

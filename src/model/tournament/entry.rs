@@ -7,18 +7,29 @@ use crate::model::{Announcement, MemberId, Player, Time, UserId};
 
 impl Tournament {
     pub fn seed_of(&self, user: UserId) -> Option<Seed> {
-        self.players.iter().position(|player| player.user == Some(user))
+        self.players
+            .iter()
+            .position(|player| player.user == Some(user))
     }
 
     pub fn join(&mut self, player: Player) -> Result<Announcements, TournamentError> {
         let most = self.plan.format.most_players();
         match self.stage() {
-            Stage::Open if self.players.iter().any(|other| other.member == player.member) => {
+            Stage::Open
+                if self
+                    .players
+                    .iter()
+                    .any(|other| other.member == player.member) =>
+            {
                 Err(TournamentError::AlreadyJoined)
             }
             Stage::Open if self.players.len() >= most => Err(TournamentError::Full(most)),
             Stage::Open => {
-                self.progress.entrants.push(Entrant { member: player.member, withdrawal: None, no_shows: 0 });
+                self.progress.entrants.push(Entrant {
+                    member: player.member,
+                    withdrawal: None,
+                    no_shows: 0,
+                });
                 self.players.push(player);
                 Ok(self.refresh())
             }
@@ -31,7 +42,11 @@ impl Tournament {
         if self.is_over() {
             return Err(TournamentError::NotRunning);
         }
-        self.remove(self.seed_of(user).filter(|&seed| self.is_in(seed)).ok_or(TournamentError::NotEntered)?);
+        self.remove(
+            self.seed_of(user)
+                .filter(|&seed| self.is_in(seed))
+                .ok_or(TournamentError::NotEntered)?,
+        );
         Ok(self.refresh())
     }
 
@@ -50,21 +65,41 @@ impl Tournament {
             self.players.remove(seed);
             return;
         }
-        let games = self.progress.pairings.iter().filter(|pairing| pairing.has(seed) && pairing.seeds().count() == 2);
+        let games = self
+            .progress
+            .pairings
+            .iter()
+            .filter(|pairing| pairing.has(seed) && pairing.seeds().count() == 2);
         let finished = games.filter(|pairing| pairing.is_decided()).count();
-        let is_early = self.plan.format == Format::RoundRobin && 2 * finished < self.players.len() - 1;
-        self.progress.entrants[seed].withdrawal = Some(if is_early { Withdrawal::Early } else { Withdrawal::Late });
+        let is_early =
+            self.plan.format == Format::RoundRobin && 2 * finished < self.players.len() - 1;
+        self.progress.entrants[seed].withdrawal = Some(if is_early {
+            Withdrawal::Early
+        } else {
+            Withdrawal::Late
+        });
     }
 
     /// Seeds the players by `rating`, and equals by who joined first.
-    pub fn start(&mut self, rating: impl Fn(MemberId) -> f64, now: Time) -> Result<(), TournamentError> {
+    pub fn start(
+        &mut self,
+        rating: impl Fn(MemberId) -> f64,
+        now: Time,
+    ) -> Result<(), TournamentError> {
         match self.stage() {
-            Stage::Open if self.players.len() < Self::FEWEST_PLAYERS => return Err(TournamentError::TooFew),
-            Stage::Open => (self.progress.stage, self.progress.started_at) = (Stage::Running, Some(now)),
+            Stage::Open if self.players.len() < Self::FEWEST_PLAYERS => {
+                return Err(TournamentError::TooFew);
+            }
+            Stage::Open => {
+                (self.progress.stage, self.progress.started_at) = (Stage::Running, Some(now))
+            }
             _ => return Err(TournamentError::NotOpen),
         }
-        self.players.sort_by_key(|player| Reverse(rating(player.member).round() as i64));
-        self.progress.entrants.sort_by_key(|entrant| Reverse(rating(entrant.member).round() as i64));
+        self.players
+            .sort_by_key(|player| Reverse(rating(player.member).round() as i64));
+        self.progress
+            .entrants
+            .sort_by_key(|entrant| Reverse(rating(entrant.member).round() as i64));
         Ok(())
     }
 

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Announcements, Basis, Pairing, PairingState, Ready, Seed, Stage, Tournament, TournamentError};
+use super::{
+    Announcements, Basis, Pairing, PairingState, Ready, Seed, Stage, Tournament, TournamentError,
+};
 use crate::model::{ChannelId, Ending, GameId, MessageId, Player, Tally, Time, Victory, Void};
 use crate::rules::{ByColor, Color};
 
@@ -23,7 +25,10 @@ pub struct Ruling {
 impl Tournament {
     pub fn players_of(&self, index: usize) -> Option<ByColor<&Player>> {
         let [dark, light] = self.progress.pairings.get(index)?.seats;
-        Some(ByColor { dark: &self.players[dark?], light: &self.players[light?] })
+        Some(ByColor {
+            dark: &self.players[dark?],
+            light: &self.players[light?],
+        })
     }
 
     /// Whether a queued call is still wanted.
@@ -35,26 +40,52 @@ impl Tournament {
     }
 
     /// The players were called in the message `called`. Their game is to be in `thread`, or else in the channel.
-    pub fn announced(&mut self, index: usize, called: MessageId, thread: Option<ChannelId>) -> Announcements {
+    pub fn announced(
+        &mut self,
+        index: usize,
+        called: MessageId,
+        thread: Option<ChannelId>,
+    ) -> Announcements {
         let was_all_at_once = self.is_all_at_once();
         if self.is_announcing(index) {
             self.progress.threads &= thread.is_some();
-            let ready = Ready { channel: thread.unwrap_or(self.plan.channel), called, busy_since: [None; 2] };
-            self.progress.pairings[index].state =
-                if self.is_due(index) { PairingState::Ready(ready) } else { PairingState::Scheduled };
+            let ready = Ready {
+                channel: thread.unwrap_or(self.plan.channel),
+                called,
+                busy_since: [None; 2],
+            };
+            self.progress.pairings[index].state = if self.is_due(index) {
+                PairingState::Ready(ready)
+            } else {
+                PairingState::Scheduled
+            };
         }
-        if self.is_all_at_once() == was_all_at_once { Vec::new() } else { self.refresh() }
+        if self.is_all_at_once() == was_all_at_once {
+            Vec::new()
+        } else {
+            self.refresh()
+        }
     }
 
     fn is_announcing(&self, index: usize) -> bool {
-        self.progress.pairings.get(index).is_some_and(|pairing| pairing.state == PairingState::Announcing)
+        self.progress
+            .pairings
+            .get(index)
+            .is_some_and(|pairing| pairing.state == PairingState::Announcing)
     }
 
     pub fn ready(&self) -> Vec<(usize, Ready)> {
-        let ready = self.progress.pairings.iter().enumerate().filter_map(|(index, pairing)| match pairing.state {
-            PairingState::Ready(ready) if self.stage() == Stage::Running => Some((index, ready)),
-            _ => None,
-        });
+        let ready = self
+            .progress
+            .pairings
+            .iter()
+            .enumerate()
+            .filter_map(|(index, pairing)| match pairing.state {
+                PairingState::Ready(ready) if self.stage() == Stage::Running => {
+                    Some((index, ready))
+                }
+                _ => None,
+            });
         ready.collect()
     }
 
@@ -63,7 +94,11 @@ impl Tournament {
     }
 
     pub fn busy_wait(&self) -> Duration {
-        if self.plan.terms.time_control.is_fast() { FAST_BUSY_WAIT } else { SLOW_BUSY_WAIT }
+        if self.plan.terms.time_control.is_fast() {
+            FAST_BUSY_WAIT
+        } else {
+            SLOW_BUSY_WAIT
+        }
     }
 
     /// Notes who is `busy` with another game in the channel. A player who stays busy for too long forfeits.
@@ -72,22 +107,31 @@ impl Tournament {
     pub fn wait_for(&mut self, index: usize, busy: ByColor<bool>, uptime: Time) {
         let wait = self.busy_wait();
         let pairing = &mut self.progress.pairings[index];
-        let PairingState::Ready(ready) = &mut pairing.state else { return };
-        ready.busy_since =
-            Color::BOTH.map(|color| busy[color].then(|| ready.busy_since[color as usize].unwrap_or(uptime)));
-        let late = ready.busy_since.map(|since| since.is_some_and(|since| since + wait <= uptime));
+        let PairingState::Ready(ready) = &mut pairing.state else {
+            return;
+        };
+        ready.busy_since = Color::BOTH
+            .map(|color| busy[color].then(|| ready.busy_since[color as usize].unwrap_or(uptime)));
+        let late = ready
+            .busy_since
+            .map(|since| since.is_some_and(|since| since + wait <= uptime));
         if late.contains(&true) {
             let free = (0..2).find(|&side| !late[side]);
-            pairing.state = PairingState::Decided(free.and_then(|side| pairing.seats[side]), Basis::Forfeit);
+            pairing.state =
+                PairingState::Decided(free.and_then(|side| pairing.seats[side]), Basis::Forfeit);
         }
     }
 
     /// The games whose results it is waiting for.
     pub fn awaited_games(&self) -> Vec<GameId> {
-        let playing = self.progress.pairings.iter().filter_map(|pairing| match pairing.state {
-            PairingState::Playing(game) if self.stage() == Stage::Running => Some(game),
-            _ => None,
-        });
+        let playing = self
+            .progress
+            .pairings
+            .iter()
+            .filter_map(|pairing| match pairing.state {
+                PairingState::Playing(game) if self.stage() == Stage::Running => Some(game),
+                _ => None,
+            });
         playing.collect()
     }
 
@@ -95,7 +139,10 @@ impl Tournament {
     pub fn needless_games(&self) -> Vec<GameId> {
         let awaited = self.awaited_games();
         let running = self.games.values().filter(|game| game.ending.is_none());
-        let mut needless: Vec<_> = running.map(|game| game.id).filter(|id| !awaited.contains(id)).collect();
+        let mut needless: Vec<_> = running
+            .map(|game| game.id)
+            .filter(|id| !awaited.contains(id))
+            .collect();
         needless.sort();
         needless
     }
@@ -107,7 +154,9 @@ impl Tournament {
         }
         for index in 0..self.progress.pairings.len() {
             let pairing = self.progress.pairings[index];
-            let game = self.game_of(&pairing).filter(|game| pairing.state == PairingState::Playing(game.id));
+            let game = self
+                .game_of(&pairing)
+                .filter(|game| pairing.state == PairingState::Playing(game.id));
             if let Some(ending) = game.and_then(|game| game.ending) {
                 self.note_ending(index, ending);
             }
@@ -127,7 +176,9 @@ impl Tournament {
             Ending::Void(_) => PairingState::Decided(None, Basis::Void),
         };
         let no_shows = match ending {
-            Ending::Won(win, Tally::Walkover) if win.by == Victory::Time => [pairing.seats[!win.winner as usize], None],
+            Ending::Won(win, Tally::Walkover) if win.by == Victory::Time => {
+                [pairing.seats[!win.winner as usize], None]
+            }
             Ending::Void(Void::EarlyTimeout) => pairing.seats,
             _ => [None; 2],
         };
@@ -144,7 +195,11 @@ impl Tournament {
     }
 
     /// The organiser says that `winner` beat `loser`. Without a loser, that is about the winner's one open pairing.
-    pub fn set_result(&mut self, winner: Seed, loser: Option<Seed>) -> Result<Ruling, TournamentError> {
+    pub fn set_result(
+        &mut self,
+        winner: Seed,
+        loser: Option<Seed>,
+    ) -> Result<Ruling, TournamentError> {
         if !matches!(self.stage(), Stage::Running | Stage::Finished) {
             return Err(TournamentError::NotRunning);
         }
@@ -161,12 +216,24 @@ impl Tournament {
             Some(Ending::Won(_, tally)) if tally != Tally::Annulled => PairingState::Played,
             _ => PairingState::Decided(Some(winner), Basis::Organiser),
         };
-        let color = if pairing.seats[0] == Some(winner) { Color::Dark } else { Color::Light };
-        Ok(Ruling { loser, game: game.map(|game| (game.id, color)), announcements: self.refresh() })
+        let color = if pairing.seats[0] == Some(winner) {
+            Color::Dark
+        } else {
+            Color::Light
+        };
+        Ok(Ruling {
+            loser,
+            game: game.map(|game| (game.id, color)),
+            announcements: self.refresh(),
+        })
     }
 
     /// Its index, and the opponent of `seed` in it.
-    fn find_pairing(&self, seed: Seed, opponent: Option<Seed>) -> Result<(usize, Seed), TournamentError> {
+    fn find_pairing(
+        &self,
+        seed: Seed,
+        opponent: Option<Seed>,
+    ) -> Result<(usize, Seed), TournamentError> {
         let meant = |(index, pairing): (usize, &Pairing)| {
             let other = pairing.seeds().find(|&other| other != seed)?;
             let fits = match opponent {
@@ -175,7 +242,13 @@ impl Tournament {
             };
             (pairing.has(seed) && fits).then_some((index, other))
         };
-        let found: Vec<_> = self.progress.pairings.iter().enumerate().filter_map(meant).collect();
+        let found: Vec<_> = self
+            .progress
+            .pairings
+            .iter()
+            .enumerate()
+            .filter_map(meant)
+            .collect();
         match (&found[..], opponent) {
             (&[only], _) => Ok(only),
             (_, Some(_)) => Err(TournamentError::NoSuchPairing),

@@ -17,7 +17,10 @@ pub use pairings::Seed;
 pub use ranking::Line;
 pub use schedule::{Repeat, Schedule};
 
-use super::{Announcement, ChannelId, Ending, GameId, Home, MemberId, MessageId, Player, Terms, Time, TournamentId};
+use super::{
+    Announcement, ChannelId, Ending, GameId, Home, MemberId, MessageId, Player, Terms, Time,
+    TournamentId,
+};
 
 #[derive(Clone, Debug)]
 pub struct Tournament {
@@ -171,7 +174,11 @@ impl Format {
     }
 
     pub const fn most_players(self) -> usize {
-        if matches!(self, Self::RoundRobin) { 16 } else { 64 }
+        if matches!(self, Self::RoundRobin) {
+            16
+        } else {
+            64
+        }
     }
 }
 
@@ -203,7 +210,14 @@ impl Tournament {
         players: Vec<Player>,
         games: Games,
     ) -> Self {
-        Self { id, number, plan, progress, players, games }
+        Self {
+            id,
+            number,
+            plan,
+            progress,
+            players,
+            games,
+        }
     }
 
     pub const fn id(&self) -> TournamentId {
@@ -247,11 +261,16 @@ impl Tournament {
         let shown = |it: &Self| {
             (
                 it.progress.entrants.clone(),
-                it.progress.pairings.iter().map(|pairing| it.result(pairing)).collect::<Vec<_>>(),
+                it.progress
+                    .pairings
+                    .iter()
+                    .map(|pairing| it.result(pairing))
+                    .collect::<Vec<_>>(),
             )
         };
-        let is_renewed =
-            announcements.iter().any(|it| matches!(it, Announcement::Standings(_) | Announcement::Refresh(_)));
+        let is_renewed = announcements
+            .iter()
+            .any(|it| matches!(it, Announcement::Standings(_) | Announcement::Refresh(_)));
         if !is_renewed && shown(self) != shown(before) {
             announcements.extend(self.refresh());
         }

@@ -24,19 +24,33 @@ pub struct Line {
 /// The best first, and those who withdrew last. Each result is a pair, and who got its point.
 pub fn rank(format: Format, withdrawn: &[bool], results: &[(Pair, Option<Seed>)]) -> Vec<Line> {
     let seeds = || 0..withdrawn.len();
-    let points: Vec<_> =
-        seeds().map(|seed| results.iter().filter(|(_, winner)| *winner == Some(seed)).count() as u32).collect();
+    let points: Vec<_> = seeds()
+        .map(|seed| {
+            results
+                .iter()
+                .filter(|(_, winner)| *winner == Some(seed))
+                .count() as u32
+        })
+        .collect();
     let games = |seed: Seed| {
-        let own = results.iter().filter(move |(pair, _)| pair.contains(&Some(seed)));
+        let own = results
+            .iter()
+            .filter(move |(pair, _)| pair.contains(&Some(seed)));
         own.filter_map(move |&(pair, winner)| {
-            Some((pair.into_iter().flatten().find(|&other| other != seed)?, winner == Some(seed)))
+            Some((
+                pair.into_iter().flatten().find(|&other| other != seed)?,
+                winner == Some(seed),
+            ))
         })
     };
     let line = |seed: Seed| {
-        let is_tied = |other: Seed| points[other] == points[seed] && withdrawn[other] == withdrawn[seed];
+        let is_tied =
+            |other: Seed| points[other] == points[seed] && withdrawn[other] == withdrawn[seed];
         let tied = seeds().filter(|&other| is_tied(other));
         let rivals = tied.clone().count() - 1;
-        let all_met = tied.into_iter().all(|one| games(one).filter(|&(other, _)| is_tied(other)).count() == rivals);
+        let all_met = tied
+            .into_iter()
+            .all(|one| games(one).filter(|&(other, _)| is_tied(other)).count() == rivals);
         let beaten = || games(seed).filter(|&(_, won)| won).map(|(other, _)| other);
         Line {
             seed,
@@ -58,7 +72,10 @@ pub fn rank(format: Format, withdrawn: &[bool], results: &[(Pair, Option<Seed>)]
     };
     let mut lines: Vec<_> = seeds().map(line).collect();
     lines.sort_by_key(|line| Reverse(merit(line)));
-    let placed = |line: &Line| Line { place: 1 + lines.partition_point(|other| merit(other) > merit(line)), ..*line };
+    let placed = |line: &Line| Line {
+        place: 1 + lines.partition_point(|other| merit(other) > merit(line)),
+        ..*line
+    };
     lines.iter().map(placed).collect()
 }
 
@@ -69,52 +86,138 @@ mod tests {
 
     /// Each is the winner and then the loser.
     fn ranked(format: Format, players: usize, wins: &[[Seed; 2]]) -> Vec<Line> {
-        let results: Vec<_> = wins.iter().map(|pair| (pair.map(Some), Some(pair[0]))).collect();
+        let results: Vec<_> = wins
+            .iter()
+            .map(|pair| (pair.map(Some), Some(pair[0])))
+            .collect();
         rank(format, &vec![false; players], &results)
     }
 
     #[test]
     fn head_to_head_parts_two_and_sonneborn_berger_a_circle_of_three() {
-        let lines = ranked(Format::RoundRobin, 4, &[[1, 0], [0, 2], [0, 3], [1, 2], [3, 1], [2, 3]]);
-        assert_eq!(lines.iter().map(|line| line.seed).collect::<Vec<_>>(), [1, 0, 2, 3]);
+        let lines = ranked(
+            Format::RoundRobin,
+            4,
+            &[[1, 0], [0, 2], [0, 3], [1, 2], [3, 1], [2, 3]],
+        );
+        assert_eq!(
+            lines.iter().map(|line| line.seed).collect::<Vec<_>>(),
+            [1, 0, 2, 3]
+        );
 
         // 0, 1 and 2 beat each other in a circle and have 3 points. 0 lost to 5, 1 to 4, and 2 to 3.
-        let circle = [[0, 1], [1, 2], [2, 0], [0, 3], [0, 4], [5, 0], [1, 3], [4, 1], [1, 5], [3, 2], [2, 4], [2, 5]];
-        let lines = ranked(Format::RoundRobin, 6, &[&circle[..], &[[3, 4], [4, 5], [5, 3]]].concat());
+        let circle = [
+            [0, 1],
+            [1, 2],
+            [2, 0],
+            [0, 3],
+            [0, 4],
+            [5, 0],
+            [1, 3],
+            [4, 1],
+            [1, 5],
+            [3, 2],
+            [2, 4],
+            [2, 5],
+        ];
+        let lines = ranked(
+            Format::RoundRobin,
+            6,
+            &[&circle[..], &[[3, 4], [4, 5], [5, 3]]].concat(),
+        );
         assert_eq!(
-            lines.iter().map(|line| (line.place, line.sonneborn_berger)).take(3).collect::<Vec<_>>(),
+            lines
+                .iter()
+                .map(|line| (line.place, line.sonneborn_berger))
+                .take(3)
+                .collect::<Vec<_>>(),
             [(1, 7); 3]
         );
         let lines = ranked(
             Format::RoundRobin,
             5,
-            &[[0, 1], [1, 2], [2, 0], [0, 3], [4, 0], [1, 4], [3, 1], [2, 3], [2, 4], [3, 4]],
+            &[
+                [0, 1],
+                [1, 2],
+                [2, 0],
+                [0, 3],
+                [4, 0],
+                [1, 4],
+                [3, 1],
+                [2, 3],
+                [2, 4],
+                [3, 4],
+            ],
         );
-        let summary: Vec<_> = lines.iter().map(|line| (line.seed, line.points, line.sonneborn_berger)).collect();
-        assert_eq!(summary, [(2, 3, 5), (0, 2, 4), (3, 2, 3), (1, 2, 4), (4, 1, 2)]);
+        let summary: Vec<_> = lines
+            .iter()
+            .map(|line| (line.seed, line.points, line.sonneborn_berger))
+            .collect();
+        assert_eq!(
+            summary,
+            [(2, 3, 5), (0, 2, 4), (3, 2, 3), (1, 2, 4), (4, 1, 2)]
+        );
     }
 
     #[test]
     fn in_a_swiss_buchholz_parts_those_who_have_not_met() {
-        let lines = ranked(Format::Swiss, 6, &[[0, 3], [1, 4], [2, 5], [1, 2], [0, 5], [3, 4]]);
-        let summary: Vec<_> = lines.iter().map(|line| (line.seed, line.points, line.buchholz)).take(4).collect();
+        let lines = ranked(
+            Format::Swiss,
+            6,
+            &[[0, 3], [1, 4], [2, 5], [1, 2], [0, 5], [3, 4]],
+        );
+        let summary: Vec<_> = lines
+            .iter()
+            .map(|line| (line.seed, line.points, line.buchholz))
+            .take(4)
+            .collect();
         assert_eq!(summary, [(0, 2, 1), (1, 2, 1), (2, 1, 2), (3, 1, 2)]);
-        let lines = ranked(Format::Swiss, 6, &[[0, 3], [1, 4], [2, 5], [1, 2], [0, 5], [4, 3]]);
-        assert_eq!(lines.iter().map(|line| (line.seed, line.buchholz)).take(2).collect::<Vec<_>>(), [(1, 2), (0, 0)]);
+        let lines = ranked(
+            Format::Swiss,
+            6,
+            &[[0, 3], [1, 4], [2, 5], [1, 2], [0, 5], [4, 3]],
+        );
+        assert_eq!(
+            lines
+                .iter()
+                .map(|line| (line.seed, line.buchholz))
+                .take(2)
+                .collect::<Vec<_>>(),
+            [(1, 2), (0, 0)]
+        );
     }
 
     #[test]
     fn places_do_not_depend_on_the_seeding() {
         let mut rng = fastrand::Rng::with_seed(1);
         for players in 3..=16 {
-            let pairs = round_robin(players).concat().into_iter().filter_map(|[dark, light]| Some([dark?, light?]));
-            let wins: Vec<_> =
-                pairs.map(|[dark, light]| if rng.bool() { [dark, light] } else { [light, dark] }).collect();
-            let reversed: Vec<_> = wins.iter().map(|pair| pair.map(|seed| players - 1 - seed)).collect();
+            let pairs = round_robin(players)
+                .concat()
+                .into_iter()
+                .filter_map(|[dark, light]| Some([dark?, light?]));
+            let wins: Vec<_> = pairs
+                .map(|[dark, light]| {
+                    if rng.bool() {
+                        [dark, light]
+                    } else {
+                        [light, dark]
+                    }
+                })
+                .collect();
+            let reversed: Vec<_> = wins
+                .iter()
+                .map(|pair| pair.map(|seed| players - 1 - seed))
+                .collect();
             let lines = ranked(Format::RoundRobin, players, &wins);
             let mirrored = ranked(Format::RoundRobin, players, &reversed);
-            assert_eq!(lines.iter().map(|line| line.points as usize).sum::<usize>(), wins.len());
-            assert!(lines.iter().all(|line| mirrored.contains(&Line { seed: players - 1 - line.seed, ..*line })));
+            assert_eq!(
+                lines.iter().map(|line| line.points as usize).sum::<usize>(),
+                wins.len()
+            );
+            assert!(lines.iter().all(|line| mirrored.contains(&Line {
+                seed: players - 1 - line.seed,
+                ..*line
+            })));
         }
     }
 }

@@ -15,7 +15,8 @@ impl Tournament {
     }
 
     fn result_of_game(&self, pairing: &Pairing) -> (Option<Seed>, Basis) {
-        let Some(Ending::Won(win, tally)) = self.game_of(pairing).and_then(|game| game.ending) else {
+        let Some(Ending::Won(win, tally)) = self.game_of(pairing).and_then(|game| game.ending)
+        else {
             return (None, Basis::Void);
         };
         let winner = pairing.seats[win.winner as usize];
@@ -29,14 +30,22 @@ impl Tournament {
 
     pub(super) fn game_of(&self, pairing: &Pairing) -> Option<TournamentGame> {
         let [dark, light] = pairing.seats;
-        self.games.get(&[dark?, light?].map(|seed| self.players[seed].member)).copied()
+        self.games
+            .get(&[dark?, light?].map(|seed| self.players[seed].member))
+            .copied()
     }
 
     /// Who gets a decided pairing's point. In a knockout that is who goes through.
     pub fn scorer(&self, pairing: &Pairing) -> Option<Seed> {
         if self.next_round_depends_on(pairing) {
-            let next_round = self.progress.pairings.iter().filter(|next| next.round == pairing.round + 1);
-            return next_round.flat_map(Pairing::seeds).find(|&seed| pairing.has(seed));
+            let next_round = self
+                .progress
+                .pairings
+                .iter()
+                .filter(|next| next.round == pairing.round + 1);
+            return next_round
+                .flat_map(Pairing::seeds)
+                .find(|&seed| pairing.has(seed));
         }
         match (self.plan.format, self.result(pairing)?) {
             (Format::RoundRobin, (_, Basis::Bye)) => None,
@@ -53,20 +62,44 @@ impl Tournament {
     }
 
     pub fn standings(&self) -> Vec<Line> {
-        let withdrawn: Vec<_> = self.progress.entrants.iter().map(|entrant| entrant.withdrawal.is_some()).collect();
-        let decided = self.progress.pairings.iter().filter(|pairing| pairing.is_decided());
-        let results: Vec<_> = decided.map(|pairing| (pairing.seats, self.scorer(pairing))).collect();
+        let withdrawn: Vec<_> = self
+            .progress
+            .entrants
+            .iter()
+            .map(|entrant| entrant.withdrawal.is_some())
+            .collect();
+        let decided = self
+            .progress
+            .pairings
+            .iter()
+            .filter(|pairing| pairing.is_decided());
+        let results: Vec<_> = decided
+            .map(|pairing| (pairing.seats, self.scorer(pairing)))
+            .collect();
         ranking::rank(self.plan.format, &withdrawn, &results)
     }
 
     /// Nobody wins a tournament in which nothing was played.
     pub fn champions(&self) -> Vec<&Player> {
-        let was_played = |pairing| matches!(self.result(pairing), Some((_, Basis::Game | Basis::Organiser)));
+        let was_played = |pairing| {
+            matches!(
+                self.result(pairing),
+                Some((_, Basis::Game | Basis::Organiser))
+            )
+        };
         if self.stage() != Stage::Finished || !self.progress.pairings.iter().any(was_played) {
             return Vec::new();
         }
-        let needed = if self.plan.format == Format::Knockout { self.rounds() as u32 } else { 1 };
+        let needed = if self.plan.format == Format::Knockout {
+            self.rounds() as u32
+        } else {
+            1
+        };
         let has_won = |line: &Line| line.place == 1 && line.points >= needed && !line.withdrawn;
-        self.standings().into_iter().filter(has_won).map(|line| &self.players[line.seed]).collect()
+        self.standings()
+            .into_iter()
+            .filter(has_won)
+            .map(|line| &self.players[line.seed])
+            .collect()
     }
 }

@@ -1,7 +1,9 @@
 //! From one round to the next, and to the end.
 
 use super::pairings::{self, Pair};
-use super::{Announcements, Basis, Format, Pairing, PairingState, Seed, Stage, Tournament, Withdrawal};
+use super::{
+    Announcements, Basis, Format, Pairing, PairingState, Seed, Stage, Tournament, Withdrawal,
+};
 use crate::model::Announcement;
 
 impl Tournament {
@@ -16,7 +18,9 @@ impl Tournament {
 
     /// Whether it has no rounds to speak of, since every game has a thread and may take days.
     pub fn is_all_at_once(&self) -> bool {
-        self.plan.format == Format::RoundRobin && self.progress.threads && !self.plan.terms.time_control.is_fast()
+        self.plan.format == Format::RoundRobin
+            && self.progress.threads
+            && !self.plan.terms.time_control.is_fast()
     }
 
     /// Does all that needs no game to end: byes, forfeits, the next round, the finish. Doing it again changes nothing.
@@ -38,9 +42,13 @@ impl Tournament {
             }
         }
         let is_new_round = self.progress.round > round && (round == 0 || !self.is_all_at_once());
-        let mut announcements: Vec<_> = is_new_round.then_some(Announcement::Standings(self.id)).into_iter().collect();
+        let mut announcements: Vec<_> = is_new_round
+            .then_some(Announcement::Standings(self.id))
+            .into_iter()
+            .collect();
         for index in 0..self.progress.pairings.len() {
-            if self.progress.pairings[index].state == PairingState::Scheduled && self.is_due(index) {
+            if self.progress.pairings[index].state == PairingState::Scheduled && self.is_due(index)
+            {
                 self.progress.pairings[index].state = PairingState::Announcing;
                 announcements.push(Announcement::Pairing(self.id, index));
             }
@@ -63,17 +71,19 @@ impl Tournament {
             let pairing = self.progress.pairings[index];
             let remaining: Vec<_> = pairing.seeds().filter(|&seed| self.is_in(seed)).collect();
             let left_early = |seed| self.left_early(seed);
-            self.progress.pairings[index].state = match (pairing.is_decided(), pairing.seeds().count()) {
-                (false, ..2) => PairingState::Decided(remaining.first().copied(), Basis::Bye),
-                (_, 2) if pairing.seeds().any(left_early) => {
-                    PairingState::Decided(pairing.seeds().find(|&seed| !left_early(seed)), Basis::Forfeit)
-                }
-                // Not before its round: by then the opponent may be gone too, and then nobody scores.
-                (false, _) if remaining.len() < 2 && self.is_due(index) => {
-                    PairingState::Decided(remaining.first().copied(), Basis::Forfeit)
-                }
-                _ => pairing.state,
-            };
+            self.progress.pairings[index].state =
+                match (pairing.is_decided(), pairing.seeds().count()) {
+                    (false, ..2) => PairingState::Decided(remaining.first().copied(), Basis::Bye),
+                    (_, 2) if pairing.seeds().any(left_early) => PairingState::Decided(
+                        pairing.seeds().find(|&seed| !left_early(seed)),
+                        Basis::Forfeit,
+                    ),
+                    // Not before its round: by then the opponent may be gone too, and then nobody scores.
+                    (false, _) if remaining.len() < 2 && self.is_due(index) => {
+                        PairingState::Decided(remaining.first().copied(), Basis::Forfeit)
+                    }
+                    _ => pairing.state,
+                };
         }
     }
 
@@ -81,7 +91,12 @@ impl Tournament {
     fn begin_round(&mut self) -> bool {
         let round = self.progress.round + 1;
         let players = self.players.len();
-        let played: Vec<_> = self.progress.pairings.iter().map(|pairing| pairing.seats).collect();
+        let played: Vec<_> = self
+            .progress
+            .pairings
+            .iter()
+            .map(|pairing| pairing.seats)
+            .collect();
         let rounds: Vec<Vec<Pair>> = match self.plan.format {
             _ if round > self.rounds() => return false,
             Format::RoundRobin if round == 1 => pairings::round_robin(players),
@@ -92,18 +107,36 @@ impl Tournament {
                 if points.len() < 2 {
                     return false;
                 }
-                let Some(pairs) = pairings::swiss(&points, &played) else { return false };
+                let Some(pairs) = pairings::swiss(&points, &played) else {
+                    return false;
+                };
                 vec![pairs]
             }
-            Format::Knockout if round == 1 => vec![pairings::knockout(&pairings::bracket(players), &played)],
+            Format::Knockout if round == 1 => {
+                vec![pairings::knockout(&pairings::bracket(players), &played)]
+            }
             Format::Knockout => {
-                let last = self.progress.pairings.iter().filter(|pairing| pairing.round == round - 1);
-                vec![pairings::knockout(&last.map(|pairing| self.scorer(pairing)).collect::<Vec<_>>(), &played)]
+                let last = self
+                    .progress
+                    .pairings
+                    .iter()
+                    .filter(|pairing| pairing.round == round - 1);
+                vec![pairings::knockout(
+                    &last.map(|pairing| self.scorer(pairing)).collect::<Vec<_>>(),
+                    &played,
+                )]
             }
         };
         for (round, pairs) in (round..).zip(rounds) {
-            let pairing = |seats| Pairing { round, seats, state: PairingState::Scheduled, replayed: false };
-            self.progress.pairings.extend(pairs.into_iter().map(pairing));
+            let pairing = |seats| Pairing {
+                round,
+                seats,
+                state: PairingState::Scheduled,
+                replayed: false,
+            };
+            self.progress
+                .pairings
+                .extend(pairs.into_iter().map(pairing));
         }
         self.progress.round = round;
         true

@@ -31,7 +31,12 @@ pub enum Repeat {
 
 impl Schedule {
     pub fn new(starts: Option<Time>, repeat: Option<Repeat>, now: Time) -> Self {
-        Self { starts_at: starts.unwrap_or(now + LONGEST_OPEN), first: starts, repeat, edition: 1 }
+        Self {
+            starts_at: starts.unwrap_or(now + LONGEST_OPEN),
+            first: starts,
+            repeat,
+            edition: 1,
+        }
     }
 }
 
@@ -43,15 +48,29 @@ impl Tournament {
         }
         let schedule = self.plan.schedule;
         let repeat = schedule.repeat?;
-        let first = schedule.first.or(self.progress.started_at).unwrap_or(schedule.starts_at);
+        let first = schedule
+            .first
+            .or(self.progress.started_at)
+            .unwrap_or(schedule.starts_at);
         let spans = (1..).map_while(|count: i64| match repeat {
             Repeat::Weekly => Span::new().try_weeks(count).ok(),
             Repeat::Monthly => Span::new().try_months(count).ok(),
         });
         // One that was started early has used up its date.
-        let earliest = (now + SHORTEST_NOTICE).max(schedule.first.map_or(now, |_| schedule.starts_at));
-        let starts_at = spans.map_while(|span| zone.later(first, span)).find(|&at| at > earliest)?;
-        let schedule = Schedule { starts_at, first: Some(first), edition: schedule.edition + 1, ..schedule };
-        Some(Plan { schedule, ..self.plan.clone() })
+        let earliest =
+            (now + SHORTEST_NOTICE).max(schedule.first.map_or(now, |_| schedule.starts_at));
+        let starts_at = spans
+            .map_while(|span| zone.later(first, span))
+            .find(|&at| at > earliest)?;
+        let schedule = Schedule {
+            starts_at,
+            first: Some(first),
+            edition: schedule.edition + 1,
+            ..schedule
+        };
+        Some(Plan {
+            schedule,
+            ..self.plan.clone()
+        })
     }
 }

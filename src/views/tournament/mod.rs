@@ -57,14 +57,25 @@ impl Call {
 
     pub fn thread_name(&self, language: Language) -> String {
         let [dark, light] = Color::BOTH.map(|color| names::player(&self.players[color], language));
-        fl!(language, "tournament-thread", round = self.round, dark = dark, light = light).to_string()
+        fl!(
+            language,
+            "tournament-thread",
+            round = self.round,
+            dark = dark,
+            light = light
+        )
+        .to_string()
     }
 }
 
 impl Render for Call {
     fn render(&self, language: Language) -> View {
-        let [dark, light] = Color::BOTH
-            .map(|color| Text::sentences([names::stone(color), names::mention(&self.players[color], language)]));
+        let [dark, light] = Color::BOTH.map(|color| {
+            Text::sentences([
+                names::stone(color),
+                names::mention(&self.players[color], language),
+            ])
+        });
         let line = fl!(
             language,
             "tournament-call",
@@ -73,7 +84,14 @@ impl Render for Call {
             dark = dark,
             light = light
         );
-        let wait = self.wait.map(|wait| fl!(language, "tournament-other-game", wait = language.duration(wait)).small());
+        let wait = self.wait.map(|wait| {
+            fl!(
+                language,
+                "tournament-other-game",
+                wait = language.duration(wait)
+            )
+            .small()
+        });
         View {
             mentions: names::pings([&self.players.dark, &self.players.light]),
             ..View::say(Text::lines([line].into_iter().chain(wait)))
@@ -88,16 +106,36 @@ impl Render for (Noted, Tournament) {
         let schedule = self.1.plan().schedule;
         View::say(match &self.0 {
             Noted::Created(zone) => Text::lines([
-                fl!(language, "tournament-created", name = name, number = self.1.number()),
+                fl!(
+                    language,
+                    "tournament-created",
+                    name = name,
+                    number = self.1.number()
+                ),
                 start(&self.1, language),
                 schedule
                     .first
-                    .map(|_| fl!(language, "tournament-zone", zone = Text::words(zone.name()).code()).small())
+                    .map(|_| {
+                        fl!(
+                            language,
+                            "tournament-zone",
+                            zone = Text::words(zone.name()).code()
+                        )
+                        .small()
+                    })
                     .unwrap_or_default(),
             ]),
-            Noted::Joined => Text::lines([fl!(language, "tournament-joined", name = name), start(&self.1, language)]),
+            Noted::Joined => Text::lines([
+                fl!(language, "tournament-joined", name = name),
+                start(&self.1, language),
+            ]),
             Noted::Withdrawn(player) => {
-                fl!(language, "tournament-withdrawn", player = Text::name(player).bold(), name = name)
+                fl!(
+                    language,
+                    "tournament-withdrawn",
+                    player = Text::name(player).bold(),
+                    name = name
+                )
             }
             Noted::Started => fl!(language, "tournament-started", name = name),
             Noted::Cancelled => fl!(language, "tournament-cancelled", name = name),
@@ -107,24 +145,39 @@ impl Render for (Noted, Tournament) {
 
 impl Render for ResultSet {
     fn render(&self, language: Language) -> View {
-        let [winner, loser] =
-            [self.winner, self.loser].map(|seed| names::player(&self.tournament.players()[seed], language));
+        let [winner, loser] = [self.winner, self.loser]
+            .map(|seed| names::player(&self.tournament.players()[seed], language));
         let by = Text::name(&self.by).bold();
         let name = title(&self.tournament);
-        View::say(fl!(language, "tournament-result-set", by = by, name = name, winner = winner, loser = loser))
+        View::say(fl!(
+            language,
+            "tournament-result-set",
+            by = by,
+            name = name,
+            winner = winner,
+            loser = loser
+        ))
     }
 }
 
 pub(super) fn refusal(error: TournamentError, language: Language) -> Text {
     match error {
-        TournamentError::TooMany => fl!(language, "too-many-tournaments", count = Tournament::MOST_AT_ONCE),
+        TournamentError::TooMany => fl!(
+            language,
+            "too-many-tournaments",
+            count = Tournament::MOST_AT_ONCE
+        ),
         TournamentError::NotFound => fl!(language, "tournament-not-found"),
         TournamentError::NotOpen => fl!(language, "tournament-not-open"),
         TournamentError::NotRunning => fl!(language, "tournament-not-running"),
         TournamentError::Full(most) => fl!(language, "tournament-full", count = most),
         TournamentError::AlreadyJoined => fl!(language, "tournament-already-joined"),
         TournamentError::NotEntered => fl!(language, "tournament-not-entered"),
-        TournamentError::TooFew => fl!(language, "tournament-too-few", count = Tournament::FEWEST_PLAYERS),
+        TournamentError::TooFew => fl!(
+            language,
+            "tournament-too-few",
+            count = Tournament::FEWEST_PLAYERS
+        ),
         TournamentError::NoSuchPairing => fl!(language, "tournament-no-such-pairing"),
         TournamentError::WhichPairing => fl!(language, "tournament-which-pairing"),
         TournamentError::NextRoundIsPaired => fl!(language, "tournament-next-round-is-paired"),

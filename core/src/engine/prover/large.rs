@@ -34,7 +34,11 @@ impl<B: Provable> Prover<'_, B> {
             return Err(OutOfBudget);
         }
         self.line.push(board);
-        let wins = if has_choice { self.try_in_rounds(base, nodes_in(effort)) } else { self.try_together(base) };
+        let wins = if has_choice {
+            self.try_in_rounds(base, nodes_in(effort))
+        } else {
+            self.try_together(base)
+        };
         self.line.pop();
         wins.or_else(|error| proofs.get(board).ok_or(error))
     }
@@ -48,7 +52,10 @@ impl<B: Provable> Prover<'_, B> {
         loop {
             if ordering > SHORTEST_ORDERING {
                 let end = self.search.meter.nodes.saturating_add(ordering);
-                while self.search.meter.nodes < end && depth < DEEPEST_ORDERING && self.stack.len() > base + 1 {
+                while self.search.meter.nodes < end
+                    && depth < DEEPEST_ORDERING
+                    && self.stack.len() > base + 1
+                {
                     depth += 1;
                     self.order_by_search(base, depth)?;
                 }

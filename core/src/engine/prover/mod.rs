@@ -46,7 +46,12 @@ pub struct Shared<'a, B: Provable> {
 
 impl<B: Provable> Shared<'_, B> {
     pub fn new(layout: Layout<B>, table_bytes: usize) -> Self {
-        Self { layout, proofs: Proofs::new(table_bytes), busy: [const { AtomicU64::new(0) }; _], record: &|_, _| {} }
+        Self {
+            layout,
+            proofs: Proofs::new(table_bytes),
+            busy: [const { AtomicU64::new(0) }; _],
+            record: &|_, _| {},
+        }
     }
 }
 
@@ -68,13 +73,23 @@ impl<'a, B: Provable> Prover<'a, B> {
         let search = AlphaBeta::new(&shared.layout, Weights::tuned(), search_bytes);
         let endgame = Endgame::new(&shared.layout);
         let recent = Proofs::new(search_bytes.min(RECENT_BYTES));
-        Self { shared, search, endgame, recent, stack: Vec::new(), line: Vec::new() }
+        Self {
+            shared,
+            search,
+            endgame,
+            recent,
+            stack: Vec::new(),
+            line: Vec::new(),
+        }
     }
 
     /// Whether the side to move wins.
     pub fn wins(&mut self, board: Board<B>) -> Result<bool, OutOfBudget> {
         let node = Node::guess(&mut self.search.evaluator, board);
-        self.shared.proofs.get(board).map_or_else(|| self.prove(node), Ok)
+        self.shared
+            .proofs
+            .get(board)
+            .map_or_else(|| self.prove(node), Ok)
     }
 
     /// About how many nodes [`wins`](Self::wins) would take, as a logarithm.
@@ -82,7 +97,9 @@ impl<'a, B: Provable> Prover<'a, B> {
         let mut children = Vec::new();
         expand(&mut self.search.evaluator, board, &mut children);
         let own = Node::guess(&mut self.search.evaluator, board);
-        let likeliest = children.iter().min_by(|one, other| one.cost.total_cmp(&other.cost));
+        let likeliest = children
+            .iter()
+            .min_by(|one, other| one.cost.total_cmp(&other.cost));
         match likeliest {
             Some(child) if own.log_odds >= 0.0 => child.effort,
             _ => own.effort,
@@ -90,7 +107,12 @@ impl<'a, B: Provable> Prover<'a, B> {
     }
 
     fn prove(&mut self, node: Node<B>) -> Result<bool, OutOfBudget> {
-        let Shared { layout, proofs, record, .. } = self.shared;
+        let Shared {
+            layout,
+            proofs,
+            record,
+            ..
+        } = self.shared;
         let board = node.board;
         let before = self.search.meter.nodes;
         self.search.meter.nodes += 1;
@@ -112,7 +134,10 @@ impl<'a, B: Provable> Prover<'a, B> {
             proofs.put(board, wins, work);
         }
         if work >= COSTLY || layout.is_removal(board) {
-            record(layout.position(board), if wins { board.turn } else { !board.turn });
+            record(
+                layout.position(board),
+                if wins { board.turn } else { !board.turn },
+            );
         }
         Ok(wins)
     }
@@ -125,14 +150,22 @@ impl<'a, B: Provable> Prover<'a, B> {
             self.search.meter.nodes += self.endgame.nodes;
             return loses.map(|loses| !loses);
         }
-        (node.log_odds < 0.0 && node.effort < MEDIUM && is_outlasted(&self.shared.layout, node.board)).then_some(false)
+        (node.log_odds < 0.0
+            && node.effort < MEDIUM
+            && is_outlasted(&self.shared.layout, node.board))
+        .then_some(false)
     }
 
     fn try_moves(&mut self, node: Node<B>, base: usize) -> Result<bool, OutOfBudget> {
         let layout = &self.shared.layout;
         let board = node.board;
         if node.log_odds < HOPELESS.0 && node.effort < HOPELESS.1 {
-            let child = |board| Node { board, log_odds: -node.log_odds, effort: node.effort, cost: f32::MAX };
+            let child = |board| Node {
+                board,
+                log_odds: -node.log_odds,
+                effort: node.effort,
+                cost: f32::MAX,
+            };
             layout.each_child(board, |board| self.stack.push(child(board)));
             return Ok(self.drop_known(base, node.effort) || self.try_in_order(base)?);
         }
@@ -143,7 +176,9 @@ impl<'a, B: Provable> Prover<'a, B> {
             self.drop_mirror_images(base);
         }
         self.stack[base..].sort_unstable_by(|one, other| one.cost.total_cmp(&other.cost));
-        let Some(&first) = self.stack.get(base) else { return Ok(false) };
+        let Some(&first) = self.stack.get(base) else {
+            return Ok(false);
+        };
         // Efforts are of proving a loss: this node's own, or the opponent's after the likeliest move.
         let Node { effort, cost, .. } = if node.log_odds < 0.0 { node } else { first };
         if self.drop_known(base, effort) {
@@ -153,7 +188,11 @@ impl<'a, B: Provable> Prover<'a, B> {
         if has_choice && effort + (cost - effort) / 10.0 >= MEDIUM {
             self.order_by_answers(base);
         }
-        if effort < LARGE { self.try_in_order(base) } else { self.try_large(board, base, has_choice, effort) }
+        if effort < LARGE {
+            self.try_in_order(base)
+        } else {
+            self.try_large(board, base, has_choice, effort)
+        }
     }
 
     #[inline(always)]
@@ -180,7 +219,11 @@ impl<'a, B: Provable> Prover<'a, B> {
     /// Drops the moves whose result is in the table for their `effort`, and says whether one of them wins.
     #[inline(always)]
     fn drop_known(&mut self, base: usize, effort: f32) -> bool {
-        let proofs = if effort > MEDIUM { &self.shared.proofs } else { &self.recent };
+        let proofs = if effort > MEDIUM {
+            &self.shared.proofs
+        } else {
+            &self.recent
+        };
         let mut kept = base;
         let mut wins = false;
         for index in base..self.stack.len() {

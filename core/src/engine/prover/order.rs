@@ -36,7 +36,11 @@ impl<B: Provable> Prover<'_, B> {
         let layout = &self.shared.layout;
         let base = self.stack.len();
         layout.each_child(node.board, |board| self.stack.push(Node { board, ..node }));
-        let mut size = if self.drop_known(base, node.effort) { f32::MAX } else { 1.0 };
+        let mut size = if self.drop_known(base, node.effort) {
+            f32::MAX
+        } else {
+            1.0
+        };
         let answers = self.stack.len();
         for index in base..answers {
             if size >= bound {
@@ -47,7 +51,12 @@ impl<B: Provable> Prover<'_, B> {
             if !expand(&mut self.search.evaluator, defence, &mut self.stack)
                 && !self.drop_known(answers, node.effort - 1.0)
             {
-                size += nodes_in(self.stack[answers..].iter().map(|answer| answer.cost).fold(f32::MAX, f32::min));
+                size += nodes_in(
+                    self.stack[answers..]
+                        .iter()
+                        .map(|answer| answer.cost)
+                        .fold(f32::MAX, f32::min),
+                );
             }
             self.stack.truncate(answers);
         }
@@ -60,7 +69,9 @@ impl<B: Provable> Prover<'_, B> {
         let mut best = WIN;
         for index in base..self.stack.len() {
             let node = self.stack[index];
-            let score = self.search.score(node.board, depth, -WIN, (best + TRAILING).min(WIN))?;
+            let score = self
+                .search
+                .score(node.board, depth, -WIN, (best + TRAILING).min(WIN))?;
             best = best.min(score);
             let log_odds = score as f32 / 100.0;
             self.stack[index] = Node::new(node.board, log_odds, node.effort);
