@@ -9,7 +9,7 @@ mod challenge;
 pub mod chat;
 mod computer;
 mod dispatch;
-pub mod events;
+
 mod export;
 mod fair_play;
 mod find;
@@ -36,9 +36,10 @@ mod season;
 mod seek;
 mod settings;
 mod start;
+mod stranded;
 mod suggest;
 pub mod titles;
-mod tournament;
+pub mod tournament;
 mod typed_move;
 
 pub use app::App;

@@ -39,18 +39,16 @@ impl Deletions {
         }
     }
 
-    pub fn start(&self, messages: Vec<(ChannelId, MessageId)>) {
-        for (channel, message) in messages {
-            self.remember(message, true);
-            let deletions = self.clone();
-            self.tasks.spawn(async move {
-                let delete = || deletions.delete(channel, message);
-                deletions
-                    .tasks
-                    .retry("deleting a message", Undelivered::is_temporary, delete)
-                    .await;
-            });
-        }
+    pub fn start(&self, channel: ChannelId, message: MessageId) {
+        self.remember(message, true);
+        let deletions = self.clone();
+        self.tasks.spawn(async move {
+            let delete = || deletions.delete(channel, message);
+            deletions
+                .tasks
+                .retry("deleting a message", Undelivered::is_temporary, delete)
+                .await;
+        });
     }
 
     /// Returns whether someone else deleted the message.
@@ -104,16 +102,5 @@ impl Deletions {
         }
         tx.finish_deletions(&done).await?;
         tx.commit().await
-    }
-
-    /// Starts those that were forbidden and are due another try.
-    pub async fn retry(&self, store: &Store, now: Time) -> store::Result<()> {
-        if store.read().await?.has_deletions_to_retry(now).await? {
-            let mut tx = store.write_unsynced().await?;
-            let due = tx.take_deletions_to_retry(now).await?;
-            tx.commit().await?;
-            self.start(due);
-        }
-        Ok(())
     }
 }

@@ -41,7 +41,9 @@ impl Outbox {
     ) -> store::Result<Self> {
         let mut db = store.read().await?;
         let deletions = Deletions::new(Arc::clone(&transport), tasks.clone());
-        deletions.start(db.due_deletions().await?);
+        for (channel, message) in db.due_deletions().await? {
+            deletions.start(channel, message);
+        }
         let inherited = db.last_job().await?;
         Ok(Self {
             sender: Sender::new(store, transport, clock),

@@ -1,6 +1,6 @@
 //! What it means for games when the bot loses a channel or a server, and when it may have it back.
 
-use crate::handlers::{self, App, events};
+use crate::handlers::{self, App, tournament::lifecycle};
 use crate::model::{ChannelId, Home, Job, MessageId, Obstacle, PlaceId};
 use crate::store::{Result, Transaction};
 
@@ -43,7 +43,7 @@ pub async fn deleted(app: &App, home: Home, channel: ChannelId) -> Result<()> {
         .iter()
         .filter(|it| it.channel == channel && !it.is_over)
     {
-        events::cancel(&mut tx, listed.id, app.now()).await?;
+        lifecycle::cancel(&mut tx, listed.id, app.now()).await?;
     }
     for place in tx.open_places(home).await? {
         if place.channel == channel || place.parent == Some(channel) {

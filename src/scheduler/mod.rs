@@ -77,6 +77,7 @@ impl Scheduler {
         let tasks = &self.app.tasks;
         match work {
             Work::Jobs(lane) => self.lanes.spawn(tasks, lane, jobs::run(app, lane)),
+            Work::Deletion(channel, message) => app.outbox.deletions.start(channel, message),
             Work::Tournament(id) => self.tournaments.spawn(tasks, id, tournaments::run(app, id)),
             Work::Recount => self.recounts.spawn(tasks, (), recount::run(app)),
         }
@@ -137,11 +138,7 @@ impl Scheduler {
                 .deletions
                 .flush(&self.app.store, self.app.now())
                 .await?;
-            self.app
-                .outbox
-                .deletions
-                .retry(&self.app.store, self.app.now())
-                .await?;
+            self.retry_deletions().await?;
             housekeeping::start_if_due(self);
             self.start_what_is_due().await?;
             self.wake_due_places(connected_at).await
@@ -170,6 +167,23 @@ impl Scheduler {
             .into_iter()
             .for_each(|id| self.run(Work::Tournament(id)));
         Ok(())
+    }
+
+    async fn retry_deletions(&self) -> store::Result<()> {
+        let now = self.app.now();
+        if !self
+            .app
+            .store
+            .read()
+            .await?
+            .has_deletions_to_retry(now)
+            .await?
+        {
+            return Ok(());
+        }
+        let mut tx = self.app.store.write_unsynced().await?;
+        tx.retry_deletions(now).await?;
+        tx.commit().await
     }
 
     /// Returns whether a place is due, but later than `connected_at`.

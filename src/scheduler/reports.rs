@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::handlers::{self, App, events};
+use crate::handlers::{self, App, tournament::lifecycle};
 use crate::model::retry::next_try;
 use crate::model::{
     Announcement, ChannelId, ChannelTask, GameTask, Job, MessageId, Next, Notice, Obstacle,
@@ -13,8 +13,6 @@ use crate::store::{Result, Transaction};
 
 /// A daily puzzle that is later than this would come close to the next.
 const LATEST_DAILY_PUZZLE: Duration = Duration::from_hours(12);
-
-type Messages = Vec<(ChannelId, MessageId)>;
 
 pub async fn record(app: &App, queued: &Queued, report: &Report) -> Result<()> {
     let mut tx = match (&report.outcome, &queued.task) {
@@ -34,13 +32,12 @@ pub async fn record(app: &App, queued: &Queued, report: &Report) -> Result<()> {
         Some(at) => tx.defer_job(queued.id, refused_at, at).await?,
         None => tx.finish_job(queued.id).await?,
     }
-    let outdated = match &queued.task {
+    match &queued.task {
         Task::Game(task) => record_for_game(app, &mut tx, task, report).await?,
         Task::Channel(task) => record_for_channel(&mut tx, task, report, now).await?,
-    };
+    }
     tx.commit().await?;
 
-    app.outbox.deletions.start(outdated);
     if let Task::Game(GameTask {
         place,
         job: Job::PostBoard,
@@ -73,18 +70,18 @@ async fn record_for_game(
     tx: &mut Transaction,
     task: &GameTask,
     report: &Report,
-) -> Result<Messages> {
+) -> Result<()> {
     let Some(mut pov) = tx.game_at(task.place).await? else {
-        return Ok(Vec::new());
+        return Ok(());
     };
     let now = app.now();
     let is_current = task.revision == pov.revision() && !pov.place.is_vacated;
     if is_current && let (Ok(_), Some(since)) = (&report.outcome, report.held_up_since) {
         pov.excuse_delay(&task.job, since, now);
     }
-    let mut outdated = Vec::new();
+
     let next = match report.outcome {
-        Ok(Sent::Nothing) => return Ok(outdated),
+        Ok(Sent::Nothing) => return Ok(()),
         Ok(Sent::Message(notice)) => {
             tx.delete_later(&pov, notice, Outdated::After(task.revision))
                 .await?;
@@ -96,11 +93,10 @@ async fn record_for_game(
             Next::NOTHING
         }
         Ok(Sent::Board(board, _)) if pov.place.is_vacated => {
-            tx.delete_now(pov.channel(), board).await?;
-            return Ok(vec![(pov.channel(), board)]);
+            return tx.delete_now(pov.channel(), board, Some(pov.id())).await;
         }
         Ok(Sent::Board(board, loudness)) => {
-            outdated = replace_board(tx, &mut pov, board, task.revision).await?;
+            replace_board(tx, &mut pov, board, task.revision).await?;
             let next = if is_current {
                 pov.board_posted(board, loudness, now)
             } else {
@@ -124,16 +120,15 @@ async fn record_for_game(
         }
     };
     handlers::save(tx, &mut pov, next, now).await?;
-    Ok(outdated)
+    Ok(())
 }
 
-/// Returns the messages that the new board outdates.
 async fn replace_board(
     tx: &mut Transaction,
     pov: &mut Pov,
     board: MessageId,
     revision: i64,
-) -> Result<Messages> {
+) -> Result<()> {
     if let Some(old) = pov.place.board.replace(board)
         && !tx.settings(pov.place.venue.home).await?.keep_boards
     {
@@ -157,14 +152,14 @@ async fn record_for_channel(
     task: &ChannelTask,
     report: &Report,
     now: Time,
-) -> Result<Messages> {
+) -> Result<()> {
     if let Err(why) = &report.outcome {
         tracing::warn!(server = %task.home, channel = %task.channel, %why, "could not post an announcement");
     }
     match (task.announcement, &report.outcome) {
         (announcement, Err(Undelivered::Gone)) => {
             if let Some(id) = announcement.tournament() {
-                events::cancel(tx, id, now).await?;
+                lifecycle::cancel(tx, id, now).await?;
             }
         }
         (Announcement::Standings(id) | Announcement::Refresh(id), &Ok(Sent::Message(message))) => {
@@ -178,12 +173,12 @@ async fn record_for_channel(
             };
             if let Some(mut tournament) = tx.tournament(id).await? {
                 let announcements = tournament.announced(index, called, thread);
-                events::save(tx, &tournament, announcements, now).await?;
+                lifecycle::save(tx, &tournament, announcements, now).await?;
             }
         }
         _ => {}
     }
-    Ok(Vec::new())
+    Ok(())
 }
 
 async fn replace_live_message(
@@ -191,15 +186,14 @@ async fn replace_live_message(
     id: TournamentId,
     channel: ChannelId,
     message: MessageId,
-) -> Result<Messages> {
+) -> Result<()> {
     let old = tx
         .tournament_message(id)
         .await?
         .filter(|&old| old != message);
     tx.set_tournament_message(id, message).await?;
-    let Some(old) = old else {
-        return Ok(Vec::new());
-    };
-    tx.delete_now(channel, old).await?;
-    Ok(vec![(channel, old)])
+    if let Some(old) = old {
+        tx.delete_now(channel, old, None).await?;
+    }
+    Ok(())
 }

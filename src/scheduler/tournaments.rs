@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::handlers::{self, App, events, titles};
+use crate::handlers::{self, App, titles, tournament::lifecycle};
 use crate::model::tournament::{Ready, Stage, Tournament};
 use crate::model::{Announcement, NewMatch, Next, Origin, Seat, Time, TournamentId, Venue, Void};
 use crate::rules::ByColor;
@@ -32,7 +32,9 @@ async fn step(app: &App, id: TournamentId) -> Result<()> {
     tournament.drop_forgotten();
     tournament.note_endings();
     if tournament.is_due_to_start(now)
-        && events::begin(&mut tx, &mut tournament, now).await?.is_err()
+        && lifecycle::begin(&mut tx, &mut tournament, now)
+            .await?
+            .is_err()
     {
         announcements = tournament.call_off_for_too_few();
     }
@@ -58,7 +60,7 @@ async fn step(app: &App, id: TournamentId) -> Result<()> {
             (tournament.stage() == Stage::Open).then_some(tournament.plan().schedule.starts_at);
         tx.rest_tournament(id, waits.or(starts)).await?;
     } else {
-        events::save(
+        lifecycle::save(
             &mut tx,
             &tournament,
             tournament.with_refresh(announcements, &before),
@@ -73,7 +75,7 @@ async fn open_next_edition(tx: &mut Transaction, tournament: &Tournament, now: T
     let zone = tx.zone(tournament.plan().home).await?;
     if let Some(plan) = tournament.next_edition(&zone, now) {
         let threads = plan.parent.is_none();
-        events::open(tx, plan, threads, now).await?;
+        lifecycle::open(tx, plan, threads, now).await?;
     }
     Ok(())
 }

@@ -4,8 +4,8 @@ use sqlx::{query, query_as, query_scalar};
 
 use super::columns::to_json;
 use super::statements::insert;
-use super::{Access, Db, Result, Transaction};
-use crate::model::{ChannelId, MessageId, Outdated, Pov, Time};
+use super::{Access, Db, Result, Transaction, Work};
+use crate::model::{ChannelId, GameId, MessageId, Outdated, Pov, Time};
 
 impl<C: Access> Db<C> {
     pub async fn due_deletions(&mut self) -> Result<Vec<(ChannelId, MessageId)>> {
@@ -54,18 +54,31 @@ impl Transaction {
     }
 
     /// For a message that waits for no board.
-    pub async fn delete_now(&mut self, channel: ChannelId, message: MessageId) -> Result<()> {
-        let insert = insert!("REPLACE INTO deletions", { message_id: message, channel_id: channel, is_due: true });
+    pub async fn delete_now(
+        &mut self,
+        channel: ChannelId,
+        message: MessageId,
+        game: Option<GameId>,
+    ) -> Result<()> {
+        let insert = insert!("REPLACE INTO deletions", {
+            message_id: message,
+            channel_id: channel,
+            game_id: game,
+            is_due: true,
+        });
         insert.execute(self.sql()).await?;
+        self.announce(Work::Deletion(channel, message));
         Ok(())
     }
 
-    /// The place's live board shows `revision`. Returns the messages that this outdates, and those refused before.
-    pub async fn outdate_messages(
-        &mut self,
-        pov: &Pov,
-        revision: i64,
-    ) -> Result<Vec<(ChannelId, MessageId)>> {
+    fn announce_deletions(&mut self, due: Vec<(ChannelId, MessageId)>) {
+        for (channel, message) in due {
+            self.announce(Work::Deletion(channel, message));
+        }
+    }
+
+    /// The place's live board shows `revision`. The messages that this outdates fall due, with any refused before.
+    pub async fn outdate_messages(&mut self, pov: &Pov, revision: i64) -> Result<()> {
         // Catching up may have taken the live board for a stray one.
         let sql = "DELETE FROM deletions WHERE message_id = $1;
                    UPDATE deletions SET is_due = TRUE, retry_at = NULL WHERE game_id = $2 AND channel_id = $3
@@ -76,7 +89,9 @@ impl Transaction {
             .bind(pov.id())
             .bind(pov.channel())
             .bind(revision);
-        Ok(update.fetch_all(self.sql()).await?)
+        let due = update.fetch_all(self.sql()).await?;
+        self.announce_deletions(due);
+        Ok(())
     }
 
     /// Returns when it was first refused, unless it is no longer to be deleted.
@@ -100,12 +115,11 @@ impl Transaction {
         Ok(())
     }
 
-    pub async fn take_deletions_to_retry(
-        &mut self,
-        now: Time,
-    ) -> Result<Vec<(ChannelId, MessageId)>> {
+    pub async fn retry_deletions(&mut self, now: Time) -> Result<()> {
         let sql = "UPDATE deletions SET retry_at = NULL WHERE retry_at <= ? RETURNING channel_id, message_id";
-        Ok(query_as(sql).bind(now).fetch_all(self.sql()).await?)
+        let due = query_as(sql).bind(now).fetch_all(self.sql()).await?;
+        self.announce_deletions(due);
+        Ok(())
     }
 
     pub async fn finish_deletions(&mut self, messages: &[MessageId]) -> Result<()> {

@@ -39,7 +39,7 @@ pub use open::{Health, Location, OpenError};
 pub use standings::Scope;
 
 use crate::lock;
-use crate::model::{ChannelId, Lane, TournamentId};
+use crate::model::{ChannelId, Lane, MessageId, TournamentId};
 
 #[derive(Debug, thiserror::Error)]
 #[error("database: {0}")]
@@ -62,6 +62,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Clone, Copy, Debug)]
 pub enum Work {
     Jobs(Lane),
+    Deletion(ChannelId, MessageId),
     Tournament(TournamentId),
     Recount,
 }

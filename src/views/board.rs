@@ -1,13 +1,10 @@
 //! The board message.
 
 use super::Style::{Main, Plain};
-use super::{Render, View, moves, names, position};
+use super::{Render, View, ending, moves, names, position};
 use crate::commands::{Action, Control};
-use crate::model::meetings::{MOST_FORFEITS, MOST_RATED_GAMES};
-use crate::model::{
-    Clock, Ending, Home, Loudness, OfferKind, Origin, Pov, Preferences, State, Tally, Time,
-    Victory, Void, Win,
-};
+
+use crate::model::{Clock, Ending, Loudness, OfferKind, Origin, Pov, Preferences, State, Time};
 use crate::render::Picture;
 use crate::rules::{ByColor, Color, Move, Opening};
 use crate::wording::{Language, Permission, Text, fl};
@@ -132,7 +129,7 @@ impl Board {
     fn text(&self, language: Language) -> View {
         let game = &self.game;
         let player = game.seat(game.to_move()).player();
-        let who = address(game, game.to_move(), language);
+        let who = names::address(game, game.to_move(), language);
         let mut lines = vec![sides(game, language), last_moves(game, language)];
         let when = names::relative(self.deadline());
         let line = match game.state() {
@@ -142,7 +139,7 @@ impl Board {
                     Some(_) => fl!(language, "board-check-in-ends", when = when),
                     None => fl!(language, "board-check-in-or-void", when = when),
                 });
-                let address = |color| address(game, color, language);
+                let address = |color| names::address(game, color, language);
                 match game.place.side {
                     Some(own) => fl!(
                         language,
@@ -165,7 +162,7 @@ impl Board {
                         fl!(
                             language,
                             "board-you-wait",
-                            player = address(game, !game.to_move(), language),
+                            player = names::address(game, !game.to_move(), language),
                             name = who
                         )
                     }
@@ -194,8 +191,8 @@ impl Board {
                 ));
             }
             State::Over(outcome) => {
-                lines.push(consequences(game, outcome.ending, language));
-                result(game, outcome.ending, language)
+                lines.push(ending::consequences(game, outcome.ending, language));
+                ending::result(game, outcome.ending, language)
             }
         };
         let title = fl!(
@@ -275,13 +272,6 @@ fn sides(game: &Pov, language: Language) -> Text {
     }))
 }
 
-fn address(game: &Pov, color: Color, language: Language) -> Text {
-    game.player_here(color).map_or_else(
-        || names::seat(game, color, language),
-        |player| names::mention(player, language),
-    )
-}
-
 fn picture(game: &Pov) -> Picture {
     let picture = Picture::new(*game.position())
         .last_move(game.record().last_move())
@@ -317,95 +307,6 @@ fn last_moves(game: &Pov, language: Language) -> Text {
         }
         (Some(last), None) => told(last),
         (None, _) => Text::default(),
-    }
-}
-
-fn result(game: &Pov, ending: Ending, language: Language) -> Text {
-    match ending {
-        Ending::Won(
-            Win {
-                winner,
-                by,
-                overruled,
-            },
-            _,
-        ) => {
-            let loser = address(game, !winner, language);
-            let winner = address(game, winner, language);
-            match by {
-                _ if overruled => fl!(language, "won-by-ruling", winner = winner, loser = loser),
-                Victory::Abandonment => fl!(
-                    language,
-                    "won-by-abandonment",
-                    winner = winner,
-                    loser = loser
-                ),
-                Victory::LastJump => {
-                    fl!(language, "won-on-last-jump", winner = winner, loser = loser)
-                }
-                Victory::Resignation => fl!(
-                    language,
-                    "won-by-resignation",
-                    winner = winner,
-                    loser = loser
-                ),
-                Victory::Time => fl!(language, "won-on-time", winner = winner, loser = loser),
-            }
-        }
-        Ending::Void(why) => fl!(
-            language,
-            "game-is-void",
-            number = game.number(),
-            reason = void_reason(why, language)
-        ),
-    }
-}
-
-pub(super) fn void_reason(why: Void, language: Language) -> Text {
-    match why {
-        Void::EarlyResignation => fl!(language, "void-early-resignation"),
-        Void::EarlyTimeout => fl!(language, "void-early-timeout"),
-        Void::Aborted => fl!(language, "void-aborted"),
-        Void::Moderator => fl!(language, "void-moderator"),
-        Void::NoShow => fl!(language, "void-no-show"),
-        Void::Tournament => fl!(language, "void-tournament"),
-        Void::Unreachable => fl!(language, "void-unreachable"),
-    }
-}
-
-fn consequences(game: &Pov, ending: Ending, language: Language) -> Text {
-    let tally = match ending {
-        Ending::Won(_, tally) => tally,
-        // Its pairing may still be played again, or give a point.
-        Ending::Void(_) if game.tournament().is_some() => {
-            return fl!(language, "tally-void-in-tournament");
-        }
-        Ending::Void(_) => return fl!(language, "tally-void"),
-    };
-    match tally {
-        Tally::Counted {
-            ratings: Some(ratings),
-        } => {
-            let [dark, light] = Color::BOTH.map(|color| {
-                let before = ratings[color].before.round();
-                let after = ratings[color].after.round();
-                names::stone(color)
-                    + Text::words(format_args!(" {after:.0} ({:+.0})", after - before))
-            });
-            match game.home() {
-                Home::Global => fl!(language, "tally-global", dark = dark, light = light),
-                _ => fl!(language, "tally-rated", dark = dark, light = light),
-            }
-        }
-        Tally::Counted { ratings: None } => {
-            fl!(language, "tally-unrated", count = MOST_RATED_GAMES)
-        }
-        Tally::TooManyForfeits => fl!(language, "tally-too-many-forfeits", count = MOST_FORFEITS),
-        Tally::Walkover => fl!(language, "tally-walkover"),
-        Tally::Annulled => fl!(language, "tally-annulled", number = game.number()),
-        Tally::Practice if game.level().is_some() => Text::default(),
-        Tally::Practice if game.terms().friendly => fl!(language, "tally-friendly"),
-        Tally::Practice => fl!(language, "tally-from-position"),
     }
 }
 

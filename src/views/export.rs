@@ -1,6 +1,6 @@
 //! The game record: tag lines, then numbered moves, after the manner of PGN.
 
-use super::{File, Render, View, board, names, position};
+use super::{File, Render, View, ending, names, position};
 use crate::model::{Ending, Pov, Tally, Victory, Win, Zone};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
@@ -84,7 +84,7 @@ fn termination(ending: Option<Ending>, language: Language) -> Text {
         Some(Ending::Void(why)) => fl!(
             language,
             "record-void",
-            reason = board::void_reason(why, language)
+            reason = ending::void_reason(why, language)
         ),
         Some(Ending::Won(
             Win {

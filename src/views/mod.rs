@@ -6,6 +6,7 @@ pub mod board;
 pub mod challenge;
 pub mod computer;
 mod course;
+mod ending;
 pub mod export;
 pub mod games;
 pub mod help;

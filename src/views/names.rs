@@ -29,6 +29,14 @@ pub fn mention(member: &Player, language: Language) -> Text {
     }
 }
 
+/// A mention of the member on that side if they play here, and otherwise their name.
+pub fn address(game: &Pov, color: Color, language: Language) -> Text {
+    match game.player_here(color) {
+        Some(player) => mention(player, language),
+        None => seat(game, color, language),
+    }
+}
+
 pub fn stone(color: Color) -> Text {
     Text::words(match color {
         Color::Dark => '⚫',

@@ -54,14 +54,14 @@ async fn a_takeback_needs_consent() {
         .play([KAI, LANI], &["d4", "e4", "b4-d4", "e6-e4"])
         .await;
 
-    let plea = scene.run(LANI, "takeback").await;
+    let offer = scene.run(LANI, "takeback").await;
     for (member, label) in [
         (LANI, "Agree"),
         (NOA, "Agree"),
         (KAI, "Play on"),
         (KAI, "Agree"),
     ] {
-        scene.tap(member, &plea, label).await;
+        scene.tap(member, &offer, label).await;
     }
     scene.run(LANI, "takeback").await;
 
@@ -76,7 +76,7 @@ async fn a_takeback_needs_consent() {
 async fn consent_comes_too_late_once_the_game_has_moved_on() {
     let scene = Scene::new().await;
     scene.midgame("").await;
-    let pleas = [
+    let offers = [
         scene.run(LANI, "takeback").await,
         scene.run(LANI, "abort").await,
     ];
@@ -85,8 +85,8 @@ async fn consent_comes_too_late_once_the_game_has_moved_on() {
         .tap(LANI, &scene.run(KAI, "takeback").await, "Agree")
         .await;
     // The position is the same again, but the controls are not.
-    for plea in &pleas {
-        scene.tap(KAI, plea, "Agree").await;
+    for offer in &offers {
+        scene.tap(KAI, offer, "Agree").await;
     }
     assert_eq!(scene.moves(1).await.len(), 4);
     assert_snapshot!(scene.transcript_without_boards());

@@ -1,7 +1,9 @@
 //! `/tournament`. These only note what was asked for: the scheduler does all that follows.
 
+pub mod lifecycle;
+
 use super::reply::{Audience, Result, refuse};
-use super::{App, events, moderation, results, start};
+use super::{App, moderation, results, start};
 use crate::commands::{Control, Lookup, MomentText, Person, Request, Title, TournamentAction};
 use crate::model::tournament::{
     Announcements, Format, Plan, Repeat, Ruling, Schedule, Stage, Tournament, TournamentError,
@@ -114,7 +116,7 @@ pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
         schedule: Schedule::new(starts.transpose()?, wish.repeat, now),
     };
     let threads = request.can_have_threads && request.lacking.to_post_in_threads.is_none();
-    let tournament = events::open(&mut tx, plan, threads, now).await?;
+    let tournament = lifecycle::open(&mut tx, plan, threads, now).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply((Noted::Created(zone), tournament)))
 }
@@ -184,7 +186,7 @@ pub async fn withdraw(
 pub async fn start(app: &App, request: &Request, wanted: Wanted) -> Result {
     let mut tx = app.store.write().await?;
     let mut tournament = wanted.find_to_manage(&mut tx, request).await?;
-    events::begin(&mut tx, &mut tournament, app.now()).await??;
+    lifecycle::begin(&mut tx, &mut tournament, app.now()).await??;
     save(app, tx, tournament, Vec::new(), Noted::Started).await
 }
 
@@ -230,7 +232,7 @@ pub async fn set_result(
             results::save_correction(&mut tx, &game, request.channel, app.now()).await?;
         }
     }
-    events::save(&mut tx, &tournament, announcements, app.now()).await?;
+    lifecycle::save(&mut tx, &tournament, announcements, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::Channel.reply(ResultSet {
         tournament,
@@ -266,7 +268,7 @@ async fn save(
     announcements: Announcements,
     noted: Noted,
 ) -> Result {
-    events::save(&mut tx, &tournament, announcements, app.now()).await?;
+    lifecycle::save(&mut tx, &tournament, announcements, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply((noted, tournament)))
 }
