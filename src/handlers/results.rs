@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use crate::model::rating::Standings;
 use crate::model::{
-    Announcement, ChannelId, Ending, Job, Jobs, Lane, Match, Next, Pov, Tally, Time, Win,
+    Announcement, ChannelId, Ending, Job, Jobs, Lane, Match, Next, Pov, Tally, Time, Victory, Void,
+    Win,
 };
 use crate::store::{Result, Transaction};
 
@@ -21,6 +22,7 @@ pub async fn save(
     let ending = match next.into() {
         Next::Jobs(jobs) => return write(tx, pov, jobs).await,
         Next::Void(why) => Ending::Void(why),
+        Next::Win(win) if is_blameless(tx, pov, win).await? => Ending::Void(Void::Unreachable),
         Next::Win(win) => Ending::Won(win, tally(tx, pov, win, now).await?),
     };
     tracing::info!(server = %pov.place.venue.home, game = pov.number(), ?ending, "game ended");
@@ -29,6 +31,11 @@ pub async fn save(
         tx.wake_tournament(tournament).await?;
     }
     write(tx, pov, jobs).await
+}
+
+/// Nobody abandons a game whose own server has removed the bot, since its opponent is out of reach as well.
+async fn is_blameless(tx: &mut Transaction, game: &Match, win: Win) -> Result<bool> {
+    Ok(win.by == Victory::Abandonment && tx.removed_at(game.home()).await?.is_some())
 }
 
 async fn write(tx: &mut Transaction, pov: &Pov, jobs: Jobs) -> Result<()> {

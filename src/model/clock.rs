@@ -33,7 +33,7 @@ pub struct ClockState {
     /// `None` is the full grace.
     #[serde(with = "super::pair")]
     grace_left: ByColor<Option<Duration>>,
-    /// Whether an interruption has already started this turn's time afresh.
+    /// Whether an interruption has already topped up this turn's time.
     renewed: bool,
     running: Option<(Purpose, Countdown)>,
 }
@@ -142,15 +142,18 @@ impl Clock {
 
     /// Stops the time of a side that can no longer be reached, and runs what is left of its `grace` instead.
     ///
-    /// A time for each move starts afresh, and so does a turn whose trouble was only found at the deadline, since it
-    /// may have begun at any moment. That happens once in a turn, or a player could put off losing for ever.
+    /// The time that has run stays spent. But whoever comes back needs time to answer, so a time for each move is
+    /// topped up to a quarter, and so is a bank whose trouble was only found at the deadline. That happens once in a
+    /// turn, or a player could put off losing for ever.
     pub fn interrupt(&mut self, side: Color, grace: Duration, now: Time) {
         let is_timing_turn = matches!(self.purpose(), Some(Purpose::Turn { .. }));
-        if is_timing_turn && !self.state.renewed && (!self.has_banks() || self.is_overdue(now)) {
-            self.state.renewed = true;
-            self.state.running = None;
-        }
+        let may_be_short = !self.has_banks() || self.is_overdue(now);
+        let least = self.left(side) / 4;
         self.stop(None, now);
+        if is_timing_turn && may_be_short && !self.state.renewed && self.left(side) < least {
+            self.state.renewed = true;
+            self.state.left[side] = Some(least);
+        }
         let grace = self.state.grace_left[side]
             .unwrap_or(grace)
             .max(LEAST_GRACE);
@@ -308,7 +311,7 @@ mod tests {
     }
 
     #[test]
-    fn interruptions_stretch_a_turn_to_at_most_twice_its_time_and_one_grace() {
+    fn interruptions_stretch_a_turn_by_at_most_a_quarter_and_one_grace() {
         let mut rng = Rng::with_seed(3);
         for control in ["1m", "1+0", "10m"].repeat(100) {
             let mut clock = clock(control);
@@ -321,7 +324,7 @@ mod tests {
                 now = clock.deadline().unwrap();
             }
             let most =
-                2 * clock.control().time() + GRACE + interruptions * (LEAST_GRACE + LEAST_LEFT);
+                clock.control().time() * 5 / 4 + GRACE + interruptions * (LEAST_GRACE + LEAST_LEFT);
             assert!(now.since(START) <= most, "{control}");
         }
     }

@@ -1,7 +1,11 @@
 //! What it means for games when the bot loses a channel or a server, and when it may have it back.
 
+use std::sync::Arc;
+
+use super::Scheduler;
 use crate::handlers::{self, App, tournament::lifecycle};
 use crate::model::{ChannelId, Home, Job, MessageId, Obstacle, PlaceId};
+use crate::outbox::Undelivered;
 use crate::store::{Result, Transaction};
 
 /// Games and data wait a while, since the bot is often invited straight back.
@@ -82,6 +86,39 @@ pub async fn changed(app: &App, home: Home) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A permission may have gone, and a clock should stop now and not at its deadline.
+pub async fn check_games(scheduler: &Scheduler, home: Home) -> Result<()> {
+    let places = scheduler.app.store.read().await?.open_places(home).await?;
+    for place in places.into_iter().filter(|place| place.is_running) {
+        let app = Arc::clone(&scheduler.app);
+        // One check at a time for each place, since reordering roles sends an event for each role.
+        scheduler
+            .wakes
+            .spawn(&scheduler.app.tasks, place.id, async move {
+                if let Err(error) = check_access(&app, place.id).await {
+                    tracing::warn!(%error, "a channel could not be checked");
+                }
+            });
+    }
+    Ok(())
+}
+
+/// Stops the clock of a player whose typed move the bot could no longer see.
+async fn check_access(app: &App, place: PlaceId) -> Result<()> {
+    let Some(pov) = app.store.read().await?.game_at(place).await? else {
+        return Ok(());
+    };
+    if !pov.is_turn_here() || !pov.clock().is_ticking() {
+        return Ok(());
+    }
+    if app.transport.check_unlocked(pov.channel()).await != Err(Undelivered::Forbidden) {
+        return Ok(());
+    }
+    let mut tx = app.write_after_refund().await?;
+    cut_off(app, &mut tx, place, Obstacle::NoAccess).await?;
+    tx.commit().await
 }
 
 /// A live board that someone deletes is posted again.

@@ -62,7 +62,10 @@ pub async fn handle(scheduler: &Arc<Scheduler>, change: Change) -> Result<()> {
             }
         }
         Change::RemovedFromServer(server) => removed(scheduler, server).await?,
-        Change::AccessChanged(server) => access::changed(app, Home::Server(server)).await?,
+        Change::AccessChanged(server) => {
+            access::changed(app, Home::Server(server)).await?;
+            access::check_games(scheduler, Home::Server(server)).await?;
+        }
         Change::ChannelLocked(channel) => access::locked(app, channel).await?,
         Change::ChannelDeleted(server, channel) => {
             access::deleted(app, Home::Server(server), channel).await?

@@ -156,7 +156,9 @@ impl Board {
                 }
             }
             State::Running if !game.is_turn_here() => {
-                lines.push(fl!(language, "board-deadline", when = when));
+                if !game.clock().is_in_grace() {
+                    lines.push(fl!(language, "board-deadline", when = when));
+                }
                 match game.announces_start() {
                     true => {
                         fl!(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use insta::assert_snapshot;
 
-use crate::fake::permission::{INVITED, SEND, SEND_IN_THREADS};
+use crate::fake::permission::{INVITED, SEND, SEND_IN_THREADS, VIEW};
 use crate::fake::{Member, Message, Trouble};
 use crate::scene::*;
 use crate::seeks::{Side, board, play, run};
@@ -427,4 +427,43 @@ async fn a_seek_needs_no_permission_for_threads() {
     scene.discord().channel(CHANNEL).permissions = INVITED & !SEND_IN_THREADS;
     let [dark, _] = pair(&mut scene, [(KAI, CHANNEL), (LANI, ABROAD)], "1d").await;
     board(&scene, dark).says("your turn");
+}
+
+#[tokio::test]
+async fn hiding_the_channel_from_the_bot_gives_no_time_back() {
+    let (scene, [dark, _]) = midgame("10+0", false).await;
+    let allow = |permissions| {
+        scene.happen(move |state| state.update_channel(dark.1, |it| it.permissions = permissions))
+    };
+    scene.wait(9 * MINUTE).await;
+    allow(INVITED & !VIEW).await;
+    scene.wait(2 * MINUTE).await;
+    allow(INVITED).await;
+    board(&scene, dark).says("your turn");
+    scene.wait(MINUTE + 5 * SECOND).await;
+    board(&scene, dark).says("ran out of time");
+}
+
+#[tokio::test]
+async fn a_waiting_players_board_names_no_deadline_while_the_clock_is_stopped() {
+    let (mut scene, [dark, light]) = midgame("1h", false).await;
+    scene.happen(|state| state.delete_channel(dark.1)).await;
+    run(&mut scene, light, "board").await;
+    board(&scene, light)
+        .says("Waiting for")
+        .lacks("Time runs out");
+}
+
+#[tokio::test]
+async fn nobody_forfeits_a_game_whose_own_server_removes_the_bot() {
+    let mut scene = Scene::new().await;
+    let sides = pair(&mut scene, [(KAI, CHANNEL), (LANI, ANNEX)], "10+0").await;
+    play(&scene, sides, &["c3", "d3", "a3-c3", "f3-d3"]).await;
+    scene.happen(|state| state.kick(SERVER)).await;
+    scene.wait(10 * MINUTE).await;
+    scene.happen(|state| state.invite(SERVER)).await;
+    run(&mut scene, sides[0], "profile")
+        .await
+        .says("No games against members have counted");
+    run(&mut scene, sides[0], "games").await.says("void");
 }
