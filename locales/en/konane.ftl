@@ -1018,6 +1018,7 @@ tournament-has-withdrawn = (withdrawn)
 tournament-bye = (bye)
 tournament-more = The crosstable has the other { $count }.
 tournament-result-set = { $by } set a result in { $name }: { $winner } beat { $loser }.
+tournament-result-struck = Game { $number } is struck, so it stays off the leaderboard until `/admin void` with `undo:true` brings it back.
 title-changed = A result has been corrected, and the title follows it.
 button-leaderboard = Leaderboard
 # Of a season too.
@@ -1029,8 +1030,8 @@ tournament-won =
     }
 crosstable-title = Crosstable · tournament { $number }
 crosstable-alt = A table of every player's results and points.
-crosstable-key-by-opponent = 1 is a win against that column's player, 0 a loss, and `*` was not played here.
-crosstable-key-by-round = W3 is a win in that round against row 3, L3 a loss, B a bye, and `*` was not played here.
+crosstable-key-by-opponent = 1 is a win against that column's player, 0 a loss, and `*` was not decided on the board here.
+crosstable-key-by-round = W3 is a win in that round against row 3, L3 a loss, B a bye, and `*` was not decided on the board here.
 too-many-tournaments = This server has { $count } tournaments that are not over, which is the limit.
 tournament-not-found = I can't find that tournament here. Name one with the `tournament` option, or open one with `/tournament create`.
 tournament-not-open = That tournament has started, or is over. To leave one that is running, use `/tournament withdraw`.

@@ -1,7 +1,7 @@
 //! Ending games, striking results and hiding members.
 
 use super::reply::{Audience, Result, refuse};
-use super::{App, find, results};
+use super::{App, find, results, titles};
 use crate::commands::{GameNumber, Person, Request};
 use crate::model::{Next, Void};
 use crate::views::Refusal;
@@ -75,6 +75,7 @@ pub async fn hide(app: &App, request: &Request, person: Person, hidden: bool) ->
         .upsert_player(request.home, person.user, &person.name)
         .await?;
     tx.set_hidden(request.home, player.member, hidden).await?;
+    titles::reopen_seasons_of(&mut tx, request.home, player.member, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(if hidden {
         Moderated::Hidden(player)

@@ -62,6 +62,24 @@ pub async fn recrown_seasons(tx: &mut Transaction, home: Home, now: Time) -> Res
     Ok(())
 }
 
+/// Has the past seasons that `member` played in crowned again, since a hidden member holds no title.
+pub async fn reopen_seasons_of(
+    tx: &mut Transaction,
+    home: Home,
+    member: MemberId,
+    now: Time,
+) -> Result<()> {
+    let calendar = tx.calendar(home).await?;
+    for number in 1..calendar.seasons.len() {
+        let key = calendar.key(Period::Season(number), now);
+        if tx.standing(home, &key, member).await?.is_some() {
+            tx.mark_season_corrected(home, number).await?;
+            tx.queue_recount(home).await?;
+        }
+    }
+    Ok(())
+}
+
 async fn crown(
     tx: &mut Transaction,
     home: Home,

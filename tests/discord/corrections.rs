@@ -270,3 +270,49 @@ async fn every_date_of_a_game_is_in_the_servers_zone() {
         assert!(record.contains(r#"[Date "2025.01.14"]"#), "{record}");
     }
 }
+
+#[tokio::test]
+async fn a_past_seasons_title_leaves_a_hidden_member_and_returns_with_them() {
+    let scene = Scene::new().await;
+    scene.run(MANAGER, "admin season name:Winter").await;
+    for (winner, loser) in [(KAI, LANI), (KAI, LANI), (NOA, LANI)] {
+        scene.beat(winner, loser).await;
+    }
+    scene.run(MANAGER, "admin season name:Spring").await;
+    scene.run(MANAGER, "admin hide player:@Kai").await;
+    scene.run(NOA, "profile").await.says("🏆 Winter");
+    scene
+        .run(MANAGER, "admin hide player:@Kai hidden:false")
+        .await;
+    scene.run(KAI, "profile").await.says("🏆 Winter");
+    scene.run(NOA, "profile").await.lacks("Winter");
+}
+
+#[tokio::test]
+async fn an_early_forfeit_can_be_struck_and_comes_back_to_its_tournament_alone() {
+    let (mut scene, [dark, light]) = before_the_final().await;
+    scene.channel = tables(&scene).await[0].0;
+    scene.resign(dark).await;
+    scene.channel = CHANNEL;
+    scene.run(MANAGER, "admin void game:2").await;
+    scene.run(light, "profile").await.lacks("🏆");
+    scene.run(MANAGER, "admin void game:2 undo:true").await;
+    scene.run(light, "profile").await.says("🏆");
+    scene
+        .run(dark, "profile")
+        .await
+        .says("No games against members have counted");
+}
+
+#[tokio::test]
+async fn an_organiser_is_told_that_a_struck_game_stays_off_the_leaderboard() {
+    let (scene, [dark, light]) = before_the_final().await;
+    play_out(&scene).await;
+    scene.run(MANAGER, "admin void game:2").await;
+    let line = format!("tournament result winner:{} loser:{}", dark.id, light.id);
+    scene
+        .run(MODERATOR, &line)
+        .await
+        .says("Game 2 is struck")
+        .says("undo:true");
+}

@@ -8,7 +8,7 @@ use crate::commands::{Control, Lookup, MomentText, Person, Request, Title, Tourn
 use crate::model::tournament::{
     Announcements, Format, Plan, Repeat, Ruling, Schedule, Stage, Tournament, TournamentError,
 };
-use crate::model::{Next, TermsChoice, TournamentId, Void, read_moment};
+use crate::model::{Ending, Next, Tally, TermsChoice, TournamentId, Void, read_moment};
 use crate::store::{self, Access, Db, Transaction};
 use crate::views::Refusal;
 use crate::views::tournament::{Crosstable, Live, Noted, ResultSet};
@@ -223,9 +223,13 @@ pub async fn set_result(
         game,
         announcements,
     } = tournament.set_result(winner, loser)?;
+    let mut struck = None;
     if let Some((id, color)) = game
         && let Some(mut game) = tx.game(id).await?
     {
+        if let Some(Ending::Won(_, Tally::Annulled)) = game.ending() {
+            struck = Some(game.number());
+        }
         if game.outcome().is_none() {
             results::save(&mut tx, &mut game, Next::Void(Void::Tournament), app.now()).await?;
         } else if game.overrule(color) {
@@ -239,6 +243,7 @@ pub async fn set_result(
         winner,
         loser,
         by: request.who.name.clone(),
+        struck,
     }))
 }
 

@@ -93,22 +93,40 @@ impl Match {
         Job::PostBoard.into()
     }
 
-    /// Strikes the result from the standings. Returns whether it was in them.
+    /// Strikes the result from the standings and from its tournament. Returns whether it was in either.
     pub fn annul(&mut self) -> bool {
-        let Some((_, tally @ (Tally::Counted { .. } | Tally::TooManyForfeits))) = self.win_mut()
-        else {
+        let is_in_tournament = self.tournament().is_some();
+        let Some((_, tally)) = self.win_mut() else {
             return false;
         };
-        *tally = Tally::Annulled;
-        true
+        let counts = match tally {
+            Tally::Counted { .. } | Tally::TooManyForfeits => true,
+            Tally::Practice | Tally::Walkover => is_in_tournament,
+            Tally::Annulled => false,
+        };
+        if counts {
+            *tally = Tally::Annulled;
+        }
+        counts
     }
 
     /// Brings a struck result back, for the next recount to rate. Returns whether it had been struck.
     pub fn reinstate(&mut self) -> bool {
-        let Some((_, tally @ Tally::Annulled)) = self.win_mut() else {
+        let State::Over(Outcome {
+            at,
+            ending: Ending::Won(win, Tally::Annulled),
+        }) = self.status.state
+        else {
             return false;
         };
-        *tally = Tally::Counted { ratings: None };
+        let tally = match self.rivals(win) {
+            Ok(_) => Tally::Counted { ratings: None },
+            Err(uncounted) => uncounted,
+        };
+        self.status.state = State::Over(Outcome {
+            at,
+            ending: Ending::Won(win, tally),
+        });
         true
     }
 

@@ -40,6 +40,8 @@ pub struct ResultSet {
     pub winner: Seed,
     pub loser: Seed,
     pub by: String,
+    /// The number of their game, if a moderator has struck it.
+    pub struck: Option<i64>,
 }
 
 impl Call {
@@ -149,14 +151,18 @@ impl Render for ResultSet {
             .map(|seed| names::player(&self.tournament.players()[seed], language));
         let by = Text::name(&self.by).bold();
         let name = title(&self.tournament);
-        View::say(fl!(
+        let set = fl!(
             language,
             "tournament-result-set",
             by = by,
             name = name,
             winner = winner,
             loser = loser
-        ))
+        );
+        let struck = self
+            .struck
+            .map(|number| fl!(language, "tournament-result-struck", number = number));
+        View::say(Text::sentences([set].into_iter().chain(struck)))
     }
 }
 
