@@ -40,7 +40,7 @@ impl<C: Access> Db<C> {
     pub async fn next_job(&mut self, lane: Lane, now: Time) -> Result<Option<Queued>> {
         let find = match lane {
             Lane::Place(place) => query_as(
-                "SELECT * FROM jobs WHERE game_id = ? AND ordinal = ? AND coalesce(retry_at <= ?, TRUE) ORDER BY id LIMIT 1",
+                "SELECT * FROM jobs WHERE game_id = ? AND ordinal = +? AND coalesce(retry_at <= ?, TRUE) ORDER BY id LIMIT 1",
             )
             .bind(place.game)
             .bind(place.ordinal),
@@ -53,7 +53,7 @@ impl<C: Access> Db<C> {
     }
 
     pub async fn jobs(&mut self, place: PlaceId) -> Result<Vec<Job>> {
-        let find = query("SELECT task FROM jobs WHERE game_id = ? AND ordinal = ?")
+        let find = query("SELECT task FROM jobs WHERE game_id = ? AND ordinal = +?")
             .bind(place.game)
             .bind(place.ordinal);
         Ok(find

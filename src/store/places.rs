@@ -92,7 +92,7 @@ impl Transaction {
             board_id: pov.place.board,
             delivery: to_json(&pov.place.delivery),
             wake_at: pov.wake_at(),
-        }, "game_id = ? AND ordinal = ?");
+        }, "game_id = ? AND ordinal = +?");
         update
             .bind(pov.id())
             .bind(pov.place.ordinal)
@@ -105,7 +105,7 @@ impl Transaction {
         let update = update!("places", {
             channel_id: pov.place.venue.channel,
             parent_id: pov.place.venue.parent,
-        }, "game_id = ? AND ordinal = ?");
+        }, "game_id = ? AND ordinal = +?");
         update
             .bind(pov.id())
             .bind(pov.place.ordinal)
@@ -143,7 +143,7 @@ impl Transaction {
 
     /// Leaves a place out of [`due_places`](Self::due_places) until then.
     pub async fn postpone(&mut self, place: PlaceId, until: Time) -> Result<()> {
-        let update = query("UPDATE places SET wake_at = ? WHERE game_id = ? AND ordinal = ?");
+        let update = query("UPDATE places SET wake_at = ? WHERE game_id = ? AND ordinal = +?");
         update
             .bind(until)
             .bind(place.game)

@@ -1,6 +1,7 @@
 //! Finding games, each as one of its places sees it.
 //!
-//! The frequent queries write `+?`. With a bare `?`, the partial indexes make SQLite plan them afresh for each value.
+//! The frequent queries write `+?`. With a bare `?`, SQLite plans them afresh for each value where there is a partial
+//! index, and wherever the value is 0 or 1, as an ordinal is.
 
 use sqlx::query_as;
 
@@ -52,7 +53,7 @@ fn first_of_each(mut povs: Vec<Pov>) -> Vec<Pov> {
 
 impl<C: Access> Db<C> {
     pub async fn game_at(&mut self, id: PlaceId) -> Result<Option<Pov>> {
-        let find = povs!("WHERE p.game_id = +? AND ordinal = ?");
+        let find = povs!("WHERE p.game_id = +? AND ordinal = +?");
         Ok(find
             .bind(id.game)
             .bind(id.ordinal)
