@@ -6,8 +6,7 @@ use super::{Illegal, Move, Pit};
 /// Words that may come before a move.
 pub(super) const VERBS: [&str; 7] = ["/move", "move:", "move", "remove", "play", "jump", "take"];
 /// What may stand between two pits. Longer signs come before their prefixes.
-pub(super) const JOINERS: [&str; 11] =
-    ["-->", "->", "=>", "--", "-", ">", "→", "➡", ",", ":", "to"];
+pub(super) const JOINERS: [&str; 12] = ["-->", "->", "=>", "--", "-", ">", "→", "➡", ",", ":", "to", "から"];
 /// After one of these comes either the landing or the stone that is taken.
 pub(super) const CAPTURES: [&str; 6] = ["x", "×", "takes", "captures", "jumps", "over"];
 /// No message this long is wholly a move.
@@ -149,7 +148,14 @@ pub(super) fn plain(character: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
     match character {
         '*' | '_' | '`' | '\u{200B}'..='\u{200F}' | '\u{FE0F}' | '\u{FEFF}' => None,
-        '\u{2010}'..='\u{2015}' | '−' | 'ー' => Some('-'),
+        '\u{2010}'..='\u{2015}' | '−' | 'ー' | 'ｰ' | '~' | '〜' => Some('-'),
+        '、' | '､' => Some(','),
+        // A Japanese keyboard turns these letters into kana as they are typed.
+        'あ' | 'ア' | 'ｱ' => Some('a'),
+        'え' | 'エ' | 'ｴ' => Some('e'),
+        'い' | 'イ' | 'ｲ' => Some('i'),
+        'ん' | 'ン' | 'ﾝ' => Some('n'),
+        'お' | 'オ' | 'ｵ' => Some('o'),
         '！'..='～' => char::from_u32(u32::from(character) - FULL_WIDTH_OFFSET).and_then(plain),
         _ if character.is_whitespace() => Some(' '),
         _ => Some(character.to_ascii_lowercase()),
