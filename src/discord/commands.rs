@@ -1,5 +1,9 @@
 //! The command table in Discord's terms, and Discord's options as typed commands.
 
+use std::collections::HashMap;
+
+use crate::commands::{Person, PersonKind};
+use crate::model::UserId;
 use serde_json::Value as Json;
 use serenity::all::{
     self as dc, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption,
@@ -149,7 +153,7 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
 }
 
 /// Reads an interaction's `data`.
-pub fn read(data: &Json, me: dc::UserId, language: Language) -> Result<Command, BadCommand> {
+pub fn read(data: &Json, known: &HashMap<dc::UserId, String>, me: dc::UserId, language: Language) -> Result<Command, BadCommand> {
     let (name, options) = name_and_options(data);
     tracing::debug!(command = name, "command");
     let given = |wanted: &str| {
@@ -160,19 +164,31 @@ pub fn read(data: &Json, me: dc::UserId, language: Language) -> Result<Command, 
             CommandOptionType::Integer => Value::Number(value.as_i64()?),
             CommandOptionType::Boolean => Value::Flag(value.as_bool()?),
             CommandOptionType::User => {
-                let resolved = &data["resolved"];
-                let id = value.as_str()?;
-                Value::Member(person(
-                    &resolved["users"][id],
-                    &resolved["members"][id],
-                    me,
-                )?)
+                let id: dc::UserId = field(option, "/value")?;
+                let user = &data["resolved"]["users"][id.to_string()];
+                let membership = &data["resolved"]["members"][id.to_string()];
+                let by_id = || Person {
+                    user: UserId::ours(id),
+                    name: known.get(&id).cloned().unwrap_or_else(|| id.to_string()),
+                    kind: if id == me { PersonKind::ThisBot } else { PersonKind::Human },
+                };
+                Value::Member(person(user, membership, me).unwrap_or_else(by_id))
             }
             CommandOptionType::Channel => Value::Channel(ChannelId::ours(field(option, "/value")?)),
             _ => return None,
         })
     };
     Command::parse(&name, given, language)
+}
+
+/// The members that a command gives by their ids alone: Discord may leave out `resolved`.
+pub fn unresolved(data: &Json) -> Vec<dc::UserId> {
+    let (_, options) = name_and_options(data);
+    items(options)
+        .filter(|option| field(option, "/type") == Some(CommandOptionType::User))
+        .filter_map(|option| field::<dc::UserId>(option, "/value"))
+        .filter(|id| data["resolved"]["users"][id.to_string()].is_null())
+        .collect()
 }
 
 /// What to suggest for the option that is being typed, and what it holds so far.

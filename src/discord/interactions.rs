@@ -1,5 +1,6 @@
 //! Commands, controls and autocomplete, read from their JSON: serenity refuses one over a field that the bot never uses.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,7 +15,7 @@ use super::{Api, Snowflake, commands, registration};
 use crate::commands::{Control, Lacking, Request};
 use crate::handlers::{self, App, Audience};
 use crate::lock;
-use crate::model::{ChannelId, Home, MessageId, ServerId, Venue};
+use crate::model::{ChannelId, Home, MessageId, ServerId, UserId, Venue};
 use crate::outbox::{Transport, Undelivered};
 use crate::views::Refusal;
 use crate::wording::{Language, Permission};
@@ -50,12 +51,9 @@ pub async fn handle(api: &Api, app: &Arc<App>, json: &Value) {
     }
     let reply = match kind {
         InteractionType::Command => {
-            handlers::command(
-                app,
-                &request,
-                commands::read(data, api.me, request.language),
-            )
-            .await
+            let known = known_names(app, request.home, commands::unresolved(data)).await;
+            let command = commands::read(data, &known, api.me, request.language);
+            handlers::command(app, &request, command).await
         }
         InteractionType::Component => {
             handlers::control(
@@ -84,6 +82,17 @@ pub async fn handle(api: &Api, app: &Arc<App>, json: &Value) {
     if let Some(server) = field(data, "/guild_id") {
         registration::clear(api, ServerId::ours(server)).await;
     }
+}
+
+/// The names that these members last had here.
+async fn known_names(app: &App, home: Home, users: Vec<dc::UserId>) -> HashMap<dc::UserId, String> {
+    let mut names = HashMap::new();
+    for user in users {
+        if let Ok(Some(name)) = handlers::known_name(app, home, UserId::ours(user)).await {
+            names.insert(user, name);
+        }
+    }
+    names
 }
 
 fn language(json: &Value, pointer: &str) -> Language {

@@ -14,7 +14,7 @@ use super::{
 use crate::commands::{
     Action, BadCommand, Command, Control, MoveText, Person, Reach, Request, TournamentAction,
 };
-use crate::model::{GameId, OfferKind, Period, Ranking, TermsChoice};
+use crate::model::{GameId, Home, OfferKind, Period, Ranking, TermsChoice, UserId};
 use crate::rules::Typed;
 use crate::store;
 use crate::views::Refusal;
@@ -83,6 +83,10 @@ async fn update_records(app: &App, request: &Request) -> store::Result<()> {
     }
     tx.set_locale(home, request.locale_to_keep()).await?;
     tx.commit().await
+}
+
+pub async fn known_name(app: &App, home: Home, user: UserId) -> store::Result<Option<String>> {
+    app.store.read().await?.name_in(home, user).await
 }
 
 fn answer(app: &App, result: Result) -> Reply {

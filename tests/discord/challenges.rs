@@ -265,3 +265,25 @@ async fn an_expired_challenge_loses_its_buttons_even_after_a_restart() {
     scene.wait(2 * MINUTE).await;
     assert_eq!(buttons(&scene), [0, 0]);
 }
+
+#[tokio::test]
+async fn an_opponent_who_comes_as_an_id_alone_is_still_the_only_one_challenged() {
+    let scene = Scene::new().await;
+    scene.beat(LANI, NOA).await;
+    let unresolved = async |line: String| {
+        let mut id = 0;
+        let mut events = scene.hold(|state| id = state.command(CHANNEL, KAI, &line, &EVERYONE));
+        events[0].1["data"].as_object_mut().unwrap().remove("resolved");
+        scene.release(&events).await;
+        scene.fake.answer(id).await.unwrap()
+    };
+
+    let card = unresolved(format!("challenge opponent:{} color:dark", LANI.id)).await;
+    assert_eq!(card.mentioned, only(LANI));
+    scene.tap(NOA, &card, "Accept").await.says("This challenge is for **Lani**");
+    unresolved(format!("profile player:{}", LANI.id)).await.says("**Lani**").says("1 won");
+
+    let card = unresolved(format!("challenge opponent:{} color:dark", MANAGER.id)).await;
+    scene.tap(NOA, &card, "Accept").await.says("This challenge is for");
+    scene.tap(MANAGER, &card, "Accept").await.says("**Manager** accepted");
+}
