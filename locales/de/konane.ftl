@@ -276,6 +276,7 @@ only-author-cancels = Nur { $name } kann diese Herausforderung zurückziehen.
 too-many-games = { $name } spielt auf diesem Server schon { $count } Partien, mehr geht nicht. `/games` zeigt sie.
 starting-too-often = { $name } hat in der letzten Stunde { $count } Partien begonnen, mehr geht nicht. Versuch es später noch mal.
 player-is-busy = { $name } spielt in diesem Kanal noch { $game }. Die Herausforderung bleibt so lange offen.
+opponent-is-busy = { $name } spielt in diesem Kanal noch { $game }. Versuch es danach wieder oder in einem anderen Kanal.
 rematch-too-early = Diese Partie ist noch nicht vorbei.
 already-rematched = Zu dieser Partie gab es schon eine Revanche.
 rematch-already-offered = Du hast schon eine Revanche angeboten. Jetzt entscheidet dein Gegner.

@@ -283,6 +283,7 @@ only-author-cancels = Only { $name } can cancel this challenge.
 too-many-games = { $name } already has { $count } games running in this server, which is the limit. `/games` lists them.
 starting-too-often = { $name } has started { $count } games in the last hour, which is the limit. Try again later.
 player-is-busy = { $name } is still playing { $game } in this channel. The challenge stays open until that is over.
+opponent-is-busy = { $name } is still playing { $game } in this channel. Challenge them when it is over, or in another channel.
 rematch-too-early = That game isn't over yet.
 already-rematched = That game has already had its rematch.
 rematch-already-offered = You have already offered a rematch. It is up to your opponent now.

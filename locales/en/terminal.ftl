@@ -13,6 +13,7 @@ command-admin-channel = Has no use in the terminal
 command-admin-hide = Hide a player from the standings
 command-admin-void = Strike a result from the standings
 player-is-busy = { $name } is still playing { $game }. The challenge stays open until that is over.
+opponent-is-busy = { $name } is still playing { $game }.
 still-playing = You are still playing { $game }. Finish it or `/resign` first.
 no-game-of-yours = You have no game. Start one with `/challenge` or `/computer`.
 no-game-in-channel = There is no game yet. Start one with `/challenge` or `/computer`.

@@ -276,6 +276,7 @@ only-author-cancels = Solo { $name } puede cancelar este reto.
 too-many-games = { $name } ya tiene { $count } partidas en curso en este servidor, el máximo. `/games` las muestra.
 starting-too-often = { $name } empezó { $count } partidas en la última hora, el máximo. Inténtalo más tarde.
 player-is-busy = { $name } sigue jugando la { $game } en este canal. El reto queda abierto hasta que termine.
+opponent-is-busy = { $name } sigue jugando la { $game } en este canal. Lanza el reto cuando termine, o en otro canal.
 rematch-too-early = Esa partida aún no termina.
 already-rematched = Esa partida ya tuvo su revancha.
 rematch-already-offered = Ya ofreciste la revancha. Ahora decide tu rival.

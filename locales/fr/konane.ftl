@@ -276,6 +276,7 @@ only-author-cancels = Il n'y a que { $name } qui puisse annuler ce défi.
 too-many-games = { $name } a déjà { $count } parties en cours sur ce serveur, c'est la limite. `/games` les liste.
 starting-too-often = { $name } a commencé { $count } parties en une heure, c'est la limite. Réessaie plus tard.
 player-is-busy = { $name } joue encore la { $game } dans ce salon. Le défi reste ouvert en attendant.
+opponent-is-busy = { $name } joue encore la { $game } dans ce salon. Lance ton défi après, ou dans un autre salon.
 rematch-too-early = Cette partie n'est pas encore terminée.
 already-rematched = Cette partie a déjà eu sa revanche.
 rematch-already-offered = Tu as déjà proposé une revanche. À ton adversaire de décider.

@@ -260,6 +260,7 @@ only-author-cancels = この申し込みを取り消せるのは{ $name }さん�
 too-many-games = { $name }さんはこのサーバーで上限の{ $count }局を対局中です。`/games` で一覧を見られます。
 starting-too-often = { $name }さんはこの1時間で上限の{ $count }局を始めています。あとでお試しください。
 player-is-busy = { $name }さんはこのチャンネルで{ $game }をプレイ中です。終わるまで申し込みはそのまま残ります。
+opponent-is-busy = { $name }さんはこのチャンネルで{ $game }をプレイ中です。終わってから、または別のチャンネルで申し込んでください。
 rematch-too-early = その対局はまだ終わっていません。
 already-rematched = その対局はすでに再戦済みです。
 rematch-already-offered = 再戦は申し込み済みです。相手の返事をお待ちください。

@@ -276,6 +276,7 @@ only-author-cancels = Só { $name } pode cancelar este desafio.
 too-many-games = { $name } já tem { $count } partidas em andamento neste servidor, o limite. `/games` mostra quais.
 starting-too-often = { $name } iniciou { $count } partidas na última hora, o limite. Tente mais tarde.
 player-is-busy = { $name } ainda está jogando a { $game } neste canal. O desafio fica aberto até ela terminar.
+opponent-is-busy = { $name } ainda está jogando a { $game } neste canal. Desafie depois que ela terminar, ou em outro canal.
 rematch-too-early = Essa partida ainda não terminou.
 already-rematched = Essa partida já teve revanche.
 rematch-already-offered = Você já propôs uma revanche. Agora é com seu adversário.

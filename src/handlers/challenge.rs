@@ -6,7 +6,7 @@ use super::start::Wish;
 use super::{App, computer, start};
 use crate::commands::{Person, PersonKind, Request};
 use crate::model::{
-    Answer, Challenge, ChallengeError, ChallengeId, GameId, MessageId, NewMatch, Origin, Proposal,
+    Answer, Challenge, ChallengeError, ChallengeId, GameId, MessageId, NewMatch, Origin, Player, Proposal,
     Response, Seat,
 };
 use crate::rules::{ByColor, Color};
@@ -27,7 +27,7 @@ pub async fn make(app: &App, request: &Request, opponent: Option<Person>, wish: 
     }
     let mut tx = app.store.write().await?;
     let settings = start::check_place(&mut tx, request).await?;
-    start::where_asked(request, &settings)?;
+    let shown = start::where_asked(request, &settings)?;
     let terms = wish.terms(&settings)?;
     let opponent = match opponent {
         Some(person) => Some(
@@ -37,6 +37,9 @@ pub async fn make(app: &App, request: &Request, opponent: Option<Person>, wish: 
         None => None,
     };
     let author = start::asker(&mut tx, request).await?;
+    if matches!(shown, Where::Channel(_)) {
+        check_nobody_is_busy(&mut tx, request, &author, opponent.as_ref()).await?;
+    }
     start::check_limits(&mut tx, request.home, &author, app.now()).await?;
     let proposal = Proposal {
         home: request.home,
@@ -53,6 +56,19 @@ pub async fn make(app: &App, request: &Request, opponent: Option<Person>, wish: 
         challenge,
         mirrored: wish.mirrored(),
     }))
+}
+
+/// A card that could not be accepted is not worth posting.
+async fn check_nobody_is_busy(tx: &mut Transaction, request: &Request, author: &Player, opponent: Option<&Player>) -> Result<()> {
+    if let Some(game) = game_in_the_way(tx, author, request.channel).await? {
+        return refuse(Refusal::StillPlaying(game.into()));
+    }
+    if let Some(opponent) = opponent
+        && let Some(game) = game_in_the_way(tx, opponent, request.channel).await?
+    {
+        return refuse(Refusal::OpponentIsBusy(opponent.clone(), game.into()));
+    }
+    Ok(())
 }
 
 pub async fn propose(app: &App, tx: &mut Transaction, proposal: Proposal) -> Result<Challenge> {

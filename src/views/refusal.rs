@@ -35,6 +35,7 @@ pub enum Refusal {
     Challenge(ChallengeError),
     /// A challenge cannot be accepted, because this player has a game in the channel.
     PlayerIsBusy(Player, Box<Pov>),
+    OpponentIsBusy(Player, Box<Pov>),
     StillPlaying(Box<Pov>),
     NotSetAsideHere,
     NoLossToTakeBack,
@@ -160,6 +161,12 @@ impl Render for Refusal {
                     game = names::link(game, language)
                 )
             }
+            Self::OpponentIsBusy(ref player, ref game) => fl!(
+                language,
+                "opponent-is-busy",
+                name = names::player(player, language),
+                game = names::link(game, language)
+            ),
             Self::StillPlaying(ref game) => fl!(
                 language,
                 "still-playing",

@@ -287,3 +287,20 @@ async fn an_opponent_who_comes_as_an_id_alone_is_still_the_only_one_challenged()
     scene.tap(NOA, &card, "Accept").await.says("This challenge is for");
     scene.tap(MANAGER, &card, "Accept").await.says("**Manager** accepted");
 }
+
+#[tokio::test]
+async fn a_challenge_that_could_not_be_accepted_is_refused_at_once() {
+    let mut scene = Scene::new().await;
+    scene.begin(KAI, LANI, "").await;
+    for (author, line, why) in [
+        (KAI, "challenge", "You are still playing"),
+        (KAI, "challenge opponent:@Noa", "You are still playing"),
+        (NOA, "challenge opponent:@Lani", "**Lani** is still playing"),
+    ] {
+        let answer = scene.run(author, line).await;
+        assert_eq!(answer.says(why).private_to, Some(author.id));
+    }
+
+    scene.channel = ANNEX;
+    scene.run(NOA, "challenge opponent:@Lani").await.says("challenges you");
+}
