@@ -44,7 +44,10 @@ seconds =
         [one] { $count } Sekunde
        *[other] { $count } Sekunden
     }
+seconds-short = { $count } s
 time-control = { $duration } pro Zug
+time-control-bank = je { $bank }
+time-control-increment = je { $bank }, +{ $increment } pro Zug
 terms = Brett { $size }, Eröffnung { $opening }, { $clock }
 former-member = Ehemaliges Mitglied
 side = { $stone } { $name } ({ $color })

@@ -50,7 +50,10 @@ seconds =
         [one] { $count } second
        *[other] { $count } seconds
     }
+seconds-short = { $count } s
 time-control = { $duration } a move
+time-control-bank = { $bank } each
+time-control-increment = { $bank } each, +{ $increment } a move
 terms = { $size } board, { $opening } opening, { $clock }
 former-member = Former member
 side = { $stone } { $name } ({ $color })

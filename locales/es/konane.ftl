@@ -44,7 +44,10 @@ seconds =
         [one] { $count } segundo
        *[other] { $count } segundos
     }
+seconds-short = { $count } s
 time-control = { $duration } por jugada
+time-control-bank = { $bank } cada uno
+time-control-increment = { $bank } cada uno, +{ $increment } por jugada
 terms = tablero { $size }, apertura { $opening }, { $clock }
 former-member = Exmiembro
 side = { $stone } { $name } ({ $color })

@@ -44,7 +44,10 @@ seconds =
         [one] { $count } seconde
        *[other] { $count } secondes
     }
+seconds-short = { $count } s
 time-control = { $duration } par coup
+time-control-bank = { $bank } chacun
+time-control-increment = { $bank } chacun, +{ $increment } par coup
 terms = plateau { $size }, ouverture { $opening }, { $clock }
 former-member = Ancien membre
 side = { $stone } { $name } ({ $color })

@@ -44,7 +44,10 @@ seconds =
         [one] { $count } segundo
        *[other] { $count } segundos
     }
+seconds-short = { $count } s
 time-control = { $duration } por lance
+time-control-bank = { $bank } para cada um
+time-control-increment = { $bank } para cada um, +{ $increment } por lance
 terms = tabuleiro { $size }, abertura { $opening }, { $clock }
 former-member = Ex-membro
 side = { $stone } { $name } ({ $color })

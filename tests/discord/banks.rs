@@ -129,3 +129,16 @@ async fn a_move_sent_with_an_empty_bank_is_its_players_last() {
         .board()
         .says(&format!("{} ran out of time", mention(KAI)));
 }
+
+#[tokio::test]
+async fn a_bank_is_not_told_as_the_time_for_each_move() {
+    let scene = Scene::new().await;
+    for (author, clock, told) in [
+        (KAI, "5+3", "5 minutes each, +3 s a move."),
+        (LANI, "10+0", "10 minutes each."),
+        (NOA, "3d+1d", "3 days each, +1 day a move."),
+        (MANAGER, "5m", "5 minutes a move."),
+    ] {
+        scene.run(author, &format!("challenge clock:{clock}")).await.says(told);
+    }
+}
