@@ -506,7 +506,6 @@ rating-and-games =
     }
 leaderboard-global = Partien zwischen Servern, über `/seek`
 leaderboard-global-empty = Bisher zählt keine Partie zwischen Servern. Mach mit `/seek` den Anfang!
-leaderboard-unranked = { $name } ist hier nicht platziert.
 leaderboard-provisional = ? markiert eine vorläufige Wertung. Sie steht hinten, bis mehr Partien sie festigen.
 leaderboard-page = Seite { $page } von { $pages }
 button-previous = Zurück

@@ -517,7 +517,6 @@ rating-and-games =
     }
 leaderboard-global = Games between servers, from `/seek`
 leaderboard-global-empty = No games between servers have counted yet. Be the first with `/seek`!
-leaderboard-unranked = { $name } is not ranked here.
 leaderboard-provisional = ? marks a provisional rating, ranked last until more games settle it.
 leaderboard-page = Page { $page } of { $pages }
 button-previous = Previous

@@ -506,7 +506,6 @@ rating-and-games =
     }
 leaderboard-global = Partidas entre servidores, de `/seek`
 leaderboard-global-empty = Aún no cuenta ninguna partida entre servidores. ¡Juega la primera con `/seek`!
-leaderboard-unranked = { $name } no figura en esta clasificación.
 leaderboard-provisional = ? indica una puntuación provisional, que va al final hasta tener más partidas.
 leaderboard-page = Página { $page } de { $pages }
 button-previous = Anterior

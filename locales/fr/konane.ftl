@@ -506,7 +506,6 @@ rating-and-games =
     }
 leaderboard-global = Parties entre serveurs, via `/seek`
 leaderboard-global-empty = Aucune partie entre serveurs n'a encore compté. Ouvre le bal avec `/seek` !
-leaderboard-unranked = { $name } ne figure pas à ce classement.
 leaderboard-provisional = Un ? marque une cote provisoire, classée en dernier tant qu'il manque des parties.
 leaderboard-page = Page { $page } sur { $pages }
 button-previous = Précédent

@@ -482,7 +482,6 @@ won-and-lost = { $wins }勝{ $losses }敗（{ $percent }%）
 rating-and-games = { $rating } · { $count }局
 leaderboard-global = `/seek` によるサーバー間の対局
 leaderboard-global-empty = サーバー間の成績はまだありません。`/seek` で一番乗りしましょう！
-leaderboard-unranked = { $name }さんはここでは順位がありません。
 leaderboard-provisional = ? は暫定レートです。対局を重ねて確定するまでは末尾に並びます。
 leaderboard-page = { $page }/{ $pages }ページ
 button-previous = 前へ

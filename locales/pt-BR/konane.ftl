@@ -506,7 +506,6 @@ rating-and-games =
     }
 leaderboard-global = Partidas entre servidores, via `/seek`
 leaderboard-global-empty = Nenhuma partida entre servidores contou ainda. Saia na frente com `/seek`!
-leaderboard-unranked = { $name } não está nesta classificação.
 leaderboard-provisional = ? indica rating provisório, que fica por último até se firmar com mais partidas.
 leaderboard-page = Página { $page } de { $pages }
 button-previous = Anterior

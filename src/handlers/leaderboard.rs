@@ -73,9 +73,9 @@ pub async fn page(
                 name,
                 standing,
             }),
-            None => Asker::Unranked { name },
+            None => Asker::Unranked,
         },
-        None => Asker::Unranked { name },
+        None => Asker::Unranked,
     };
     Ok(Leaderboard {
         is_global,

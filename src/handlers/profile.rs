@@ -1,7 +1,7 @@
 use super::App;
 use super::reply::{Audience, Result, refuse};
 use crate::commands::{Person, Request};
-use crate::model::{Calendar, Home, Ranking};
+use crate::model::{Calendar, HeadToHead, Home, Ranking};
 use crate::store::Scope;
 use crate::views::Refusal;
 use crate::views::profile::Profile;
@@ -19,17 +19,11 @@ pub async fn show(app: &App, request: &Request, person: Person) -> Result {
         .member(person.user)
         .await?
         .ok_or_else(|| Refusal::HasNotPlayed(person.name.clone()))?;
-    let head_to_head = match db
-        .member(request.who.user)
-        .await?
-        .filter(|&asker| asker != member)
-    {
-        Some(asker) => Some((
-            db.head_to_head(member, asker, home).await?,
-            request.who.name.clone(),
-        )),
-        None => None,
+    let met = match db.member(request.who.user).await? {
+        Some(asker) if asker != member => db.head_to_head(member, asker, home).await?,
+        _ => HeadToHead::default(),
     };
+    let head_to_head = (met.games() > 0).then(|| (met, request.who.name.clone()));
     let puzzles = db.puzzle_record(person.user).await?;
     let profile = Profile {
         name: person.name,
@@ -49,9 +43,9 @@ pub async fn show(app: &App, request: &Request, person: Person) -> Result {
         history: db.rating_history(member, home, CHARTED_GAMES).await?,
     };
     // A chart takes a while to draw and to upload.
-    Ok(if profile.history.is_empty() {
-        Audience::Channel.reply(profile)
-    } else {
+    Ok(if profile.has_chart() {
         Audience::Channel.queue(app.workers.admit(request.who.user)?, async { Ok(profile) })
+    } else {
+        Audience::Channel.reply(profile)
     })
 }

@@ -89,6 +89,12 @@ pub struct HeadToHead {
     pub losses: u32,
 }
 
+impl HeadToHead {
+    pub const fn games(self) -> u32 {
+        self.wins + self.losses
+    }
+}
+
 /// What a title is won in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {

@@ -21,7 +21,7 @@ pub struct Leaderboard {
 pub enum Asker {
     OnThisPage(MemberId),
     Elsewhere(Ranked),
-    Unranked { name: String },
+    Unranked,
 }
 
 impl Render for Leaderboard {
@@ -43,16 +43,9 @@ impl Render for Leaderboard {
         let standings = match &self.asker {
             _ if rows.is_empty() && self.is_global => fl!(language, "leaderboard-global-empty"),
             _ if rows.is_empty() => fl!(language, "leaderboard-empty", period = key(period)),
-            Asker::OnThisPage(_) => rows,
+            Asker::OnThisPage(_) | Asker::Unranked => rows,
             Asker::Elsewhere(row) => Text::paragraphs([rows, self.entry(row, true, language)]),
-            Asker::Unranked { name } => Text::paragraphs([
-                rows,
-                fl!(
-                    language,
-                    "leaderboard-unranked",
-                    name = Text::name(name).bold()
-                ),
-            ]),
+            
         };
         let notes = [
             (by == Ranking::Rating && !self.rows.is_empty())

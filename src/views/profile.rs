@@ -26,6 +26,13 @@ pub struct Profile {
     pub now: Time,
 }
 
+impl Profile {
+    /// A chart of one game says no more than the rating does.
+    pub const fn has_chart(&self) -> bool {
+        self.history.len() > 1
+    }
+}
+
 impl Render for Profile {
     fn render(&self, language: Language) -> View {
         let mut lines = vec![Text::name(&self.name).bold()];
@@ -97,7 +104,10 @@ impl Render for Profile {
             ));
         }
         let view = View::card(fl!(language, "profile-title"), Text::lines(lines));
-        match chart(&self.history, language) {
+        if !self.has_chart() {
+ return view;
+ }
+ match chart(&self.history, language) {
             Some((chart, alt)) => view.picture("rating.png", chart.png(), &alt),
             None => view,
         }

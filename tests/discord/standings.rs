@@ -126,3 +126,19 @@ async fn an_absent_leader_becomes_provisional() {
         .await
         .says("? · 16 games");
 }
+
+#[tokio::test]
+async fn empty_facts_are_left_out() {
+    let scene = Scene::new().await;
+    scene.beat(KAI, LANI).await;
+    scene.beat(NOA, MANAGER).await;
+    let profile = scene.run(NOA, "profile player:@Kai").await;
+    assert!(profile.files.is_empty());
+    assert!(!profile.text().contains("Against"));
+    scene.run(LANI, "profile player:@Kai").await.says("Against **Lani**: 1 won, 0 lost");
+    let leaderboard = scene.run(MODERATOR, "leaderboard").await;
+    assert!(!leaderboard.says("Kai").text().contains("Moderator"));
+
+    scene.beat(KAI, LANI).await;
+    assert_eq!(scene.run(KAI, "profile").await.files.len(), 1);
+}
