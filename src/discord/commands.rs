@@ -153,7 +153,12 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
 }
 
 /// Reads an interaction's `data`.
-pub fn read(data: &Json, known: &HashMap<dc::UserId, String>, me: dc::UserId, language: Language) -> Result<Command, BadCommand> {
+pub fn read(
+    data: &Json,
+    known: &HashMap<dc::UserId, String>,
+    me: dc::UserId,
+    language: Language,
+) -> Result<Command, BadCommand> {
     let (name, options) = name_and_options(data);
     tracing::debug!(command = name, "command");
     let given = |wanted: &str| {
@@ -170,7 +175,11 @@ pub fn read(data: &Json, known: &HashMap<dc::UserId, String>, me: dc::UserId, la
                 let by_id = || Person {
                     user: UserId::ours(id),
                     name: known.get(&id).cloned().unwrap_or_else(|| id.to_string()),
-                    kind: if id == me { PersonKind::ThisBot } else { PersonKind::Human },
+                    kind: if id == me {
+                        PersonKind::ThisBot
+                    } else {
+                        PersonKind::Human
+                    },
                 };
                 Value::Member(person(user, membership, me).unwrap_or_else(by_id))
             }

@@ -6,8 +6,8 @@ use super::start::Wish;
 use super::{App, computer, start};
 use crate::commands::{Person, PersonKind, Request};
 use crate::model::{
-    Answer, Challenge, ChallengeError, ChallengeId, GameId, MessageId, NewMatch, Origin, Player, Proposal,
-    Response, Seat,
+    Answer, Challenge, ChallengeError, ChallengeId, GameId, MessageId, NewMatch, Origin, Player,
+    Proposal, Response, Seat,
 };
 use crate::rules::{ByColor, Color};
 use crate::store::{self, Transaction};
@@ -59,7 +59,12 @@ pub async fn make(app: &App, request: &Request, opponent: Option<Person>, wish: 
 }
 
 /// A card that could not be accepted is not worth posting.
-async fn check_nobody_is_busy(tx: &mut Transaction, request: &Request, author: &Player, opponent: Option<&Player>) -> Result<()> {
+async fn check_nobody_is_busy(
+    tx: &mut Transaction,
+    request: &Request,
+    author: &Player,
+    opponent: Option<&Player>,
+) -> Result<()> {
     if let Some(game) = game_in_the_way(tx, author, request.channel).await? {
         return refuse(Refusal::StillPlaying(game.into()));
     }

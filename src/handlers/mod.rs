@@ -44,7 +44,7 @@ mod typed_move;
 
 pub use app::App;
 pub use challenge::card_posted;
-pub use dispatch::{command, known_name, control};
+pub use dispatch::{command, control, known_name};
 pub use languages::localise;
 pub use new_game::{Where, game_in_the_way, start_game};
 pub use reply::{Audience, Body, Reply};

@@ -45,7 +45,6 @@ impl Render for Leaderboard {
             _ if rows.is_empty() => fl!(language, "leaderboard-empty", period = key(period)),
             Asker::OnThisPage(_) | Asker::Unranked => rows,
             Asker::Elsewhere(row) => Text::paragraphs([rows, self.entry(row, true, language)]),
-            
         };
         let notes = [
             (by == Ranking::Rating && !self.rows.is_empty())

@@ -105,9 +105,9 @@ impl Render for Profile {
         }
         let view = View::card(fl!(language, "profile-title"), Text::lines(lines));
         if !self.has_chart() {
- return view;
- }
- match chart(&self.history, language) {
+            return view;
+        }
+        match chart(&self.history, language) {
             Some((chart, alt)) => view.picture("rating.png", chart.png(), &alt),
             None => view,
         }

@@ -77,10 +77,17 @@ impl Language {
         let increment = match control.increment() {
             None => return fl!(self, "time-control", duration = time),
             Some(Duration::ZERO) => return fl!(self, "time-control-bank", bank = time),
-            Some(increment) if !increment.as_secs().is_multiple_of(60) => fl!(self, "seconds-short", count = increment.as_secs()),
+            Some(increment) if !increment.as_secs().is_multiple_of(60) => {
+                fl!(self, "seconds-short", count = increment.as_secs())
+            }
             Some(increment) => self.duration(increment),
         };
-        fl!(self, "time-control-increment", bank = time, increment = increment)
+        fl!(
+            self,
+            "time-control-increment",
+            bank = time,
+            increment = increment
+        )
     }
 
     /// What is left of a bank, as a clock's face shows it.

@@ -139,6 +139,9 @@ async fn a_bank_is_not_told_as_the_time_for_each_move() {
         (NOA, "3d+1d", "3 days each, +1 day a move."),
         (MANAGER, "5m", "5 minutes a move."),
     ] {
-        scene.run(author, &format!("challenge clock:{clock}")).await.says(told);
+        scene
+            .run(author, &format!("challenge clock:{clock}"))
+            .await
+            .says(told);
     }
 }

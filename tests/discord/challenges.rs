@@ -273,19 +273,34 @@ async fn an_opponent_who_comes_as_an_id_alone_is_still_the_only_one_challenged()
     let unresolved = async |line: String| {
         let mut id = 0;
         let mut events = scene.hold(|state| id = state.command(CHANNEL, KAI, &line, &EVERYONE));
-        events[0].1["data"].as_object_mut().unwrap().remove("resolved");
+        events[0].1["data"]
+            .as_object_mut()
+            .unwrap()
+            .remove("resolved");
         scene.release(&events).await;
         scene.fake.answer(id).await.unwrap()
     };
 
     let card = unresolved(format!("challenge opponent:{} color:dark", LANI.id)).await;
     assert_eq!(card.mentioned, only(LANI));
-    scene.tap(NOA, &card, "Accept").await.says("This challenge is for **Lani**");
-    unresolved(format!("profile player:{}", LANI.id)).await.says("**Lani**").says("1 won");
+    scene
+        .tap(NOA, &card, "Accept")
+        .await
+        .says("This challenge is for **Lani**");
+    unresolved(format!("profile player:{}", LANI.id))
+        .await
+        .says("**Lani**")
+        .says("1 won");
 
     let card = unresolved(format!("challenge opponent:{} color:dark", MANAGER.id)).await;
-    scene.tap(NOA, &card, "Accept").await.says("This challenge is for");
-    scene.tap(MANAGER, &card, "Accept").await.says("**Manager** accepted");
+    scene
+        .tap(NOA, &card, "Accept")
+        .await
+        .says("This challenge is for");
+    scene
+        .tap(MANAGER, &card, "Accept")
+        .await
+        .says("**Manager** accepted");
 }
 
 #[tokio::test]
@@ -302,5 +317,8 @@ async fn a_challenge_that_could_not_be_accepted_is_refused_at_once() {
     }
 
     scene.channel = ANNEX;
-    scene.run(NOA, "challenge opponent:@Lani").await.says("challenges you");
+    scene
+        .run(NOA, "challenge opponent:@Lani")
+        .await
+        .says("challenges you");
 }

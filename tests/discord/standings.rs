@@ -135,7 +135,10 @@ async fn empty_facts_are_left_out() {
     let profile = scene.run(NOA, "profile player:@Kai").await;
     assert!(profile.files.is_empty());
     assert!(!profile.text().contains("Against"));
-    scene.run(LANI, "profile player:@Kai").await.says("Against **Lani**: 1 won, 0 lost");
+    scene
+        .run(LANI, "profile player:@Kai")
+        .await
+        .says("Against **Lani**: 1 won, 0 lost");
     let leaderboard = scene.run(MODERATOR, "leaderboard").await;
     assert!(!leaderboard.says("Kai").text().contains("Moderator"));
 

@@ -242,7 +242,7 @@ impl Painter {
             .zip(ways)
             .filter(|&(_, open)| open)
         {
-            let pointer = rotated(direction, &[(0.52, -0.3), (0.95, 0.0), (0.52, 0.3)], true);
+            let pointer = rotated(direction, &[(0.62, -0.3), (0.98, 0.0), (0.62, 0.3)], true);
             self.stroke(&pointer, BLACK, 0.08);
             self.fill(&pointer, &solid(color, 1.0));
         }

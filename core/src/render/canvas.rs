@@ -9,7 +9,7 @@ use image::math::Rect;
 use super::cache::Cache;
 use super::font::rasterize;
 use super::palette::{BLACK, GRAIN_SHADES, TRANSPARENT, Theme, blend};
-use super::sprite::sprite;
+use super::sprite::{name_sprite, sprite};
 use super::tile::Tile;
 use crate::rules::{Pit, Size};
 
@@ -98,6 +98,17 @@ impl Canvas {
             overlay(&mut pixels[start..], &wood[start..], row(&sprite, y));
         }
         area
+    }
+
+    /// Writes the pit's name on its stone, over whatever is drawn there.
+    pub fn draw_name(&mut self, pit: Pit) {
+        let area = tile_area(self.size, pit);
+        let name = name_sprite(pit, self.theme, area.width);
+        for (x, y, &paint) in name.enumerate_pixels() {
+            if paint != [TRANSPARENT].into() {
+                self.image.put_pixel(area.x + x, area.y + y, paint);
+            }
+        }
     }
 }
 

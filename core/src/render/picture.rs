@@ -6,17 +6,26 @@ use super::canvas::Canvas;
 use super::encoding::palette_png;
 use super::palette::Theme;
 use super::tile::{ArrowKind, ArrowPart, Content, MOST_ARROWS, Segment, Tile, Verdict};
-use crate::rules::{Direction, Move, Pit, Position};
+use crate::rules::{Color, Direction, Move, Opening, Pit, Position};
 
-/// A position to draw, with `a1` at the bottom left. Stones that can move are ringed.
+/// A position to draw, with `a1` at the bottom left. Stones that can move are ringed, and bear their pit's name.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Picture {
     position: Position,
     /// The most important first.
     arrows: [Option<(Move, ArrowKind)>; MOST_ARROWS],
-    rings: bool,
+    markings: Markings,
     theme: Theme,
+}
+
+/// Which stones are picked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Markings {
+    None,
+    Movable,
+    /// No rings, and a name on every stone.
+    Names,
 }
 
 impl Picture {
@@ -24,7 +33,7 @@ impl Picture {
         Self {
             position,
             arrows: [None; MOST_ARROWS],
-            rings: true,
+            markings: Markings::Movable,
             theme: Theme::default(),
         }
     }
@@ -68,7 +77,15 @@ impl Picture {
 
     pub fn without_rings(self) -> Self {
         Self {
-            rings: false,
+            markings: Markings::None,
+            ..self
+        }
+    }
+
+    /// Names every stone and rings none, so that the picture does not tell which can move.
+    pub fn naming_every_stone(self) -> Self {
+        Self {
+            markings: Markings::Names,
             ..self
         }
     }
@@ -91,15 +108,43 @@ impl Picture {
         for (pit, tile) in self.tiles() {
             canvas.draw_tile(pit, tile);
         }
+        for pit in self.named_stones() {
+            canvas.draw_name(pit);
+        }
         canvas
     }
 
-    pub(super) fn tiles(&self) -> impl Iterator<Item = (Pit, Tile)> {
-        let moves = if self.rings {
+    fn named_stones(&self) -> Vec<Pit> {
+        let position = &self.position;
+        let mut pits: Vec<_> = match self.markings {
+            Markings::None => Vec::new(),
+            Markings::Movable => position
+                .legal_moves()
+                .iter()
+                .map(|play| play.origin())
+                .collect(),
+            Markings::Names => Color::BOTH
+                .into_iter()
+                .flat_map(|color| position.stones(color))
+                .collect(),
+        };
+        pits.dedup();
+        pits
+    }
+
+    fn ringed_moves(&self) -> Vec<Move> {
+        // Any stone may go in a free removal, so rings would tell nothing.
+        let is_free_removal =
+            self.position.is_removal() && self.position.opening() == Opening::Free;
+        if self.markings == Markings::Movable && !is_free_removal {
             self.position.legal_moves()
         } else {
             Vec::new()
-        };
+        }
+    }
+
+    pub(super) fn tiles(&self) -> impl Iterator<Item = (Pit, Tile)> {
+        let moves = self.ringed_moves();
         // A move and a longer one by the same stone both stay visible if the shorter is on top.
         let mut arrows = self.arrows;
         arrows.reverse();

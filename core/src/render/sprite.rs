@@ -7,8 +7,14 @@ use image::GrayImage;
 
 use super::artwork;
 use super::cache::Cache;
-use super::palette::{TRANSPARENT, Theme, blend};
+use super::font::{rasterize, width};
+use super::palette::{BLACK, TRANSPARENT, Theme, WHITE, blend};
 use super::tile::Tile;
+use crate::rules::{Color, Pit};
+
+/// A pit's name is at most this high and this wide, as shares of a tile.
+const NAME_HEIGHT: f32 = 0.5;
+const NAME_WIDTH: f32 = 0.66;
 
 /// The tile as palette indices, `TRANSPARENT` where the wood shows.
 pub fn sprite(tile: Tile, theme: Theme, side: u32) -> Arc<GrayImage> {
@@ -32,5 +38,42 @@ pub fn sprite(tile: Tile, theme: Theme, side: u32) -> Arc<GrayImage> {
                 });
             [index].into()
         })
+    })
+}
+
+/// A pit's name for the stone on it. An outline in the stone's colour keeps it readable over marks.
+pub fn name_sprite(pit: Pit, theme: Theme, side: u32) -> Arc<GrayImage> {
+    static NAMES: Cache<(Pit, Theme, u32)> = Cache::new();
+    NAMES.get((pit, theme, side), || {
+        let colors = theme.colors();
+        let (stone, ink) = match pit.color() {
+            Color::Dark => (colors.dark, WHITE),
+            Color::Light => (colors.light, BLACK),
+        };
+        let shades: [u8; 6] =
+            std::array::from_fn(|step| theme.nearest(blend(stone, ink, step as f32 / 5.0)));
+        let name = pit.to_string();
+        let height = side as f32 * NAME_HEIGHT.min(NAME_WIDTH / width(&name, 1.0));
+        let centre = side as f32 / 2.0;
+        let mut image = GrayImage::from_pixel(side, side, [TRANSPARENT].into());
+        let mut write = |(dx, dy): (f32, f32), shade: &dyn Fn(f32) -> u8| {
+            rasterize(
+                &name,
+                height,
+                (centre + dx, centre + dy),
+                |x, y, coverage| {
+                    if let Some(pixel) = image.get_pixel_mut_checked(x, y) {
+                        *pixel = [shade(coverage)].into();
+                    }
+                },
+            );
+        };
+        for offset in [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)] {
+            write(offset, &|_| shades[0]);
+        }
+        write((0.0, 0.0), &|coverage| {
+            shades[(coverage * 5.0).round() as usize]
+        });
+        image
     })
 }

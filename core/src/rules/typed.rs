@@ -6,7 +6,9 @@ use super::{Illegal, Move, Pit};
 /// Words that may come before a move.
 pub(super) const VERBS: [&str; 7] = ["/move", "move:", "move", "remove", "play", "jump", "take"];
 /// What may stand between two pits. Longer signs come before their prefixes.
-pub(super) const JOINERS: [&str; 12] = ["-->", "->", "=>", "--", "-", ">", "→", "➡", ",", ":", "to", "から"];
+pub(super) const JOINERS: [&str; 12] = [
+    "-->", "->", "=>", "--", "-", ">", "→", "➡", ",", ":", "to", "から",
+];
 /// After one of these comes either the landing or the stone that is taken.
 pub(super) const CAPTURES: [&str; 6] = ["x", "×", "takes", "captures", "jumps", "over"];
 /// No message this long is wholly a move.
