@@ -90,7 +90,7 @@ impl Traffic {
         match state
             .boards(channel)
             .last()
-            .and_then(|board| fastrand::choice(board.choices()))
+            .and_then(|board| fastrand::choice(board.moves()))
         {
             Some(play) => state.say(channel, player, play),
             None => state.command(channel, player, "computer level:6", &[]),

@@ -9,6 +9,9 @@ use crate::model::{
 };
 use crate::rules::Position;
 
+/// No control's JSON holds this character.
+const BEFORE_CHOICE: char = '|';
+
 /// Ids are this enum as JSON, and stay on posted messages for good: add variants, never change one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -69,9 +72,9 @@ pub enum AnalysisAction {
     Step(Step),
     /// A menu of the moves in the line.
     GoTo,
-    /// A menu of legal moves.
+    /// The move that is chosen.
     Move,
-    /// A menu of menus, when the moves are too many.
+    /// Opens the part that is chosen, when the moves are too many to show.
     Browse,
     Engine(bool),
     Share,
@@ -81,9 +84,9 @@ pub enum AnalysisAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// A menu of moves. The number only tells a board's menus apart.
+    /// The move that is chosen. The number says nothing.
     Move(usize),
-    /// A menu of menus, when the moves are too many.
+    /// Opens the part that is chosen, when the moves are too many to show.
     Browse,
     Resign,
     ConfirmResign,
@@ -140,8 +143,17 @@ impl Control {
         serde_json::to_string(&self).expect("a control is plain data")
     }
 
+    /// The id of a button that stands for one choice of this control's menu.
+    pub fn id_with(self, choice: &str) -> String {
+        format!("{}{BEFORE_CHOICE}{choice}", self.id())
+    }
+
     pub fn read(id: &str) -> Option<Self> {
-        serde_json::from_str(id).ok()
+        serde_json::from_str(id.split(BEFORE_CHOICE).next()?).ok()
+    }
+
+    pub fn choice_in(id: &str) -> Option<&str> {
+        id.split_once(BEFORE_CHOICE).map(|(_, choice)| choice)
     }
 }
 
@@ -159,5 +171,15 @@ mod tests {
         }
         let resign = Control::Game(GameId(7), 3, Action::Resign);
         assert_eq!(Control::read(r#"{"game":[7,3,"resign"]}"#), Some(resign));
+    }
+
+    #[test]
+    fn a_button_carries_its_choice() {
+        let id = r#"{"game":[7,3,{"move":0}]}|c4-c6"#;
+        let play = Control::Game(GameId(7), 3, Action::Move(0));
+        assert_eq!(play.id_with("c4-c6"), id);
+        assert_eq!(Control::read(id), Some(play));
+        assert_eq!(Control::choice_in(id), Some("c4-c6"));
+        assert!(!POSTED.contains(BEFORE_CHOICE));
     }
 }

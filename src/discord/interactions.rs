@@ -56,13 +56,9 @@ pub async fn handle(api: &Api, app: &Arc<App>, json: &Value) {
             handlers::command(app, &request, command).await
         }
         InteractionType::Component => {
-            handlers::control(
-                app,
-                &request,
-                field(data, "/custom_id").and_then(Control::read),
-                field(data, "/values/0"),
-            )
-            .await
+            let id = field(data, "/custom_id").unwrap_or_default();
+            let choice = field(data, "/values/0").or(Control::choice_in(id));
+            handlers::control(app, &request, Control::read(id), choice).await
         }
         InteractionType::Autocomplete => {
             let Some((what, typed)) = commands::being_typed(data) else {

@@ -49,7 +49,7 @@ pub fn body(view: &View) -> Value {
         "content": clip(&markdown(&view.line), LONGEST_CONTENT),
         "embeds": embeds(view),
         "attachments": attachments.collect::<Vec<_>>(),
-        "components": view.rows.iter().map(row).collect::<Vec<_>>(),
+        "components": view.rows.iter().enumerate().map(row).collect::<Vec<_>>(),
         "allowed_mentions": allowed_mentions(view),
     })
 }
@@ -94,7 +94,7 @@ fn allowed_mentions(view: &View) -> CreateAllowedMentions {
         .replied_user(false)
 }
 
-fn row(row: &Row) -> CreateActionRow {
+fn row((index, row): (usize, &Row)) -> CreateActionRow {
     match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
         Row::Menu(menu) => {
@@ -103,8 +103,12 @@ fn row(row: &Row) -> CreateActionRow {
                 .iter()
                 .map(|(label, value)| CreateSelectMenuOption::new(label, value))
                 .collect();
-            let select =
-                CreateSelectMenu::new(menu.control.id(), CreateSelectMenuKind::String { options });
+            // Two menus of one control need different ids.
+            let id = match index {
+                0 => menu.control.id(),
+                _ => menu.control.id_with(&index.to_string()),
+            };
+            let select = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options });
             CreateActionRow::SelectMenu(select.placeholder(&menu.prompt).disabled(false))
         }
     }
@@ -116,9 +120,11 @@ fn button(button: &Button) -> CreateButton {
         Style::Plain => ButtonStyle::Secondary,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.control.id())
-        .style(style)
-        .label(&button.label)
+    let id = match &button.choice {
+        Some(choice) => button.control.id_with(choice),
+        None => button.control.id(),
+    };
+    CreateButton::new(id).style(style).label(&button.label)
 }
 
 /// A posted message's controls with only the fields that [`body`] writes, to be sent back as they are.

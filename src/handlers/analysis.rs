@@ -94,7 +94,7 @@ pub async fn act(
         .await?
         .ok_or(Refusal::AnalysisClosed)?;
     let preferences = tx.preferences(request.who.user).await?;
-    let mut part = 0;
+    let mut part = None;
     match action {
         AnalysisAction::Step(step) => board.step(step),
         AnalysisAction::GoTo => board.go_to(choice.parse().or(Err(Refusal::NoSuchMenuPart))?),
@@ -103,7 +103,7 @@ pub async fn act(
             .ok()
             .and_then(|play| board.play(play).ok())
             .ok_or(Refusal::NotOnThisBoard)?,
-        AnalysisAction::Browse => part = choice.parse().or(Err(Refusal::NoSuchMenuPart))?,
+        AnalysisAction::Browse => part = Some(choice.parse().or(Err(Refusal::NoSuchMenuPart))?),
         AnalysisAction::Engine(on) => board.engine = on,
         AnalysisAction::Share => {
             let shared = SharedPosition {

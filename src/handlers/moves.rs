@@ -1,4 +1,4 @@
-//! Moves made with `/move` or a menu.
+//! Moves made with `/move`, a button or a menu.
 
 use std::sync::Arc;
 
@@ -8,7 +8,8 @@ use super::{App, catch_up, learn, looks, puzzle, results};
 use crate::commands::{Action, Control, MoveText, Request};
 use crate::model::GameId;
 use crate::views::Refusal;
-use crate::views::moves::{CheckedIn, MENU_LENGTH, MenuPart, Played};
+use crate::views::move_controls;
+use crate::views::moves::{CheckedIn, MovesPart, Played};
 
 /// `/move` is for the asker's game in this channel. Without one, it answers the lesson or puzzle that they have open.
 pub async fn command(app: &Arc<App>, request: &Request, text: MoveText) -> Result {
@@ -92,9 +93,9 @@ pub async fn browse(app: &App, request: &Request, which: Running, part: &str) ->
     let part = part
         .parse()
         .ok()
-        .and_then(|part| moves.chunks(MENU_LENGTH).nth(part))
+        .and_then(|part| move_controls::parts(&moves).nth(part))
         .ok_or(Refusal::NoSuchMenuPart)?;
-    Ok(Audience::Asker.reply(MenuPart {
+    Ok(Audience::Asker.reply(MovesPart {
         control: Control::on(&game, Action::Move(0)),
         moves: part.to_vec(),
     }))

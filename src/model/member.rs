@@ -20,6 +20,7 @@ pub struct Preferences {
     no_pings: bool,
     text_boards: bool,
     high_contrast: bool,
+    move_menu: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,14 +30,17 @@ pub enum Preference {
     Pings,
     TextBoards,
     HighContrast,
+    /// Moves in a menu, where a slip of the thumb plays nothing.
+    MoveMenu,
 }
 
 impl Preference {
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::Challenges,
         Self::Pings,
         Self::TextBoards,
         Self::HighContrast,
+        Self::MoveMenu,
     ];
 }
 
@@ -47,6 +51,7 @@ impl Preferences {
             Preference::Pings => !self.no_pings,
             Preference::TextBoards => self.text_boards,
             Preference::HighContrast => self.high_contrast,
+            Preference::MoveMenu => self.move_menu,
         }
     }
 
@@ -66,6 +71,10 @@ impl Preferences {
             },
             Preference::HighContrast => Self {
                 high_contrast: on,
+                ..self
+            },
+            Preference::MoveMenu => Self {
+                move_menu: on,
                 ..self
             },
         }

@@ -13,7 +13,7 @@ use crate::commands::{AnalysisAction, Control, Person};
 use crate::model::{ChannelId, Message, MessageId};
 use crate::outbox::{Transport, Undelivered};
 use crate::runtime::{SystemClock, WallClock};
-use crate::views::{Row, View};
+use crate::views::{Button, Row, View};
 use crate::wording::{Language, Span, Text, fl};
 
 pub struct Screen {
@@ -85,7 +85,7 @@ impl Screen {
             .cloned()
     }
 
-    /// The moves in the latest menus.
+    /// The moves that were offered last.
     pub fn moves(&self) -> Vec<String> {
         self.state()
             .shortcuts
@@ -156,39 +156,10 @@ impl Screen {
                 ),
             });
         }
-        let mut buttons = Vec::new();
-        let mut choices = Vec::new();
-        for row in &view.rows {
-            let shortcut = |control, word: &str, choice| Shortcut {
-                control,
-                word: word.to_owned(),
-                choice,
-                private,
-            };
-            match row {
-                Row::Buttons(row) => buttons.extend(
-                    row.iter()
-                        .map(|button| shortcut(button.control, &button.label, None)),
-                ),
-                Row::Menu(menu) => {
-                    let values = menu.choices.iter().map(|(_, value)| value);
-                    let moves: Vec<_> = values
-                        .filter(|value| value.starts_with(char::is_alphabetic))
-                        .collect();
-                    if !moves.is_empty() {
-                        lines.push(fl!(
-                            self.language,
-                            "terminal-moves",
-                            moves = Text::join(moves.iter().map(Text::words), " ")
-                        ));
-                    }
-                    choices.extend(
-                        moves
-                            .into_iter()
-                            .map(|play| shortcut(menu.control, play, Some(play.clone()))),
-                    );
-                }
-            }
+        let (buttons, choices) = shortcuts(view, private);
+        if !choices.is_empty() {
+            let moves = Text::join(choices.iter().map(|choice| Text::words(&choice.word)), " ");
+            lines.push(fl!(self.language, "terminal-moves", moves = moves));
         }
         let labels = (1..)
             .zip(&buttons)
@@ -218,6 +189,46 @@ impl Screen {
             state.shortcuts = [buttons, choices].concat();
         }
     }
+}
+
+/// A view's numbered buttons, and its moves, which are typed as they are written.
+fn shortcuts(view: &View, private: bool) -> (Vec<Shortcut>, Vec<Shortcut>) {
+    let mut buttons = Vec::new();
+    let mut moves = Vec::new();
+    let shortcut = |control, word: &String, choice: Option<&String>| Shortcut {
+        control,
+        word: word.clone(),
+        choice: choice.cloned(),
+        private,
+    };
+    for row in &view.rows {
+        match row {
+            Row::Buttons(row) => {
+                for Button {
+                    control,
+                    choice,
+                    label,
+                    ..
+                } in row
+                {
+                    match (control, choice) {
+                        (Control::Answer(..), Some(play)) => {
+                            buttons.push(shortcut(*control, play, None))
+                        }
+                        (_, Some(play)) => moves.push(shortcut(*control, play, Some(play))),
+                        (_, None) => buttons.push(shortcut(*control, label, None)),
+                    }
+                }
+            }
+            Row::Menu(menu) => {
+                let choices = menu.choices.iter();
+                moves.extend(choices.map(|(_, play)| shortcut(menu.control, play, Some(play))));
+            }
+        }
+    }
+    // The other choices are numbers.
+    moves.retain(|play| play.word.starts_with(char::is_alphabetic));
+    (buttons, moves)
 }
 
 #[async_trait]

@@ -1,7 +1,7 @@
 //! The analysis board.
 
 use super::Style::{Main, Plain};
-use super::moves::{self, MENU_LENGTH};
+use super::move_controls::{self, MoveControls};
 use super::{Menu, Render, Row, View, names, position};
 use crate::commands::{AnalysisAction, Control};
 use crate::engine::{Analysis, Outlook};
@@ -11,6 +11,8 @@ use crate::rules::Game;
 use crate::wording::{Language, Text, fl};
 
 const BEST_MOVES: usize = 3;
+/// Of a message's five, the steps and the tools take one each.
+const MOVE_ROWS: usize = 3;
 /// How much of the engine's line is shown, and of the moves that led here.
 const SHOWN_MOVES: usize = 6;
 /// The menu of moves to go to has this many on either side, and spreads the rest over the line.
@@ -21,8 +23,8 @@ pub struct Page {
     pub board: AnalysisBoard,
     pub preferences: Preferences,
     pub mirrored: bool,
-    /// Which menu of legal moves is open, when they are too many for one.
-    pub part: usize,
+    /// The part of the legal moves that is open, when they are too many to show.
+    pub part: Option<usize>,
     pub analysis: Option<Analysis>,
     /// The running game for whose sake the engine says nothing.
     pub withheld: Option<i64>,
@@ -42,7 +44,7 @@ impl Page {
             board,
             preferences,
             mirrored: false,
-            part: 0,
+            part: None,
             analysis: None,
             withheld: None,
         }
@@ -120,51 +122,38 @@ impl Page {
         )
     }
 
-    fn move_menus(&self, shown: &Game, language: Language) -> Vec<Row> {
-        let legal = shown.position().legal_moves();
-        let prompt = fl!(
-            language,
-            "analysis-pick",
-            color = language.color(shown.position().turn())
-        );
-        let Some(part) = legal
-            .chunks(MENU_LENGTH)
-            .nth(self.part)
-            .or(legal.chunks(MENU_LENGTH).next())
-        else {
-            return Vec::new();
+    /// The moves, and then the menu of moves to go to.
+    fn move_rows(&self, shown: &Game, language: Language) -> Vec<Row> {
+        let controls = MoveControls {
+            moves: &shown.position().legal_moves(),
+            play: self.control(AnalysisAction::Move),
+            browse: self.control(AnalysisAction::Browse),
+            preferences: self.preferences,
         };
-        if part.len() == legal.len() {
-            return vec![moves::menu(
-                self.control(AnalysisAction::Move),
-                &prompt,
-                part,
-                language,
-            )];
-        }
-        vec![
-            moves::parts(
-                self.control(AnalysisAction::Browse),
-                &fl!(language, "analysis-other-stones"),
-                &legal,
-                language,
-            ),
-            moves::menu(
-                self.control(AnalysisAction::Move),
-                &moves::range(part, language),
-                part,
-                language,
-            ),
-        ]
+        let go_to = self.go_to_menu(language);
+        let open = self
+            .part
+            .and_then(|part| move_controls::parts(controls.moves).nth(part));
+        let mut rows = match open {
+            Some(part) => [
+                move_controls::menus(controls.play, part, language),
+                controls.part_buttons(),
+            ]
+            .concat(),
+            None => controls.rows(MOVE_ROWS - usize::from(go_to.is_some()), language),
+        };
+        rows.extend(go_to);
+        rows.truncate(MOVE_ROWS);
+        rows
     }
 
     fn go_to_menu(&self, language: Language) -> Option<Row> {
         let AnalysisBoard { ref line, ply, .. } = self.board;
         let length = line.moves().len();
-        let stride = if length <= MENU_LENGTH {
+        let stride = if length <= Menu::MOST_CHOICES {
             1
         } else {
-            length.div_ceil(MENU_LENGTH - 2 * NEARBY - 2)
+            length.div_ceil(Menu::MOST_CHOICES - 2 * NEARBY - 2)
         };
         let plies = (1..=length).filter(|&other| {
             other.abs_diff(ply) <= NEARBY || other % stride == 0 || other == length
@@ -219,11 +208,7 @@ impl Render for Page {
             size = shown.position().size(),
             number = position::move_number(&shown)
         );
-        let rows = self
-            .move_menus(&shown, language)
-            .into_iter()
-            .chain(self.go_to_menu(language))
-            .collect();
+        let rows = self.move_rows(&shown, language);
 
         let step = |step, label| Plain.button(self.control(AnalysisAction::Step(step)), label);
         let steps = [

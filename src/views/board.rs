@@ -1,7 +1,8 @@
 //! The board message.
 
 use super::Style::{Main, Plain};
-use super::{Render, View, ending, moves, names, position};
+use super::move_controls::{MOST_ROWS, MoveControls};
+use super::{Render, View, ending, names, position};
 use crate::commands::{Action, Control};
 
 use crate::model::{Clock, Ending, Loudness, OfferKind, Origin, Pov, Preferences, State, Time};
@@ -317,8 +318,14 @@ fn with_controls(mut view: View, game: &Pov, language: Language) -> View {
     let mut buttons = Vec::new();
     match game.state() {
         State::Running => {
-            if game.player_here(game.to_move()).is_some() {
-                view.rows = moves::menus(game, language);
+            if let Some(player) = game.player_here(game.to_move()) {
+                let controls = MoveControls {
+                    moves: &game.position().legal_moves(),
+                    play: Control::on(game, Action::Move(0)),
+                    browse: Control::on(game, Action::Browse),
+                    preferences: player.preferences,
+                };
+                view.rows = controls.rows(MOST_ROWS, language);
             }
             if game.awaits_check_in() {
                 buttons.push(Main.button(

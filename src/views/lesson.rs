@@ -2,7 +2,7 @@
 
 use super::Style::{Main, Plain};
 use super::course::{COURSES, Goal, LESSONS, Lesson, Mark, diagram};
-use super::{Render, View, position};
+use super::{Render, View, move_controls, position};
 use crate::commands::{Control, Course};
 use crate::engine::Solver;
 use crate::model::Preferences;
@@ -127,7 +127,12 @@ impl LessonPage {
             language,
         )
         .buttons(choices.map(|(index, (text, _))| {
-            Plain.button(Control::Answer(self.index, index), Text::words(text))
+            let pits: Vec<_> = text.split('-').flat_map(str::parse).collect();
+            Main.button(
+                Control::Answer(self.index, index),
+                move_controls::label(&pits),
+            )
+            .choosing(text)
         }))
     }
 
@@ -218,7 +223,7 @@ impl Render for LessonPage {
                 }
             }
         };
-        view.board(picture.without_rings(), self.preferences, language)
+        view.board(picture.naming_every_stone(), self.preferences, language)
     }
 }
 

@@ -12,6 +12,7 @@ pub mod games;
 pub mod help;
 pub mod leaderboard;
 pub mod lesson;
+pub mod move_controls;
 pub mod moves;
 mod names;
 mod notation;

@@ -1,17 +1,13 @@
-//! Menus that put every legal move within reach of a tap, and the answer to a move made privately.
+//! Private answers to what a player does on their turn.
 
-use super::{Menu, Render, Row, View, names};
-use crate::commands::{Action, Control};
+use super::{Render, View, move_controls, names};
+use crate::commands::Control;
 use crate::model::Pov;
 use crate::rules::Move;
-use crate::wording::{Language, Permission, Text, fl};
-
-pub const MENU_LENGTH: usize = 25;
-/// More menus than this would push the board off a phone's screen.
-const MOST_MENUS: usize = 2;
+use crate::wording::{Language, Permission, fl};
 
 /// One part of a list of moves that is too long for the board.
-pub struct MenuPart {
+pub struct MovesPart {
     pub control: Control,
     pub moves: Vec<Move>,
 }
@@ -53,17 +49,11 @@ impl Render for CheckedIn {
     }
 }
 
-impl Render for MenuPart {
+impl Render for MovesPart {
     fn render(&self, language: Language) -> View {
-        let rows = vec![menu(
-            self.control,
-            &fl!(language, "pick-move"),
-            &self.moves,
-            language,
-        )];
         View {
-            rows,
-            ..View::say(range(&self.moves, language))
+            rows: move_controls::menus(self.control, &self.moves, language),
+            ..View::say(move_controls::range(&self.moves, language))
         }
     }
 }
@@ -81,69 +71,5 @@ impl Render for Played {
                 )
             }
         })
-    }
-}
-
-pub(super) fn menu(control: Control, prompt: &Text, moves: &[Move], language: Language) -> Row {
-    let choice = |&play: &Move| (language.move_label(play).to_string(), play.to_string());
-    Row::Menu(Menu {
-        control,
-        prompt: prompt.to_string(),
-        choices: moves.iter().take(MENU_LENGTH).map(choice).collect(),
-    })
-}
-
-pub(super) fn menus(game: &Pov, language: Language) -> Vec<Row> {
-    let moves = game.position().legal_moves();
-    let control = |action| Control::on(game, action);
-    let prompt = if game.position().is_removal() {
-        fl!(language, "pick-removal")
-    } else {
-        fl!(language, "pick-jump")
-    };
-    let parts = moves.chunks(MENU_LENGTH).enumerate();
-    match parts.len() {
-        1 => vec![menu(control(Action::Move(0)), &prompt, &moves, language)],
-        ..=MOST_MENUS => parts
-            .map(|(index, part)| {
-                menu(
-                    control(Action::Move(index)),
-                    &range(part, language),
-                    part,
-                    language,
-                )
-            })
-            .collect(),
-        _ => vec![self::parts(
-            control(Action::Browse),
-            &prompt,
-            &moves,
-            language,
-        )],
-    }
-}
-
-/// A menu of menus.
-pub(super) fn parts(control: Control, prompt: &Text, moves: &[Move], language: Language) -> Row {
-    let choice = |(index, part): (usize, _)| (range(part, language).to_string(), index.to_string());
-    Row::Menu(Menu {
-        control,
-        prompt: prompt.to_string(),
-        choices: moves.chunks(MENU_LENGTH).enumerate().map(choice).collect(),
-    })
-}
-
-pub(super) fn range(moves: &[Move], language: Language) -> Text {
-    match moves {
-        [first, .., last] if first.origin() != last.origin() => {
-            fl!(
-                language,
-                "stones-from-to",
-                first = first.origin(),
-                last = last.origin()
-            )
-        }
-        [only, ..] => fl!(language, "one-stone", pit = only.origin()),
-        [] => Text::default(),
     }
 }

@@ -37,6 +37,10 @@ impl Render for Panel {
                 fl!(language, "prefer-contrast"),
                 fl!(language, "prefer-contrast", "about"),
             ),
+            Preference::MoveMenu => (
+                fl!(language, "prefer-move-menu"),
+                fl!(language, "prefer-move-menu", "about"),
+            ),
         };
         let lines = Preference::ALL.map(|preference| words(preference).1);
         let switches = Preference::ALL.map(|preference| {

@@ -1,6 +1,7 @@
 use super::Style::{Main, Plain};
+use super::move_controls::{self, MOST_ROWS};
 use super::view::theme;
-use super::{Button, Render, View, moves, names, position};
+use super::{Button, Render, View, names, position};
 use crate::commands::Control;
 use crate::engine::{Difficulty, Motif};
 use crate::model::{Attempt, AttemptId, Player, Preferences, PuzzleRecord, Solve, Time};
@@ -123,14 +124,15 @@ impl Render for Question {
             news,
             fl!(language, "puzzle-length", count = self.moves_to_win),
         ]);
-        let menu = moves::menu(
-            Control::Solve(self.id),
-            &fl!(language, "pick-jump"),
-            &position.legal_moves(),
-            language,
-        );
+        let moves = position.legal_moves();
         View {
-            rows: vec![menu],
+            rows: move_controls::all(
+                Control::Solve(self.id),
+                &moves,
+                self.preferences,
+                MOST_ROWS,
+                language,
+            ),
             ..card(&self.attempt, body, language)
         }
         .board(

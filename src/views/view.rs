@@ -40,6 +40,8 @@ pub enum Row {
 #[derive(Clone, Debug)]
 pub struct Button {
     pub control: Control,
+    /// For a button that stands for one choice of a menu: that choice's value.
+    pub choice: Option<String>,
     pub label: String,
     pub style: Style,
 }
@@ -74,9 +76,38 @@ impl Style {
     pub(super) fn button(self, control: Control, label: Text) -> Button {
         Button {
             control,
+            choice: None,
             label: label.to_string(),
             style: self,
         }
+    }
+}
+
+impl Button {
+    pub(super) fn choosing(self, choice: impl ToString) -> Self {
+        Self {
+            choice: Some(choice.to_string()),
+            ..self
+        }
+    }
+}
+
+impl Menu {
+    pub(super) const MOST_CHOICES: usize = 25;
+}
+
+impl Row {
+    pub(super) const MOST_BUTTONS: usize = 5;
+
+    /// In as few rows as they fit, evenly filled.
+    pub(super) fn of_buttons(buttons: impl IntoIterator<Item = Button>) -> Vec<Self> {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        let rows = buttons.len().div_ceil(Self::MOST_BUTTONS);
+        let length = buttons.len().div_ceil(rows.max(1)).max(1);
+        buttons
+            .chunks(length)
+            .map(|row| Self::Buttons(row.to_vec()))
+            .collect()
     }
 }
 
@@ -115,10 +146,7 @@ impl View {
     }
 
     pub(super) fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
-        let row: Vec<_> = buttons.into_iter().collect();
-        if !row.is_empty() {
-            self.rows.push(Row::Buttons(row));
-        }
+        self.rows.extend(Row::of_buttons(buttons));
         self
     }
 

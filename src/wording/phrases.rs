@@ -122,9 +122,12 @@ impl Language {
     pub fn move_label(self, play: Move) -> Text {
         match play {
             Move::Remove(pit) => fl!(self, "label-removal", pit = pit),
+            Move::Jump { from, to } if play.captures().count() == 1 => {
+                fl!(self, "label-jump", from = from, to = to)
+            }
             Move::Jump { from, to } => fl!(
                 self,
-                "label-jump",
+                "label-multiple-jump",
                 from = from,
                 to = to,
                 count = play.captures().count()

@@ -116,7 +116,7 @@ async fn a_board_from_before_forgetting_does_not_act_on_the_next_game_of_its_num
     old.says("Game 1 ·");
     scene.board().says("Game 1 ·");
     scene
-        .tap(KAI, &old, old.choices()[0])
+        .tap(KAI, &old, old.moves()[0])
         .await
         .privately("can't find that game");
     assert_eq!(scene.sql("SELECT moves FROM games").await, [""]);

@@ -95,6 +95,9 @@ async fn a_member_starts_at_most_sixty_games_an_hour() {
 #[tokio::test]
 async fn one_members_flood_of_slow_requests_is_refused_at_once_and_costs_others_nothing() {
     let scene = with_a_slow_review().await;
+    // A second game gives Lani's profile a chart, which is slow work too.
+    scene.midgame("").await;
+    scene.resign(LANI).await;
     let flood = std::iter::repeat_n((KAI, "review".to_owned()), 40);
     let [deferred, refused] = burst(&scene, flood.chain([(LANI, "profile".to_owned())])).await;
     let count = |text| {
@@ -104,11 +107,11 @@ async fn one_members_flood_of_slow_requests_is_refused_at_once_and_costs_others_
             .count()
     };
     assert_eq!(
-        (count("Review of game 1"), count("Profile"), refused.len()),
+        (count("Review of game 2"), count("Profile"), refused.len()),
         (3, 1, 37)
     );
     assert!(refused.iter().all(|answer| answer.private_to.is_some()));
-    scene.run(KAI, "replay").await.says("Replay of game 1");
+    scene.run(KAI, "replay").await.says("Replay of game 2");
 }
 
 #[tokio::test]

@@ -45,17 +45,17 @@ async fn a_suggestions_label_is_as_good_as_its_value() {
     scene.begin(KAI, LANI, "").await;
     scene.run(KAI, "move move:Remove d4").await;
     scene.play([LANI, KAI], &["e4"]).await;
-    scene.run(KAI, "move move:b4 → d4, takes 1").await;
+    scene.run(KAI, "move move:b4 → d4").await;
     assert_snapshot!(scene.transcript_without_boards());
 }
 
 #[tokio::test]
-async fn a_whole_game_from_the_menu() {
+async fn a_whole_game_by_taps() {
     let scene = Scene::new().await;
     scene.begin(KAI, LANI, "").await;
     for &player in [KAI, LANI].iter().cycle() {
         let board = scene.board();
-        let Some(play) = board.choices().pop() else {
+        let Some(play) = board.moves().pop() else {
             break;
         };
         scene.tap(player, &board, play).await;
@@ -66,19 +66,68 @@ async fn a_whole_game_from_the_menu() {
 }
 
 #[tokio::test]
+async fn each_move_is_a_button_in_the_order_that_the_board_reads() {
+    let scene = Scene::new().await;
+    scene
+        .begin(
+            KAI,
+            LANI,
+            "position:....../.o..../.xo.o./.o..../...xo./...... d",
+        )
+        .await;
+    let board = scene.board();
+    assert_eq!(
+        board.buttons()[..5],
+        ["b4 ↑", "b4 →", "b4 →→", "b4 ↓", "d2 →"]
+    );
+    scene.tap(KAI, &board, "b4 →→").await;
+    assert_eq!(scene.moves(1).await, ["b4-f4"]);
+}
+
+#[tokio::test]
+async fn a_member_who_fears_a_slip_keeps_the_menu() {
+    let scene = Scene::new().await;
+    let panel = scene.run(KAI, "preferences").await;
+    scene.tap(KAI, &panel, "Move menu: off").await;
+    scene.small_midgame("").await;
+    let board = scene.board();
+    assert_eq!(board.choices(), board.moves());
+    scene.tap(KAI, &board, "a1-a3").await;
+
+    assert!(scene.board().choices().is_empty(), "Lani has buttons");
+    let puzzle = scene.run(KAI, "puzzle difficulty:easy").await;
+    assert!(!puzzle.choices().is_empty());
+}
+
+#[tokio::test]
+async fn a_menu_that_a_release_posted_still_plays() {
+    let scene = Scene::new().await;
+    scene.begin(KAI, LANI, "size:14x17").await;
+    let board = scene.board();
+    let part = scene
+        .forge(KAI, &board, r#"{"game":[1,0,"browse"]}"#, Some("4"))
+        .await;
+    assert_eq!(part.choices().len(), 119 - 4 * 25);
+    scene
+        .forge(KAI, &board, r#"{"game":[1,0,{"move":1}]}"#, Some("a1"))
+        .await;
+    assert_eq!(scene.moves(1).await, ["a1"]);
+}
+
+#[tokio::test]
 async fn every_removal_is_within_reach_of_a_tap() {
     let mut scene = Scene::new().await;
     scene.begin(KAI, LANI, "").await;
-    assert_eq!(scene.board().choices().len(), 32);
+    assert_eq!(scene.board().moves().len(), 32);
 
     scene.channel = ANNEX;
     scene.begin(KAI, LANI, "size:20").await;
     let board = scene.look();
     let mut reached = BTreeSet::new();
     let mut last = None;
-    for part in board.choices() {
+    for part in board.moves() {
         let menu = last.insert(scene.tap(KAI, &board, part).await);
-        reached.extend(menu.choices().into_iter().map(str::to_owned));
+        reached.extend(menu.moves().into_iter().map(str::to_owned));
     }
     assert_eq!(reached.len(), 200);
     scene

@@ -95,16 +95,14 @@ async fn forged_and_foreign_controls_change_and_reveal_nothing() {
             scene.run(KAI, "puzzle difficulty:easy"),
         )
         .await;
-    let ids = [scene.board(), card, puzzle].map(|message| {
-        message
-            .controls()
-            .map(|control| control["custom_id"].to_string())
-            .collect::<Vec<_>>()
-    });
-    let real = ids
-        .concat()
-        .into_iter()
-        .map(|id| serde_json::from_str::<String>(&id).unwrap());
+    let mut real = Vec::new();
+    for message in [scene.board(), card, puzzle] {
+        // One button stands for all the moves.
+        let ids = message.control_ids().flat_map(|id| id.split('|').next());
+        real.extend(ids.map(str::to_owned));
+    }
+    real.dedup();
+    let real = real.into_iter();
     let made_up = [
         "",
         "resign",
@@ -168,7 +166,9 @@ async fn a_member_can_turn_off_challenges_and_pings() {
     let panel = scene.tap(LANI, &panel, "Challenges: on").await;
     let panel = scene.tap(LANI, &panel, "Turn pings: on").await;
     scene.restart().await;
+    scene.channel = ANNEX;
     scene.run(NOA, "challenge opponent:@Lani").await;
+    scene.channel = CHANNEL;
 
     scene.wait(HOUR).await;
     scene.say(KAI, "g5-e5").await;
@@ -176,6 +176,7 @@ async fn a_member_can_turn_off_challenges_and_pings() {
     scene.wait(23 * HOUR).await;
 
     scene.tap(LANI, &panel, "Challenges: off").await;
+    scene.channel = ANNEX;
     scene.run(NOA, "challenge opponent:@Lani").await;
     assert_snapshot!(scene.transcript());
 }

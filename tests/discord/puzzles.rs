@@ -21,7 +21,7 @@ async fn open_position(scene: &Scene) -> Position {
 }
 
 pub async fn solve(scene: &Scene, member: Member, mut puzzle: Message) -> Message {
-    while !puzzle.choices().is_empty() {
+    while !puzzle.moves().is_empty() {
         let winning = Solver::new()
             .solve(&open_position(scene).await)
             .unwrap()
@@ -56,7 +56,7 @@ async fn a_puzzle_refutes_every_move_but_one() {
         assert_eq!(winning.len(), 1);
         let mut puzzle = first.privately(title).says("Exactly one move wins").clone();
         for wrong in first
-            .choices()
+            .moves()
             .into_iter()
             .filter(|choice| *choice != winning[0].to_string())
         {

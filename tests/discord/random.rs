@@ -54,7 +54,7 @@ fn addressee(board: &Message) -> Option<Member> {
 
 fn act(state: &mut State, rng: &mut Rng) {
     let threads = state.channels.iter().filter(|&(&id, channel)| {
-        channel.parent.is_some() && state.boards(id).iter().any(|it| !it.choices().is_empty())
+        channel.parent.is_some() && state.boards(id).iter().any(|it| !it.moves().is_empty())
     });
     let thread = if rng.bool() {
         rng.choice(threads.map(|(&id, _)| id).collect::<Vec<_>>())
@@ -74,11 +74,10 @@ fn act(state: &mut State, rng: &mut Rng) {
     let boards: Vec<_> = state
         .boards(channel)
         .into_iter()
-        .filter(|board| !board.choices().is_empty())
+        .filter(|board| !board.moves().is_empty())
         .collect();
     let board = rng.choice(&boards);
-    let turn =
-        board.and_then(|board| Some((board, addressee(board)?, rng.choice(board.choices())?)));
+    let turn = board.and_then(|board| Some((board, addressee(board)?, rng.choice(board.moves())?)));
     match (rng.u8(..100), turn) {
         (0..35, Some((_, player, play))) => _ = state.say(channel, player, play),
         (35..45, Some((board, player, play))) => _ = state.tap(player, board, play),

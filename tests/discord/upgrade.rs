@@ -174,7 +174,7 @@ async fn the_second_formats_games_standings_and_settings_are_all_there() {
         (NOA, "puzzle"),
         (MANAGER, "puzzle"),
         (MANAGER, "admin settings"),
-        (KAI, "challenge"),
+        (MANAGER, "challenge"),
     ] {
         scene.run(member, line).await;
     }

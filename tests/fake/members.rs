@@ -146,19 +146,24 @@ impl State {
         data
     }
 
-    /// Uses the button with this label, or else the menu entry with this value.
+    /// Uses the button with this label, or else the button or menu entry that stands for this move.
     pub fn tap(&mut self, member: Member, message: &Message, label: &str) -> u64 {
         assert!(
             message.private_to.is_none_or(|reader| reader == member.id),
             "{} cannot see that message",
             member.name
         );
+        let suffix = format!("|{label}");
         let offers = |control: &&Value| {
-            control["options"]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .any(|option| option["value"] == label)
+            control["type"] == 2
+                && control["custom_id"]
+                    .as_str()
+                    .is_some_and(|id| id.ends_with(&suffix))
+                || control["options"]
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .any(|option| option["value"] == label)
         };
         let control = message
             .controls()
@@ -176,7 +181,7 @@ impl State {
         let deed = if choice.is_some() {
             format!("picks {label} on")
         } else {
-            format!("taps [{label}] on")
+            format!("taps [{}] on", control["label"].as_str().unwrap())
         };
         self.record(
             Some(message.channel),

@@ -431,6 +431,16 @@ impl Message {
             .collect()
     }
 
+    /// The moves and other choices that its buttons stand for, and then its menus' choices.
+    pub fn moves(&self) -> Vec<&str> {
+        let buttons = self.controls().filter(|control| control["type"] == 2);
+        buttons
+            .filter_map(|button| button["custom_id"].as_str()?.split_once('|'))
+            .map(|(_, choice)| choice)
+            .chain(self.choices())
+            .collect()
+    }
+
     pub fn is_board(&self) -> bool {
         let ends = |id: &str| {
             [r#""resign"]}"#, r#""rematch"]}"#, r#""resume"]}"#]

@@ -15,6 +15,8 @@ use crate::rules::{Color, Pit};
 /// A pit's name is at most this high and this wide, as shares of a tile.
 const NAME_HEIGHT: f32 = 0.5;
 const NAME_WIDTH: f32 = 0.66;
+/// The stone is flat under its name, which reads better and compresses better.
+const PLATE_RADIUS: f32 = 0.3;
 
 /// The tile as palette indices, `TRANSPARENT` where the wood shows.
 pub fn sprite(tile: Tile, theme: Theme, side: u32) -> Arc<GrayImage> {
@@ -50,12 +52,16 @@ pub fn name_sprite(pit: Pit, theme: Theme, side: u32) -> Arc<GrayImage> {
             Color::Dark => (colors.dark, WHITE),
             Color::Light => (colors.light, BLACK),
         };
-        let shades: [u8; 6] =
-            std::array::from_fn(|step| theme.nearest(blend(stone, ink, step as f32 / 5.0)));
+        let shades: [u8; 4] =
+            std::array::from_fn(|step| theme.nearest(blend(stone, ink, step as f32 / 3.0)));
         let name = pit.to_string();
         let height = side as f32 * NAME_HEIGHT.min(NAME_WIDTH / width(&name, 1.0));
         let centre = side as f32 / 2.0;
-        let mut image = GrayImage::from_pixel(side, side, [TRANSPARENT].into());
+        let mut image = GrayImage::from_fn(side, side, |x, y| {
+            let distance = (x as f32 + 0.5 - centre).hypot(y as f32 + 0.5 - centre);
+            let is_on_plate = distance < side as f32 * PLATE_RADIUS;
+            [if is_on_plate { shades[0] } else { TRANSPARENT }].into()
+        });
         let mut write = |(dx, dy): (f32, f32), shade: &dyn Fn(f32) -> u8| {
             rasterize(
                 &name,
@@ -72,7 +78,7 @@ pub fn name_sprite(pit: Pit, theme: Theme, side: u32) -> Arc<GrayImage> {
             write(offset, &|_| shades[0]);
         }
         write((0.0, 0.0), &|coverage| {
-            shades[(coverage * 5.0).round() as usize]
+            shades[(coverage * 3.0).round() as usize]
         });
         image
     })
