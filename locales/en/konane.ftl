@@ -71,8 +71,6 @@ permission-send-messages = Send Messages
 permission-send-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
 permission-embed-links = Embed Links
-permission-attach-and-embed = Attach Files and Embed Links
-permission-attach-or-embed = Attach Files or Embed Links
 permission-thread-membership = membership of this private thread (@mention me to add me)
 permission-manage-messages = Manage Messages
 permission-manage-server = Manage Server
@@ -233,10 +231,10 @@ dismissed = Nothing has changed.
 ## /help
 
 pointer = Aloha! `/learn` teaches kōnane in three minutes, and `/help` shows what I can do and how to move.
-help-title = Kōnane
 help-intro = Kōnane is the Hawaiian jumping game: whoever makes the last jump wins.
 help-challenge = `/challenge` someone to a game, or anyone.
 help-seek = Nobody around? `/seek` finds you an opponent, and `/computer` is always ready.
+help-previews = If a page of mine looks blank, turn on **Show embeds and preview website links** in Discord's Settings, under Chat.
 help-leaderboard = Wins go on the `/leaderboard`.
 help-typing = To move, tap a button under the board, or type the move in the channel, like `d2-d4`.
 help-no-typing = Plain typing is off. To move, tap a button under the board, use `/move`, or @mention me with it, like `d2-d4`.
@@ -371,13 +369,14 @@ cannot-bring-here = I can't reach one of your games where it was, and it can't g
 boards-keep-vanishing = Something here keeps deleting the board of game { $number }, so I will post it less and less often. The clock stops while it is gone, and `/board` shows it to you. A moderator can exempt me from the cleaning bot.
 other-games = Also being played here: { $games }.
 last-removal = Last move: `{ $play }` removed
-last-jump = Last move: `{ $play }`, taking { $count }
-# $last is one of the two messages above.
+last-jump = Last move: `{ $play }`
+last-multiple-jump = Last move: `{ $play }`, taking { $count }
+# $last is one of the three messages above.
 last-move-after = { $last } (after `{ $play }`)
 guide-free-removal = First, take **any one** of your { $color } stones off the board.
-guide-first-removal = First, take one **ringed** stone, from a corner or the centre, off the board.
-guide-second-removal = First, take one **ringed** stone, from beside the gap, off the board.
-guide-jump = Jump a **ringed** stone over a neighbour into the empty pit behind it. Whoever cannot jump loses.
+guide-first-removal = First, take one of your stones off the board, from **a corner or the centre**.
+guide-second-removal = First, take one of your stones off the board, from **beside the gap**.
+guide-jump = Jump over a neighbour into the empty pit behind it. Whoever cannot jump loses.
 guide-typing = Pick your move below, or type it, like `{ $example }`.
 guide-no-typing = Plain typing is off. Pick your move below, use `/move`, or @mention me with it, like `{ $example }`.
 pick-removal = Pick a stone to remove
@@ -401,6 +400,7 @@ time-running-out = { $name }, your time in game { $number } runs out { $when }.
 
 diagram-key = x dark, o light, . empty
 legal-moves = Legal moves: { $moves }
+describe-picture = The board as a picture.
 describe-turn = Kōnane board, { $size }, { $color } to move.
 describe-over = Kōnane board, { $size }, { $color } has no jump.
 describe-full = Every pit is full; a1 is dark and colours alternate.

@@ -1,10 +1,8 @@
 ### What `konane play` says instead of the messages of the same name, which speak of Discord.
 
 help-typing = To move, type it, like `d2-d4`.
+help-previews = { "" }
 guide-typing = Type it, like `{ $example }`.
-guide-first-removal = First, take one **marked** stone, from a corner or the centre, off the board.
-guide-second-removal = First, take one **marked** stone, from beside the gap, off the board.
-guide-jump = Jump a **marked** stone over a neighbour into the empty pit behind it. Whoever cannot jump loses.
 preferences-note = Type a button's number to switch it.
 command-leaderboard = The standings
 command-admin-end = Void a player's game

@@ -166,12 +166,8 @@ fn lacking(held: Option<Permissions>, in_thread: bool) -> Lacking {
         lacks(Permissions::SEND_MESSAGES, Permission::SendMessages)
     };
     let to_post = lacks(Permissions::VIEW_CHANNEL, Permission::ViewChannel).or(to_send);
-    let for_pictures = match (held.attach_files(), held.embed_links()) {
-        (true, true) => None,
-        (false, true) => Some(Permission::AttachFiles),
-        (true, false) => Some(Permission::EmbedLinks),
-        (false, false) => Some(Permission::AttachFilesAndEmbedLinks),
-    };
+    let for_pictures = lacks(Permissions::ATTACH_FILES, Permission::AttachFiles)
+        .or(lacks(Permissions::EMBED_LINKS, Permission::EmbedLinks));
     Lacking {
         to_post,
         to_post_in_threads,

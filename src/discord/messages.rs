@@ -45,9 +45,17 @@ pub fn body(view: &View) -> Value {
     let attachments = view.files.iter().enumerate().map(|(id, file)| {
         json!({ "id": id, "filename": file.name, "description": file.alt.as_deref().map(|alt| clip(alt, LONGEST_ALT)) })
     });
+    let whole = markdown(&view.text());
+    // Only a very large board in words is too long, and an embed holds more.
+    let fits = view.body.is_empty() || whole.encode_utf16().count() <= LONGEST_CONTENT;
+    let (content, embeds) = if view.is_bare && fits {
+        (whole, Vec::new())
+    } else {
+        (markdown(&view.line), embeds(view))
+    };
     json!({
-        "content": clip(&markdown(&view.line), LONGEST_CONTENT),
-        "embeds": embeds(view),
+        "content": clip(&content, LONGEST_CONTENT),
+        "embeds": embeds,
         "attachments": attachments.collect::<Vec<_>>(),
         "components": view.rows.iter().enumerate().map(row).collect::<Vec<_>>(),
         "allowed_mentions": allowed_mentions(view),
@@ -63,13 +71,12 @@ fn embeds(view: &View) -> Vec<CreateEmbed> {
         .filter(|file| file.alt.is_some())
         .map(|file| blank().attachment(&file.name));
     let mut embeds = Vec::new();
-    if !view.title.is_empty() {
-        let first = pictures.next().unwrap_or_else(blank);
-        embeds.push(
-            first
-                .title(markdown(&view.title))
-                .description(clip(&markdown(&view.body), LONGEST_DESCRIPTION)),
-        );
+    if !view.body.is_empty() || !view.title.is_empty() {
+        let mut first = pictures.next().unwrap_or_else(blank);
+        if !view.title.is_empty() {
+            first = first.title(markdown(&view.title));
+        }
+        embeds.push(first.description(clip(&markdown(&view.body), LONGEST_DESCRIPTION)));
     }
     embeds.extend(pictures);
     embeds

@@ -140,7 +140,7 @@ impl<'a> Responder<'a> {
             }
         };
         if let Some(permission) = lacking.for_pictures {
-            view = view.without_pictures(NoPictures::Lacks(permission), language);
+            view = view.despite(NoPictures::Lacks(permission), language);
         }
         let mut result = self.show(target, &view, flags).await;
         if let Err(RestError {
@@ -154,9 +154,7 @@ impl<'a> Responder<'a> {
             } else {
                 NoPictures::Refused
             };
-            result = self
-                .show(target, &view.without_pictures(why, language), flags)
-                .await;
+            result = self.show(target, &view.despite(why, language), flags).await;
         }
         if let Ok(answer) = &result {
             self.remember_card(&view, answer).await;

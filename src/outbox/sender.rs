@@ -109,7 +109,21 @@ impl Sender {
             .await
     }
 
-    /// Falls back to text if the picture is refused.
+    /// Draws `reply` as the channel is known to allow.
+    pub(super) async fn draw(
+        &self,
+        channel: ChannelId,
+        reply: Box<dyn Render>,
+        language: Language,
+    ) -> Result<View, Undelivered> {
+        let drawn = self.renderer.render(reply, language).await;
+        let view = drawn.map_err(|error| Undelivered::Temporary(error.to_string()))?;
+        Ok(match self.lacks_for_pictures(channel) {
+            Some(permission) => view.despite(NoPictures::Lacks(permission), language),
+            None => view,
+        })
+    }
+
     pub(super) async fn post(
         &self,
         home: Home,
@@ -118,30 +132,36 @@ impl Sender {
         nonce: &str,
     ) -> Result<MessageId, Undelivered> {
         let language = self.language(home).await;
-        let view = &self
-            .renderer
-            .render(reply, language)
-            .await
-            .map_err(|error| Undelivered::Temporary(error.to_string()))?;
-        let known = self.lacks_for_pictures(channel).map(NoPictures::Lacks);
-        let why = match known {
-            Some(why) => why,
-            None => match self.transport.post(channel, view, nonce).await {
-                Ok(message) => return Ok(message),
-                Err(error) => error.without_pictures().ok_or(error)?,
-            },
-        };
-        let message = self
-            .transport
-            .post(
-                channel,
-                &view.without_pictures(why, language),
-                &format!("{nonce}t"),
-            )
-            .await?;
-        if let (None, NoPictures::Lacks(permission)) = (known, why) {
-            self.set_lacks_for_pictures(channel, Some(permission));
+        let view = self.draw(channel, reply, language).await?;
+        self.post_drawn(channel, view, language, nonce).await
+    }
+
+    /// Does without its card, and then without its pictures, if they are refused.
+    pub(super) async fn post_drawn(
+        &self,
+        channel: ChannelId,
+        mut view: View,
+        language: Language,
+        nonce: &str,
+    ) -> Result<MessageId, Undelivered> {
+        let mut nonce = nonce.to_owned();
+        let mut done_without = None;
+        loop {
+            match self.transport.post(channel, &view, &nonce).await {
+                Ok(message) => {
+                    if let Some(NoPictures::Lacks(permission)) = done_without {
+                        self.set_lacks_for_pictures(channel, Some(permission));
+                    }
+                    return Ok(message);
+                }
+                Err(error) if !view.is_card() && view.files.is_empty() => return Err(error),
+                Err(error) => {
+                    let why = error.without_pictures(&view).ok_or(error)?;
+                    view = view.despite(why, language);
+                    done_without = Some(why);
+                    nonce.push('t');
+                }
+            }
         }
-        Ok(message)
     }
 }

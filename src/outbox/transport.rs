@@ -76,10 +76,11 @@ pub enum Failure {
 }
 
 impl Undelivered {
-    /// Why to try again without pictures, if that could help.
-    pub const fn without_pictures(&self) -> Option<NoPictures> {
+    /// What to do without in another try at `view`, if that could help. A refusal does not name the permission.
+    pub fn without_pictures(&self, view: &View) -> Option<NoPictures> {
         match *self {
-            Self::Forbidden => Some(NoPictures::Lacks(Permission::AttachFilesOrEmbedLinks)),
+            Self::Forbidden if view.is_card() => Some(NoPictures::Lacks(Permission::EmbedLinks)),
+            Self::Forbidden => Some(NoPictures::Lacks(Permission::AttachFiles)),
             Self::Picture(why) => Some(why),
             Self::Refused(_) => Some(NoPictures::Refused),
             Self::Temporary(_) | Self::Gone => None,

@@ -1,11 +1,13 @@
 //! The board message.
 
 use super::Style::{Main, Plain};
-use super::move_controls::{MOST_ROWS, MoveControls};
+use super::move_controls::{self, MOST_ROWS, MoveControls};
 use super::{Render, View, ending, names, position};
 use crate::commands::{Action, Control};
 
-use crate::model::{Clock, Ending, Loudness, OfferKind, Origin, Pov, Preferences, State, Time};
+use crate::model::{
+    Clock, Ending, Loudness, OfferKind, Origin, Pov, Preference, Preferences, State, Time, UserId,
+};
 use crate::render::Picture;
 use crate::rules::{ByColor, Color, Move, Opening};
 use crate::wording::{Language, Permission, Text, fl};
@@ -45,12 +47,13 @@ pub struct BoardIsComing {
 impl Render for Board {
     fn render(&self, language: Language) -> View {
         let view = match self.game.state() {
-            State::SetAside => self.text(language),
-            _ => self.text(language).board(
-                picture(&self.game),
-                self.game.board_preferences(),
-                language,
-            ),
+            State::SetAside => self.text(false, language),
+            _ => {
+                let preferences = self.game.board_preferences();
+                let in_words = preferences.is_on(Preference::TextBoards);
+                self.text(in_words, language)
+                    .board(picture(&self.game), preferences, language)
+            }
         };
         with_controls(view, &self.game, language)
     }
@@ -59,19 +62,13 @@ impl Render for Board {
 impl Render for PrivateBoard {
     fn render(&self, language: Language) -> View {
         let game = &self.board.game;
-        let mut view = self.board.text(language);
+        let is_read_aloud = self.preferences.is_on(Preference::TextBoards);
+        let mut view = self.board.text(self.as_text || is_read_aloud, language);
         if self.as_text {
-            let position = game.position();
-            let legal = Text::join(position.legal_moves().iter().map(Text::words), " ");
-            let legal = game
-                .is_running()
-                .then(|| fl!(language, "legal-moves", moves = legal));
-            let words = [
-                view.body,
-                position::description(position, language),
-                position::diagram(position, language),
-            ];
-            view.body = Text::lines(words.into_iter().chain(legal));
+            view.body = Text::lines([view.body, position::description(game.position(), language)]);
+            if !is_read_aloud {
+                view.body = Text::lines([view.body, position::diagram(game.position(), language)]);
+            }
         } else {
             view = view.board(picture(game), self.preferences, language);
         }
@@ -127,77 +124,33 @@ impl Render for BoardIsComing {
 }
 
 impl Board {
-    fn text(&self, language: Language) -> View {
+    /// A board `in_words` lists the legal moves, which the picture would have shown.
+    fn text(&self, in_words: bool, language: Language) -> View {
         let game = &self.game;
-        let player = game.seat(game.to_move()).player();
-        let who = names::address(game, game.to_move(), language);
-        let mut lines = vec![sides(game, language), last_moves(game, language)];
-        let when = names::relative(self.deadline());
-        let line = match game.state() {
-            State::Running if player.is_none() => fl!(language, "board-thinking", name = who),
-            State::Running if game.awaits_check_in() => {
-                lines.push(match game.tournament() {
-                    Some(_) => fl!(language, "board-check-in-ends", when = when),
-                    None => fl!(language, "board-check-in-or-void", when = when),
-                });
-                let address = |color| names::address(game, color, language);
-                match game.place.side {
-                    Some(own) => fl!(
-                        language,
-                        "board-check-in-alone",
-                        player = address(own),
-                        name = address(!own)
-                    ),
-                    None => fl!(
-                        language,
-                        "board-check-in",
-                        dark = address(Color::Dark),
-                        light = address(Color::Light)
-                    ),
-                }
-            }
-            State::Running if !game.is_turn_here() => {
-                if !game.clock().is_in_grace() {
-                    lines.push(fl!(language, "board-deadline", when = when));
-                }
-                match game.announces_start() {
-                    true => {
-                        fl!(
-                            language,
-                            "board-you-wait",
-                            player = names::address(game, !game.to_move(), language),
-                            name = who
-                        )
-                    }
-                    false => fl!(language, "board-waiting", name = who),
-                }
-            }
-            State::Running => {
-                lines.extend([
-                    self.guidance(language),
-                    fl!(language, "board-deadline", when = when),
-                ]);
-                let color = names::color(game.to_move(), language);
-                match game.position().is_removal() {
-                    true => fl!(language, "board-your-removal", name = who, color = color),
-                    false => fl!(language, "board-your-jump", name = who, color = color),
-                }
-            }
-            State::SetAside => {
-                let name =
-                    Text::sentences(game.players().map(|player| names::player(player, language)));
-                return View::say(fl!(
-                    language,
-                    "board-set-aside",
-                    number = game.number(),
-                    name = name
-                ));
-            }
-            State::Over(outcome) => {
-                lines.push(ending::consequences(game, outcome.ending, language));
-                ending::result(game, outcome.ending, language)
-            }
-        };
+        if game.state() == State::SetAside {
+            let name =
+                Text::sentences(game.players().map(|player| names::player(player, language)));
+            return View::say(fl!(
+                language,
+                "board-set-aside",
+                number = game.number(),
+                name = name
+            ));
+        }
+        let mut lines = vec![last_moves(game, language)];
+        if in_words && game.is_running() {
+            let legal = move_controls::in_reading_order(&game.position().legal_moves());
+            let legal = Text::join(legal.iter().map(Text::words), " ");
+            lines.push(fl!(language, "legal-moves", moves = legal));
+        }
+        if game.is_turn_here() && !game.awaits_check_in() {
+            lines.push(self.guidance(in_words, language));
+        }
+        lines.push(sides(game, language));
+        lines.push(match game.ending() {
+            Some(ending) => ending::consequences(game, ending, language),
+            None => self.time_limit(language),
+        });
         let title = fl!(
             language,
             "board-title",
@@ -205,6 +158,75 @@ impl Board {
             size = game.position().size(),
             turn = position::move_number(game.record())
         );
+        lines.push(title.small());
+        View {
+            mentions: self.mentions(),
+            body: Text::lines(lines),
+            is_bare: true,
+            ..View::say(self.headline(language))
+        }
+    }
+
+    /// What a notification shows.
+    fn headline(&self, language: Language) -> Text {
+        let game = &self.game;
+        let address = |color| names::address(game, color, language);
+        let mover = game.to_move();
+        let name = address(mover);
+        let color = names::color(mover, language);
+        if let Some(ending) = game.ending() {
+            ending::result(game, ending, language)
+        } else if game.seat(mover).player().is_none() {
+            fl!(language, "board-thinking", name = name)
+        } else if game.awaits_check_in() {
+            match game.place.side {
+                Some(own) => fl!(
+                    language,
+                    "board-check-in-alone",
+                    player = address(own),
+                    name = address(!own)
+                ),
+                None => fl!(
+                    language,
+                    "board-check-in",
+                    dark = address(Color::Dark),
+                    light = address(Color::Light)
+                ),
+            }
+        } else if !game.is_turn_here() && game.announces_start() {
+            fl!(
+                language,
+                "board-you-wait",
+                player = address(!mover),
+                name = name
+            )
+        } else if !game.is_turn_here() {
+            fl!(language, "board-waiting", name = name)
+        } else if game.position().is_removal() {
+            fl!(language, "board-your-removal", name = name, color = color)
+        } else {
+            fl!(language, "board-your-jump", name = name, color = color)
+        }
+    }
+
+    /// Nothing against the computer, which is happy to wait, and nothing while the opponent is out of reach.
+    fn time_limit(&self, language: Language) -> Text {
+        let game = &self.game;
+        let when = names::relative(self.deadline());
+        if game.awaits_check_in() {
+            match game.tournament() {
+                Some(_) => fl!(language, "board-check-in-ends", when = when),
+                None => fl!(language, "board-check-in-or-void", when = when),
+            }
+        } else if game.level().is_some() || (!game.is_turn_here() && game.clock().is_in_grace()) {
+            Text::default()
+        } else {
+            fl!(language, "board-deadline", when = when)
+        }
+    }
+
+    fn mentions(&self) -> Vec<(UserId, Loudness)> {
+        let game = &self.game;
         let mention = |color| Some((game.player_here(color)?.user?, self.loudness[color]));
         let addressed = match game.ending() {
             Some(Ending::Won(win, _)) => vec![win.winner, !win.winner],
@@ -214,11 +236,7 @@ impl Board {
             }
             None => vec![game.to_move()],
         };
-        View {
-            line,
-            mentions: addressed.into_iter().filter_map(mention).collect(),
-            ..View::card(title, Text::lines(lines))
-        }
+        addressed.into_iter().filter_map(mention).collect()
     }
 
     /// As it will be if the clock starts now.
@@ -232,7 +250,7 @@ impl Board {
     }
 
     /// Each player's first removal and first jump say exactly what to do.
-    fn guidance(&self, language: Language) -> Text {
+    fn guidance(&self, in_words: bool, language: Language) -> Text {
         let position = self.game.position();
         let moves = position.legal_moves();
         let Some(&example) = moves.get(moves.len() / 2) else {
@@ -251,7 +269,7 @@ impl Board {
         };
         // A direct message is read without any intent.
         let how = match self.reads_chat || self.game.place.venue.home.is_direct() {
-            true if rule.is_empty() => Text::default(),
+            true if rule.is_empty() || in_words => Text::default(),
             true => fl!(language, "guide-typing", example = example),
             false => fl!(language, "guide-no-typing", example = example),
         };
@@ -259,20 +277,17 @@ impl Board {
     }
 }
 
-/// With the time that each has in the bank.
+/// On one line, unless each has a bank of time to show.
 fn sides(game: &Pov, language: Language) -> Text {
-    let bank = |color| {
-        let left = game.clock().bank(color)?;
-        game.is_running().then(|| language.time_left(left).code())
+    let side = |color| names::side(game, color, language);
+    let [Some(dark), Some(light)] = Color::BOTH.map(|color| game.clock().bank(color)) else {
+        return Text::join(Color::BOTH.map(side), " · ");
     };
-    Text::lines(Color::BOTH.map(|color| {
-        Text::join(
-            [names::side(game, color, language)]
-                .into_iter()
-                .chain(bank(color)),
-            " · ",
-        )
-    }))
+    if !game.is_running() {
+        return Text::join(Color::BOTH.map(side), " · ");
+    }
+    let with_bank = |color, left| Text::join([side(color), language.time_left(left).code()], " · ");
+    Text::lines([with_bank(Color::Dark, dark), with_bank(Color::Light, light)])
 }
 
 fn picture(game: &Pov) -> Picture {
@@ -297,9 +312,12 @@ fn answered(game: &Pov) -> Option<Move> {
 fn last_moves(game: &Pov, language: Language) -> Text {
     let told = |play: Move| match play {
         Move::Remove(_) => fl!(language, "last-removal", play = play),
+        Move::Jump { .. } if play.captures().count() == 1 => {
+            fl!(language, "last-jump", play = play)
+        }
         Move::Jump { .. } => fl!(
             language,
-            "last-jump",
+            "last-multiple-jump",
             play = play,
             count = play.captures().count()
         ),

@@ -48,14 +48,12 @@ impl Render for Help {
                     moving,
                     fl!(language, "help-leaderboard"),
                 ]);
-                View::card(
-                    fl!(language, "help-title"),
-                    Text::paragraphs([
-                        fl!(language, "help-intro"),
-                        steps,
-                        fl!(language, "help-seek"),
-                    ]),
-                )
+                View::say(Text::paragraphs([
+                    fl!(language, "help-intro"),
+                    steps,
+                    fl!(language, "help-seek"),
+                    fl!(language, "help-previews"),
+                ]))
                 .buttons([
                     Main.button(Control::Lesson(0), fl!(language, "button-learn")),
                     Plain.button(Control::FirstGame, fl!(language, "button-play-computer")),

@@ -14,6 +14,8 @@ pub struct View {
     pub mentions: Vec<(UserId, Loudness)>,
     pub title: Text,
     pub body: Text,
+    /// Whether it is to be the message's own text and attachments. A member can turn off the cards that others come in.
+    pub is_bare: bool,
     pub files: Vec<File>,
     /// What stands in for the pictures where they cannot be shown.
     pub stand_in: Text,
@@ -159,30 +161,58 @@ impl View {
         self
     }
 
-    /// Adds a board, drawn as the viewer likes it.
+    /// Adds a board, drawn as the viewer likes it. A screen reader is told its position once.
     pub(super) fn board(
         mut self,
         picture: Picture,
         preferences: Preferences,
         language: Language,
     ) -> Self {
-        let diagram = position::diagram(picture.position(), language);
-        let description = position::description(picture.position(), language);
+        let position = picture.position();
+        let mut alt = position::description(position, language);
         if preferences.is_on(Preference::TextBoards) {
-            self.body = Text::lines([self.body, description.clone(), diagram]);
+            self.body = Text::lines([self.body, alt]);
+            alt = fl!(language, "describe-picture");
         } else {
-            self.stand_in = diagram;
             self.board = Some(picture);
         }
-        self.picture(
-            "board.png",
-            picture.theme(theme(preferences)).png(),
-            &description,
-        )
+        self.stand_in = position::diagram(position, language);
+        self.is_bare = true;
+        self.picture("board.png", picture.theme(theme(preferences)).png(), &alt)
+    }
+
+    /// All of its words in one piece.
+    pub fn text(&self) -> Text {
+        let title = if self.title.is_empty() {
+            Text::default()
+        } else {
+            self.title.clone().bold()
+        };
+        Text::lines([self.line.clone(), title, self.body.clone()])
+    }
+
+    /// Whether it has anything to put in a card.
+    pub fn is_card(&self) -> bool {
+        !self.is_bare
+            && (!self.title.is_empty() || self.files.iter().any(|file| file.alt.is_some()))
+    }
+
+    /// As much of it as can be shown in spite of `why`.
+    pub fn despite(&self, why: NoPictures, language: Language) -> Self {
+        if why != NoPictures::Lacks(Permission::EmbedLinks) {
+            return self.without_pictures(why, language);
+        }
+        Self {
+            line: self.text(),
+            title: Text::default(),
+            body: Text::default(),
+            is_bare: true,
+            ..self.clone()
+        }
     }
 
     /// The same in one piece of text, which says why.
-    pub fn without_pictures(&self, why: NoPictures, language: Language) -> Self {
+    fn without_pictures(&self, why: NoPictures, language: Language) -> Self {
         let note = match why {
             NoPictures::Lacks(lacking) => fl!(
                 language,
@@ -199,18 +229,7 @@ impl View {
         } else {
             note.small()
         };
-        let title = if self.title.is_empty() {
-            Text::default()
-        } else {
-            self.title.clone().bold()
-        };
-        let line = Text::lines([
-            self.line.clone(),
-            note,
-            title,
-            self.body.clone(),
-            self.stand_in.clone(),
-        ]);
+        let line = Text::lines([self.text(), self.stand_in.clone(), note]);
         Self {
             mentions: self.mentions.clone(),
             rows: self.rows.clone(),

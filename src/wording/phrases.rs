@@ -7,7 +7,7 @@ use crate::engine::{Difficulty, Level};
 use crate::model::{Terms, TimeControl};
 use crate::rules::{Color, Move, Opening};
 
-/// A permission, or a pair of them, that the bot or a member lacks.
+/// A permission that the bot or a member lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Permission {
     ViewChannel,
@@ -15,9 +15,7 @@ pub enum Permission {
     SendMessagesInThreads,
     AttachFiles,
     EmbedLinks,
-    AttachFilesAndEmbedLinks,
-    /// A refused picture does not say which.
-    AttachFilesOrEmbedLinks,
+
     /// Only a member of a private thread can post in it.
     ThreadMembership,
     ManageMessages,
@@ -142,8 +140,6 @@ impl Language {
             Permission::SendMessagesInThreads => fl!(self, "permission-send-in-threads"),
             Permission::AttachFiles => fl!(self, "permission-attach-files"),
             Permission::EmbedLinks => fl!(self, "permission-embed-links"),
-            Permission::AttachFilesAndEmbedLinks => fl!(self, "permission-attach-and-embed"),
-            Permission::AttachFilesOrEmbedLinks => fl!(self, "permission-attach-or-embed"),
             Permission::ThreadMembership => fl!(self, "permission-thread-membership"),
             Permission::ManageMessages => fl!(self, "permission-manage-messages"),
             Permission::ManageServer => fl!(self, "permission-manage-server"),

@@ -74,7 +74,7 @@ async fn every_level_answers_on_the_smallest_and_largest_boards_with_both_openin
                 .await;
             let removal = scene.suggestions(STARS, "move move:").await.remove(0);
             scene.say(STARS, removal.as_str().unwrap()).await[0]
-                .says("taking")
+                .says("(after `")
                 .says("your turn to jump");
             scene.resign(STARS).await;
         }
@@ -111,7 +111,12 @@ async fn hints_and_takebacks_are_free_against_the_computer_only() {
     scene
         .play(
             [KAI; 2],
-            &[hint.lines().next().unwrap().trim_start_matches("Try ")],
+            &[hint
+                .lines()
+                .next()
+                .unwrap()
+                .trim_matches('*')
+                .trim_start_matches("Try ")],
         )
         .await;
     assert_eq!(scene.moves(1).await.len(), 3);

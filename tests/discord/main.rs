@@ -33,6 +33,7 @@ mod puzzles;
 mod random;
 mod records;
 mod refusals;
+mod seeing;
 mod seeks;
 mod sixth_format;
 mod standings;

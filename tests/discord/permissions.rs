@@ -51,32 +51,50 @@ async fn without_pictures_a_whole_game_is_played_on_a_text_board() {
 
 #[tokio::test]
 async fn pictures_stop_and_start_with_the_permission_in_the_middle_of_a_game() {
-    let mut transcripts = Vec::new();
-    for (permission, strips_embeds) in [(ATTACH, false), (EMBED, false), (EMBED, true)] {
+    let scene = Scene::new().await;
+    scene.midgame("").await;
+    scene
+        .briefly(
+            "the bot may no longer show pictures",
+            withhold(&scene, ATTACH),
+        )
+        .await;
+    scene.play([KAI, LANI], &["g5-e5"]).await;
+    scene.look();
+
+    withhold(&scene, 0).await;
+    scene.say(LANI, "c6-e6").await;
+    assert_eq!(scene.boards().len(), 1);
+    assert_snapshot!(scene.transcript());
+}
+
+#[tokio::test]
+async fn without_embed_links_nothing_is_lost_but_the_cards() {
+    for strips_embeds in [false, true] {
         let scene = Scene::new().await;
         scene.discord().strips_embeds = strips_embeds;
         scene.midgame("").await;
         scene
-            .briefly(
-                "the bot may no longer show pictures",
-                withhold(&scene, permission),
-            )
+            .run(MODERATOR, "tournament create name:Cup size:4 starts:in 1h")
             .await;
-        scene.play([KAI, LANI], &["g5-e5"]).await;
-        scene.look();
+        let card = scene.last_posted();
+        for player in [NOA, MANAGER, MODERATOR] {
+            scene.tap(player, &card, "Join").await;
+        }
+        withhold(&scene, EMBED).await;
+        scene.wait(HOUR).await;
+        let standings = scene
+            .discord()
+            .visible(CHANNEL)
+            .rfind(|message| message.buttons().contains(&"Crosstable"))
+            .cloned();
+        assert!(standings.unwrap().content().contains("Cup"));
 
-        withhold(&scene, 0).await;
-        scene.say(LANI, "c6-e6").await;
-        assert_eq!(scene.boards().len(), 1);
-        transcripts.push(scene.transcript());
+        scene.play([KAI, LANI], &["g5-e5"]).await;
+        assert_eq!(scene.board().files.len(), 1);
+        let replay = scene.run(KAI, "replay game:1").await;
+        assert!(replay.content().contains("Replay") && replay.files.len() == 1);
     }
-    assert!(
-        transcripts
-            .iter()
-            .all(|transcript| *transcript == transcripts[0]),
-        "{transcripts:#?}"
-    );
-    assert_snapshot!(transcripts[0]);
 }
 
 #[tokio::test]

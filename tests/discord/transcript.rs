@@ -239,7 +239,10 @@ fn contents(message: &Message) -> Vec<String> {
         }
     }
     for file in files {
-        lines.push(format!("📎 {}", file.name));
+        lines.push(match &file.alt {
+            Some(alt) => format!("🖼 {}: {alt}", file.name),
+            None => format!("📎 {}", file.name),
+        });
         lines.extend(
             str::from_utf8(&file.bytes)
                 .unwrap_or_default()

@@ -33,6 +33,7 @@ pub fn paint(tile: Tile, theme: Theme, side: u32) -> Pixmap {
         stroke_scale: (80.0 / side as f32).clamp(0.8, 1.6),
     };
     match tile.content {
+        Content::Stone { color, .. } if tile.movable.is_some() => painter.plain_stone(color),
         Content::Stone { color, variant } => painter.stone(color, variant),
         Content::Empty | Content::Captured(_) => painter.pit(),
     }
@@ -166,6 +167,15 @@ impl Painter {
         );
     }
 
+    /// A ring and a name would hide a stone's shading, which costs bytes.
+    fn plain_stone(&mut self, color: Color) {
+        let face = match color {
+            Color::Dark => self.colors.dark,
+            Color::Light => self.colors.light,
+        };
+        self.fill(&circle(0.0, 0.0, STONE_RADIUS), &solid(face, 1.0));
+    }
+
     fn stone(&mut self, color: Color, variant: bool) {
         let Colors {
             dark, light, frame, ..
@@ -219,7 +229,7 @@ impl Painter {
             &polyline(outline, true),
             &radial_gradient((-0.24, -0.28), 1.14, &shading),
         );
-        for _ in 0..12 {
+        for _ in 0..6 {
             let angle = rng.f32() * TAU;
             let distance = 0.6 * rng.f32().sqrt();
             self.fill(
