@@ -202,3 +202,6 @@ CREATE INDEX titles_by_server ON titles (server_id);
 -- Format 2 saved a default clock as it was typed, which could be the label of a suggestion.
 UPDATE servers SET settings = json_set(settings, '$.clock', trim(replace(settings ->> 'clock', 'a move', '')))
 WHERE settings ->> 'clock' LIKE '%a move%';
+
+-- The language of the member's own Discord, for the boards of their games against the computer.
+ALTER TABLE members ADD COLUMN locale TEXT;

@@ -62,7 +62,7 @@ async fn note(app: &App, request: &Request) {
     }
 }
 
-/// Keeps the asker's name and the server's language up to date, where they are kept at all.
+/// Keeps the asker's name, their language and the server's up to date, where they are kept at all.
 async fn update_records(app: &App, request: &Request) -> store::Result<()> {
     let Request {
         home,
@@ -73,6 +73,7 @@ async fn update_records(app: &App, request: &Request) -> store::Result<()> {
     let mut db = app.store.read().await?;
     if !is_outdated(db.name_in(home, user).await?, name)
         && !is_outdated(db.locale(home).await?, request.locale_to_keep())
+        && !is_outdated(db.member_locale(user).await?, request.locale.code())
     {
         return Ok(());
     }
@@ -82,6 +83,7 @@ async fn update_records(app: &App, request: &Request) -> store::Result<()> {
         tx.upsert_player(home, user, name).await?;
     }
     tx.set_locale(home, request.locale_to_keep()).await?;
+    tx.set_member_locale(user, request.locale.code()).await?;
     tx.commit().await
 }
 

@@ -29,7 +29,7 @@ pub async fn deliver(
             Sent::Nothing
         }
         Job::PostNotice(notice) if is_current || (attempt.in_doubt && !notice.is_reminder()) => {
-            let view = notice::notice(&pov, notice, sender.language(pov.place.venue.home).await);
+            let view = notice::notice(&pov, notice, sender.game_language(&pov).await);
             Sent::Message(
                 sender
                     .transport
@@ -62,20 +62,17 @@ async fn post_board(
     if let Some(since) = attempt.held_up_since {
         pov.excuse_delay(&task.job, since, now);
     }
-    let venue = pov.place.venue;
+    let channel = pov.channel();
+    let language = sender.game_language(&pov).await;
     let board = Board {
         game: pov,
         loudness,
         now,
         reads_chat: sender.transport.reads_chat(),
     };
+    let view = sender.draw(channel, board.boxed(), language).await?;
     let posted = sender
-        .post(
-            venue.home,
-            venue.channel,
-            board.boxed(),
-            &attempt.queued.nonce,
-        )
+        .post_drawn(channel, view, language, &attempt.queued.nonce)
         .await?;
     Ok(Sent::Board(posted, loudness))
 }
@@ -105,7 +102,7 @@ async fn open_thread(
     pov: &Pov,
     attempt: Attempt<'_>,
 ) -> Result<Sent, Undelivered> {
-    let language = sender.language(pov.place.venue.home).await;
+    let language = sender.game_language(pov).await;
     let heading = notice::thread_heading(pov, language);
     let heading = sender
         .transport

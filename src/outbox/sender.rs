@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Transport, Undelivered};
 use crate::lock;
-use crate::model::{ChannelId, Home, Message, MessageId, Queued, Time};
+use crate::model::{ChannelId, Home, Message, MessageId, Pov, Queued, Time};
 use crate::runtime::WallClock;
 use crate::store::Store;
 use crate::views::{NoPictures, Render, Renderer, View};
@@ -68,10 +68,23 @@ impl Sender {
 
     /// For what everyone there sees.
     pub async fn language(&self, home: Home) -> Language {
-        let code = async { self.store.read().await?.public_language(home).await }
-            .await
-            .ok()
-            .flatten();
+        let code = async { self.store.read().await?.public_language(home).await };
+        self.language_of(code.await.ok().flatten())
+    }
+
+    /// For what is posted about a game. One against the computer is in its player's language.
+    pub async fn game_language(&self, pov: &Pov) -> Language {
+        if pov.level().is_some()
+            && let Some(user) = pov.players().find_map(|player| player.user)
+            && let Ok(mut db) = self.store.read().await
+            && let Ok(Some(code)) = db.own_language(user).await
+        {
+            return self.language_of(Some(code));
+        }
+        self.language(pov.place.venue.home).await
+    }
+
+    fn language_of(&self, code: Option<String>) -> Language {
         let translation = code
             .and_then(|code| Language::of_locale(&code))
             .filter(|&language| language != Language::ENGLISH);

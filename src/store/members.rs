@@ -44,6 +44,19 @@ impl<C: Access> Db<C> {
         Ok(find.fetch_optional(self.sql()).await?.flatten())
     }
 
+    /// The code of the language that the member's Discord was last in.
+    pub async fn member_locale(&mut self, user: UserId) -> Result<Option<String>> {
+        let find = query_scalar("SELECT locale FROM members WHERE user_id = ?").bind(user);
+        Ok(find.fetch_optional(self.sql()).await?.flatten())
+    }
+
+    /// The code of the language that the member reads.
+    pub async fn own_language(&mut self, user: UserId) -> Result<Option<String>> {
+        let find = query_scalar("SELECT coalesce(language, locale) FROM members WHERE user_id = ?")
+            .bind(user);
+        Ok(find.fetch_optional(self.sql()).await?.flatten())
+    }
+
     pub async fn preferences(&mut self, user: UserId) -> Result<Preferences> {
         let find = query_scalar::<_, String>("SELECT preferences FROM members WHERE user_id = ?")
             .bind(user);
@@ -96,6 +109,15 @@ impl Transaction {
         Ok(())
     }
 
+    pub async fn set_member_locale(&mut self, user: UserId, code: &str) -> Result<()> {
+        query("UPDATE members SET locale = ?1 WHERE user_id = ?2 AND locale IS NOT ?1")
+            .bind(code)
+            .bind(user)
+            .execute(self.sql())
+            .await?;
+        Ok(())
+    }
+
     /// `in_effect` is what their direct messages are to be in.
     pub async fn choose_language(
         &mut self,
@@ -143,7 +165,7 @@ impl Transaction {
             "DELETE FROM challenges WHERE ?1 IN (author, opponent)",
             "DELETE FROM attempts WHERE member_id = ?1",
             "DELETE FROM analyses WHERE member_id = ?1",
-            "UPDATE members SET user_id = NULL, preferences = '{}', puzzling = '{}', lesson = NULL, language = NULL, has_sought = FALSE,
+            "UPDATE members SET user_id = NULL, preferences = '{}', puzzling = '{}', lesson = NULL, language = NULL, locale = NULL, has_sought = FALSE,
                 returns_from = (SELECT max(id) + 1 FROM members) WHERE id = ?1",
         ] {
             query(sql).bind(member).execute(self.sql()).await?;

@@ -135,3 +135,25 @@ async fn every_language_fits_discords_limits_with_the_longest_names_on_the_large
         }
     }
 }
+
+#[tokio::test]
+async fn a_game_against_the_computer_is_in_its_players_language() {
+    let mut scene = Scene::new().await;
+    let kai = Member {
+        locale: "de",
+        ..KAI
+    };
+    scene.run(kai, "computer size:6 color:dark").await;
+    scene.board().says("Partie 1");
+    scene.restart().await;
+    scene.say(kai, "a2").await[0].says("Nicht gespielt");
+    scene.say(kai, "a1").await[0].says("Letzter Zug");
+
+    scene.run(kai, "preferences language:fr").await;
+    scene.run(kai, "board").await;
+    scene.board().says("Dernier coup");
+
+    scene.channel = ANNEX;
+    scene.begin(kai, LANI, "").await;
+    scene.board().says("your turn");
+}
