@@ -376,6 +376,7 @@ stones-from-to = Steine { $first } bis { $last }
 one-stone = Stein { $pit }
 button-hint = Tipp
 button-take-back = Zurücknehmen
+button-abort = Abbrechen
 button-rules = Regeln
 button-resign = Aufgeben
 button-resume = Fortsetzen

@@ -385,6 +385,7 @@ stones-from-to = Stones { $first } to { $last }
 one-stone = Stone { $pit }
 button-hint = Hint
 button-take-back = Take back
+button-abort = Abort
 button-rules = Rules
 button-resign = Resign
 button-resume = Resume

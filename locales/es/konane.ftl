@@ -376,6 +376,7 @@ stones-from-to = Piedras de { $first } a { $last }
 one-stone = Piedra { $pit }
 button-hint = Pista
 button-take-back = Deshacer
+button-abort = Anular
 button-rules = Reglas
 button-resign = Abandonar
 button-resume = Reanudar

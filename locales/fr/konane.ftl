@@ -376,6 +376,7 @@ stones-from-to = Pierres { $first } à { $last }
 one-stone = Pierre { $pit }
 button-hint = Indice
 button-take-back = Reprendre le coup
+button-abort = Annuler la partie
 button-rules = Règles
 button-resign = Abandonner
 button-resume = Continuer

@@ -356,6 +356,7 @@ stones-from-to = { $first }～{ $last }の石
 one-stone = { $pit }の石
 button-hint = ヒント
 button-take-back = 待った
+button-abort = 対局中止
 button-rules = ルール
 button-resign = 投了
 button-resume = 再開

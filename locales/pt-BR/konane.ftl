@@ -376,6 +376,7 @@ stones-from-to = Pedras de { $first } a { $last }
 one-stone = Pedra { $pit }
 button-hint = Dica
 button-take-back = Desfazer
+button-abort = Anular
 button-rules = Regras
 button-resign = Desistir
 button-resume = Retomar

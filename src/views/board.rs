@@ -353,9 +353,15 @@ fn with_controls(mut view: View, game: &Pov, language: Language) -> View {
             }
             if game.level().is_some() {
                 buttons.push(button(Action::Hint, fl!(language, "button-hint")));
+            }
+            buttons.push(button(
+                Action::Offer(OfferKind::Takeback),
+                fl!(language, "button-take-back"),
+            ));
+            if game.level().is_none() {
                 buttons.push(button(
-                    Action::Offer(OfferKind::Takeback),
-                    fl!(language, "button-take-back"),
+                    Action::Offer(OfferKind::Abort),
+                    fl!(language, "button-abort"),
                 ));
             }
             buttons.push(Plain.button(Control::Rules(0), fl!(language, "button-rules")));

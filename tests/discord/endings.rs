@@ -159,3 +159,23 @@ async fn the_final_board_names_the_winner_first_and_pings_only_who_is_absent() {
     scene.wait(2 * DAY).await;
     assert_eq!(scene.board().says("ran out of time").pinged, only(KAI));
 }
+
+#[tokio::test]
+async fn the_board_has_buttons_to_ask_for_a_takeback_and_an_abort() {
+    let scene = Scene::new().await;
+    scene.midgame("").await;
+    scene
+        .tap(NOA, &scene.board(), "Abort")
+        .await
+        .privately("That game is between");
+    let asked = scene.tap(LANI, &scene.board(), "Take back").await;
+    scene
+        .tap(KAI, asked.says("asks to take back `e6-e4`"), "Agree")
+        .await;
+    assert_eq!(scene.moves(1).await.len(), 3);
+
+    let asked = scene.tap(KAI, &scene.board(), "Abort").await;
+    scene.board().says("your turn");
+    scene.tap(LANI, &asked, "Agree").await;
+    scene.board().says("both players agreed to call it off");
+}
