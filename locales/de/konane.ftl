@@ -470,9 +470,18 @@ void-moderator = von einem Mod beendet
 void-unreachable = Brett ließ sich nicht mehr posten
 void-tournament = für das Turnier nicht mehr nötig
 void-no-show = nicht beide sind erschienen
-tally-global = Globale Wertungen: { $dark } · { $light }
 tally-friendly = Es war eine Freundschaftspartie, sie zählt also nicht.
-tally-rated = Wertungen: { $dark } · { $light }
+ending-score = Bisher: { $winner } { $wins }–{ $losses } { $loser }
+ending-place =
+    { $count ->
+        [one] { $name } steht mit { $count } Sieg auf Platz { $place } der Rangliste.
+       *[other] { $name } steht mit { $count } Siegen auf Platz { $place } der Rangliste.
+    }
+ending-global-place =
+    { $count ->
+        [one] { $name } steht mit { $count } Sieg auf Platz { $place } der globalen Rangliste.
+       *[other] { $name } steht mit { $count } Siegen auf Platz { $place } der globalen Rangliste.
+    }
 tally-unrated = Der Sieg zählt, doch die Wertungen bleiben: Zwischen denselben zwei Personen werden nur { $count } Partien pro Tag gewertet.
 tally-too-many-forfeits = Das zählt nicht: Zwischen denselben zwei Personen zählen pro Tag nur { $count } Siege durch Aufgabe oder Zeit.
 tally-annulled = Ein Mod hat Partie { $number } aus der Rangliste gestrichen.

@@ -481,9 +481,18 @@ void-moderator = a moderator ended it
 void-unreachable = its board could no longer be posted
 void-tournament = its tournament no longer needs it
 void-no-show = not both players came
-tally-global = Global ratings: { $dark } · { $light }
 tally-friendly = It was a friendly game, so it does not count.
-tally-rated = Ratings: { $dark } · { $light }
+ending-score = Score so far: { $winner } { $wins }–{ $losses } { $loser }
+ending-place =
+    { $count ->
+        [one] { $name } is number { $place } on the leaderboard, with { $count } win.
+       *[other] { $name } is number { $place } on the leaderboard, with { $count } wins.
+    }
+ending-global-place =
+    { $count ->
+        [one] { $name } is number { $place } on the global leaderboard, with { $count } win.
+       *[other] { $name } is number { $place } on the global leaderboard, with { $count } wins.
+    }
 tally-unrated = The win counts, but ratings stay: only { $count } games a day between the same two players are rated.
 tally-too-many-forfeits = This did not count: only { $count } forfeits a day count between the same two players.
 tally-annulled = A moderator struck game { $number } from the standings.

@@ -470,9 +470,18 @@ void-moderator = un moderador la terminó
 void-unreachable = ya no se podía publicar su tablero
 void-tournament = su torneo ya no la necesita
 void-no-show = faltó al menos un jugador
-tally-global = Puntuaciones globales: { $dark } · { $light }
 tally-friendly = Era una partida amistosa, así que no cuenta.
-tally-rated = Puntuaciones: { $dark } · { $light }
+ending-score = Marcador: { $winner } { $wins }–{ $losses } { $loser }
+ending-place =
+    { $count ->
+        [one] { $name } ocupa el puesto { $place } de la clasificación, con { $count } victoria.
+       *[other] { $name } ocupa el puesto { $place } de la clasificación, con { $count } victorias.
+    }
+ending-global-place =
+    { $count ->
+        [one] { $name } ocupa el puesto { $place } de la clasificación global, con { $count } victoria.
+       *[other] { $name } ocupa el puesto { $place } de la clasificación global, con { $count } victorias.
+    }
 tally-unrated = La victoria cuenta, pero las puntuaciones no cambian: solo puntúan { $count } partidas al día entre los mismos jugadores.
 tally-too-many-forfeits = Esta no contó: solo cuentan { $count } derrotas por abandono o tiempo al día entre los mismos jugadores.
 tally-annulled = Un moderador eliminó la partida { $number } de la clasificación.

@@ -470,9 +470,18 @@ void-moderator = un modérateur y a mis fin
 void-unreachable = son plateau ne pouvait plus être publié
 void-tournament = son tournoi n'en a plus besoin
 void-no-show = au moins un joueur était absent
-tally-global = Cotes globales : { $dark } · { $light }
 tally-friendly = C'était une partie amicale, elle ne compte donc pas.
-tally-rated = Cotes : { $dark } · { $light }
+ending-score = Score à ce jour : { $winner } { $wins }–{ $losses } { $loser }
+ending-place =
+    { $count ->
+        [one] { $name } est numéro { $place } du classement, avec { $count } victoire.
+       *[other] { $name } est numéro { $place } du classement, avec { $count } victoires.
+    }
+ending-global-place =
+    { $count ->
+        [one] { $name } est numéro { $place } du classement global, avec { $count } victoire.
+       *[other] { $name } est numéro { $place } du classement global, avec { $count } victoires.
+    }
 tally-unrated = La victoire compte, mais les cotes ne bougent pas : seules { $count } parties par jour entre deux mêmes joueurs sont cotées.
 tally-too-many-forfeits = Cela n'a pas compté : seuls { $count } forfaits par jour comptent entre deux mêmes joueurs.
 tally-annulled = Un modérateur a rayé la partie { $number } du classement.

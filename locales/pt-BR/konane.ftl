@@ -470,9 +470,18 @@ void-moderator = um moderador a encerrou
 void-unreachable = não foi mais possível postar o tabuleiro
 void-tournament = o torneio não precisa mais dela
 void-no-show = nem todos compareceram
-tally-global = Ratings globais: { $dark } · { $light }
 tally-friendly = Foi uma partida amistosa, então não conta.
-tally-rated = Ratings: { $dark } · { $light }
+ending-score = Placar até agora: { $winner } { $wins }–{ $losses } { $loser }
+ending-place =
+    { $count ->
+        [one] { $name } é o número { $place } da classificação, com { $count } vitória.
+       *[other] { $name } é o número { $place } da classificação, com { $count } vitórias.
+    }
+ending-global-place =
+    { $count ->
+        [one] { $name } é o número { $place } da classificação global, com { $count } vitória.
+       *[other] { $name } é o número { $place } da classificação global, com { $count } vitórias.
+    }
 tally-unrated = A vitória conta, mas os ratings não mudam: só { $count } partidas por dia entre os mesmos jogadores valem rating.
 tally-too-many-forfeits = Esta não contou: só contam { $count } abandonos por dia entre os mesmos jogadores.
 tally-annulled = Um moderador excluiu a partida { $number } da classificação.

@@ -109,6 +109,8 @@ pub enum Action {
     AcceptRematch,
     Block,
     ConfirmBlock,
+    /// The one that the game counted for.
+    Leaderboard,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -87,6 +87,7 @@ async fn private(
         .filter(|pov| pov.place_id() == game.place_id())
         .unwrap_or(game);
     let board = Board {
+        aftermath: app.store.read().await?.aftermath(&game, app.now()).await?,
         game,
         loudness: Loudness::MUTED,
         now: app.now(),

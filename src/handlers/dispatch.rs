@@ -442,6 +442,7 @@ async fn act(
             seek::block(app, request, id, action == Action::ConfirmBlock).await
         }
         Action::Rematch | Action::AcceptRematch => rematch::offer(app, request, id).await,
+        Action::Leaderboard => leaderboard::of_game(app, request, id).await,
         Action::Replay => games::replay(app, request, Wanted::Shown(id)).await,
         Action::Review => review::show(app, request, Wanted::Shown(id)).await,
         Action::Analyse(ply) => analysis::of_game(app, request, Wanted::Shown(id), Some(ply)).await,

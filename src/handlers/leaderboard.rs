@@ -1,7 +1,7 @@
-use super::App;
-use super::reply::{Result, refuse};
+use super::reply::{Audience, Result, refuse};
+use super::{App, find};
 use crate::commands::{Reach, Request};
-use crate::model::{Home, Period, Ranked, Ranking};
+use crate::model::{GameId, Home, Period, Ranked, Ranking};
 use crate::store::Scope;
 use crate::views::Refusal;
 use crate::views::leaderboard::{Asker, Leaderboard};
@@ -15,6 +15,18 @@ pub struct Wanted<'a> {
     pub period: Period,
     /// By name. It takes the place of `period`.
     pub season: Option<&'a str>,
+}
+
+/// The one that a game counted for, to whoever taps its final board.
+pub async fn of_game(app: &App, request: &Request, id: GameId) -> Result {
+    let game = find::shown(&mut app.store.read().await?, request, id).await?;
+    let wanted = Wanted {
+        reach: (game.home() == Home::Global).then_some(Reach::Global),
+        by: Ranking::Wins,
+        period: Period::All,
+        season: None,
+    };
+    Ok(Audience::Asker.reply(page(app, request, wanted, 0).await?))
 }
 
 /// A direct message has no standings of its own.

@@ -56,7 +56,7 @@ pub use puzzle::{Attempt, PuzzleRecord, Recipe, Solve, Verdict};
 pub use queue::{ChannelTask, GameTask, Lane, Outdated, Queued, Task};
 pub use seek::Seek;
 pub use settings::{Settings, SettingsError};
-pub use standing::{Contest, HeadToHead, Ranked, Ranking, RatingChange, Standing};
+pub use standing::{Aftermath, Contest, HeadToHead, Ranked, Ranking, RatingChange, Standing};
 pub use terms::{Terms, TermsChoice};
 pub use time::Time;
 pub use time_control::TimeControl;

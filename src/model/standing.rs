@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::glicko2::{Glicko2Rating, decay_deviation};
 
 use super::{MemberId, Time, TournamentId};
+use crate::rules::ByColor;
 
 /// One member's record over one period. The rating and streak are as of their last game in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -93,6 +94,16 @@ impl HeadToHead {
     pub const fn games(self) -> u32 {
         self.wins + self.losses
     }
+}
+
+/// Where the players of a counted game stand now.
+#[derive(Clone, Copy, Debug)]
+pub struct Aftermath {
+    /// From the winner's side.
+    pub score: HeadToHead,
+    /// The winner's place by wins, and their wins, unless they are hidden.
+    pub place: Option<(u32, u32)>,
+    pub is_provisional: ByColor<bool>,
 }
 
 /// What a title is won in.

@@ -46,7 +46,7 @@ async fn post_board(
     mut pov: Pov,
     task: &GameTask,
     attempt: Attempt<'_>,
-) -> Result<Sent, Undelivered> {
+) -> Result<Sent, Failure> {
     let now = sender.now();
     let loudness = if task.revision == pov.revision() {
         pov.loudness(now)
@@ -64,8 +64,10 @@ async fn post_board(
     }
     let channel = pov.channel();
     let language = sender.game_language(&pov).await;
+    let aftermath = sender.store.read().await?.aftermath(&pov, now).await?;
     let board = Board {
         game: pov,
+        aftermath,
         loudness,
         now,
         reads_chat: sender.transport.reads_chat(),

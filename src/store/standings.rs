@@ -9,7 +9,10 @@ use sqlx::{AssertSqlSafe, FromRow, Row, query, query_as, query_scalar};
 
 use super::columns::home_column;
 use super::{Access, Db, Result, Transaction, Work};
-use crate::model::{Home, MemberId, Ranked, Ranking, Standing, Time};
+use crate::model::{
+    Aftermath, Calendar, Ending, Home, MemberId, Pov, Ranked, Ranking, Standing, Tally, Time,
+};
+use crate::rules::{ByColor, Color};
 
 /// Whose standings, and the server that looks at them. That one's hidden members are left out.
 #[derive(Clone, Copy)]
@@ -68,6 +71,39 @@ impl<C: Access> Db<C> {
             .bind(member)
             .fetch_optional(self.sql())
             .await?)
+    }
+
+    /// `None` unless the game is over and has counted.
+    pub async fn aftermath(&mut self, pov: &Pov, now: Time) -> Result<Option<Aftermath>> {
+        let Some(Ending::Won(win, Tally::Counted { .. })) = pov.ending() else {
+            return Ok(None);
+        };
+        let Some(members) = pov.members() else {
+            return Ok(None);
+        };
+        let home = pov.home();
+        let winner = members[win.winner];
+        let scope = Scope {
+            home,
+            viewer: pov.place.venue.home,
+        };
+        let place = self
+            .rank(scope, Calendar::ALL_TIME, Ranking::Wins, winner)
+            .await?;
+        let mut is_provisional = ByColor::default();
+        for color in Color::BOTH {
+            let standing = self
+                .standing(home, Calendar::ALL_TIME, members[color])
+                .await?;
+            is_provisional[color] = standing.is_some_and(|standing| standing.is_provisional(now));
+        }
+        Ok(Some(Aftermath {
+            score: self
+                .head_to_head(winner, members[!win.winner], home)
+                .await?,
+            place: place.map(|(place, standing)| (place, standing.wins)),
+            is_provisional,
+        }))
     }
 
     pub async fn ranked_count(&mut self, scope: Scope, period: &str) -> Result<u32> {

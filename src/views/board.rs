@@ -6,7 +6,8 @@ use super::{Render, View, ending, names, position};
 use crate::commands::{Action, Control};
 
 use crate::model::{
-    Clock, Ending, Loudness, OfferKind, Origin, Pov, Preference, Preferences, State, Time, UserId,
+    Aftermath, Clock, Ending, Loudness, OfferKind, Origin, Pov, Preference, Preferences, State,
+    Tally, Time, UserId,
 };
 use crate::render::Picture;
 use crate::rules::{ByColor, Color, Move, Opening};
@@ -15,6 +16,7 @@ use crate::wording::{Language, Permission, Text, fl};
 /// The board that follows every turn.
 pub struct Board {
     pub game: Pov,
+    pub aftermath: Option<Aftermath>,
     pub loudness: ByColor<Loudness>,
     pub now: Time,
     /// Whether the bot can read a plainly typed move.
@@ -146,9 +148,9 @@ impl Board {
         if game.is_turn_here() && !game.awaits_check_in() {
             lines.push(self.guidance(in_words, language));
         }
-        lines.push(sides(game, language));
+        lines.push(self.sides(language));
         lines.push(match game.ending() {
-            Some(ending) => ending::consequences(game, ending, language),
+            Some(ending) => ending::consequences(game, ending, self.aftermath, language),
             None => self.time_limit(language),
         });
         let title = fl!(
@@ -164,6 +166,23 @@ impl Board {
             body: Text::lines(lines),
             is_bare: true,
             ..View::say(self.headline(language))
+        }
+    }
+
+    /// On one line, unless each has a bank of time or a new rating to show.
+    fn sides(&self, language: Language) -> Text {
+        let game = &self.game;
+        let figure = |color| match game.clock().bank(color) {
+            Some(left) if game.is_running() => Some(language.time_left(left).code()),
+            _ => ending::rating(game, color, self.aftermath?),
+        };
+        let side = |color| {
+            let name = names::side(game, color, language);
+            Text::join([name].into_iter().chain(figure(color)), " · ")
+        };
+        match figure(Color::Dark) {
+            Some(_) => Text::lines(Color::BOTH.map(side)),
+            None => Text::join(Color::BOTH.map(side), " · "),
         }
     }
 
@@ -277,19 +296,6 @@ impl Board {
     }
 }
 
-/// On one line, unless each has a bank of time to show.
-fn sides(game: &Pov, language: Language) -> Text {
-    let side = |color| names::side(game, color, language);
-    let [Some(dark), Some(light)] = Color::BOTH.map(|color| game.clock().bank(color)) else {
-        return Text::join(Color::BOTH.map(side), " · ");
-    };
-    if !game.is_running() {
-        return Text::join(Color::BOTH.map(side), " · ");
-    }
-    let with_bank = |color, left| Text::join([side(color), language.time_left(left).code()], " · ");
-    Text::lines([with_bank(Color::Dark, dark), with_bank(Color::Light, light)])
-}
-
 fn picture(game: &Pov) -> Picture {
     let picture = Picture::new(*game.position())
         .last_move(game.record().last_move())
@@ -380,6 +386,12 @@ fn with_controls(mut view: View, game: &Pov, language: Language) -> View {
                 Control::on(game, Action::Rematch),
                 fl!(language, "button-rematch"),
             ));
+            if matches!(game.ending(), Some(Ending::Won(_, Tally::Counted { .. }))) {
+                buttons.push(button(
+                    Action::Leaderboard,
+                    fl!(language, "button-leaderboard"),
+                ));
+            }
             if game.may_take_back_loss().is_some() {
                 buttons.push(button(
                     Action::TakeBackLoss,

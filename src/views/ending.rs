@@ -2,7 +2,7 @@
 
 use super::names;
 use crate::model::meetings::{MOST_FORFEITS, MOST_RATED_GAMES};
-use crate::model::{Ending, Home, Pov, Tally, Victory, Void, Win};
+use crate::model::{Aftermath, Ending, HeadToHead, Home, Pov, Tally, Victory, Void, Win};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
@@ -59,9 +59,61 @@ pub fn void_reason(why: Void, language: Language) -> Text {
     }
 }
 
-pub fn consequences(game: &Pov, ending: Ending, language: Language) -> Text {
-    let tally = match ending {
-        Ending::Won(_, tally) => tally,
+/// `1662? (+162)`, if the game was rated. The `?` is there while the rating is provisional.
+pub fn rating(game: &Pov, color: Color, aftermath: Aftermath) -> Option<Text> {
+    let Ending::Won(_, Tally::Counted { ratings }) = game.ending()? else {
+        return None;
+    };
+    let change = ratings?[color];
+    let after = change.after.round();
+    let gain = after - change.before.round();
+    let doubt = if aftermath.is_provisional[color] {
+        "?"
+    } else {
+        ""
+    };
+    Some(Text::words(format_args!("{after:.0}{doubt} ({gain:+.0})")))
+}
+
+/// The pair's score so far, and what the win has done for the winner.
+fn standing(game: &Pov, winner: Color, aftermath: Aftermath, language: Language) -> Text {
+    let name = |color| names::seat(game, color, language);
+    let HeadToHead { wins, losses } = aftermath.score;
+    let score = fl!(
+        language,
+        "ending-score",
+        winner = name(winner),
+        wins = wins,
+        losses = losses,
+        loser = name(!winner)
+    );
+    let place = aftermath.place.map(|(place, wins)| match game.home() {
+        Home::Global => fl!(
+            language,
+            "ending-global-place",
+            name = name(winner),
+            place = place,
+            count = wins
+        ),
+        _ => fl!(
+            language,
+            "ending-place",
+            name = name(winner),
+            place = place,
+            count = wins
+        ),
+    });
+    Text::lines([score].into_iter().chain(place))
+}
+
+pub fn consequences(
+    game: &Pov,
+    ending: Ending,
+    aftermath: Option<Aftermath>,
+    language: Language,
+) -> Text {
+    let (win, tally) = match ending {
+        Ending::Won(win, tally) => (win, tally),
         // Its pairing may still be played again, or give a point.
         Ending::Void(_) if game.tournament().is_some() => {
             return fl!(language, "tally-void-in-tournament");
@@ -69,22 +121,13 @@ pub fn consequences(game: &Pov, ending: Ending, language: Language) -> Text {
         Ending::Void(_) => return fl!(language, "tally-void"),
     };
     match tally {
-        Tally::Counted {
-            ratings: Some(ratings),
-        } => {
-            let [dark, light] = Color::BOTH.map(|color| {
-                let before = ratings[color].before.round();
-                let after = ratings[color].after.round();
-                names::stone(color)
-                    + Text::words(format_args!(" {after:.0} ({:+.0})", after - before))
-            });
-            match game.home() {
-                Home::Global => fl!(language, "tally-global", dark = dark, light = light),
-                _ => fl!(language, "tally-rated", dark = dark, light = light),
-            }
-        }
-        Tally::Counted { ratings: None } => {
-            fl!(language, "tally-unrated", count = MOST_RATED_GAMES)
+        Tally::Counted { ratings } => {
+            let standing =
+                aftermath.map(|aftermath| standing(game, win.winner, aftermath, language));
+            let unrated = ratings
+                .is_none()
+                .then(|| fl!(language, "tally-unrated", count = MOST_RATED_GAMES));
+            Text::lines(standing.into_iter().chain(unrated))
         }
         Tally::TooManyForfeits => fl!(language, "tally-too-many-forfeits", count = MOST_FORFEITS),
         Tally::Walkover => fl!(language, "tally-walkover"),

@@ -145,3 +145,31 @@ async fn empty_facts_are_left_out() {
     scene.beat(KAI, LANI).await;
     assert_eq!(scene.run(KAI, "profile").await.files.len(), 1);
 }
+
+#[tokio::test]
+async fn the_final_board_leads_on_to_the_leaderboard() {
+    let scene = Scene::new().await;
+    scene
+        .beat(KAI, LANI)
+        .await
+        .says("⚫ **Kai** (dark) · 1662? (+162)\n⚪ **Lani** (light) · 1338? (-162)");
+    scene
+        .beat(KAI, LANI)
+        .await
+        .says("Score so far: **Kai** 2–0 **Lani**")
+        .says("**Kai** is number 1 on the leaderboard, with 2 wins.");
+    let board = scene.beat(LANI, KAI).await;
+    board
+        .says("Score so far: **Lani** 1–2 **Kai**")
+        .says("**Lani** is number 2 on the leaderboard, with 1 win.");
+    scene
+        .tap(NOA, &board, "Leaderboard")
+        .await
+        .privately("**Kai** · 2 won, 1 lost");
+
+    scene.run(MANAGER, "admin hide player:@Noa").await;
+    scene.beat(NOA, KAI).await.says("1–0").lacks("number");
+    scene.midgame("rated:false").await;
+    let friendly = scene.resign(KAI).await;
+    assert!(!friendly.lacks("Score").buttons().contains(&"Leaderboard"));
+}
