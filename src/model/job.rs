@@ -100,6 +100,8 @@ pub enum Rejection {
     /// It was typed before the position had been shown.
     TooEarly,
     Illegal(IllegalMove),
+    /// It is half a jump, and is answered with the jumps from or to that pit.
+    LonePit(Notated<Pit>),
 }
 
 /// A broken rule, with what it takes to say which moves are legal instead.

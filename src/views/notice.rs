@@ -1,11 +1,12 @@
 //! What is posted about a game besides its board.
 
 use super::Style::Main;
+use super::move_controls::{self, MOST_ROWS};
 use super::offers::{Agreed, Declined, Offered};
 use super::{Render, View, names, position};
 use crate::commands::{Action, Control};
 use crate::model::{Agreement, Loudness, Notice, Pov, Rejection};
-use crate::rules::Color;
+use crate::rules::{Color, Move, Pit};
 use crate::wording::{Language, Text, fl};
 
 pub fn notice(game: &Pov, notice: &Notice, language: Language) -> View {
@@ -16,22 +17,13 @@ pub fn notice(game: &Pov, notice: &Notice, language: Language) -> View {
             why,
             last,
         } => {
-            let why = match why {
-                Rejection::Illegal(illegal) => position::not_played(illegal, language),
-                Rejection::TooEarly => fl!(language, "sent-too-early"),
-                Rejection::NotYourTurn { to_move } => {
-                    fl!(
-                        language,
-                        "not-your-turn",
-                        side = names::side(game, to_move.0, language)
-                    )
-                }
-            };
+            let view = rejection(game, why, language);
             let farewell =
                 last.then(|| fl!(language, "last-rejection", count = Pov::MOST_REJECTIONS));
             View {
                 reply_to: Some(*reply_to),
-                ..View::say(Text::lines([why].into_iter().chain(farewell)))
+                line: Text::lines([view.line].into_iter().chain(farewell)),
+                ..view
             }
         }
         Notice::Offered { by, kind } => Offered {
@@ -94,6 +86,41 @@ pub fn notice(game: &Pov, notice: &Notice, language: Language) -> View {
             "boards-keep-vanishing",
             number = game.number()
         )),
+    }
+}
+
+fn rejection(game: &Pov, why: &Rejection, language: Language) -> View {
+    View::say(match why {
+        Rejection::LonePit(pit) => return jumps_at(game, pit.0, language),
+        Rejection::Illegal(illegal) => position::not_played(illegal, language),
+        Rejection::TooEarly => fl!(language, "sent-too-early"),
+        Rejection::NotYourTurn { to_move } => fl!(
+            language,
+            "not-your-turn",
+            side = names::side(game, to_move.0, language)
+        ),
+    })
+}
+
+fn jumps_at(game: &Pov, pit: Pit, language: Language) -> View {
+    let legal = game.position().legal_moves();
+    let touches =
+        |play: &Move| matches!(*play, Move::Jump { from, to } if from == pit || to == pit);
+    let jumps: Vec<_> = legal.iter().copied().filter(touches).collect();
+    if jumps.is_empty() {
+        let moves = position::examples(&legal, language);
+        return View::say(fl!(language, "no-jumps-at", pit = pit, moves = moves));
+    }
+    let player = game.seat(game.to_move()).player();
+    let preferences = player.map(|player| player.preferences).unwrap_or_default();
+    let control = Control::on(game, Action::Move(0));
+    let line = match game.position().stone(pit) {
+        Some(_) => fl!(language, "jumps-from", pit = pit),
+        None => fl!(language, "jumps-to", pit = pit),
+    };
+    View {
+        rows: move_controls::all(control, &jumps, preferences, MOST_ROWS, language),
+        ..View::say(line)
     }
 }
 

@@ -41,4 +41,5 @@ mod storage;
 mod strictness;
 mod tables;
 mod tournaments;
+mod typing;
 mod upgrade;

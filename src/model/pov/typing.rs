@@ -4,7 +4,7 @@ use super::Pov;
 use crate::model::notated::Notated;
 use crate::model::place::EarlyMove;
 use crate::model::{IllegalMove, Message, MessageId, Next, Notice, Rejection, Time};
-use crate::rules::{Color, Move, Typed};
+use crate::rules::{Color, Move, Pit, Typed};
 
 impl Pov {
     /// Replies to one player's rejected moves in one turn.
@@ -42,8 +42,11 @@ impl Pov {
             return self.attempt(message, typed, now);
         }
         let color = self.color_of(message.author)?;
-        if color == self.to_move() || message.id <= self.turn_began_after() {
+        if message.id <= self.turn_began_after() {
             return None;
+        }
+        if color == self.to_move() {
+            return self.answer_lone_pit(message, typed.origin()?);
         }
         // Out of turn, a lone pit can only be light's removal, sent just after dark's.
         if typed.is_lone_pit() && !self.position().is_full() {
@@ -87,6 +90,15 @@ impl Pov {
             Ok((_, next)) => Some(next),
             Err(illegal) => self.reject(color, message, Rejection::Illegal(illegal)),
         }
+    }
+
+    fn answer_lone_pit(&mut self, message: &Message, pit: Pit) -> Option<Next> {
+        // The answer would give away a position that has not been shown, with no clock running.
+        let is_unseen = self.place.is_apart() && self.delivery().shown.is_none();
+        if is_unseen || !self.position().size().contains(pit) {
+            return None;
+        }
+        self.reject(self.to_move(), message, Rejection::LonePit(Notated(pit)))
     }
 
     fn keep_early_move(&mut self, message: &Message, typed: &Typed) {
