@@ -457,6 +457,7 @@ resign-voids = Ihr seid noch nicht beide gesprungen, daher wird sie annulliert u
 button-confirm-resign = Ja, aufgeben
 button-keep-playing = Weiterspielen
 resigned = Du hast Partie { $number } aufgegeben.
+not-your-question = Diese Frage gilt jemand anderem.
 
 ## Results
 

@@ -467,6 +467,7 @@ resign-voids = You haven't both jumped yet, so it will be void and count for nob
 button-confirm-resign = Yes, resign
 button-keep-playing = Keep playing
 resigned = You resigned game { $number }.
+not-your-question = That question is for someone else.
 
 ## Results
 

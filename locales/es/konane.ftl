@@ -457,6 +457,7 @@ resign-voids = Aún no han saltado ambos jugadores, así que se anulará y no co
 button-confirm-resign = Sí, abandonar
 button-keep-playing = Seguir jugando
 resigned = Abandonaste la partida { $number }.
+not-your-question = Esa pregunta es para otra persona.
 
 ## Results
 

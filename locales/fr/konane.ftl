@@ -457,6 +457,7 @@ resign-voids = Vous n'avez pas encore sauté tous les deux : elle sera annulée 
 button-confirm-resign = Oui, abandonner
 button-keep-playing = Continuer à jouer
 resigned = Tu as abandonné la partie { $number }.
+not-your-question = Cette question s'adresse à quelqu'un d'autre.
 
 ## Results
 

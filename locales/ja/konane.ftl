@@ -437,6 +437,7 @@ resign-voids = まだ両者のジャンプがそろっていないため、対�
 button-confirm-resign = 投了する
 button-keep-playing = 対局を続ける
 resigned = 対局{ $number }を投了しました。
+not-your-question = それはほかの人への質問です。
 
 ## Results
 

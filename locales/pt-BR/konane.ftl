@@ -457,6 +457,7 @@ resign-voids = Como nem todos saltaram ainda, ela será anulada e não contará 
 button-confirm-resign = Sim, desistir
 button-keep-playing = Continuar jogando
 resigned = Você desistiu da partida { $number }.
+not-your-question = Essa pergunta é para outra pessoa.
 
 ## Results
 

@@ -55,6 +55,8 @@ pub enum Control {
     Computer,
     /// A season's leaderboard, under the post that names its champion. The second number only tells such posts apart.
     Season(usize, i64),
+    /// Backs out of that member's resignation.
+    KeepPlaying(UserId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +113,8 @@ pub enum Action {
     ConfirmBlock,
     /// The one that the game counted for.
     Leaderboard,
+    /// Confirms that member's resignation. Others may be able to see the question.
+    ResignAs(UserId),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,14 +1,14 @@
-//! Messages as they arrive. One may be a move. Anything else is chat, and unless it mentions the bot is neither answered, stored nor logged.
+//! Messages as they arrive. One may be a move, or a word for a command. Anything else is chat, and unless it mentions the bot is neither answered, stored nor logged.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{App, Body, catch_up, dispatch, typed_move};
-use crate::commands::{Command, MoveText, Person, PersonKind, Request};
+use super::{App, catch_up, typed_command, typed_move};
 use crate::lock;
-use crate::model::{ChannelId, Message, Venue};
+use crate::model::{ChannelId, Message};
 use crate::outbox::Failure;
 use crate::rules::Typed;
+use crate::store;
 
 use crate::views::Refusal;
 use crate::views::help::Pointer;
@@ -19,8 +19,9 @@ const MOST_POINTED: usize = 10_000;
 
 /// Takes in a live message: new, repeated or edited.
 pub async fn receive(app: &Arc<App>, channel: ChannelId, message: &Message) {
-    let is_move = Typed::read(&message.text).is_some();
-    if is_move && app.is_behind(channel) {
+    let is_for_a_game =
+        Typed::read(&message.text).is_some() || typed_command::read(&message.text).is_some();
+    if is_for_a_game && app.is_behind(channel) {
         app.tasks
             .retry("catching up", Failure::is_temporary, || {
                 catch_up::channel(app, channel)
@@ -30,12 +31,8 @@ pub async fn receive(app: &Arc<App>, channel: ChannelId, message: &Message) {
             return;
         }
     }
-    match typed_move::play(app, channel, message).await {
-        Ok(false) if message.mentions_bot && message.changed == message.id => {
-            if answer_study(app, channel, message).await.is_none() {
-                point_to_help(app, channel, message).await;
-            }
-        }
+    match take_in(app, channel, message).await {
+        Ok(false) if is_new_mention(message) => point_to_help(app, channel, message).await,
         Ok(_) => {}
         Err(error) => {
             tracing::error!(%error, %channel, "a typed move could not be saved");
@@ -45,49 +42,18 @@ pub async fn receive(app: &Arc<App>, channel: ChannelId, message: &Message) {
     }
 }
 
-/// In a direct message nobody else can see a solution, so a typed move answers the open lesson or puzzle as `/move` does.
-async fn answer_study(app: &Arc<App>, channel: ChannelId, message: &Message) -> Option<()> {
-    let home = message.home.filter(|home| home.is_direct())?;
-    let typed = Typed::read(&message.text)?;
-    let user = message.author;
-    let mut db = app.store.read().await.ok()?;
-    let is_studying =
-        db.open_lesson(user).await.ok()?.is_some() || db.attempt(home, user).await.ok()?.is_some();
-    if !is_studying {
-        return None;
-    }
-    let who = Person {
-        user,
-        name: db.name_in(home, user).await.ok()??,
-        kind: PersonKind::Human,
-    };
-    drop(db);
-    let request = Request::plain(
-        message.id,
-        Venue {
-            home,
-            channel,
-            parent: None,
-        },
-        who,
-        app.outbox.sender.language(home).await,
-    );
-    let reply = match dispatch::command(
-        app,
-        &request,
-        Ok(Command::Move {
-            play: MoveText(Some(typed)),
-        }),
-    )
-    .await
-    .body
+/// Returns whether the message meant something to the bot.
+async fn take_in(app: &Arc<App>, channel: ChannelId, message: &Message) -> store::Result<bool> {
+    if typed_move::play(app, channel, message).await?
+        || typed_command::follow(app, channel, message).await?
     {
-        Body::Ready(reply) => reply,
-        Body::Deferred(work) => work.await,
-        Body::Nothing => return None,
-    };
-    app.outbox.sender.reply_now(channel, message, reply).await;
-    Some(())
+        return Ok(true);
+    }
+    Ok(is_new_mention(message) && typed_command::answer_study(app, channel, message).await?)
+}
+
+fn is_new_mention(message: &Message) -> bool {
+    message.mentions_bot && message.changed == message.id
 }
 
 /// The database is what failed, so this cannot be queued. Reading usually still works.

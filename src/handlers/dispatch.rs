@@ -27,6 +27,16 @@ pub async fn command(
     command: std::result::Result<Command, BadCommand>,
 ) -> Reply {
     note(app, request).await;
+    follow(app, request, command).await
+}
+
+/// The same for a request that brings no news of its member or its channel.
+pub async fn follow(
+    app: &Arc<App>,
+    request: &Request,
+    command: std::result::Result<Command, BadCommand>,
+) -> Reply {
+    app.note_request(request.id);
     let result = match command {
         Ok(command) if request.home.is_direct() && command.needs_server() => {
             refuse(Refusal::ServersOnly)
@@ -414,6 +424,8 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
         Control::Reveal(attempt) => puzzle::reveal(app, request, attempt).await,
         Control::Prefer(preference, on) => preferences::set(app, request, preference, on).await,
         Control::Forget(user) if user == request.who.user => forget::confirm(app, request).await,
+        Control::KeepPlaying(user) if user != request.who.user => refuse(Refusal::NotYourQuestion),
+        Control::KeepPlaying(_) => Ok(Audience::InPlace.reply(Dismissed)),
         Control::Dismiss if request.in_private => Ok(Audience::InPlace.reply(Dismissed)),
         Control::Forget(_) | Control::Dismiss => refuse(Refusal::UnknownControl),
     }
@@ -432,7 +444,8 @@ async fn act(
         Action::Browse => moves::browse(app, request, game, choice).await,
         Action::CheckIn => moves::check_in(app, request, id).await,
         Action::Resign => resign::ask(app, request, game).await,
-        Action::ConfirmResign => resign::confirm(app, request, game).await,
+        Action::ResignAs(user) if user != request.who.user => refuse(Refusal::NotYourQuestion),
+        Action::ResignAs(_) | Action::ConfirmResign => resign::confirm(app, request, game).await,
         Action::Offer(kind) => offers::make(app, request, game, kind).await,
         Action::Agree(kind) => offers::agree(app, request, game, kind).await,
         Action::Decline(kind) => offers::decline(app, request, game, kind).await,

@@ -40,6 +40,7 @@ mod stranded;
 mod suggest;
 pub mod titles;
 pub mod tournament;
+mod typed_command;
 mod typed_move;
 
 pub use app::App;

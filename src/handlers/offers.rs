@@ -4,27 +4,38 @@ use super::find::Running;
 use super::reply::{Audience, Result};
 use super::{App, computer, results};
 use crate::commands::Request;
-use crate::model::OfferKind;
+use crate::model::{OfferKind, Pov, UserId, Venue};
+use crate::store::{self, Access, Db};
 use crate::views::Refusal;
 use crate::views::offers::{Agreed, Declined, Offered};
 
 /// `/takeback` without a running game is for a loss to the computer that has just happened here.
 pub async fn take_back(app: &App, request: &Request) -> Result {
-    let mut db = app.store.read().await?;
-    let lost = match (
-        db.game_of(request.who.user, request.channel).await?,
-        db.member(request.who.user).await?,
-    ) {
-        (None, Some(member)) => db.last_finished(member, request.home).await?,
-        _ => None,
-    };
-    drop(db);
-    match lost
-        .filter(|game| game.channel() == request.channel && game.may_take_back_loss().is_some())
-    {
+    let lost = loss_to_take_back(
+        &mut app.store.read().await?,
+        request.who.user,
+        request.venue(),
+    )
+    .await?;
+    match lost {
         Some(game) => computer::take_back_loss(app, request, game.id()).await,
         None => make(app, request, Running::Mine, OfferKind::Takeback).await,
     }
+}
+
+pub async fn loss_to_take_back(
+    db: &mut Db<impl Access>,
+    user: UserId,
+    venue: Venue,
+) -> store::Result<Option<Pov>> {
+    let Some(member) = db.member(user).await? else {
+        return Ok(None);
+    };
+    if db.game_of(user, venue.channel).await?.is_some() {
+        return Ok(None);
+    }
+    let last = db.last_finished(member, venue.home).await?;
+    Ok(last.filter(|game| game.channel() == venue.channel && game.may_take_back_loss().is_some()))
 }
 
 pub async fn make(app: &App, request: &Request, which: Running, kind: OfferKind) -> Result {

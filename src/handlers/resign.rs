@@ -6,7 +6,11 @@ use crate::views::offers::{ConfirmResignation, Resigned};
 
 pub async fn ask(app: &App, request: &Request, which: Running) -> Result {
     let (game, by) = which.find(&mut app.store.read().await?, request).await?;
-    Ok(Audience::Asker.reply(ConfirmResignation { game, by }))
+    Ok(Audience::Asker.reply(ConfirmResignation {
+        game,
+        by,
+        user: request.who.user,
+    }))
 }
 
 pub async fn confirm(app: &App, request: &Request, which: Running) -> Result {
@@ -15,7 +19,7 @@ pub async fn confirm(app: &App, request: &Request, which: Running) -> Result {
     let next = game.resign(color);
     results::save(&mut tx, &mut game, next, app.now()).await?;
     tx.commit().await?;
-    Ok(Audience::private(request).reply(Resigned {
+    Ok(Audience::InPlace.reply(Resigned {
         number: game.number(),
     }))
 }

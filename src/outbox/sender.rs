@@ -97,6 +97,16 @@ impl Sender {
             Some(home) => self.language(home).await,
             None => self.transport.language(),
         };
+        self.reply_in(language, channel, to, reply).await;
+    }
+
+    pub async fn reply_in(
+        &self,
+        language: Language,
+        channel: ChannelId,
+        to: &Message,
+        reply: impl Render,
+    ) {
         let view = View {
             reply_to: Some(to.id),
             ..reply.render(language)

@@ -3,7 +3,7 @@
 use super::Style::{Danger, Main, Plain};
 use super::{Render, View, names};
 use crate::commands::{Action, Control};
-use crate::model::{Agreement, OfferKind, Player, Pov};
+use crate::model::{Agreement, OfferKind, Player, Pov, UserId};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
@@ -29,6 +29,7 @@ pub struct Declined {
 pub struct ConfirmResignation {
     pub game: Pov,
     pub by: Color,
+    pub user: UserId,
 }
 
 pub struct Resigned {
@@ -138,10 +139,13 @@ impl Render for ConfirmResignation {
         ]))
         .buttons([
             Danger.button(
-                Control::on(&self.game, Action::ConfirmResign),
+                Control::on(&self.game, Action::ResignAs(self.user)),
                 fl!(language, "button-confirm-resign"),
             ),
-            Plain.button(Control::Dismiss, fl!(language, "button-keep-playing")),
+            Plain.button(
+                Control::KeepPlaying(self.user),
+                fl!(language, "button-keep-playing"),
+            ),
         ])
     }
 }

@@ -43,6 +43,7 @@ pub enum Refusal {
     PositionIsOver(Color),
     PositionHasSize(Size),
 
+    NotYourQuestion,
     NoGameOfYours,
     NoGameInChannel,
     CannotBringHere,
@@ -172,6 +173,7 @@ impl Render for Refusal {
                 "still-playing",
                 game = names::link(game, language)
             ),
+            Self::NotYourQuestion => fl!(language, "not-your-question"),
             Self::NotSetAsideHere => fl!(language, "not-set-aside-here"),
             Self::NoLossToTakeBack => fl!(language, "no-loss-to-take-back"),
             Self::PositionIsOver(color) => {

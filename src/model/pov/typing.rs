@@ -7,7 +7,7 @@ use crate::model::{IllegalMove, Message, MessageId, Next, Notice, Rejection, Tim
 use crate::rules::{Color, Move, Pit, Typed};
 
 impl Pov {
-    /// Replies to one player's rejected moves in one turn.
+    /// Replies in one turn to what one player types that is no legal move.
     pub const MOST_REJECTIONS: u8 = 8;
 
     /// Plays a move as a member wrote it, and then the opponent's answer if that reached the bot first.
@@ -128,16 +128,33 @@ impl Pov {
         self.attempt(&message, &Typed::read(&early.play.0.to_string())?, now)
     }
 
-    fn reject(&mut self, color: Color, message: &Message, why: Rejection) -> Option<Next> {
+    /// Whether a command that a player typed as a word is to be followed. None is followed twice.
+    pub fn admit_word(&mut self, message: &Message) -> bool {
+        // A takeback begins a turn, whose count of replies knows nothing of the word that asked for it.
+        message.id != self.turn_began_after()
+            && self
+                .color_of(message.author)
+                .is_some_and(|color| self.count_reply(color, message))
+    }
+
+    /// Returns whether the message may have a reply.
+    fn count_reply(&mut self, color: Color, message: &Message) -> bool {
         let delivery = self.delivery_mut();
         if message.changed <= delivery.last_rejected
             || delivery.rejections[color] >= Self::MOST_REJECTIONS
         {
-            return None;
+            return false;
         }
         delivery.rejections[color] += 1;
         delivery.last_rejected = message.changed;
-        let last = delivery.rejections[color] == Self::MOST_REJECTIONS;
+        true
+    }
+
+    fn reject(&mut self, color: Color, message: &Message, why: Rejection) -> Option<Next> {
+        if !self.count_reply(color, message) {
+            return None;
+        }
+        let last = self.delivery().rejections[color] == Self::MOST_REJECTIONS;
         Some(
             self.here(Notice::Rejected {
                 reply_to: message.id,
