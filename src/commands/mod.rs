@@ -11,5 +11,5 @@ pub use options::{
     BadCommand, Course, GameNumber, Input, LanguageChoice, Lookup, MomentText, MoveText,
     PositionText, Reach, Suggest, Title, Value,
 };
-pub use request::{Lacking, Person, PersonKind, Request};
+pub use request::{Lacking, Person, PersonKind, Request, Tap};
 pub use table::{Command, CommandSpec, OptionSpec, SECTIONS, about_group, specs};

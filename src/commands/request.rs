@@ -1,3 +1,6 @@
+use std::fmt;
+use std::sync::Arc;
+
 use crate::model::{ChannelId, Home, MessageId, UserId, Venue};
 use crate::wording::{Language, Permission};
 
@@ -27,6 +30,23 @@ pub struct Request {
     pub source: Option<MessageId>,
     /// Whether the control that was used sits on a message that only this member sees.
     pub in_private: bool,
+    /// Where the front end lets the message whose control was used be changed later.
+    pub tap: Option<Arc<Tap>>,
+}
+
+/// The use of a control. For a while, the front end lets its message be changed through it.
+pub struct Tap {
+    pub id: MessageId,
+    pub token: String,
+    /// A tap is answered once, by whichever comes first: its message's change, or a bare acknowledgement.
+    pub is_answered: tokio::sync::Mutex<bool>,
+}
+
+/// Without the token, which is a secret.
+impl fmt::Debug for Tap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Tap({})", self.id)
+    }
 }
 
 impl Request {
@@ -58,6 +78,7 @@ impl Request {
             invite: None,
             source: None,
             in_private: false,
+            tap: None,
         }
     }
 

@@ -57,6 +57,11 @@ impl Events {
     /// What later events depend on, noted before each goes its own way.
     fn observe(&self, shard: dc::ShardId, event: &Event) {
         self.liveness.observe(shard, event);
+        if let Some((channel, message)) = posted(event)
+            && self.app.store.is_in_play(channel)
+        {
+            self.app.outbox.sender.taps.note_message(channel, message);
+        }
         let note_role = |role: &dc::Role| {
             if role.tags.bot_id == Some(self.api.me) {
                 lock(&self.api.own_roles).insert(role.id);
@@ -124,6 +129,23 @@ fn interaction(event: &Event) -> Option<Value> {
         }
         _ => None,
     }
+}
+
+/// Anyone's new message that the whole channel sees.
+fn posted(event: &Event) -> Option<(ChannelId, MessageId)> {
+    let (channel, id, flags) = match event {
+        Event::MessageCreate(dc::MessageCreateEvent { message, .. }) => {
+            (message.channel_id, message.id, message.flags)
+        }
+        Event::Unknown(dc::UnknownEvent { kind, value, .. }) if kind == "MESSAGE_CREATE" => (
+            field(value, "/channel_id")?,
+            field(value, "/id")?,
+            field(value, "/flags"),
+        ),
+        _ => return None,
+    };
+    let is_private = flags.is_some_and(|flags| flags.contains(dc::MessageFlags::EPHEMERAL));
+    (!is_private).then(|| (ChannelId::ours(channel), MessageId::ours(id)))
 }
 
 /// A member's new or edited message.

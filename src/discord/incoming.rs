@@ -34,6 +34,13 @@ pub fn person(user: &Value, membership: &Value, me: dc::UserId) -> Option<Person
     })
 }
 
+/// The id that a message sent at that time would have.
+pub fn id_at(time: Timestamp) -> MessageId {
+    MessageId::at(Time(
+        time.unix_timestamp() * 1_000 + i64::from(time.millisecond()),
+    ))
+}
+
 /// The parts of a message that say what it means to the bot.
 pub struct Parts<'a> {
     pub id: dc::MessageId,
@@ -54,11 +61,7 @@ pub fn message(
     }: Parts,
 ) -> Message {
     let id = MessageId::ours(id);
-    let edited = edited.map(|time| {
-        MessageId::at(Time(
-            time.unix_timestamp() * 1_000 + i64::from(time.millisecond()),
-        ))
-    });
+    let edited = edited.map(id_at);
     let own_role = roles_mentioned
         .iter()
         .find(|role| lock(&api.own_roles).contains(role));

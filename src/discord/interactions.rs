@@ -12,7 +12,7 @@ use serenity::all::{
 use super::incoming::{field, person};
 use super::responder::Responder;
 use super::{Api, Snowflake, commands, registration};
-use crate::commands::{Control, Lacking, Request};
+use crate::commands::{Control, Lacking, Request, Tap};
 use crate::handlers::{self, App, Audience};
 use crate::lock;
 use crate::model::{ChannelId, Home, MessageId, ServerId, UserId, Venue};
@@ -27,9 +27,10 @@ pub async fn handle(api: &Api, app: &Arc<App>, json: &Value) {
     let Some(kind) = field(json, "/type") else {
         return;
     };
-    let Some(responder) = Responder::new(api, app, json) else {
+    let Some(tap) = tap(json) else {
         return;
     };
+    let responder = Responder::new(api, app, &tap, json);
     let data = &json["data"];
     let Some(mut request) = request(api, json) else {
         if kind != InteractionType::Autocomplete {
@@ -56,6 +57,7 @@ pub async fn handle(api: &Api, app: &Arc<App>, json: &Value) {
             handlers::command(app, &request, command).await
         }
         InteractionType::Component => {
+            request.tap = Some(Arc::clone(&tap));
             let id = field(data, "/custom_id").unwrap_or_default();
             let choice = field(data, "/values/0").or(Control::choice_in(id));
             handlers::control(app, &request, Control::read(id), choice).await
@@ -78,6 +80,14 @@ pub async fn handle(api: &Api, app: &Arc<App>, json: &Value) {
     if let Some(server) = field(data, "/guild_id") {
         registration::clear(api, ServerId::ours(server)).await;
     }
+}
+
+fn tap(json: &Value) -> Option<Arc<Tap>> {
+    Some(Arc::new(Tap {
+        id: MessageId::ours(field(json, "/id")?),
+        token: field(json, "/token")?,
+        is_answered: false.into(),
+    }))
 }
 
 /// The names that these members last had here.

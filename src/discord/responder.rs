@@ -8,12 +8,13 @@ use serde_json::{Value, json};
 use serenity::all::{CreateInteractionResponse, MessageFlags};
 
 use super::errors::{Meaning, RestError};
-use super::incoming::field;
+use super::incoming::{field, id_at};
 use super::rest::Call;
 use super::{Api, Snowflake, messages};
-use crate::commands::{Control, Lacking};
+use crate::commands::{Control, Lacking, Tap};
 use crate::handlers::{self, App, Audience, Body, Reply};
 use crate::model::MessageId;
+use crate::outbox::Undelivered;
 use crate::views::{File, NoPictures, Refusal, Render, View};
 use crate::wording::Language;
 
@@ -22,6 +23,9 @@ const RETRIES: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_millis(200))
     .with_factor(5.0)
     .with_max_times(2);
+
+/// After this long a board is posted instead, and there is still time to acknowledge its tap.
+const LONGEST_EDIT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
 enum Callback {
@@ -58,27 +62,72 @@ enum Target {
     FollowUp,
 }
 
+impl Target {
+    fn call<'a>(self, api: &Api, Tap { id, token, .. }: &Tap, body: Value) -> Call<'a> {
+        let webhook = format!("webhooks/{}/{token}", api.application.id);
+        match self {
+            Self::Callback(kind) => {
+                let query = match kind {
+                    Callback::Message | Callback::Update => "?with_response=true",
+                    _ => "",
+                };
+                Call::new(
+                    Method::POST,
+                    format!("interactions/{id}/{token}/callback{query}"),
+                    kind.with(body),
+                )
+            }
+            Self::Original => {
+                Call::new(Method::PATCH, format!("{webhook}/messages/@original"), body)
+            }
+            Self::FollowUp => Call::new(Method::POST, webhook, body),
+        }
+    }
+}
+
+/// Changes the message that was tapped, which counts towards none of Discord's rate limits for the bot.
+pub async fn replace(api: &Api, tap: &Tap, view: &View) -> Result<MessageId, Undelivered> {
+    let edit = async {
+        let mut is_answered = tap.is_answered.lock().await;
+        let (target, edited_at) = if *is_answered {
+            (Target::Original, "/edited_timestamp")
+        } else {
+            (
+                Target::Callback(Callback::Update),
+                "/resource/message/edited_timestamp",
+            )
+        };
+        let call = target.call(api, tap, messages::body(view));
+        let answer = api.rest.send_now(&call.with_files(&view.files)).await?;
+        *is_answered = true;
+        let edited = field(&answer, edited_at).map(id_at);
+        Ok(edited.unwrap_or(tap.id).max(tap.id))
+    };
+    let too_slow = || Undelivered::Temporary("the edit took too long".to_owned());
+    tokio::time::timeout(LONGEST_EDIT, edit)
+        .await
+        .map_err(|_| too_slow())?
+}
+
 pub struct Responder<'a> {
     api: &'a Api,
     app: &'a App,
-    id: &'a str,
-    token: &'a str,
+    tap: &'a Tap,
     /// The controls of the message whose menu was used.
     menu_controls: Option<&'a Value>,
 }
 
 impl<'a> Responder<'a> {
-    pub fn new(api: &'a Api, app: &'a App, json: &'a Value) -> Option<Self> {
+    pub fn new(api: &'a Api, app: &'a App, tap: &'a Tap, json: &'a Value) -> Self {
         let menu_controls = json
             .pointer("/data/values/0")
             .and(json.pointer("/message/components"));
-        Some(Self {
+        Self {
             api,
             app,
-            id: field(json, "/id")?,
-            token: field(json, "/token")?,
+            tap,
             menu_controls,
-        })
+        }
     }
 
     pub async fn suggest(&self, choices: Vec<Value>) {
@@ -103,11 +152,7 @@ impl<'a> Responder<'a> {
             MessageFlags::empty()
         };
         let (target, mut view) = match (body, audience) {
-            (Body::Nothing, _) => {
-                return log(self
-                    .send(Target::Callback(Callback::Acknowledge), Value::Null, &[])
-                    .await);
-            }
+            (Body::Nothing, _) => return self.acknowledge().await,
             (Body::Ready(reply), Audience::InPlace) => {
                 (Target::Callback(Callback::Update), reply.render(language))
             }
@@ -156,10 +201,23 @@ impl<'a> Responder<'a> {
             };
             result = self.show(target, &view.despite(why, language), flags).await;
         }
-        if let Ok(answer) = &result {
+        if let Ok(answer) = &result
+            && audience != Audience::InPlace
+        {
             self.remember_card(&view, answer).await;
         }
         log(result);
+    }
+
+    /// Unless the next board has answered the tap already.
+    async fn acknowledge(&self) {
+        let mut is_answered = self.tap.is_answered.lock().await;
+        if !*is_answered {
+            log(self
+                .send(Target::Callback(Callback::Acknowledge), Value::Null, &[])
+                .await);
+            *is_answered = true;
+        }
     }
 
     /// A menu stays on the option picked, and picking that again sends nothing, until its message is edited.
@@ -203,28 +261,7 @@ impl<'a> Responder<'a> {
     }
 
     async fn send(&self, target: Target, body: Value, files: &[File]) -> Result<Value, RestError> {
-        let Self { id, token, .. } = self;
-        let webhook = format!("webhooks/{}/{token}", self.api.application.id);
-        let call = match target {
-            Target::Callback(kind) => {
-                let query = if matches!(kind, Callback::Message) {
-                    "?with_response=true"
-                } else {
-                    ""
-                };
-
-                Call::new(
-                    Method::POST,
-                    format!("interactions/{id}/{token}/callback{query}"),
-                    kind.with(body),
-                )
-            }
-            Target::Original => {
-                Call::new(Method::PATCH, format!("{webhook}/messages/@original"), body)
-            }
-            Target::FollowUp => Call::new(Method::POST, webhook, body),
-        };
-        let call = call.with_files(files);
+        let call = target.call(self.api, self.tap, body).with_files(files);
         let retries = if matches!(target, Target::Callback(_)) {
             RETRIES
         } else {

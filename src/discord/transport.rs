@@ -11,7 +11,8 @@ use super::errors::{Meaning, RestError};
 use super::incoming::{field, items};
 use super::pacer::Urgency;
 use super::rest::Call;
-use super::{Api, Snowflake, incoming, messages};
+use super::{Api, Snowflake, incoming, messages, responder};
+use crate::commands::Tap;
 use crate::model::{ChannelId, Message, MessageId};
 use crate::outbox::{Transport, Undelivered};
 use crate::views::View;
@@ -103,6 +104,10 @@ impl Transport for Api {
             .send(Urgency::Later, call.with_files(&view.files))
             .await
             .map(drop)?)
+    }
+
+    async fn replace(&self, tap: &Tap, view: &View) -> Result<MessageId, Undelivered> {
+        responder::replace(self, tap, view).await
     }
 
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Undelivered> {

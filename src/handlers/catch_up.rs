@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 use super::{App, results, typed_move};
 use crate::commands::Control;
 use crate::lock;
-use crate::model::{ChannelId, Message, MessageId, Outdated};
+use crate::model::{ChannelId, Message, MessageId, Outdated, Pov};
 use crate::outbox::Failure;
 use crate::store;
 
@@ -37,12 +37,25 @@ pub async fn in_time_for_an_answer(app: &Arc<App>, id: ChannelId) -> bool {
     !app.is_behind(id)
 }
 
+/// From the start of the turn, or from the live board, which is older if it was changed in place.
+fn read_after(game: &Pov) -> MessageId {
+    match game.place.board {
+        Some(board) if !game.is_first_board() => {
+            game.turn_began_after().min(MessageId(board.0 - 1))
+        }
+        _ => game.turn_began_after(),
+    }
+}
+
 async fn read(app: &App, channel: ChannelId) -> Result<(), Failure> {
     let games = app.store.read().await?.games_in(channel).await?;
-    let Some(after) = games.iter().map(|game| game.turn_began_after()).min() else {
+    let Some(after) = games.iter().map(read_after).min() else {
         return Ok(());
     };
     let history = app.transport.history(channel, after).await?;
+    if let Some(last) = history.last() {
+        app.outbox.sender.taps.note_message(channel, last.id);
+    }
     let mut tx = app.store.write().await?;
     let mut reposts = Vec::new();
     for game in tx.games_in(channel).await? {
@@ -67,7 +80,12 @@ async fn read(app: &App, channel: ChannelId) -> Result<(), Failure> {
         let was_known = games
             .iter()
             .any(|before| (before.id(), before.place.board) == (game.id(), game.place.board));
-        if !strays.is_empty() || (was_known && game.place.board.is_some_and(is_missing)) {
+        // The live board was changed in place after the backup that was restored.
+        let is_ahead = history
+            .iter()
+            .any(|message| Control::board_revision(message, game.id()) > Some(game.revision()));
+        if !strays.is_empty() || is_ahead || (was_known && game.place.board.is_some_and(is_missing))
+        {
             reposts.push(game);
         }
     }

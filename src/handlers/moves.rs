@@ -1,6 +1,7 @@
 //! Moves made with `/move`, a button or a menu.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::find::{self, Running};
 use super::reply::{Audience, Body, Reply, Result, refuse};
@@ -10,6 +11,9 @@ use crate::model::GameId;
 use crate::views::Refusal;
 use crate::views::move_controls;
 use crate::views::moves::{CheckedIn, MovesPart, Played};
+
+/// How long a tap waits to be answered by the next board. After that it is acknowledged, and the board follows.
+const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
 /// `/move` is for the asker's game in this channel. Without one, it answers the lesson or puzzle that they have open.
 pub async fn command(app: &Arc<App>, request: &Request, text: MoveText) -> Result {
@@ -40,6 +44,15 @@ pub async fn play(
         return refuse(Refusal::CatchingUp);
     }
     let mut tx = app.write_after_refund().await?;
+    if let Running::Shown { id, revision } = which {
+        let game = find::shown(&mut tx, request, id).await?;
+        // Only an old copy of the database is behind its own board, which has to make way for the true one.
+        if revision > game.revision() {
+            results::repost_board(&mut tx, &game).await?;
+            tx.commit().await?;
+            return refuse(Refusal::StaleControl(game.into()));
+        }
+    }
     let mut game = which.find_on_own_turn(&mut tx, request).await?;
     if request.id <= game.turn_began_after() {
         return refuse(Refusal::SentTooEarly);
@@ -60,16 +73,24 @@ pub async fn play(
         }
     };
     results::save(&mut tx, &mut game, next, app.now()).await?;
-    tx.commit().await?;
-
     let lacking = request.lacking.to_post;
     let from_the_board = matches!(which, Running::Shown { .. }) && !request.in_private;
-    Ok(match from_the_board && lacking.is_none() {
-        true => Reply {
-            audience: Audience::InPlace,
-            body: Body::Nothing,
-        },
-        false => Audience::private(request).reply(Played { play, lacking }),
+    if !from_the_board || lacking.is_some() {
+        tx.commit().await?;
+        return Ok(Audience::private(request).reply(Played { play, lacking }));
+    }
+
+    // The commit wakes the outbox, which has to find the tap there.
+    let taps = &app.outbox.sender.taps;
+    let tapped = request.tap.clone().zip(request.source);
+    let used = tapped.map(|(tap, board)| taps.offer(&game, tap, board, app.now()));
+    tx.commit().await?;
+    if let Some(used) = used {
+        _ = tokio::time::timeout(LONGEST_WAIT, used).await;
+    }
+    Ok(Reply {
+        audience: Audience::InPlace,
+        body: Body::Nothing,
     })
 }
 

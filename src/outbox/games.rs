@@ -5,6 +5,8 @@ use super::sender::{Attempt, Sender};
 use super::{Failure, Undelivered};
 use crate::commands::Control;
 use crate::model::{GameTask, Job, Loudness, MessageId, Notice, Pov};
+use crate::rules::Color;
+use crate::store;
 use crate::views::board::Board;
 use crate::views::{Render, notice};
 
@@ -30,12 +32,12 @@ pub async fn deliver(
         }
         Job::PostNotice(notice) if is_current || (attempt.in_doubt && !notice.is_reminder()) => {
             let view = notice::notice(&pov, notice, sender.game_language(&pov).await);
-            Sent::Message(
-                sender
-                    .transport
-                    .post(pov.channel(), &view, &attempt.queued.nonce)
-                    .await?,
-            )
+            let posted = sender
+                .transport
+                .post(pov.channel(), &view, &attempt.queued.nonce)
+                .await?;
+            sender.taps.note_message(pov.channel(), posted);
+            Sent::Message(posted)
         }
         _ => Sent::Nothing,
     })
@@ -56,12 +58,22 @@ async fn post_board(
     if attempt.in_doubt
         && let Some(board) = find_unrecorded(sender, &pov, task).await?
     {
-        return Ok(Sent::Board(board, loudness));
+        return Ok(Sent::new_board(board, loudness));
     }
     // The board shows the deadline as it will be once this delay has been excused.
     if let Some(since) = attempt.held_up_since {
         pov.excuse_delay(&task.job, since, now);
     }
+    // An edit notifies nobody, and leaves no earlier board to keep.
+    let is_silent = Color::BOTH
+        .into_iter()
+        .all(|color| loudness[color] != Loudness::Ping);
+    let lent = match sender.taps.lend(&pov, now) {
+        Some(lent) if is_silent && !attempt.in_doubt && !keeps_boards(sender, &pov).await? => {
+            Some(lent)
+        }
+        _ => None,
+    };
     let channel = pov.channel();
     let language = sender.game_language(&pov).await;
     let aftermath = sender.store.read().await?.aftermath(&pov, now).await?;
@@ -73,10 +85,33 @@ async fn post_board(
         reads_chat: sender.transport.reads_chat(),
     };
     let view = sender.draw(channel, board.boxed(), language).await?;
+    if let Some(lent) = lent {
+        match sender.transport.replace(&lent.tap, &view).await {
+            Ok(shown) => {
+                return Ok(Sent::Board {
+                    message: lent.board,
+                    shown,
+                    loudness,
+                });
+            }
+            // If the edit worked after all, its board is deleted like any other that is outdated.
+            Err(why) => tracing::warn!(%why, %channel, "could not change a board in place"),
+        }
+    }
     let posted = sender
         .post_drawn(channel, view, language, &attempt.queued.nonce)
         .await?;
-    Ok(Sent::Board(posted, loudness))
+    Ok(Sent::new_board(posted, loudness))
+}
+
+async fn keeps_boards(sender: &Sender, pov: &Pov) -> store::Result<bool> {
+    let settings = sender
+        .store
+        .read()
+        .await?
+        .settings(pov.place.venue.home)
+        .await?;
+    Ok(settings.keep_boards)
 }
 
 /// A board of this game that was posted but never recorded. A nonce only finds it for a few minutes.

@@ -5,6 +5,7 @@ mod deletions;
 mod games;
 mod report;
 mod sender;
+mod taps;
 mod transport;
 
 use std::sync::Arc;

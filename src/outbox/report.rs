@@ -14,7 +14,22 @@ pub enum Sent {
     /// It was an edit, or no longer wanted.
     Nothing,
     Message(MessageId),
-    Board(MessageId, ByColor<Loudness>),
+    Board {
+        message: MessageId,
+        /// `message`, or if that was changed in place, the id that a message sent at that time would have.
+        shown: MessageId,
+        loudness: ByColor<Loudness>,
+    },
     /// With the message that it was opened on.
     Thread(MessageId, ChannelId),
+}
+
+impl Sent {
+    pub(super) const fn new_board(message: MessageId, loudness: ByColor<Loudness>) -> Self {
+        Self::Board {
+            message,
+            shown: message,
+            loudness,
+        }
+    }
 }

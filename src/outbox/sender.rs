@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use super::taps::Taps;
 use super::{Transport, Undelivered};
 use crate::lock;
 use crate::model::{ChannelId, Home, Message, MessageId, Pov, Queued, Time};
@@ -16,6 +17,7 @@ use crate::wording::{Language, Permission};
 const TEXT_ONLY_FOR: Duration = Duration::from_mins(5);
 
 pub struct Sender {
+    pub taps: Taps,
     pub(super) store: Store,
     pub(super) transport: Arc<dyn Transport>,
     clock: Arc<dyn WallClock>,
@@ -41,6 +43,7 @@ impl Sender {
         clock: Arc<dyn WallClock>,
     ) -> Self {
         Self {
+            taps: Taps::default(),
             store,
             transport,
             clock,
@@ -172,6 +175,7 @@ impl Sender {
         loop {
             match self.transport.post(channel, &view, &nonce).await {
                 Ok(message) => {
+                    self.taps.note_message(channel, message);
                     if let Some(NoPictures::Lacks(permission)) = done_without {
                         self.set_lacks_for_pictures(channel, Some(permission));
                     }

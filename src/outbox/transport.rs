@@ -1,5 +1,6 @@
 use async_trait::async_trait;
 
+use crate::commands::Tap;
 use crate::model::{ChannelId, Message, MessageId};
 use crate::store;
 use crate::views::{NoPictures, View};
@@ -22,6 +23,9 @@ pub trait Transport: Send + Sync {
         message: MessageId,
         view: &View,
     ) -> Result<(), Undelivered>;
+
+    /// One try at changing the message that was tapped. Returns the id that a message sent at that time would have.
+    async fn replace(&self, tap: &Tap, view: &View) -> Result<MessageId, Undelivered>;
 
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), Undelivered>;
 

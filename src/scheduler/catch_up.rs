@@ -53,15 +53,19 @@ async fn start_backlogs(
     let running = || places.iter().filter(|place| place.is_running);
     for place in running() {
         // An archived thread is not listed, and neither is a channel that is gone.
-        if last_messages
+        let has_news = last_messages
             .get(&place.channel)
-            .is_none_or(|&last| Some(last) > place.board)
-        {
+            .is_none_or(|&last| Some(last) > place.board);
+        // Since the backup was made, a board may have been changed in place, which shows in no list.
+        if has_news || app.store.is_restored() {
             backlogs.entry(place.channel).or_default();
         }
     }
     for place in running() {
         app.set_behind(place.channel, backlogs.contains_key(&place.channel));
+        if let Some(&last) = last_messages.get(&place.channel) {
+            app.outbox.sender.taps.note_message(place.channel, last);
+        }
         app.outbox
             .sender
             .set_lacks_for_pictures(place.channel, None);

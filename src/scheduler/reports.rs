@@ -17,7 +17,7 @@ const LATEST_DAILY_PUZZLE: Duration = Duration::from_hours(12);
 pub async fn record(app: &App, queued: &Queued, report: &Report) -> Result<()> {
     let mut tx = match (&report.outcome, &queued.task) {
         // A post that a power cut takes off the record is found again.
-        (Ok(Sent::Nothing | Sent::Message(_) | Sent::Board(..)), Task::Game(_)) => {
+        (Ok(Sent::Nothing | Sent::Message(_) | Sent::Board { .. }), Task::Game(_)) => {
             app.store.write_unsynced().await?
         }
         _ => app.write_after_refund().await?,
@@ -92,13 +92,17 @@ async fn record_for_game(
             tx.save_venue(&pov).await?;
             Next::NOTHING
         }
-        Ok(Sent::Board(board, _)) if pov.place.is_vacated => {
+        Ok(Sent::Board { message: board, .. }) if pov.place.is_vacated => {
             return tx.delete_now(pov.channel(), board, Some(pov.id())).await;
         }
-        Ok(Sent::Board(board, loudness)) => {
+        Ok(Sent::Board {
+            message: board,
+            shown,
+            loudness,
+        }) => {
             replace_board(tx, &mut pov, board, task.revision).await?;
             let next = if is_current {
-                pov.board_posted(board, loudness, now)
+                pov.board_posted(shown, loudness, now)
             } else {
                 Next::NOTHING
             };
@@ -130,6 +134,7 @@ async fn replace_board(
     revision: i64,
 ) -> Result<()> {
     if let Some(old) = pov.place.board.replace(board)
+        && old != board
         && !tx.settings(pov.place.venue.home).await?.keep_boards
     {
         tx.delete_later(pov, old, Outdated::ByNextBoard).await?;

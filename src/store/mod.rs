@@ -78,6 +78,7 @@ struct Shared {
     channels_in_play: Mutex<HashSet<ChannelId>>,
     /// Whether the write-ahead log may still hold erased rows.
     erasing: AtomicBool,
+    is_restored: bool,
     listener: OnceLock<Box<dyn Fn(Work) + Send + Sync>>,
     /// Held for as long as the store lives, to keep a second process out.
     _file_lock: File,
@@ -121,7 +122,12 @@ impl<C: Access> Db<C> {
 }
 
 impl Store {
-    async fn new(writer: SqlitePool, readers: SqlitePool, file_lock: File) -> sqlx::Result<Self> {
+    async fn new(
+        writer: SqlitePool,
+        readers: SqlitePool,
+        file_lock: File,
+        is_restored: bool,
+    ) -> sqlx::Result<Self> {
         let in_play = query_scalar(
             "SELECT channel_id FROM places CROSS JOIN games ON id = game_id WHERE is_open AND state = 'running'",
         )
@@ -134,6 +140,7 @@ impl Store {
             channels_in_play: Mutex::new(in_play.into_iter().collect()),
             // An earlier process may have stopped before it could finish.
             erasing: AtomicBool::new(true),
+            is_restored,
             listener: OnceLock::new(),
             _file_lock: file_lock,
         })))
@@ -142,6 +149,11 @@ impl Store {
     /// Sets the one listener that is told of [`Work`].
     pub fn on_commit(&self, listener: impl Fn(Work) + Send + Sync + 'static) {
         self.0.listener.get_or_init(|| Box::new(listener));
+    }
+
+    /// Whether it was opened from a backup, so that the channels may know of more than it does.
+    pub fn is_restored(&self) -> bool {
+        self.0.is_restored
     }
 
     /// Whether a game may be running there. It takes no query, so that chat elsewhere costs nothing.

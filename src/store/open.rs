@@ -106,8 +106,13 @@ impl Location {
     /// Creates and migrates the database as needed, and keeps other bots out of it.
     pub async fn open(&self) -> Result<Store, OpenError> {
         let lock = self.lock()?;
+        let mut is_restored = false;
         if self.0.exists() {
-            let (connection, _) = self.inspect().await?;
+            let (mut connection, _) = self.inspect().await?;
+            // A backup has no write-ahead log until a bot has run on it.
+            let journal =
+                sqlx::query_scalar::<_, String>("PRAGMA journal_mode").fetch_one(&mut connection);
+            is_restored = journal.await.map_err(|error| self.unusable(error))? != "wal";
             connection
                 .close()
                 .await
@@ -151,7 +156,7 @@ impl Location {
             .await
             .map_err(|error| self.unusable(error))?;
         let readers = pool(3).connect_lazy_with(options.read_only(true));
-        Store::new(writer, readers, lock)
+        Store::new(writer, readers, lock, is_restored)
             .await
             .map_err(|error| self.failed(error))
     }

@@ -9,7 +9,7 @@ use textwrap::{Options, WordSplitter};
 
 use super::plain::{board, plain};
 use super::players::{one, person};
-use crate::commands::{AnalysisAction, Control, Person};
+use crate::commands::{AnalysisAction, Control, Person, Tap};
 use crate::model::{ChannelId, Message, MessageId};
 use crate::outbox::{Transport, Undelivered};
 use crate::runtime::{SystemClock, WallClock};
@@ -241,6 +241,11 @@ impl Transport for Screen {
     async fn edit(&self, _: ChannelId, _: MessageId, view: &View) -> Result<(), Undelivered> {
         self.show(view, false);
         Ok(())
+    }
+
+    async fn replace(&self, _: &Tap, view: &View) -> Result<MessageId, Undelivered> {
+        self.show(view, false);
+        Ok(self.next_id())
     }
 
     async fn delete(&self, _: ChannelId, _: MessageId) -> Result<(), Undelivered> {

@@ -46,7 +46,7 @@ async fn changing_the_zone_doubles_neither_a_streak_nor_a_daily_limit() {
         .await
         .says("1 day");
     for _ in 0..3 {
-        scene.beat(KAI, LANI).await.says("Ratings");
+        scene.beat(KAI, LANI).await.says("? (+");
     }
     scene.wait(5 * HOUR).await;
     scene
@@ -67,7 +67,7 @@ async fn changing_the_zone_doubles_neither_a_streak_nor_a_daily_limit() {
         .run(MANAGER, "admin settings timezone:America/Noronha")
         .await;
     for _ in 0..3 {
-        scene.beat(KAI, NOA).await.says("Ratings");
+        scene.beat(KAI, NOA).await.says("? (+");
     }
     scene.wait(2 * HOUR).await;
     scene.beat(KAI, NOA).await.says("ratings stay");

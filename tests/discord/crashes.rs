@@ -9,8 +9,11 @@ use sqlx::sqlite::SqliteConnectOptions;
 use tempfile::TempDir;
 
 use crate::fake::process::Process;
-use crate::fake::{Fake, Hangup, Member, State};
+use crate::fake::{Fake, Hangup, Member, Message, State};
 use crate::scene::SERVER;
+
+/// The kind of callback that answers with a message.
+const REFUSAL: u64 = 4;
 
 /// Two players who answer every board at once, whether or not the bot is there to hear it.
 struct Table {
@@ -18,17 +21,23 @@ struct Table {
     players: [Member; 2],
     number: i64,
     game: Game,
+    /// In a hundred moves, how many are tapped and not typed.
+    taps: u8,
+    /// The tap that is to play the last move, until a board shows that move.
+    tap: Option<Tap>,
+}
+
+struct Tap {
+    interaction: u64,
+    board: Message,
+    /// How many kills had come before it.
+    kills: u64,
 }
 
 impl Table {
     /// Whether the channel shows this board for the moves typed so far.
     fn is_current(&self, text: &str) -> bool {
-        let last = self
-            .game
-            .last_move()
-            .map_or("your turn".to_owned(), |play| {
-                format!("Last move: `{play}`")
-            });
+        let last = last_move(&self.game);
         text.contains(&format!("Game {} ·", self.number)) && text.contains(&last)
     }
 
@@ -36,25 +45,59 @@ impl Table {
         self.game.position().winner().is_some()
     }
 
-    fn step(&mut self, state: &mut State, rng: &mut Rng) {
-        if state
-            .boards(self.channel)
-            .last()
-            .is_some_and(|board| self.is_current(&board.text()))
+    fn step(&mut self, state: &mut State, rng: &mut Rng, kills: u64) {
+        self.tap_again_if_it_failed(state, kills);
+        if let Some(board) = state.boards(self.channel).pop()
+            && self.is_current(&board.text())
             && let Some(play) = rng.choice(self.game.position().legal_moves())
         {
-            state.say(
-                self.channel,
-                self.players[self.game.moves().len() % 2],
-                &play.to_string(),
-            );
+            let player = self.players[self.game.moves().len() % 2];
+            self.tap = None;
+            if rng.u8(..100) < self.taps {
+                let interaction = state.tap(player, &board, &play.to_string());
+                self.tap = Some(Tap {
+                    interaction,
+                    board,
+                    kills,
+                });
+            } else {
+                state.say(self.channel, player, &play.to_string());
+            }
             self.game.play(play).unwrap();
+        }
+    }
+
+    /// Unlike a message, a tap is lost with the bot, and its player sees that. One that was accepted is never repeated.
+    fn tap_again_if_it_failed(&mut self, state: &mut State, kills: u64) {
+        let Some(tap) = &mut self.tap else {
+            return;
+        };
+        let has_failed = match state.interactions[&tap.interaction].callback {
+            None => tap.kills < kills,
+            Some(callback) => callback == REFUSAL,
+        };
+        let is_shown = state
+            .boards(self.channel)
+            .iter()
+            .any(|board| board.text().contains(&last_move(&self.game)));
+        if has_failed && !is_shown {
+            let player = self.players[(self.game.moves().len() - 1) % 2];
+            let play = self.game.last_move().unwrap().to_string();
+            tap.interaction = state.tap(player, &tap.board, &play);
+            tap.kills = kills;
         }
     }
 
     fn has_one_current_board(&self, state: &State) -> bool {
         matches!(&state.boards(self.channel)[..], [board] if self.is_current(&board.text()))
     }
+}
+
+/// What the board of this position says.
+fn last_move(game: &Game) -> String {
+    game.last_move().map_or("your turn".to_owned(), |play| {
+        format!("Last move: `{play}`")
+    })
 }
 
 pub fn setting(name: &str, default: u64) -> u64 {
@@ -81,12 +124,13 @@ async fn no_kill_loses_or_repeats_a_move_a_win_or_a_board() {
         let bot = Process::connect(&fake, folder.path()).await;
         // Every other kill comes while the bot is still recovering from the last.
         if kill % 2 == 0 || kill == kills {
-            for table in &tables {
+            for table in &mut tables {
                 let what = format!(
                     "one current board of game {} after kill {kill}",
                     table.number
                 );
                 fake.until(&what, |state| {
+                    table.tap_again_if_it_failed(state, kill);
                     table.has_one_current_board(state).then_some(())
                 })
                 .await;
@@ -102,6 +146,8 @@ async fn no_kill_loses_or_repeats_a_move_a_win_or_a_board() {
                     players,
                     number: tables.len() as i64 + 1,
                     game,
+                    taps: [0, 100, 60, 100][tables.len() % RUNNING],
+                    tap: None,
                 });
             }
         }
@@ -110,7 +156,7 @@ async fn no_kill_loses_or_repeats_a_move_a_win_or_a_board() {
             tables
                 .iter_mut()
                 .filter(|table| !table.is_over())
-                .for_each(|table| table.step(&mut fake.state(), &mut rng));
+                .for_each(|table| table.step(&mut fake.state(), &mut rng, kill));
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
         drop(bot);
@@ -144,6 +190,14 @@ async fn no_kill_loses_or_repeats_a_move_a_win_or_a_board() {
         fake.state().posted.iter().all(|message| message.is_board()),
         "a move was refused"
     );
+    let edits = fake
+        .state()
+        .interactions
+        .values()
+        .filter(|it| it.callback == Some(7))
+        .count();
+    // Accepting each challenge changes its card.
+    assert!(edits > tables.len(), "no board was changed in place");
     let moves: usize = tables.iter().map(|table| table.game.moves().len()).sum();
     println!(
         "{kills} kills in {} games of {moves} moves, with {wins} wins",

@@ -210,5 +210,5 @@ async fn being_forgotten_does_not_reset_the_daily_limits() {
     scene.sql("UPDATE servers SET recount = 1").await;
     scene.start().await;
     assert_eq!(scene.run(KAI, "profile").await.text(), profile);
-    scene.beat(KAI, NOA).await.says("Ratings:");
+    scene.beat(KAI, NOA).await.says("? (+");
 }

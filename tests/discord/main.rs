@@ -20,6 +20,7 @@ mod crashes;
 mod direct_messages;
 mod endings;
 mod exports;
+mod in_place;
 mod languages;
 mod learning;
 mod limits;

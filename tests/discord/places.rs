@@ -71,7 +71,8 @@ async fn a_player_who_deletes_their_channel_forfeits_after_the_grace() {
         scene.wait(10 * SECOND).await;
         board(&scene, light)
             .says(&format!("{} wins!", mention(light.0)))
-            .says("Global ratings");
+            .says("? (+")
+            .says("global leaderboard");
     }
 }
 
@@ -100,7 +101,8 @@ async fn the_grace_of_a_waiting_player_begins_with_their_turn() {
         scene.wait(2 * MINUTE).await;
         board(&scene, dark)
             .says("could not be reached, and forfeits")
-            .says("Global ratings");
+            .says("? (+")
+            .says("global leaderboard");
     }
 }
 
@@ -164,7 +166,7 @@ async fn a_game_is_brought_only_where_it_may_be_played_and_its_old_number_still_
         .unwrap()
         .says("Last move: `a1-a3`");
     assert!(scene.discord().boards(CHANNEL).is_empty());
-    scene.resign(KAI).await.says("Ratings:");
+    scene.resign(KAI).await.says("? (+");
     run(&mut scene, (MANAGER, ANNEX), "admin void game:1")
         .await
         .says("no longer counts");

@@ -79,8 +79,12 @@ fn act(state: &mut State, rng: &mut Rng) {
     let board = rng.choice(&boards);
     let turn = board.and_then(|board| Some((board, addressee(board)?, rng.choice(board.moves())?)));
     match (rng.u8(..100), turn) {
-        (0..35, Some((_, player, play))) => _ = state.say(channel, player, play),
-        (35..45, Some((board, player, play))) => _ = state.tap(player, board, play),
+        (0..18, Some((_, player, play))) => _ = state.say(channel, player, play),
+        (18..20, Some((_, player, play))) => {
+            let word = rng.choice([&play[..2], "undo", "resign"]).unwrap();
+            state.say(channel, player, word);
+        }
+        (20..45, Some((board, player, play))) => _ = state.tap(player, board, play),
         (45..50, Some((_, player, play))) => {
             _ = state.command(channel, player, &format!("move move:{play}"), &[])
         }
@@ -89,7 +93,12 @@ fn act(state: &mut State, rng: &mut Rng) {
         (55..57, _) => {
             let trouble = TROUBLES[rng.usize(..TROUBLES.len())];
 
-            state.fail(&format!("/channels/{channel}/"), trouble, rng.u32(1..3));
+            let routes = [
+                format!("/channels/{channel}/"),
+                "/callback".to_owned(),
+                "@original".to_owned(),
+            ];
+            state.fail(&rng.choice(routes).unwrap(), trouble, rng.u32(1..3));
         }
         (57..59, _) => {
             let [one, other] = [rng.u64(MEMBERS), rng.u64(MEMBERS)];

@@ -181,7 +181,8 @@ async fn a_fast_game_starts_when_both_confirm_and_is_otherwise_called_off() {
     scene.wait(2 * MINUTE).await;
     board(&scene, dark)
         .says("ran out of time")
-        .says("Global ratings");
+        .says("? (+")
+        .says("global leaderboard");
 }
 
 #[tokio::test]
@@ -325,5 +326,6 @@ async fn a_name_crosses_only_with_a_game_and_one_servers_moderator_cannot_void_i
         .says("resigned");
     board(&scene, (LANI, ABROAD))
         .says("**Kai** resigned")
-        .says("Global ratings");
+        .says("? (+")
+        .says("global leaderboard");
 }

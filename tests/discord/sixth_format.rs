@@ -135,7 +135,11 @@ async fn games_between_places_and_in_a_direct_message_go_on() {
         scene.say(player, play).await;
     }
     scene.board().says("Game 1 ·").says("Last move: `c2-a2`");
-    scene.resign(MANAGER).await.says("Global ratings");
+    scene
+        .resign(MANAGER)
+        .await
+        .says("? (+")
+        .says("global leaderboard");
     assert!(scene.board().buttons().contains(&"Block"));
 
     scene.channel = 7_000_000 + KAI.id;

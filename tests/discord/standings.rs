@@ -12,7 +12,7 @@ async fn the_final_board_shows_the_change_of_rating() {
         scene.beat(KAI, LANI).await;
         scene.look();
     }
-    scene.beat(LANI, KAI).await.lacks("Ratings:");
+    scene.beat(LANI, KAI).await.lacks("? (+");
     scene.run(KAI, "leaderboard").await;
     scene.wait(DAY).await;
     scene.beat(KAI, LANI).await;

@@ -103,6 +103,10 @@ impl<'a> Writer<'a> {
                         self.boards,
                     );
                 }
+                Event::Edited(message) if message.is_board() && self.boards == Boards::Folded => {
+                    self.lines
+                        .push(format!("    edits {} into a board", self.name(message.id)));
+                }
                 Event::Edited(message) => {
                     let verb = format!("edits {}", self.name(message.id));
                     self.body(&verb, message, *at);

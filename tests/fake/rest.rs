@@ -541,6 +541,10 @@ impl State {
         let data = &call.body["data"];
         let kind = call.body["type"].as_u64().unwrap_or_default();
         let answer = match (interaction.kind, kind) {
+            // A bot that was not told of its first answer's success can only try again.
+            _ if interaction.callback.is_some() && self.lost_a_reply_to(id) => {
+                return Err(Ordinary(400, 40_060));
+            }
             _ if interaction.callback.is_some() => {
                 return Err(Violation(
                     400,
@@ -589,6 +593,13 @@ impl State {
             }
         }
         Ok(response)
+    }
+
+    fn lost_a_reply_to(&self, interaction: u64) -> bool {
+        let route = format!("/interactions/{interaction}/");
+        self.requests
+            .iter()
+            .any(|(_, line, status)| line.contains(&route) && *status == 502)
     }
 
     /// It becomes the interaction's answer. The first after "thinking" only replaces that.
@@ -642,7 +653,7 @@ impl State {
         let mut message = old.clone();
         fill(&mut message, body, call, false)?;
         message.body["flags"] = old.body["flags"].clone();
-        message.pinged = old.pinged.clone();
+        message.pinged.clear();
         message.edited = Some(self.now());
         let changed = message.body != old.body
             || !call.uploads.is_empty()
@@ -652,6 +663,12 @@ impl State {
             self.announce("MESSAGE_UPDATE", &message);
         }
         let answer = self.message_json(&message, true);
+        if let Some(listener) = &self.listener
+            && message.is_board()
+        {
+            listener.send((channel, Instant::now())).ok();
+            message.files.clear();
+        }
         if changed {
             self.record(Some(channel), Event::Edited(message.clone()));
         }

@@ -41,9 +41,14 @@ impl Pov {
             .is_some_and(|vanished| vanished.count >= MOST_VANISHED)
     }
 
+    /// Whether no board of this turn has been up here yet.
+    pub fn is_first_board(&self) -> bool {
+        self.delivery().boards_posted == 0
+    }
+
     /// Whether the next board here is news, and no mere repost.
     pub fn awaits_first_board(&self) -> bool {
-        self.delivery().boards_posted == 0 || (self.is_turn_here() && !self.clock().is_ticking())
+        self.is_first_board() || (self.is_turn_here() && !self.clock().is_ticking())
     }
 
     /// Whether the player to move cannot fairly be on the clock until `job` is done.
@@ -66,10 +71,10 @@ impl Pov {
         }
     }
 
-    /// The current turn's board is up, as loudly as `loudness`.
+    /// The current turn's board has been up since `shown`, as loudly as `loudness`.
     pub fn board_posted(
         &mut self,
-        board: MessageId,
+        shown: MessageId,
         loudness: ByColor<Loudness>,
         now: Time,
     ) -> Next {
@@ -78,7 +83,7 @@ impl Pov {
         delivery.up_since = Some(now);
         delivery.cut_off = None;
         self.plan_nudge(loudness, now);
-        self.show(board, now)
+        self.show(shown, now)
     }
 
     /// `user` has been shown the position in answer to `request`. `None` if that changes nothing.
