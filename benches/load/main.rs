@@ -65,6 +65,7 @@ async fn main() -> Result<()> {
         "Move to board, idle (guard rail: a median of 6 ms): {}",
         traffic.steady(20, 10).await
     );
+    println!("{}", traffic.typed_and_tapped(50).await);
     println!(
         "Sustained (guard rail: 250): {:.0} moves a second",
         traffic.flat_out(32, Duration::from_secs(15)).await
@@ -90,6 +91,10 @@ async fn main() -> Result<()> {
         ask_often(&fake, 30, |_| "puzzle difficulty:hard".to_owned()).await?
     );
 
+    println!(
+        "Move to board, 100 a second, just before the computer plays: {}",
+        traffic.steady(100, 20).await
+    );
     traffic.computer_moves = Some(0);
     for channel in COMPUTER_CHANNELS {
         fake.state()

@@ -49,6 +49,21 @@ impl Table {
         self.ply += 1;
         Some(())
     }
+
+    /// Taps the next move, if there is one. Returns how many taps that takes: a menu has to be opened first.
+    pub fn tap(&mut self, fake: &Fake) -> Option<u32> {
+        let play = self.script.get(self.ply)?.to_string();
+        let mut state = fake.state();
+        let board = state.boards(self.channel).pop()?;
+        state.tap(self.players[self.ply % 2], &board, &play);
+        self.ply += 1;
+        Some(if board.choices().is_empty() { 1 } else { 2 })
+    }
+
+    /// Whether `count` more jumps are to come.
+    pub fn has_jumps(&self, count: usize) -> bool {
+        self.ply >= 2 && self.ply + count <= self.script.len()
+    }
 }
 
 pub fn member(number: u64) -> Member {

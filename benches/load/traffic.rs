@@ -1,4 +1,4 @@
-//! Typing moves, and timing each until its board has reached the fake.
+//! Typing and tapping moves, and timing each until its board has reached the fake.
 
 use std::collections::{HashMap, VecDeque};
 use std::fmt;
@@ -12,6 +12,7 @@ use crate::seed::{self, Table};
 /// Computer games are in channels below those of the tables.
 pub const COMPUTER_CHANNELS: std::ops::Range<u64> = 50_000..50_050;
 
+#[derive(Default)]
 pub struct Times(pub Vec<Duration>);
 
 impl fmt::Display for Times {
@@ -24,6 +25,29 @@ impl fmt::Display for Times {
             f,
             "median {median:.1} ms, 99th percentile {late:.1} ms, worst {worst:.1} ms, of {}",
             times.len()
+        )
+    }
+}
+
+#[derive(Default)]
+pub struct Comparison {
+    typed: Times,
+    tapped: Times,
+    taps: u32,
+    /// The tapped moves' requests that count towards Discord's rate limits.
+    limited: usize,
+}
+
+impl fmt::Display for Comparison {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let jumps = self.tapped.0.len() as f64;
+        writeln!(f, "Tap to board: {}", self.tapped)?;
+        writeln!(f, "  typed moves in between: {}", self.typed)?;
+        writeln!(f, "  taps for a jump: {:.2}", f64::from(self.taps) / jumps)?;
+        write!(
+            f,
+            "  rate-limited requests for a tapped jump: {:.2}",
+            self.limited as f64 / jumps
         )
     }
 }
@@ -112,6 +136,46 @@ impl Traffic {
             }
         }
         Times(times)
+    }
+
+    /// At each of `tables` quiet tables, four typed jumps and four tapped ones in turn, one at a time.
+    pub async fn typed_and_tapped(&mut self, tables: usize) -> Comparison {
+        let mut comparison = Comparison::default();
+        for _ in 0..tables {
+            let ready = self.tables.iter().position(|table| table.has_jumps(10));
+            let mut table = self.tables.remove(ready.expect("games are left")).unwrap();
+            // The first two give both players a board with buttons, and show that they are watching.
+            for step in 0..10 {
+                let is_tapped = step >= 2 && step % 2 == 1;
+                let before = self.limited_requests();
+                let sent = Instant::now();
+                if is_tapped {
+                    comparison.taps += table.tap(&self.fake).expect("a board");
+                } else {
+                    table.play(&self.fake);
+                }
+                self.waiting.insert(table.channel, (table, sent));
+                let time = self.next_board().await;
+                table = self.tables.pop_back().expect("it has just come back");
+                tokio::time::sleep(Duration::from_millis(25)).await;
+                if is_tapped {
+                    comparison.tapped.0.push(time);
+                    comparison.limited += self.limited_requests() - before;
+                } else if step >= 2 {
+                    comparison.typed.0.push(time);
+                }
+            }
+            self.tables.push_back(table);
+        }
+        comparison
+    }
+
+    fn limited_requests(&self) -> usize {
+        let state = self.fake.state();
+        let requests = state.requests.iter();
+        requests
+            .filter(|(_, line, _)| line.contains("/channels/"))
+            .count()
     }
 
     /// Moves a second, with a new one typed as each board arrives.
