@@ -264,3 +264,24 @@ async fn no_deadline_falls_while_a_repost_or_a_refusal_is_forbidden() {
         scene.board().says("your turn");
     }
 }
+
+#[tokio::test]
+async fn whoever_asked_for_a_takeback_long_ago_is_pinged_when_it_is_agreed() {
+    let scene = Scene::new().await;
+    scene.midgame("").await;
+    let asked = scene.run(LANI, "takeback").await;
+    scene.wait(HOUR).await;
+    scene.tap(KAI, &asked, "Agree").await;
+    assert_eq!(scene.board().pinged, only(LANI));
+}
+
+#[tokio::test]
+async fn a_silent_board_is_followed_by_a_ping_before_a_short_clock_runs_out() {
+    let scene = Scene::new().await;
+    scene.midgame("clock:90s").await;
+    assert!(scene.board().pinged.is_empty());
+    scene.wait(44 * SECOND).await;
+    assert!(scene.last_posted().is_board());
+    scene.wait(2 * SECOND).await;
+    assert_eq!(scene.last_posted().says("it's your turn").pinged, only(KAI));
+}

@@ -68,6 +68,7 @@ impl Match {
             _ => {
                 self.status.assisted |= self.level().is_some();
                 let (agreement, next) = self.carry_out(by, kind, request, now)?;
+                self.note_action(by, now);
                 Ok((Some(agreement), next))
             }
         }
@@ -81,6 +82,8 @@ impl Match {
         now: Time,
     ) -> Result<(Agreement, Next), OfferError> {
         self.open_offer(!color, kind)?;
+        // Whoever asked may have left long ago.
+        self.note_action(color, now);
         self.carry_out(!color, kind, request, now)
     }
 
@@ -150,7 +153,6 @@ impl Match {
         }
         self.game.rewind(ply);
         self.begin_turn(request);
-        self.note_action(by, now);
         let news = Notice::TakenBack {
             by: Notated(by),
             play: Notated(play),

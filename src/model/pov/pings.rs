@@ -8,6 +8,7 @@ use crate::rules::{ByColor, Color};
 
 /// Someone who acted this recently is watching; after this long, they may not be.
 const ATTENTION_SPAN: Duration = Duration::from_mins(2);
+const SOONEST_NUDGE: Duration = Duration::from_secs(20);
 /// Clocks this long get a warning, when a quarter is left.
 const SHORTEST_WARNED: Duration = Duration::from_mins(10);
 
@@ -42,7 +43,9 @@ impl Pov {
 
     pub(super) fn plan_nudge(&mut self, loudness: ByColor<Loudness>, now: Time) {
         if self.is_turn_here() && loudness[self.to_move()] == Loudness::Silent {
-            self.delivery_mut().nudge_at = Some(now + ATTENTION_SPAN);
+            // The ping has to come while there is still time to move.
+            let half = self.clock().left(self.to_move()) / 2;
+            self.delivery_mut().nudge_at = Some(now + half.clamp(SOONEST_NUDGE, ATTENTION_SPAN));
         }
     }
 
