@@ -1,6 +1,6 @@
 //! Commands that are typed as plain messages. They are answered by a reply that the whole channel sees.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use super::{App, Body, dispatch, offers, results};
@@ -8,24 +8,47 @@ use crate::commands::{Command, MoveText, Person, PersonKind, Request};
 use crate::model::{ChannelId, Message, Next, Pov, Venue};
 use crate::rules::Typed;
 use crate::store::Result;
-use crate::wording::Language;
+use crate::wording::{Language, Text, fl};
 
 /// For this long, a player who has lost to the computer means that game by `undo`.
 const LOSS_IS_RECENT: Duration = Duration::from_mins(10);
+
+/// In bytes.
+const LONGEST_WORD: usize = 60;
+
+static RESIGN: LazyLock<Vec<String>> = LazyLock::new(|| {
+    words(["resign", "i resign"], |language| {
+        fl!(language, "button-resign")
+    })
+});
+static TAKE_BACK: LazyLock<Vec<String>> = LazyLock::new(|| {
+    words(["undo", "takeback"], |language| {
+        fl!(language, "button-take-back")
+    })
+});
 
 /// The command that a message is wholly a word for.
 pub fn read(text: &str) -> Option<Command> {
     let is_decoration =
         |character: char| character.is_whitespace() || "/.!*_`。！".contains(character);
     let word = text.trim_matches(is_decoration);
-    let is = |name: &str| word.eq_ignore_ascii_case(name);
-    if is("resign") {
+    if word.len() > LONGEST_WORD {
+        return None;
+    }
+    let word = word.to_lowercase();
+    if RESIGN.contains(&word) {
         Some(Command::Resign)
-    } else if is("undo") || is("takeback") || is("take back") {
+    } else if TAKE_BACK.contains(&word) {
         Some(Command::Takeback)
     } else {
         None
     }
+}
+
+/// The English words, and what the button says in each language.
+fn words(english: [&str; 2], label: fn(Language) -> Text) -> Vec<String> {
+    let labels = Language::all().map(|language| label(language).to_string().to_lowercase());
+    labels.chain(english.map(str::to_owned)).collect()
 }
 
 /// Returns whether the message is such a word, from a player of a game in the channel.

@@ -110,3 +110,15 @@ async fn undo_just_after_a_loss_to_the_computer_plays_on() {
     scene.say(KAI, "undo").await;
     scene.board().says("your turn");
 }
+
+#[tokio::test]
+async fn what_a_button_says_can_be_typed() {
+    let scene = Scene::new().await;
+    scene.small_midgame("").await;
+    scene.say(KAI, "a1 ←").await[0].says("Not played");
+    scene.say(KAI, "a1 ↑").await[0].says("Last move: `a1-a3`");
+    for word in ["Aufgeben", "投了", "I resign!"] {
+        scene.say(KAI, word).await[0].says("Resign game 1?");
+    }
+    scene.say(KAI, "Take back").await[0].says("asks to take back");
+}

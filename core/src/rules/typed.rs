@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::judge::judge_shape;
-use super::{Illegal, Move, Pit};
+use super::{Direction, Illegal, Move, Pit};
 
 /// Words that may come before a move.
 pub(super) const VERBS: [&str; 7] = ["/move", "move:", "move", "remove", "play", "jump", "take"];
@@ -14,12 +14,14 @@ pub(super) const CAPTURES: [&str; 6] = ["x", "×", "takes", "captures", "jumps",
 /// No message this long is wholly a move.
 const LONGEST: usize = 200;
 
-/// A message that is wholly a move, however it was typed: `D2 to d4!`, `d2xd4xd6`, `3. d2 takes d3`, `remove d4`.
+/// A message that is wholly a move, however it was typed: `D2 to d4!`, `d2xd4xd6`, `3. d2 takes d3`, `d2 ↑`, `remove d4`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typed {
     first: Mention,
     /// Each with whether a word of capture came before it.
     landings: Vec<(Mention, bool)>,
+    /// Instead of landings, an arrow for each hop.
+    hops: Vec<Direction>,
 }
 
 /// A letter and a number, which may lie on no board at all.
@@ -43,6 +45,14 @@ impl Typed {
         }
         let first = Mention::take(&mut rest)?;
         let mut landings = Vec::new();
+        let arrows = rest.chars().filter(|&character| character != ' ');
+        if let Some(hops) = arrows.map(arrow).collect() {
+            return Some(Self {
+                first,
+                landings,
+                hops,
+            });
+        }
         while !rest.is_empty() {
             rest = rest.trim_start();
             let after = |words: &[&str]| words.iter().find_map(|word| rest.strip_prefix(word));
@@ -53,12 +63,16 @@ impl Typed {
                 .trim_start();
             landings.push((Mention::take(&mut rest)?, capture.is_some()));
         }
-        Some(Self { first, landings })
+        Some(Self {
+            first,
+            landings,
+            hops: Vec::new(),
+        })
     }
 
     /// Whether this is one pit alone, which is a move only on a removal turn.
     pub fn is_lone_pit(&self) -> bool {
-        self.landings.is_empty()
+        self.landings.is_empty() && self.hops.is_empty()
     }
 
     /// The pit of the stone that is meant to move.
@@ -70,6 +84,15 @@ impl Typed {
     pub fn to_move(&self) -> Result<Move, Illegal> {
         let from = self.first.pit()?;
         let mut to = from;
+        for &way in &self.hops {
+            if way != self.hops[0] {
+                return Err(Illegal::Turns);
+            }
+            let over = to
+                .step(way)
+                .ok_or_else(|| Illegal::OffBoard(self.to_string()))?;
+            to = over.step(way).ok_or(Illegal::NoPitBehind(over))?;
+        }
         let mut inferred = None;
         for &(landing, capture) in &self.landings {
             let mut next = landing.pit()?;
@@ -100,6 +123,14 @@ impl Typed {
 impl fmt::Display for Typed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.first)?;
+        for way in &self.hops {
+            f.write_str(match way {
+                Direction::Up => "↑",
+                Direction::Down => "↓",
+                Direction::Left => "←",
+                Direction::Right => "→",
+            })?;
+        }
         self.landings
             .iter()
             .try_for_each(|(landing, _)| write!(f, "-{landing}"))
@@ -131,6 +162,17 @@ impl Mention {
             .and_then(|rank| u8::try_from(rank).ok());
         rank.and_then(|rank| Pit::new(self.letter - b'a', rank))
             .ok_or_else(|| Illegal::OffBoard(self.to_string()))
+    }
+}
+
+/// As a button shows it, or as an emoji.
+const fn arrow(character: char) -> Option<Direction> {
+    match character {
+        '↑' | '⬆' => Some(Direction::Up),
+        '↓' | '⬇' => Some(Direction::Down),
+        '←' | '⬅' => Some(Direction::Left),
+        '→' | '➡' => Some(Direction::Right),
+        _ => None,
     }
 }
 
