@@ -19,7 +19,10 @@ pub async fn help_with(
     let mut games = tx
         .open_games_near(request.home, request.who.user, position.size())
         .await?;
-    games.retain(|game| game.is_at_stake_in(position));
+    games.retain(|game| {
+        let is_own_contest = game.members().is_some() && game.color_of(request.who.user).is_some();
+        game.is_at_stake_in(position) || (is_own_contest && game.may_soon_reach(position))
+    });
     if let Some(game) = games.iter().find(|game| game.members().is_some()) {
         return Ok(Some(game.number()));
     }

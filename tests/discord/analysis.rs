@@ -131,6 +131,8 @@ async fn the_engine_gives_no_help_with_a_running_game_by_number_position_or_mirr
         (NOA, ANNEX, format!("record:{moves}")),
         (NOA, ANNEX, "record:6x6 c3 c4 c1-c3 c6-c4".to_owned()),
         (KAI, ABROAD, format!("position:{moves} a1-a3")),
+        (KAI, CHANNEL, format!("record:{moves} a1-a3 c2-a2")),
+        (LANI, CHANNEL, format!("record:{moves} a1-a3 c2-a2 c3-e3")),
     ] {
         scene.channel = channel;
         let page = scene.run(member, &format!("analysis {source}")).await;

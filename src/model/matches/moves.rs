@@ -1,5 +1,7 @@
 //! Playing moves.
 
+use std::collections::VecDeque;
+
 use super::{Match, Next};
 use crate::model::{MessageId, Time, Victory, Win};
 use crate::rules::{Illegal, Move, Position};
@@ -39,5 +41,29 @@ impl Match {
         recent
             .chain(now.successors().map(|(_, next)| next))
             .any(|near| near.is_image_of(position))
+    }
+
+    /// Whether `position` is among those that the next few moves can bring, by which a player could weigh their own.
+    pub fn may_soon_reach(&self, position: &Position) -> bool {
+        /// Some three moves on 8×8, and more as the moves grow few.
+        const MOST_POSITIONS: usize = 5_000;
+        // Too many games share an opening.
+        if !self.game.both_have_jumped() || position.size().area() != self.position().size().area()
+        {
+            return false;
+        }
+        let gaps = position.gaps().count();
+        let mut waiting = VecDeque::from([*self.position()]);
+        let mut room = MOST_POSITIONS;
+        while let Some(near) = waiting.pop_front() {
+            if near.gaps().count() < gaps {
+                let before = waiting.len();
+                waiting.extend(near.successors().map(|(_, next)| next).take(room));
+                room -= waiting.len() - before;
+            } else if near.is_image_of(position) {
+                return true;
+            }
+        }
+        false
     }
 }
