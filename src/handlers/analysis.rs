@@ -9,8 +9,8 @@ use crate::commands::{AnalysisAction, GameNumber, PositionText, Request};
 use crate::engine::{Budget, analyse};
 use crate::model::{AnalysisBoard, AnalysisId};
 use crate::rules::{Game, Position, Record};
-use crate::views::Refusal;
 use crate::views::analysis::{Page, SharedPosition};
+use crate::views::{Refusal, move_controls};
 
 /// From whichever of the three was given, or else from the server's usual board.
 pub async fn open(
@@ -103,7 +103,11 @@ pub async fn act(
             .ok()
             .and_then(|play| board.play(play).ok())
             .ok_or(Refusal::NotOnThisBoard)?,
-        AnalysisAction::Browse => part = Some(choice.parse().or(Err(Refusal::NoSuchMenuPart))?),
+        AnalysisAction::Browse => {
+            let moves = board.position().legal_moves();
+            let chosen = move_controls::part(&moves, choice).ok_or(Refusal::NoSuchMenuPart)?;
+            part = Some(chosen.to_vec());
+        }
         AnalysisAction::Engine(on) => board.engine = on,
         AnalysisAction::Share => {
             let shared = SharedPosition {

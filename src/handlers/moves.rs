@@ -111,11 +111,7 @@ pub async fn browse(app: &App, request: &Request, which: Running, part: &str) ->
         .find_on_own_turn(&mut app.store.read().await?, request)
         .await?;
     let moves = game.position().legal_moves();
-    let part = part
-        .parse()
-        .ok()
-        .and_then(|part| move_controls::parts(&moves).nth(part))
-        .ok_or(Refusal::NoSuchMenuPart)?;
+    let part = move_controls::part(&moves, part).ok_or(Refusal::NoSuchMenuPart)?;
     Ok(Audience::Asker.reply(MovesPart {
         control: Control::on(&game, Action::Move(0)),
         moves: part.to_vec(),

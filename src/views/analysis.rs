@@ -7,7 +7,7 @@ use crate::commands::{AnalysisAction, Control};
 use crate::engine::{Analysis, Outlook};
 use crate::model::{AnalysisBoard, AnalysisId, Preferences, Step};
 use crate::render::{Picture, Verdict};
-use crate::rules::Game;
+use crate::rules::{Game, Move};
 use crate::wording::{Language, Text, fl};
 
 const BEST_MOVES: usize = 3;
@@ -24,7 +24,7 @@ pub struct Page {
     pub preferences: Preferences,
     pub mirrored: bool,
     /// The part of the legal moves that is open, when they are too many to show.
-    pub part: Option<usize>,
+    pub part: Option<Vec<Move>>,
     pub analysis: Option<Analysis>,
     /// The running game for whose sake the engine says nothing.
     pub withheld: Option<i64>,
@@ -131,10 +131,7 @@ impl Page {
             preferences: self.preferences,
         };
         let go_to = self.go_to_menu(language);
-        let open = self
-            .part
-            .and_then(|part| move_controls::parts(controls.moves).nth(part));
-        let mut rows = match open {
+        let mut rows = match &self.part {
             Some(part) => [
                 move_controls::menus(controls.play, part, language),
                 controls.part_buttons(),

@@ -28,7 +28,7 @@ pub(super) struct MoveControls<'a> {
 impl MoveControls<'_> {
     /// Every move within three taps, in at most `room` rows. There must be room for two.
     pub fn rows(&self, room: usize, language: Language) -> Vec<Row> {
-        if self.moves.len() <= MOST_MENUS * Menu::MOST_CHOICES {
+        if by_columns(self.moves, Menu::MOST_CHOICES).len() <= MOST_MENUS {
             all(self.play, self.moves, self.preferences, room, language)
         } else {
             self.part_buttons()
@@ -36,18 +36,59 @@ impl MoveControls<'_> {
     }
 
     pub fn part_buttons(&self) -> Vec<Row> {
-        Row::of_buttons(parts(self.moves).enumerate().map(|(index, part)| {
-            let first = part[0].origin();
-            let last = part[part.len() - 1].origin();
-            let label = Text::words(format_args!("{first} … {last}"));
-            Plain.button(self.browse, label).choosing(index)
-        }))
+        Row::of_buttons(
+            parts(self.moves)
+                .into_iter()
+                .enumerate()
+                .map(|(index, part)| {
+                    let label = match columns(part) {
+                        [only, last] if only == last => Text::words(only),
+                        [first, last] => Text::words(format_args!("{first}–{last}")),
+                    };
+                    Plain
+                        .button(self.browse, label)
+                        .choosing(format_args!("#{index}"))
+                }),
+        )
     }
 }
 
 /// Moves that are too many to show, in parts that are opened one at a time.
-pub fn parts(moves: &[Move]) -> impl Iterator<Item = &[Move]> {
-    moves.chunks(moves.len().div_ceil(MOST_PARTS).max(Menu::MOST_CHOICES))
+fn parts(moves: &[Move]) -> Vec<&[Move]> {
+    let mut most = Menu::MOST_CHOICES;
+    while by_columns(moves, most).len() > MOST_PARTS {
+        most += Menu::MOST_CHOICES;
+    }
+    by_columns(moves, most)
+}
+
+/// The part that `choice` opens. A posted menu of menus gives a bare number, and its parts are full menus.
+pub fn part<'a>(moves: &'a [Move], choice: &str) -> Option<&'a [Move]> {
+    match choice.strip_prefix('#') {
+        Some(index) => parts(moves).get(index.parse::<usize>().ok()?).copied(),
+        None => moves.chunks(Menu::MOST_CHOICES).nth(choice.parse().ok()?),
+    }
+}
+
+/// Runs of at most `most` moves. Each holds whole columns of the board, unless one column has more.
+fn by_columns(mut moves: &[Move], most: usize) -> Vec<&[Move]> {
+    let mut runs = Vec::new();
+    while moves.len() > most {
+        let begins_a_column =
+            |&index: &usize| moves[index].origin().file() != moves[index - 1].origin().file();
+        let (run, rest) = moves.split_at((1..=most).rfind(begins_a_column).unwrap_or(most));
+        runs.push(run);
+        moves = rest;
+    }
+    if !moves.is_empty() {
+        runs.push(moves);
+    }
+    runs
+}
+
+/// The letters of a run's first and last column.
+fn columns(run: &[Move]) -> [char; 2] {
+    [run[0], run[run.len() - 1]].map(|play| char::from(b'a' + play.origin().file()))
 }
 
 /// As the board reads: from the top, and then from the left.
@@ -113,21 +154,16 @@ pub(super) fn menus(control: Control, moves: &[Move], language: Language) -> Vec
             choices: part.iter().map(choice).collect(),
         })
     };
-    moves.chunks(Menu::MOST_CHOICES).map(menu).collect()
+    by_columns(moves, Menu::MOST_CHOICES)
+        .into_iter()
+        .map(menu)
+        .collect()
 }
 
-pub(super) fn range(moves: &[Move], language: Language) -> Text {
-    match moves {
-        [first, .., last] if first.origin() != last.origin() => {
-            fl!(
-                language,
-                "stones-from-to",
-                first = first.origin(),
-                last = last.origin()
-            )
-        }
-        [only, ..] => fl!(language, "one-stone", pit = only.origin()),
-        [] => Text::default(),
+pub(super) fn range(run: &[Move], language: Language) -> Text {
+    match columns(run).map(Text::words) {
+        [only, last] if only == last => fl!(language, "one-column", letter = only),
+        [first, last] => fl!(language, "columns-from-to", first = first, last = last),
     }
 }
 
@@ -196,7 +232,7 @@ mod tests {
                     for button in buttons {
                         let choice = button.choice.as_ref().unwrap();
                         if button.control == Control::Dismiss {
-                            let part = parts(moves).nth(choice.parse().unwrap()).unwrap();
+                            let part = part(moves, choice).unwrap();
                             found.extend(offered(
                                 &menus(Control::FirstGame, part, Language::ENGLISH),
                                 moves,

@@ -188,7 +188,7 @@ async fn a_member_keeps_ten_boards_of_their_own_until_forgotten() {
 async fn every_move_of_the_largest_board_is_within_reach() {
     let scene = Scene::new().await;
     let page = scene
-        .tap(KAI, &scene.run(KAI, "analysis position:20x20").await, "7")
+        .tap(KAI, &scene.run(KAI, "analysis position:20x20").await, "s–t")
         .await;
     let page = scene.tap(KAI, &page, "t20").await;
     let shared = scene

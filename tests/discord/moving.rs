@@ -135,10 +135,10 @@ async fn every_removal_is_within_reach_of_a_tap() {
         .await;
     scene.tap(KAI, &last.unwrap(), "t20").await;
 
-    // 51 dark stones leave one for the last part.
+    // 51 dark stones leave one column for the last part.
     scene.channel = ABROAD;
     scene.begin(KAI, LANI, "size:17x6").await;
-    scene.tap(KAI, &scene.board(), "2").await;
+    scene.tap(KAI, &scene.board(), "q").await;
     assert_snapshot!(scene.transcript());
 }
 

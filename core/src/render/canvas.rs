@@ -104,9 +104,17 @@ impl Canvas {
     pub fn draw_name(&mut self, pit: Pit) {
         let area = tile_area(self.size, pit);
         let name = name_sprite(pit, self.theme, area.width);
-        for (x, y, &paint) in name.enumerate_pixels() {
-            if paint != [TRANSPARENT].into() {
-                self.image.put_pixel(area.x + x, area.y + y, paint);
+        let width = self.image.width();
+        let pixels: &mut [u8] = &mut self.image;
+        for y in 0..area.height {
+            let paint = row(&name, y);
+            let start = ((area.y + y) * width + area.x) as usize;
+            for (x, pixel) in pixels[start..][..paint.len()].iter_mut().enumerate() {
+                *pixel = if paint[x] == TRANSPARENT {
+                    *pixel
+                } else {
+                    paint[x]
+                };
             }
         }
     }
