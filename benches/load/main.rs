@@ -25,6 +25,9 @@ struct Options {
     /// Finished games in the database
     #[arg(long, default_value_t = 100_000)]
     finished: u32,
+    /// Moves a second in the steady phases. A slow machine needs fewer, or they only queue up
+    #[arg(long, default_value_t = 100)]
+    rate: u32,
     #[arg(long, hide = true)]
     bench: bool,
 }
@@ -33,6 +36,7 @@ struct Options {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let options = Options::parse();
+    let rate = options.rate;
     // Beside the build, since the usual temporary folder may be in memory.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let fake = Fake::start(None).await;
@@ -58,8 +62,8 @@ async fn main() -> Result<()> {
     tokio::time::sleep(Duration::from_secs(2)).await;
 
     println!(
-        "Move to board, 100 a second: {}",
-        traffic.steady(100, 20).await
+        "Move to board, {rate} a second: {}",
+        traffic.steady(rate, 20).await
     );
     println!(
         "Move to board, idle (guard rail: a median of 6 ms): {}",
@@ -92,19 +96,19 @@ async fn main() -> Result<()> {
     );
 
     println!(
-        "Move to board, 100 a second, just before the computer plays: {}",
-        traffic.steady(100, 20).await
+        "Move to board, {rate} a second, just before the computer plays: {}",
+        traffic.steady(rate, 20).await
     );
     traffic.computer_moves = Some(0);
     for channel in COMPUTER_CHANNELS {
         fake.state()
             .command(channel, seed::member(channel), "computer level:6", &[]);
     }
-    traffic.steady(100, 2).await;
+    traffic.steady(rate, 2).await;
     traffic.computer_moves = Some(0);
     println!(
-        "Move to board, 100 a second, beside 50 games at level 6: {}",
-        traffic.steady(100, 20).await
+        "Move to board, {rate} a second, beside 50 games at level 6: {}",
+        traffic.steady(rate, 20).await
     );
     println!(
         "  computer moves meanwhile: {}",
@@ -124,12 +128,12 @@ async fn main() -> Result<()> {
     );
 
     let swiss = open_swiss(&fake).await?;
-    let (moves, paired) = tokio::join!(traffic.steady(100, 4), start_swiss(&fake, swiss));
+    let (moves, paired) = tokio::join!(traffic.steady(rate, 4), start_swiss(&fake, swiss));
     println!(
         "A Swiss of 64, from /tournament start to its first round: {:.1?}",
         paired?
     );
-    println!("Move to board, 100 a second, while its games begin: {moves}");
+    println!("Move to board, {rate} a second, while its games begin: {moves}");
 
     let exported = ask(&fake, 1, "admin export").await?;
     println!(
@@ -139,8 +143,8 @@ async fn main() -> Result<()> {
 
     ask(&fake, 1, "admin void game:1").await?;
     println!(
-        "Move to board, 100 a second, while every rating is recomputed: {}",
-        traffic.steady(100, 10).await
+        "Move to board, {rate} a second, while every rating is recomputed: {}",
+        traffic.steady(rate, 10).await
     );
     println!("  peak resident memory: {}", peak_memory(&bot)?);
 

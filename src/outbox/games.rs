@@ -8,7 +8,7 @@ use crate::model::{GameTask, Job, Loudness, MessageId, Notice, Pov};
 use crate::rules::Color;
 use crate::store;
 use crate::views::board::Board;
-use crate::views::{Render, notice};
+use crate::views::notice;
 
 pub async fn deliver(
     sender: &Sender,
@@ -84,7 +84,7 @@ async fn post_board(
         now,
         reads_chat: sender.transport.reads_chat(),
     };
-    let view = sender.draw(channel, board.boxed(), language).await?;
+    let view = sender.draw_board(board, language).await?;
     if let Some(lent) = lent {
         match sender.transport.replace(&lent.tap, &view).await {
             Ok(shown) => {

@@ -10,6 +10,7 @@ use crate::lock;
 use crate::model::{ChannelId, Home, Message, MessageId, Pov, Queued, Time};
 use crate::runtime::WallClock;
 use crate::store::Store;
+use crate::views::board::Board;
 use crate::views::{NoPictures, Render, Renderer, View};
 use crate::wording::{Language, Permission};
 
@@ -23,6 +24,8 @@ pub struct Sender {
     clock: Arc<dyn WallClock>,
     /// For the queue alone, so that no board waits behind a chart.
     renderer: Renderer,
+    /// The computer answers at once, and its many boards must not keep those between members waiting.
+    computers_renderer: Renderer,
     /// Channels that cannot show pictures, the permission they lack, and when that was found.
     text_only: Mutex<HashMap<ChannelId, (Permission, Time)>>,
 }
@@ -48,6 +51,7 @@ impl Sender {
             transport,
             clock,
             renderer: Renderer::default(),
+            computers_renderer: Renderer::default(),
             text_only: Mutex::default(),
         }
     }
@@ -135,14 +139,28 @@ impl Sender {
             .await
     }
 
-    /// Draws `reply` as the channel is known to allow.
-    pub(super) async fn draw(
+    pub(super) async fn draw_board(
         &self,
+        board: Board,
+        language: Language,
+    ) -> Result<View, Undelivered> {
+        let renderer = match board.game.level() {
+            Some(_) => &self.computers_renderer,
+            None => &self.renderer,
+        };
+        self.draw(renderer, board.game.channel(), board.boxed(), language)
+            .await
+    }
+
+    /// Draws `reply` as the channel is known to allow.
+    async fn draw(
+        &self,
+        renderer: &Renderer,
         channel: ChannelId,
         reply: Box<dyn Render>,
         language: Language,
     ) -> Result<View, Undelivered> {
-        let drawn = self.renderer.render(reply, language).await;
+        let drawn = renderer.render(reply, language).await;
         let view = drawn.map_err(|error| Undelivered::Temporary(error.to_string()))?;
         Ok(match self.lacks_for_pictures(channel) {
             Some(permission) => view.despite(NoPictures::Lacks(permission), language),
@@ -158,7 +176,7 @@ impl Sender {
         nonce: &str,
     ) -> Result<MessageId, Undelivered> {
         let language = self.language(home).await;
-        let view = self.draw(channel, reply, language).await?;
+        let view = self.draw(&self.renderer, channel, reply, language).await?;
         self.post_drawn(channel, view, language, nonce).await
     }
 

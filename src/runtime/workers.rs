@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::{Semaphore, oneshot};
+use tokio::time::Instant;
 
 use crate::engine::Level;
 use crate::lock;
@@ -16,6 +17,9 @@ use crate::model::UserId;
 const LONGEST_QUEUE: usize = 24;
 const LONGEST_OWN_QUEUE: usize = 3;
 const MOST_THREADS: u32 = 4;
+/// Between two of the computer's moves, for each thread. Easy positions take no thought, and a flood of such moves
+/// would keep the members' own waiting for the database.
+const MOVE_SPACING: Duration = Duration::from_millis(20);
 
 /// What the bot spends when it has nothing else to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +51,8 @@ pub enum WorkerError {
 pub struct Workers {
     moves: Pool,
     analyses: Pool,
+    /// The soonest that the computer may move again.
+    next_move: Mutex<Instant>,
     /// Whose slow requests are under way.
     admitted: Arc<Mutex<Vec<UserId>>>,
 }
@@ -93,6 +99,7 @@ impl Workers {
         Self {
             moves: pool(),
             analyses: pool(),
+            next_move: Mutex::new(Instant::now()),
             admitted: Arc::default(),
         }
     }
@@ -120,6 +127,17 @@ impl Workers {
         job: impl FnOnce(Duration) -> T + Send + 'static,
     ) -> Result<T, WorkerError> {
         self.moves.run(move |effort| job(effort.move_time)).await
+    }
+
+    /// Waits for the computer's next turn to move, in any game.
+    pub async fn pace(&self) {
+        let turn = {
+            let mut next = lock(&self.next_move);
+            let turn = Instant::now().max(*next);
+            *next = turn + MOVE_SPACING / self.moves.threads;
+            turn
+        };
+        tokio::time::sleep_until(turn).await;
     }
 
     /// For everything else.

@@ -57,6 +57,7 @@ async fn computer_move(app: &App, job: JobId, task: &GameTask) -> Result<()> {
             .ok()
             .flatten()
             .or_else(|| position.legal_moves().first().copied());
+        app.workers.pace().await;
     }
 
     let mut tx = app.store.write().await?;
