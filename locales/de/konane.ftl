@@ -747,7 +747,7 @@ rules-setting-up = Aufbau
 
         Schwarz nimmt **einen beliebigen** schwarzen Stein vom Brett, dann Weiß einen beliebigen weißen. In der traditionellen Eröffnung nimmt Schwarz ihn aus einer Ecke oder dem piko (der Mitte) und Weiß neben der Lücke.
 
-        Hier hat Schwarz `c3` entfernt. Jeder Stein, der ziehen kann, ist umkreist.
+        Hier hat Schwarz `c3` entfernt. Jeder spielbare Stein trägt den Namen seiner Mulde.
 rules-jumping = Springen
     .text =
         Dann wird abwechselnd gezogen, und jeder Zug ist ein Sprung: Ein Stein springt **über einen Nachbarn in die leere Mulde dahinter**, und der Nachbar kommt vom Brett.

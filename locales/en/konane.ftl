@@ -761,7 +761,7 @@ rules-setting-up = Setting up
 
         Dark takes **any one** dark stone off the board, and then light takes any one light stone. In the traditional opening, dark's comes from a corner or the piko (centre), and light's from beside the gap.
 
-        Here dark has removed `c3`. A ring marks each stone that can move.
+        Here dark has removed `c3`. Each stone that can be played shows its pit's name.
 rules-jumping = Jumping
     .text =
         Then turns alternate, and every move is a jump: one stone goes **over a neighbour into the empty pit behind it**, and the neighbour leaves the board.

@@ -747,7 +747,7 @@ rules-setting-up = Preparación
 
         Las negras quitan **una cualquiera** de sus piedras y luego las blancas, una de las suyas. En la apertura tradicional, la negra se quita de una esquina o del piko (centro), y la blanca, junto al hoyo vacío.
 
-        Aquí las negras quitaron `c3`. Un anillo marca cada piedra que se puede jugar.
+        Aquí las negras quitaron `c3`. Cada piedra que se puede jugar lleva el nombre de su hoyo.
 rules-jumping = Los saltos
     .text =
         Luego se alternan los turnos, y toda jugada es un salto: una piedra pasa **sobre una vecina hasta el hoyo vacío de detrás**, y la vecina sale del tablero.

@@ -747,7 +747,7 @@ rules-setting-up = Mise en place
 
         Noir retire **n'importe quelle** pierre noire, puis Blanc n'importe quelle pierre blanche. Dans l'ouverture traditionnelle, Noir la prend dans un coin ou au piko (centre), et Blanc à côté du trou vide.
 
-        Ici, Noir a retiré `c3`. Un cercle marque chaque pierre jouable.
+        Ici, Noir a retiré `c3`. Chaque pierre jouable porte le nom de son trou.
 rules-jumping = Sauter
     .text =
         Puis on joue à tour de rôle, et chaque coup est un saut : une pierre passe **par-dessus une voisine, dans le trou vide derrière**, et la voisine quitte le plateau.

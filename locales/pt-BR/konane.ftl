@@ -747,7 +747,7 @@ rules-setting-up = Preparação
 
         As pretas retiram **qualquer uma** de suas pedras, e depois as brancas fazem o mesmo. Na abertura tradicional, a preta sai de um canto ou do piko (centro), e a branca, do lado da casa vazia.
 
-        Aqui as pretas retiraram `c3`. Um círculo marca cada pedra que pode ser jogada.
+        Aqui as pretas retiraram `c3`. Cada pedra que pode ser jogada mostra o nome da sua casa.
 rules-jumping = Saltos
     .text =
         Depois os jogadores se alternam, e todo lance é um salto: uma pedra passa **sobre uma vizinha, até a casa vazia atrás dela**, e a vizinha sai do tabuleiro.
