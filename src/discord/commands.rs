@@ -2,8 +2,6 @@
 
 use std::collections::HashMap;
 
-use crate::commands::{Person, PersonKind};
-use crate::model::UserId;
 use serde_json::Value as Json;
 use serenity::all::{
     self as dc, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption,
@@ -13,10 +11,11 @@ use serenity::all::{
 use super::Snowflake;
 use super::incoming::{field, items, person};
 use crate::commands::{
-    self, BadCommand, Command, CommandSpec, Input, LanguageChoice, OptionSpec, Suggest, Value,
+    self, BadCommand, Command, CommandSpec, Input, LanguageChoice, OptionSpec, Person, PersonKind,
+    Suggest, Value,
 };
 use crate::engine::Level;
-use crate::model::ChannelId;
+use crate::model::{ChannelId, UserId};
 use crate::wording::{Language, Text, fl};
 
 /// The longest label of a suggestion, which a phone may send as the value.

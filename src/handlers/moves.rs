@@ -8,6 +8,7 @@ use super::reply::{Audience, Body, Reply, Result, refuse};
 use super::{App, catch_up, learn, looks, puzzle, results};
 use crate::commands::{Action, Control, MoveText, Request};
 use crate::model::GameId;
+use crate::store::Transaction;
 use crate::views::Refusal;
 use crate::views::move_controls;
 use crate::views::moves::{CheckedIn, MovesPart, Played};
@@ -44,16 +45,13 @@ pub async fn play(
         return refuse(Refusal::CatchingUp);
     }
     let mut tx = app.write_after_refund().await?;
-    if let Running::Shown { id, revision } = which {
-        let game = find::shown(&mut tx, request, id).await?;
-        // Only an old copy of the database is behind its own board, which has to make way for the true one.
-        if revision > game.revision() {
-            results::repost_board(&mut tx, &game).await?;
-            tx.commit().await?;
-            return refuse(Refusal::StaleControl(game.into()));
+    let mut game = match which.find_on_own_turn(&mut tx, request).await {
+        Ok(game) => game,
+        Err(error) => {
+            refuse_board_that_is_ahead(tx, request, which).await?;
+            return Err(error);
         }
-    }
-    let mut game = which.find_on_own_turn(&mut tx, request).await?;
+    };
     if request.id <= game.turn_began_after() {
         return refuse(Refusal::SentTooEarly);
     }
@@ -92,6 +90,24 @@ pub async fn play(
         audience: Audience::InPlace,
         body: Body::Nothing,
     })
+}
+
+/// Only an old copy of the database is behind its own board, which has to make way for the true one.
+async fn refuse_board_that_is_ahead(
+    mut tx: Transaction,
+    request: &Request,
+    which: Running,
+) -> Result<()> {
+    let Running::Shown { id, revision } = which else {
+        return Ok(());
+    };
+    let game = find::shown(&mut tx, request, id).await?;
+    if revision <= game.revision() {
+        return Ok(());
+    }
+    results::repost_board(&mut tx, &game).await?;
+    tx.commit().await?;
+    refuse(Refusal::StaleControl(game.into()))
 }
 
 pub async fn check_in(app: &App, request: &Request, id: GameId) -> Result {

@@ -60,22 +60,21 @@ pub async fn follow(app: &Arc<App>, channel: ChannelId, message: &Message) -> Re
     if message.changed != message.id {
         return Ok(false);
     }
-    let mut tx = app.store.write_unsynced().await?;
-    let game = match tx.game_of(message.author, channel).await? {
-        Some(mut game) => {
+    let mut game = None;
+    if app.store.is_in_play(channel) {
+        let mut tx = app.store.write_unsynced().await?;
+        game = tx.game_of(message.author, channel).await?;
+        if let Some(game) = &mut game {
             if !game.admit_word(message) {
                 return Ok(true);
             }
-            results::save(&mut tx, &mut game, Next::NOTHING, app.now()).await?;
-            Some(game)
+            results::save(&mut tx, game, Next::NOTHING, app.now()).await?;
+            tx.commit().await?;
         }
-        None => None,
-    };
-    tx.commit().await?;
-    let game = match (game, &command) {
-        (None, Command::Takeback) => recent_loss(app, channel, message).await?,
-        (game, _) => game,
-    };
+    }
+    if game.is_none() && matches!(command, Command::Takeback) {
+        game = recent_loss(app, channel, message).await?;
+    }
     let Some(game) = game else {
         return Ok(false);
     };

@@ -15,7 +15,6 @@ pub enum Permission {
     SendMessagesInThreads,
     AttachFiles,
     EmbedLinks,
-
     /// Only a member of a private thread can post in it.
     ThreadMembership,
     ManageMessages,
