@@ -105,8 +105,9 @@ impl Rest {
             .join("/");
         let turn = self.routes.lock((call.method.clone(), route)).await;
         loop {
-            self.pacer.wait(urgency).await;
+            let slot = self.pacer.wait(urgency).await;
             let response = self.request(&call).send().await?;
+            drop(slot);
             let header = |name| {
                 response
                     .headers()
