@@ -11,14 +11,13 @@ use anyhow::{Context, Result, anyhow};
 use indicatif::{HumanCount, ProgressBar};
 
 use super::proof_file::ProofFile;
-use super::say;
+use super::{remark, say};
 use crate::engine::{Budget, Outlook, Solver, perft, search};
 use crate::render::Picture;
 use crate::rules::{Move, Position};
 
 /// Most positions are proved within this many nodes and this much memory, sooner than a large table is cleared.
 const FIRST_TRY: (u64, usize) = (4_000_000, 8 << 20);
-const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
 pub fn render(position: Position, play: Option<Move>, output: &Path) -> Result<()> {
     let position = play
@@ -38,10 +37,10 @@ pub fn count(position: &Position, depth: u32) -> Result<()> {
     let leaves = perft(position, depth);
     let seconds = started.elapsed().as_secs_f64();
     if seconds >= 0.1 {
-        eprintln!(
+        remark(format_args!(
             "{seconds:.2} s, {:.0} million leaves a second",
             leaves as f64 / seconds / 1e6
-        );
+        ));
     }
     say(leaves)
 }
@@ -73,10 +72,8 @@ pub fn solve(
     resume: Option<&Path>,
 ) -> Result<()> {
     let file = resume.map(ProofFile::open).transpose()?;
-    let threads = threads
-        .or_else(|| thread::available_parallelism().ok())
-        .unwrap_or(NonZeroUsize::MIN)
-        .min(MOST_THREADS);
+    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let threads = threads.unwrap_or(cores).min(cores);
     let memory = usize::try_from(u64::from(mebibytes) << 20).unwrap_or(usize::MAX);
     let refusal = |_| anyhow!("this machine cannot spare {mebibytes} MiB: give a smaller --memory");
     Vec::<u8>::new()
@@ -106,7 +103,7 @@ pub fn solve(
     };
     let solution = with_progress(status, || solvers.iter().find_map(solve));
     let solution = solution.context("the solver stopped without an answer")?;
-    eprintln!("{}", status());
+    remark(status());
     say(solution
         .winning_move
         .map_or(solution.winner.to_string(), |play| {
@@ -126,7 +123,7 @@ fn with_progress<T>(status: impl Fn() -> String + Send, work: impl FnOnce() -> T
             while done.recv_timeout(interval) == Err(RecvTimeoutError::Timeout) {
                 match &spinner {
                     Some(spinner) => spinner.set_message(status()),
-                    None => eprintln!("{}", status()),
+                    None => remark(status()),
                 }
                 spinner.iter().for_each(ProgressBar::tick);
             }

@@ -8,7 +8,7 @@ mod proof_file;
 mod review;
 mod serve;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -88,7 +88,7 @@ enum Command {
         /// The most memory to use, in MiB
         #[arg(long, default_value_t = 1_024, value_parser = clap::value_parser!(u32).range(1..))]
         memory: u32,
-        /// All cores if left out
+        /// At most one for each core, which is the default
         #[arg(long)]
         threads: Option<NonZeroUsize>,
         /// Add costly proofs to this file, and take up those that it holds, so that a long solve can be stopped
@@ -126,7 +126,14 @@ pub fn main() -> ExitCode {
     let Err(error) = run(Cli::parse().command) else {
         return ExitCode::SUCCESS;
     };
-    writeln!(std::io::stderr(), "konane: {error}.").ok();
+    // Whoever read the output, such as `head`, has seen enough.
+    if error
+        .downcast_ref()
+        .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    remark(format_args!("konane: {error}."));
     let lasting = error.is::<ConfigError>()
         || matches!(
             error.downcast_ref(),
@@ -191,5 +198,10 @@ fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
 
 /// Prints a result. Unlike `println!`, a closed pipe is no panic.
 fn say(result: impl std::fmt::Display) -> Result<()> {
-    Ok(writeln!(std::io::stdout(), "{result}")?)
+    Ok(writeln!(io::stdout(), "{result}")?)
+}
+
+/// Prints progress or an error. Unlike `eprintln!`, a closed pipe is no panic.
+fn remark(text: impl std::fmt::Display) {
+    writeln!(io::stderr(), "{text}").ok();
 }

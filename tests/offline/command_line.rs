@@ -256,3 +256,28 @@ fn review_reads_a_record_as_any_editor_saves_it() {
             .contains("move 2, b4-c4, cannot be played: stones jump")
     );
 }
+
+#[test]
+fn more_threads_than_there_are_cores_are_not_started() {
+    assert_eq!(
+        konane(&["solve", "4x4", "--threads", "100000"]).unwrap(),
+        "light"
+    );
+}
+
+#[test]
+fn a_reader_that_has_seen_enough_is_no_error() {
+    let folder = TempDir::new().unwrap();
+    let record = folder.path().join("game.txt");
+    std::fs::write(&record, "4x4 a1 a4 a3-a1 c2-a2 a1-a3 c4-c2 c1-a1").unwrap();
+    for arguments in [["review", record.to_str().unwrap()], ["solve", "4x4"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut konane = Command::new(env!("CARGO_BIN_EXE_konane"));
+        konane
+            .args(arguments)
+            .stdout(writer.try_clone().unwrap())
+            .stderr(writer);
+        assert!(konane.status().unwrap().success(), "{arguments:?}");
+    }
+}

@@ -130,8 +130,9 @@ impl Solver {
             wins
         };
         thread::scope(|scope| {
+            // The system may allow fewer threads than were asked for.
             let helpers: Vec<_> = (1..self.threads.get())
-                .map(|_| scope.spawn(prove))
+                .map_while(|_| thread::Builder::new().spawn_scoped(scope, prove).ok())
                 .collect();
             let own = prove();
             helpers.into_iter().fold(own, |answer, helper| {
