@@ -19,7 +19,12 @@ use Finding::{Fine, Note, Problem};
 pub async fn examine(config: Config) -> Result<()> {
     let mut findings = vec![("Database", database(&config).await)];
     let api = match config.connection() {
-        Ok(connection) => Api::sign_in(connection).await.map_err(|error| match error {
+        Ok(connection) => Api::sign_in(discord::Connection {
+            is_patient: false,
+            ..connection
+        })
+        .await
+        .map_err(|error| match error {
             Fatal::Token => ("Token", error.to_string()),
             _ => ("Network", error.to_string()),
         }),

@@ -13,6 +13,7 @@ pub async fn serve(config: Config) -> Result<()> {
     let database = config.database()?;
     let close_codes = CloseCodes::default();
     logging::start(config.log_filter(), &close_codes);
+    tracing::info!("konane {}", env!("CARGO_PKG_VERSION"));
     let stop = stop_signal()?;
 
     let new = database

@@ -12,4 +12,4 @@ pub use options::{
     PositionText, Reach, Suggest, Title, Value,
 };
 pub use request::{Lacking, Person, PersonKind, Request, Tap};
-pub use table::{Command, CommandSpec, OptionSpec, SECTIONS, about_group, specs};
+pub use table::{Command, CommandSpec, OptionSpec, SECTIONS, about_group, needs_server, specs};

@@ -23,7 +23,12 @@ pub enum Input {
     Flag,
     Member,
     Channel,
+    /// Any but a forum, which takes no messages.
+    ChannelToPostIn,
 }
+
+#[derive(Clone, Copy, Debug)]
+pub struct ChannelToPostIn(pub ChannelId);
 
 /// What is suggested while an option is being typed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -212,6 +217,7 @@ option_types! {
     bool: Input::Flag, |Value::Flag(flag), _| Ok(flag);
     Person: Input::Member, |Value::Member(person), _| Ok(person);
     ChannelId: Input::Channel, |Value::Channel(channel), _| Ok(channel);
+    ChannelToPostIn: Input::ChannelToPostIn, |Value::Channel(channel), _| Ok(ChannelToPostIn(channel));
     GameNumber: Input::Text(Suggest::Games), |value, _| match value {
         Value::Text(text) => read_game(&text),
         // From a client whose list of commands has the option as a number.

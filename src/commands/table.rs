@@ -1,8 +1,8 @@
 //! The slash commands. Discord's registration, the terminal, `/help` and the [`Command`] enum all come from one table.
 
 use super::options::{
-    BadCommand, Course, FromOption, GameNumber, Input, LanguageChoice, Lookup, MomentText,
-    MoveText, PositionText, PuzzleSize, Reach, SeasonName, Title, Value,
+    BadCommand, ChannelToPostIn, Course, FromOption, GameNumber, Input, LanguageChoice, Lookup,
+    MomentText, MoveText, PositionText, PuzzleSize, Reach, SeasonName, Title, Value,
 };
 use super::request::Person;
 use crate::engine::{Difficulty, Level, Motif};
@@ -33,6 +33,12 @@ pub struct OptionSpec {
 
 pub fn specs() -> impl Iterator<Item = &'static CommandSpec> {
     SECTIONS.iter().flat_map(|section| section.commands)
+}
+
+pub fn needs_server(command: &str) -> bool {
+    ["challenge", "tournament", "admin"]
+        .iter()
+        .any(|first| command.starts_with(first))
 }
 
 /// What a group of subcommands is for.
@@ -75,7 +81,7 @@ macro_rules! commands {
                 let name = match self {
                     $($(Self::$variant { .. } => $name,)+)+
                 };
-                ["challenge", "tournament", "admin"].iter().any(|first| name.starts_with(first))
+                needs_server(name)
             }
 
             /// `given` finds the value of an option, and `language` is the one that its suggestions were in.
@@ -190,7 +196,7 @@ commands! {
             "opening" => opening: Option<Opening>,
             "clock" => time_control: Option<TimeControl>,
             "timezone" => zone: Option<Zone>,
-            "daily-puzzle" => daily_puzzle: Option<ChannelId>,
+            "daily-puzzle" => daily_puzzle: Option<ChannelToPostIn>,
             "stop-daily-puzzle" => stop_daily_puzzle: Option<bool>,
             "lobby" => lobby: Option<bool>,
             "language" => language: Option<LanguageChoice>,

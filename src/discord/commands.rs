@@ -68,10 +68,14 @@ pub fn all(global: bool) -> Vec<CreateCommand> {
                 ),
             };
         }
+        let mut contexts = vec![InteractionContext::Guild];
+        if !commands::needs_server(name) {
+            contexts.push(InteractionContext::BotDm);
+        }
         // Only global commands take these.
         match global {
             true => command
-                .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+                .contexts(contexts)
                 .integration_types(vec![InstallationContext::Guild]),
             false => command,
         }
@@ -142,6 +146,11 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         }
         Input::Flag => of(CommandOptionType::Boolean),
         Input::Member => of(CommandOptionType::User),
+        Input::ChannelToPostIn => of(CommandOptionType::Channel).channel_types(vec![
+            ChannelType::Text,
+            ChannelType::News,
+            ChannelType::Voice,
+        ]),
         Input::Channel => of(CommandOptionType::Channel).channel_types(vec![
             ChannelType::Text,
             ChannelType::News,

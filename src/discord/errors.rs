@@ -2,13 +2,25 @@
 //!
 //! The list is at <https://discord.com/developers/docs/topics/opcodes-and-status-codes>.
 
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use serde_json::Value;
+
 use crate::outbox::Undelivered;
 use crate::views::NoPictures;
+
+/// In characters: enough for the first several faults of a form.
+const LONGEST_DETAIL: usize = 1_000;
+const WHY_WAIT: &str = "A long wait is usually a ban of the whole address, earned by another customer of a shared \
+    host. It ends by itself, and a host with an address of its own avoids it";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     /// The same request may work later.
     Temporary,
+    /// The same, after a wait that is long or not stated.
+    MustWait,
     BadToken,
     /// A permission, or access, is missing.
     Forbidden,
@@ -45,7 +57,8 @@ pub const fn meaning(status: u16, code: u64) -> Meaning {
         (_, 50_005 | 160_006 | 160_007 | 200_000 | 200_001 | 240_000) => Meaning::Refused,
         (401, _) => Meaning::BadToken,
         // A 403 that names no permission is the firewall's, often as an HTML page.
-        (403 | 408 | 429 | 500.., _) => Meaning::Temporary,
+        (403 | 408 | 500.., _) => Meaning::Temporary,
+        (429, _) => Meaning::MustWait,
         _ => Meaning::Refused,
     }
 }
@@ -55,12 +68,54 @@ pub const fn meaning(status: u16, code: u64) -> Meaning {
 #[error("{cause}")]
 pub struct RestError {
     pub meaning: Meaning,
+    /// Discord's own, or 0.
+    pub code: u64,
     pub cause: String,
 }
 
 impl RestError {
+    pub fn refusal(status: StatusCode, body: &Value) -> Self {
+        let code = body["code"].as_u64().unwrap_or_default();
+        let message = body["message"].as_str().unwrap_or("no message");
+        let mut cause = format!(
+            "{status}, code {code}: {}",
+            message.replace(char::is_control, " ")
+        );
+        if let Some(errors) = body.get("errors") {
+            cause = format!("{cause} {errors}");
+        }
+        Self {
+            meaning: meaning(status.as_u16(), code),
+            code,
+            cause: cause.chars().take(LONGEST_DETAIL).collect(),
+        }
+    }
+
+    /// Adds how long a 429 asked for.
+    pub fn after(self, wait: Option<Duration>) -> Self {
+        let wait = match wait {
+            Some(wait) => {
+                humantime::format_duration(Duration::from_secs(wait.as_secs().max(1))).to_string()
+            }
+            None => "a time that it does not state".to_owned(),
+        };
+        let mut cause = format!(
+            "{}. Discord's rate limit asks for a wait of {wait}",
+            self.cause
+        );
+        // Discord's own limits have codes. A ban comes from the firewall in front of it.
+        if self.code == 0 {
+            cause = format!("{cause}. {WHY_WAIT}");
+        }
+        Self {
+            meaning: Meaning::MustWait,
+            cause,
+            ..self
+        }
+    }
+
     pub fn is_temporary(&self) -> bool {
-        self.meaning == Meaning::Temporary
+        matches!(self.meaning, Meaning::Temporary | Meaning::MustWait)
     }
 }
 
@@ -73,6 +128,7 @@ impl From<reqwest::Error> for RestError {
         };
         Self {
             meaning: Meaning::Temporary,
+            code: 0,
             cause,
         }
     }
@@ -82,16 +138,17 @@ impl From<serde_json::Error> for RestError {
     fn from(error: serde_json::Error) -> Self {
         Self {
             meaning: Meaning::Temporary,
+            code: 0,
             cause: format!("an answer that cannot be read: {error}"),
         }
     }
 }
 
 impl From<RestError> for Undelivered {
-    fn from(RestError { meaning, cause }: RestError) -> Self {
+    fn from(RestError { meaning, cause, .. }: RestError) -> Self {
         match meaning {
             // The gateway ends the program over a bad token, and what is queued then waits for a new one.
-            Meaning::Temporary | Meaning::BadToken => Self::Temporary(cause),
+            Meaning::Temporary | Meaning::MustWait | Meaning::BadToken => Self::Temporary(cause),
             Meaning::Forbidden => Self::Forbidden,
             Meaning::ChannelGone => Self::Gone,
             Meaning::Picture(why) => Self::Picture(why),

@@ -21,8 +21,10 @@ pub enum Fatal {
     IntentRefused,
     #[error("cannot reach Discord ({0}): check the network, and DISCORD_API_URL if it is set")]
     Unreachable(String),
+    #[error("{0}")]
+    MustWait(String),
     #[error(
-        "Discord refused a request ({0}): check DISCORD_GUILD_ID and DISCORD_API_URL if they are set"
+        "Discord refused a request ({0}): check DISCORD_API_URL if it is set, and otherwise update konane"
     )]
     Refused(String),
     #[error("{0}: check the disk, or restore a backup")]
@@ -43,10 +45,11 @@ impl From<serenity::Error> for Fatal {
 }
 
 impl From<RestError> for Fatal {
-    fn from(RestError { meaning, cause }: RestError) -> Self {
+    fn from(RestError { meaning, cause, .. }: RestError) -> Self {
         match meaning {
             Meaning::BadToken => Self::Token,
             Meaning::Temporary => Self::Unreachable(cause),
+            Meaning::MustWait => Self::MustWait(cause),
             _ => Self::Refused(cause),
         }
     }

@@ -5,6 +5,7 @@ mod close_codes;
 mod commands;
 mod errors;
 mod events;
+mod failures;
 mod fatal;
 mod incoming;
 mod interactions;

@@ -277,6 +277,6 @@ impl<'a> Responder<'a> {
 /// What a request did is already committed, so an answer that cannot be given is only logged.
 fn log(result: Result<Value, RestError>) {
     if let Err(error) = result {
-        tracing::warn!(%error, "could not answer an interaction");
+        tracing::debug!(%error, "could not answer an interaction");
     }
 }

@@ -9,15 +9,22 @@ use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder, StatusCode, header};
 use serde_json::Value;
 
-use super::errors::{RestError, meaning};
+use super::errors::RestError;
+use super::failures::Failures;
 use super::pacer::{Pacer, Urgency};
 use crate::model::ServerId;
 use crate::runtime::KeyedLock;
 use crate::views::File;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+/// A large upload gets longer: a second for each this many bytes, as on a line of 128 kbit/s.
+const SLOWEST_UPLOAD: usize = 16 << 10;
+/// Up to this size, such as a board's, the usual time is enough.
+const SMALL_UPLOAD: usize = 100 << 10;
+/// A rate limit that asks for more is no ordinary one: it is logged, and not everything can wait for it.
+const USUAL_PAUSE: Duration = Duration::from_secs(15);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(50);
-const LONGEST_PAUSE: Duration = Duration::from_hours(1);
+const LONGEST_PAUSE: Duration = Duration::from_hours(48);
 
 /// How to reach Discord. Not `Debug`, so that the token cannot end up in a log.
 #[derive(Clone)]
@@ -28,6 +35,8 @@ pub struct Connection {
     /// The one server to register the commands in.
     pub only_server: Option<ServerId>,
     pub client: reqwest::Client,
+    /// Whether long rate limits are waited out, as the bot does, or are errors, as for a check.
+    pub is_patient: bool,
 }
 
 impl Connection {
@@ -45,6 +54,7 @@ impl Connection {
             api_url,
             only_server,
             client,
+            is_patient: true,
         })
     }
 }
@@ -52,6 +62,7 @@ impl Connection {
 pub struct Rest {
     pub connection: Connection,
     pacer: Pacer,
+    failures: Failures,
     /// Discord limits each route in each channel, so those requests go one at a time, first come, first served.
     routes: KeyedLock<(Method, String)>,
 }
@@ -61,6 +72,7 @@ pub struct Call<'a> {
     path: String,
     body: Value,
     files: &'a [File],
+    is_patient: bool,
 }
 
 impl<'a> Call<'a> {
@@ -70,6 +82,7 @@ impl<'a> Call<'a> {
             path,
             body,
             files: &[],
+            is_patient: true,
         }
     }
 
@@ -80,6 +93,30 @@ impl<'a> Call<'a> {
     pub fn with_files(self, files: &'a [File]) -> Self {
         Self { files, ..self }
     }
+
+    /// Fails instead of waiting out a long rate limit.
+    pub fn impatient(self) -> Self {
+        Self {
+            is_patient: false,
+            ..self
+        }
+    }
+
+    fn timeout(&self) -> Duration {
+        let bytes: usize = self.files.iter().map(|file| file.bytes.len()).sum();
+        let seconds = bytes.saturating_sub(SMALL_UPLOAD) / SLOWEST_UPLOAD;
+        REQUEST_TIMEOUT + Duration::from_secs(seconds as u64)
+    }
+
+    /// For the log. The third part of an interaction's path is its token.
+    fn name(&self) -> String {
+        let path = self.path.split('?').next().unwrap_or_default();
+        let mut parts: Vec<_> = path.split('/').collect();
+        if let ["interactions" | "webhooks", _, token, ..] = &mut parts[..] {
+            *token = "…";
+        }
+        format!("{} /{}", self.method, parts.join("/"))
+    }
 }
 
 impl Rest {
@@ -87,6 +124,7 @@ impl Rest {
         Self {
             pacer: Pacer::new(connection.api_url.is_none()),
             connection,
+            failures: Failures::default(),
             routes: KeyedLock::default(),
         }
     }
@@ -106,7 +144,7 @@ impl Rest {
         let turn = self.routes.lock((call.method.clone(), route)).await;
         loop {
             let slot = self.pacer.wait(urgency).await;
-            let response = self.request(&call).send().await?;
+            let response = self.try_once(&call).await?;
             drop(slot);
             let header = |name| {
                 response
@@ -117,14 +155,19 @@ impl Rest {
             let pause = |name| pause(&response, name);
             if response.status() == StatusCode::TOO_MANY_REQUESTS
                 && let Some(pause) = pause("retry-after")
+                && (pause <= USUAL_PAUSE || call.is_patient && self.connection.is_patient)
             {
                 if header("x-ratelimit-global").is_some() {
                     self.pacer.pause(pause);
+                }
+                if pause > USUAL_PAUSE {
+                    self.read(&call, response).await.ok();
                 }
                 tokio::time::sleep(pause).await;
                 continue;
             }
             if header("x-ratelimit-remaining") == Some("0")
+                && response.status() != StatusCode::TOO_MANY_REQUESTS
                 && let Some(pause) = pause("x-ratelimit-reset-after")
             {
                 tokio::spawn(async move {
@@ -132,17 +175,31 @@ impl Rest {
                     drop(turn);
                 });
             }
-            return read(response).await;
+            return self.read(&call, response).await;
         }
     }
 
     /// For answering an interaction, which is exempt from the limits above. It fails only once a retry is allowed.
     pub async fn send_now(&self, call: &Call<'_>) -> Result<Value, RestError> {
-        let response = self.request(call).send().await?;
-        if let Some(pause) = pause(&response, "retry-after") {
+        let response = self.try_once(call).await?;
+        let pause = pause(&response, "retry-after");
+        let answer = self.read(call, response).await;
+        if let Some(pause) = pause {
             tokio::time::sleep(pause).await;
         }
-        read(response).await
+        answer
+    }
+
+    async fn try_once(&self, call: &Call<'_>) -> Result<reqwest::Response, RestError> {
+        let sent = self.request(call).timeout(call.timeout()).send().await;
+        sent.map_err(RestError::from)
+            .inspect_err(|error| self.failures.note(&call.name(), error))
+    }
+
+    async fn read(&self, call: &Call<'_>, response: reqwest::Response) -> Result<Value, RestError> {
+        read(response)
+            .await
+            .inspect_err(|error| self.failures.note(&call.name(), error))
     }
 
     fn request(
@@ -152,6 +209,7 @@ impl Rest {
             path,
             body,
             files,
+            ..
         }: &Call,
     ) -> RequestBuilder {
         let Connection {
@@ -212,17 +270,35 @@ fn pause(response: &reqwest::Response, header: &str) -> Option<Duration> {
 
 async fn read(response: reqwest::Response) -> Result<Value, RestError> {
     let status = response.status();
+    let wait = pause(&response, "retry-after");
     let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
     if status.is_success() {
         return Ok(body);
     }
-    let code = body["code"].as_u64().unwrap_or_default();
-    let cause = format!(
-        "{status}, code {code}: {}",
-        body["message"].as_str().unwrap_or("no message")
-    );
-    Err(RestError {
-        meaning: meaning(status.as_u16(), code),
-        cause,
-    })
+    let refusal = RestError::refusal(status, &body);
+    match status {
+        StatusCode::TOO_MANY_REQUESTS => Err(refusal.after(wait)),
+        _ => Err(refusal),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_largest_export_has_time_on_a_slow_line_and_a_board_has_no_more_than_usual() {
+        let timeout = |bytes| {
+            let file = File {
+                name: String::new(),
+                bytes: vec![0; bytes],
+                alt: None,
+            };
+            Call::get("").with_files(&[file]).timeout()
+        };
+        assert_eq!(timeout(40 << 10), REQUEST_TIMEOUT);
+        let at_128_kbit = Duration::from_secs(512);
+        let life_of_an_interaction = Duration::from_mins(15);
+        assert!((at_128_kbit..life_of_an_interaction).contains(&timeout(8 << 20)));
+    }
 }

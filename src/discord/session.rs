@@ -76,16 +76,10 @@ impl Bot {
         shards: &mut Option<Arc<ShardManager>>,
     ) -> Fatal {
         let api = &self.0.api;
-        match until_reachable(|| async { Ok(registration::register(api).await?) }).await {
-            Err(Fatal::Refused(cause)) if api.rest.connection.only_server.is_some() => {
-                tracing::error!(
-                    cause,
-                    "No commands were registered: invite the bot to the server in DISCORD_GUILD_ID, then restart."
-                );
-            }
+        let is_registered = match registration::register(api).await {
+            Ok(is_registered) => is_registered,
             Err(fatal) => return fatal,
-            Ok(()) => {}
-        }
+        };
         let shared = Arc::clone(api);
         let tasks = self.0.app.tasks.clone();
         self.0.app.tasks.spawn(async move {
@@ -98,6 +92,18 @@ impl Bot {
                 ))
                 .await;
         });
+        tokio::select! {
+            Err(fatal) = registration::register_later(api), if !is_registered => fatal,
+            fatal = self.stay_connected(close_codes, shards) => fatal,
+        }
+    }
+
+    async fn stay_connected(
+        &self,
+        close_codes: &CloseCodes,
+        shards: &mut Option<Arc<ShardManager>>,
+    ) -> Fatal {
+        let api = &self.0.api;
         let mut reads_chat = api.application.reads_chat;
         loop {
             if !reads_chat {
@@ -187,7 +193,7 @@ async fn until_reachable<T, F: Future<Output = Result<T, Fatal>>>(
         .without_max_times();
     request
         .retry(backoff)
-        .when(|error| matches!(error, Fatal::Unreachable(_)))
+        .when(|error| matches!(error, Fatal::Unreachable(_) | Fatal::MustWait(_)))
         .notify(|error, pause| tracing::warn!("{error}. Trying again in {pause:?}."))
         .await
 }

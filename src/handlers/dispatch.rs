@@ -329,7 +329,7 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
                     keep_boards,
                     terms,
                     zone,
-                    daily_puzzle,
+                    daily_puzzle: daily_puzzle.map(|channel| channel.0),
                     stop_daily_puzzle,
                     lobby,
                     language,

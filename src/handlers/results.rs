@@ -25,7 +25,11 @@ pub async fn save(
         Next::Win(win) if is_blameless(tx, pov, win).await? => Ending::Void(Void::Unreachable),
         Next::Win(win) => Ending::Won(win, tally(tx, pov, win, now).await?),
     };
-    tracing::info!(server = %pov.place.venue.home, game = pov.number(), ?ending, "game ended");
+    let (winner, by) = match ending {
+        Ending::Won(win, _) => (win.winner.name(), win.manner()),
+        Ending::Void(why) => ("nobody", why.name()),
+    };
+    tracing::info!(server = %pov.place.venue.home, game = pov.number(), %winner, by, "game ended");
     let jobs = pov.finish(ending, now);
     if let Some(tournament) = pov.tournament() {
         tx.wake_tournament(tournament).await?;

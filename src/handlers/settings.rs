@@ -1,11 +1,13 @@
 //! A server's settings.
 
-use super::reply::{Audience, Result};
+use std::sync::Arc;
+
+use super::reply::{Audience, Result, refuse};
 use super::{App, moderation};
 use crate::commands::{LanguageChoice, Request};
 use crate::model::{ChannelId, Settings, SettingsError, TermsChoice, Zone};
-use crate::views::Refusal;
-use crate::views::admin::SettingsPanel;
+use crate::views::admin::{PuzzleChannelTrial, SettingsPanel};
+use crate::views::{Refusal, Render};
 use crate::wording::Permission;
 
 /// The settings that were given.
@@ -20,7 +22,40 @@ pub struct Changes {
     pub language: Option<LanguageChoice>,
 }
 
-pub async fn change(app: &App, request: &Request, changes: Changes) -> Result {
+pub async fn change(app: &Arc<App>, request: &Request, changes: Changes) -> Result {
+    moderation::require(request.manages_server, Permission::ManageServer)?;
+    match changes.daily_puzzle {
+        Some(channel) if channel != request.channel => {
+            let app = Arc::clone(app);
+            let request = request.clone();
+            return Ok(Audience::Asker.defer(async move {
+                try_posting(&app, &request, channel).await?;
+                apply(&app, &request, changes).await
+            }));
+        }
+        Some(channel) if request.lacking.to_post.is_some() => {
+            return refuse(Refusal::CannotPostPuzzle(channel));
+        }
+        _ => {}
+    }
+    Ok(Audience::Asker.reply(apply(app, request, changes).await?))
+}
+
+/// A request says what the bot may do only in its own channel, so another is tried with a message that goes at once.
+async fn try_posting(app: &App, request: &Request, channel: ChannelId) -> Result<()> {
+    let view = PuzzleChannelTrial.render(request.public_language);
+    let nonce = format!("p{}", request.id);
+    let message = match app.transport.post(channel, &view, &nonce).await {
+        Ok(message) => message,
+        Err(why) if why.is_temporary() => return refuse(Refusal::Busy),
+        Err(_) => return refuse(Refusal::CannotPostPuzzle(channel)),
+    };
+    let mut tx = app.store.write_unsynced().await?;
+    tx.delete_now(channel, message, None).await?;
+    Ok(tx.commit().await?)
+}
+
+async fn apply(app: &App, request: &Request, changes: Changes) -> Result<SettingsPanel> {
     edit(app, request, |settings| {
         settings.threads = changes.threads.unwrap_or(settings.threads);
         settings.keep_boards = changes.keep_boards.unwrap_or(settings.keep_boards);
@@ -49,18 +84,19 @@ pub async fn allow_channel(
     channel: Option<ChannelId>,
     allowed: bool,
 ) -> Result {
-    edit(app, request, |settings| {
+    moderation::require(request.manages_server, Permission::ManageServer)?;
+    let panel = edit(app, request, |settings| {
         settings.set_allowed(channel, allowed)
     })
-    .await
+    .await?;
+    Ok(Audience::Asker.reply(panel))
 }
 
 async fn edit(
     app: &App,
     request: &Request,
     edit: impl FnOnce(&mut Settings) -> std::result::Result<(), SettingsError>,
-) -> Result {
-    moderation::require(request.manages_server, Permission::ManageServer)?;
+) -> Result<SettingsPanel> {
     let mut tx = app.store.write().await?;
     let mut settings = tx.settings(request.home).await?;
     let zone = settings.zone.clone();
@@ -75,5 +111,5 @@ async fn edit(
         tx.queue_recount(request.home).await?;
     }
     tx.commit().await?;
-    Ok(Audience::Asker.reply(SettingsPanel(settings)))
+    Ok(SettingsPanel(settings))
 }

@@ -94,6 +94,21 @@ impl Win {
     }
 }
 
+impl Void {
+    /// For the log.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::EarlyResignation => "early resignation",
+            Self::EarlyTimeout => "early timeout",
+            Self::Aborted => "agreement",
+            Self::Moderator => "moderator",
+            Self::Unreachable => "unreachable",
+            Self::Tournament => "tournament",
+            Self::NoShow => "no-show",
+        }
+    }
+}
+
 impl Tally {
     pub const fn ratings(self) -> Option<ByColor<RatingChange>> {
         match self {

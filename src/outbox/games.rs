@@ -95,7 +95,7 @@ async fn post_board(
                 });
             }
             // If the edit worked after all, its board is deleted like any other that is outdated.
-            Err(why) => tracing::warn!(%why, %channel, "could not change a board in place"),
+            Err(why) => tracing::debug!(%why, %channel, "could not change a board in place"),
         }
     }
     let posted = sender

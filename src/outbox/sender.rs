@@ -123,7 +123,7 @@ impl Sender {
             .post(channel, &view, &format!("n{}", to.changed))
             .await
         {
-            tracing::warn!(%error, %channel, "could not reply to a message");
+            tracing::debug!(%error, %channel, "could not reply to a message");
         }
     }
 

@@ -74,10 +74,15 @@ impl Tasks {
                 .run_until_cancelled_owned(tokio::time::sleep(pause));
             async { _ = sleep.await }
         };
+        let mut is_first = true;
         work.retry(BACKOFF)
             .sleep(pause)
             .when(|error| is_temporary(error) && !self.is_stopping())
-            .notify(|error, _| tracing::warn!(%error, "{what} failed, and will be tried again"))
+            .notify(|error, _| {
+                if std::mem::take(&mut is_first) {
+                    tracing::warn!(%error, "{what} failed, and will be tried again until it works");
+                }
+            })
             .await
             .inspect_err(|error| tracing::debug!(%error, "{what} is not possible"))
             .ok()

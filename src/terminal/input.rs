@@ -143,7 +143,7 @@ fn value(spec: &OptionSpec, text: &str, language: Language) -> Result<Value, Tex
                 .chain([LanguageChoice::AUTOMATIC])
                 .collect(),
         )),
-        Input::Channel => Ok(Value::Channel(CHANNEL)),
+        Input::Channel | Input::ChannelToPostIn => Ok(Value::Channel(CHANNEL)),
         Input::Member => players::named(text)
             .map(Value::Member)
             .ok_or_else(|| fl!(language, "terminal-expects-player", option = option)),

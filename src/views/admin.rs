@@ -17,6 +17,15 @@ pub enum Moderated {
 
 pub struct SettingsPanel(pub Settings);
 
+/// Posted to learn whether the puzzle of the day could be.
+pub struct PuzzleChannelTrial;
+
+impl Render for PuzzleChannelTrial {
+    fn render(&self, language: Language) -> View {
+        View::say(fl!(language, "puzzle-channel-trial"))
+    }
+}
+
 impl Render for Moderated {
     fn render(&self, language: Language) -> View {
         View::say(match *self {

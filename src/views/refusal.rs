@@ -101,6 +101,7 @@ pub enum Refusal {
     NotInStandings(i64),
     NotStruck(i64),
     VoidTooEarly(i64),
+    CannotPostPuzzle(ChannelId),
     Settings(SettingsError),
 }
 
@@ -111,6 +112,11 @@ impl Render for Refusal {
             Self::BadCommand(ref bad) => bad_command(bad, language),
             Self::UnknownControl => fl!(language, "unknown-control"),
             Self::ServersOnly => fl!(language, "servers-only"),
+            Self::CannotPostPuzzle(channel) => fl!(
+                language,
+                "cannot-post-puzzle",
+                channel = names::channels(&[channel])
+            ),
             Self::NotHere => fl!(language, "not-here"),
             Self::NotSaved => fl!(language, "not-saved"),
             Self::Busy => fl!(language, "busy"),

@@ -21,6 +21,15 @@ async fn kais_direct_message() -> Scene {
 async fn a_game_and_a_lesson_are_typed_and_what_needs_a_server_says_so() {
     let mut scene = kais_direct_message().await;
     scene.say(KAI, "hello").await;
+    for command in scene.discord().commands.iter() {
+        let needs_server =
+            ["challenge", "admin", "tournament"].contains(&command["name"].as_str().unwrap());
+        assert_eq!(command["contexts"] == serde_json::json!([0]), needs_server);
+    }
+    // A client may still have the list of an earlier version.
+    for command in &mut scene.discord().commands {
+        command["contexts"] = serde_json::json!([0, 1]);
+    }
     for line in [
         "challenge",
         "admin settings",

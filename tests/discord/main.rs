@@ -17,6 +17,7 @@ mod commands;
 mod computer;
 mod corrections;
 mod crashes;
+mod diagnosis;
 mod direct_messages;
 mod endings;
 mod exports;

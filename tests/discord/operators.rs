@@ -11,7 +11,7 @@ use crate::fake::process::{Process, konane};
 use crate::fake::{Fake, Hangup, TOKEN, Trouble};
 use crate::scene::*;
 
-fn with(fake: &Fake, folder: &Path, settings: &[(&str, &str)]) -> Command {
+pub fn with(fake: &Fake, folder: &Path, settings: &[(&str, &str)]) -> Command {
     let mut command = konane(fake, folder);
     command
         .env("DISCORD_TOKEN", TOKEN)
@@ -19,7 +19,7 @@ fn with(fake: &Fake, folder: &Path, settings: &[(&str, &str)]) -> Command {
     command
 }
 
-async fn connect(fake: &Fake, folder: &Path, settings: &[(&str, &str)]) -> Process {
+pub async fn connect(fake: &Fake, folder: &Path, settings: &[(&str, &str)]) -> Process {
     fake.state().gateway.hang_up(Hangup::ForGood);
     let bot = Process::spawn(&mut with(fake, folder, settings));
     fake.until("the bot to connect", |state| {
@@ -31,7 +31,7 @@ async fn connect(fake: &Fake, folder: &Path, settings: &[(&str, &str)]) -> Proce
 
 /// The line of the doctor's report on `subject`.
 #[track_caller]
-fn finding<'a>(report: &'a str, subject: &str) -> &'a str {
+pub fn finding<'a>(report: &'a str, subject: &str) -> &'a str {
     let line = report
         .lines()
         .find(|line| line.contains(&format!(" {subject}:")));

@@ -277,7 +277,7 @@ impl State {
             });
             event["user"] = user(member);
             event["context"] = 1.into();
-            event["user"]["global_name"] = member.name.into();
+
             event["authorizing_integration_owners"]["0"] = "0".into();
         }
         if let Some(message) = source {

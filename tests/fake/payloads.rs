@@ -19,8 +19,9 @@ pub fn user(member: Member) -> Value {
     } else {
         format!("user{}", member.id)
     };
+    let display_name = (!member.bot).then(|| member.display_name.unwrap_or(member.name));
     json!({
-        "id": member.id.to_string(), "username": name, "discriminator": "0", "global_name": null, "avatar": null, "bot": member.bot,
+        "id": member.id.to_string(), "username": name, "discriminator": "0", "global_name": display_name, "avatar": null, "bot": member.bot,
         "avatar_decoration_data": member.decorated.then(|| json!({ "asset": "a_fed43ab12698df65902ba06727e20c0e", "sku_id": null })),
     })
 }
@@ -108,6 +109,7 @@ impl State {
             Some(_) if channel.private => 12,
             Some(_) => 11,
             None if channel.voice => 2,
+            None if channel.forum => 15,
             None => 0,
         };
         json!({
@@ -120,11 +122,26 @@ impl State {
 
     pub(super) fn application_json(&self) -> Value {
         let install = json!({ "scopes": self.install_scopes, "permissions": permission::INVITED.to_string() });
-        json!({
+        let team = json!({
+            "id": "1003", "name": "Club", "icon": null, "owner_user_id": Member::OWNER.id.to_string(),
+            "members": [{ "user": user(Member::OWNER), "team_id": "1003", "membership_state": 2, "role": "admin" }],
+        });
+        // A team's application is owned by a user that only stands for the team.
+        let owner = if self.has_team {
+            Member::new(1_003, "team1003")
+        } else {
+            Member::OWNER
+        };
+        let mut application = json!({
+            "owner": user(owner), "team": self.has_team.then_some(team),
             "id": BOT.to_string(), "name": "Kōnane", "flags": u64::from(self.content_flag) << 19, "interactions_endpoint_url": null,
             "bot_public": self.public, "bot_require_code_grant": self.code_grant,
             "install_params": install, "integration_types_config": { "0": { "oauth2_install_params": install } },
-        })
+        });
+        if let Some(url) = self.privacy_policy {
+            application["privacy_policy_url"] = url.into();
+        }
+        application
     }
 
     /// GUILD_CREATE for each of `servers`. Archived threads are not listed.

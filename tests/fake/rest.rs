@@ -154,11 +154,13 @@ fn respond(state: &mut State, line: &str, outcome: Outcome) -> Response {
             (status, code)
         }
     };
-    let mut response = (
-        StatusCode::from_u16(status).unwrap(),
-        Json(json!({ "code": code, "message": format!("refusal {code}") })),
-    )
-        .into_response();
+    let mut body = json!({ "code": code, "message": format!("refusal {code}") });
+    if code == 50_035 {
+        let fault = json!({ "code": "BASE_TYPE_INVALID", "message": "This field is invalid" });
+        body["message"] = "Invalid Form Body".into();
+        body["errors"] = json!({ "attachments": { "0": { "_errors": [fault] } } });
+    }
+    let mut response = (StatusCode::from_u16(status).unwrap(), Json(body)).into_response();
     if status == 429 {
         response.headers_mut().insert("retry-after", 1.into());
     }
@@ -279,6 +281,12 @@ impl State {
             ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => {
                 Ok(self.application_json())
             }
+            ("POST", ["users", "@me", "channels"]) => {
+                let recipient = id(call.body["recipient_id"].as_str().unwrap_or_default())?;
+                let recipient = *self.users.get(&recipient).ok_or(Ordinary(400, 50_033))?;
+                let channel = self.open_direct_message(recipient);
+                Ok(self.channel_json(channel))
+            }
             ("GET", ["gateway"]) => Ok(json!({ "url": self.gateway_url })),
             ("GET", ["gateway", "bot"]) => {
                 let limit = json!({ "total": 1_000, "remaining": 1_000 - self.gateway.identifies, "reset_after": 3_600_000, "max_concurrency": 1 });
@@ -343,6 +351,11 @@ impl State {
         }
         registered.clone_from(commands);
         for (number, command) in (1..).zip(registered.iter_mut()) {
+            drop_defaults(command);
+            command["default_member_permissions"] = Value::Null;
+            command["name_localizations"] = Value::Null;
+            command["dm_permission"] = true.into();
+            command["nsfw"] = false.into();
             command["id"] = format!("{number}").into();
             command["application_id"] = BOT.to_string().into();
             command["version"] = "1".into();
@@ -373,6 +386,9 @@ impl State {
         let embeds = body["embeds"]
             .as_array()
             .is_some_and(|embeds| !embeds.is_empty());
+        if channel.forum {
+            return Err(Ordinary(400, 50_008));
+        }
         if channel.locked {
             return Err(Ordinary(
                 403,
@@ -674,6 +690,20 @@ impl State {
         }
         self.channel(channel).messages.insert(message.id, message);
         Ok(answer)
+    }
+}
+
+/// Discord does not send a command back as it was given.
+fn drop_defaults(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_defaults),
+        Value::Object(fields) => {
+            fields.retain(|_, field| {
+                ![json!(null), json!(false), json!([]), json!({})].contains(field)
+            });
+            fields.values_mut().for_each(drop_defaults);
+        }
+        _ => {}
     }
 }
 

@@ -33,7 +33,10 @@ pub mod permission {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Member {
     pub id: u64,
+    /// Their nickname in every server.
     pub name: &'static str,
+    /// Their own name on Discord, if that is another.
+    pub display_name: Option<&'static str>,
     pub permissions: u64,
     pub locale: &'static str,
     pub bot: bool,
@@ -46,12 +49,16 @@ impl Member {
         Self {
             id,
             name,
+            display_name: None,
             permissions: permission::VIEW | permission::SEND,
             locale: "en-US",
             bot: false,
             decorated: false,
         }
     }
+
+    /// Of the application.
+    pub const OWNER: Self = Self::new(1_002, "Owner");
 
     pub const THE_BOT: Self = Self {
         bot: true,
@@ -68,9 +75,11 @@ pub struct Channel {
     /// The bot's.
     pub permissions: u64,
     pub voice: bool,
-    /// For a thread: whether it is private, and whether the bot has been added to it.
+    pub forum: bool,
+
     /// Makes it a direct message, which is in no server. Locked, it is one that its member has closed.
     pub recipient: Option<Member>,
+    /// For a thread: whether it is private, and whether the bot has been added to it.
     pub private: bool,
     pub joined: bool,
     pub archived: bool,
@@ -172,6 +181,9 @@ pub struct State {
     pub public: bool,
     pub code_grant: bool,
     pub install_scopes: Vec<&'static str>,
+    /// Whether the application is a team's, of which [`Member::OWNER`] is then the owner.
+    pub has_team: bool,
+    pub privacy_policy: Option<&'static str>,
     /// Everyone who has written, for the mentions of them.
     pub(super) users: HashMap<u64, Member>,
     /// What each member's client shows as picked in each message's menus: a control's id and a value.
@@ -219,7 +231,9 @@ impl State {
             public: true,
             code_grant: false,
             install_scopes: vec!["applications.commands", "bot"],
-            users: HashMap::from([(BOT, Member::THE_BOT)]),
+            has_team: false,
+            privacy_policy: None,
+            users: HashMap::from([(BOT, Member::THE_BOT), (Member::OWNER.id, Member::OWNER)]),
             picked: HashMap::new(),
             embargoes: HashMap::new(),
             post_window: None,
