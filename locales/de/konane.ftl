@@ -955,6 +955,7 @@ admin-annulled = Partie { $number } zählt nicht mehr. Rangliste, Wertungen und 
 admin-reinstated = Partie { $number } zählt wieder. Rangliste, Wertungen und Titel folgen gleich.
 admin-hidden = { $name } ist in der Rangliste ausgeblendet. Die Partien zählen für die Gegner weiter.
 admin-shown = { $name } wird in der Rangliste angezeigt.
+rehearsal = Dieses Brett testet meine Einrichtung. Es ist gleich wieder weg.
 cannot-post-puzzle = In { $channel } kann ich nicht schreiben, daher wurde nichts geändert. Wähle einen Textkanal, in dem ich **Kanal anzeigen** und **Nachrichten senden** darf.
 puzzle-channel-trial = Das Rätsel des Tages erscheint künftig hier.
 player-has-no-game = { $name } hat in diesem Kanal keine Partie.

@@ -970,6 +970,7 @@ admin-annulled = Game { $number } no longer counts. Standings, ratings and title
 admin-reinstated = Game { $number } counts again. Standings, ratings and titles will follow in a moment.
 admin-hidden = { $name } is hidden from the standings. Their games still count for their opponents.
 admin-shown = { $name } is shown in the standings.
+rehearsal = This board is a test of my set-up. It will be gone in a moment.
 cannot-post-puzzle = I can't post in { $channel }, so nothing was changed. Choose a text channel in which I have **View Channel** and **Send Messages**.
 puzzle-channel-trial = The puzzle of the day will be posted here.
 player-has-no-game = { $name } has no game in this channel.

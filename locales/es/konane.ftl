@@ -955,6 +955,7 @@ admin-annulled = La partida { $number } ya no cuenta. La clasificación, las pun
 admin-reinstated = La partida { $number } vuelve a contar. La clasificación, las puntuaciones y los títulos se actualizarán en un momento.
 admin-hidden = { $name } ya no aparece en la clasificación. Sus partidas siguen contando para sus rivales.
 admin-shown = { $name } aparece en la clasificación.
+rehearsal = Este tablero es una prueba de mi instalación. Desaparecerá enseguida.
 cannot-post-puzzle = No puedo publicar en { $channel }, así que no cambié nada. Elige un canal de texto donde tenga **Ver canal** y **Enviar mensajes**.
 puzzle-channel-trial = El problema del día se publicará aquí.
 player-has-no-game = { $name } no tiene partida en este canal.

@@ -955,6 +955,7 @@ admin-annulled = La partie { $number } ne compte plus. Le classement, les cotes 
 admin-reinstated = La partie { $number } compte de nouveau. Le classement, les cotes et les titres suivront dans un instant.
 admin-hidden = { $name } n'apparaît plus au classement. Ses parties comptent toujours pour ses adversaires.
 admin-shown = { $name } apparaît au classement.
+rehearsal = Ce plateau teste mon installation. Il va disparaître dans un instant.
 cannot-post-puzzle = Je ne peux pas écrire dans { $channel } : rien n'a changé. Choisis un salon textuel où j'ai **Voir le salon** et **Envoyer des messages**.
 puzzle-channel-trial = Le problème du jour sera publié ici.
 player-has-no-game = { $name } n'a pas de partie dans ce salon.

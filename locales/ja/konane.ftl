@@ -890,6 +890,7 @@ admin-annulled = 対局{ $number }を成績から除外しました。順位表�
 admin-reinstated = 対局{ $number }を成績に戻しました。順位表、レート、タイトルにはまもなく反映されます。
 admin-hidden = { $name }さんを順位表で非表示にしました。対局は引き続き相手の成績に入ります。
 admin-shown = { $name }さんを順位表に表示します。
+rehearsal = この盤は設定のテストです。すぐに消えます。
 cannot-post-puzzle = { $channel }には投稿できないため、何も変更していません。**チャンネルを見る**と**メッセージを送信**の権限があるテキストチャンネルを選んでください。
 puzzle-channel-trial = 今日のパズルはここに投稿します。
 player-has-no-game = このチャンネルに{ $name }さんの対局はありません。

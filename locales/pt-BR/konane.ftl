@@ -955,6 +955,7 @@ admin-annulled = A partida { $number } não conta mais. A classificação, os ra
 admin-reinstated = A partida { $number } conta de novo. A classificação, os ratings e os títulos serão atualizados em instantes.
 admin-hidden = { $name } não aparece mais na classificação. Suas partidas ainda contam para os adversários.
 admin-shown = { $name } aparece na classificação.
+rehearsal = Este tabuleiro é um teste da minha instalação. Ele some em instantes.
 cannot-post-puzzle = Não consigo postar em { $channel }, então nada mudou. Escolha um canal de texto em que eu tenha **Ver canal** e **Enviar mensagens**.
 puzzle-channel-trial = O problema do dia será postado aqui.
 player-has-no-game = { $name } não tem partida neste canal.

@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use serde_json::{Value, json};
 use serenity::all::{
     self as dc, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed,
-    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
 use super::markdown::markdown;
@@ -32,7 +32,7 @@ fn clip(text: &str, limit: usize) -> String {
 }
 
 /// A message is silent for everyone or for nobody.
-pub fn pings(view: &View) -> bool {
+fn pings(view: &View) -> bool {
     view.mentions
         .iter()
         .any(|&(_, loudness)| loudness == Loudness::Ping)
@@ -60,6 +60,23 @@ pub fn body(view: &View) -> Value {
         "components": view.rows.iter().enumerate().map(row).collect::<Vec<_>>(),
         "allowed_mentions": allowed_mentions(view),
     })
+}
+
+/// The [`body`] of a new message in a channel.
+pub fn post(view: &View, nonce: &str) -> Value {
+    let mut body = body(view);
+    body["nonce"] = nonce.into();
+    body["enforce_nonce"] = true.into();
+    body["flags"] = json!(if pings(view) {
+        MessageFlags::empty()
+    } else {
+        MessageFlags::SUPPRESS_NOTIFICATIONS
+    });
+    if let Some(to) = view.reply_to {
+        body["message_reference"] =
+            json!({ "message_id": to.to_string(), "fail_if_not_exists": false });
+    }
+    body
 }
 
 /// One for each picture. The first also holds the title and the body.

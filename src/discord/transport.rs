@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use async_trait::async_trait;
 use reqwest::Method;
 use serde_json::{Value, json};
-use serenity::all::{AutoArchiveDuration, CreateThread, MessageFlags};
+use serenity::all::{AutoArchiveDuration, CreateThread};
 
 use super::errors::{Meaning, RestError};
 use super::incoming::{field, items};
@@ -40,18 +40,7 @@ impl Transport for Api {
         view: &View,
         nonce: &str,
     ) -> Result<MessageId, Undelivered> {
-        let mut body = messages::body(view);
-        body["nonce"] = nonce.into();
-        body["enforce_nonce"] = true.into();
-        body["flags"] = json!(if messages::pings(view) {
-            MessageFlags::empty()
-        } else {
-            MessageFlags::SUPPRESS_NOTIFICATIONS
-        });
-        if let Some(to) = view.reply_to {
-            body["message_reference"] =
-                json!({ "message_id": to.to_string(), "fail_if_not_exists": false });
-        }
+        let mut body = messages::post(view, nonce);
         let posted = loop {
             let call = Call::new(
                 Method::POST,

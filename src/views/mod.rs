@@ -23,6 +23,7 @@ pub mod preferences;
 pub mod profile;
 pub mod puzzle;
 mod refusal;
+pub mod rehearsal;
 pub mod replay;
 pub mod review;
 pub mod rules;
