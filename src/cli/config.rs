@@ -10,7 +10,8 @@ use crate::discord::Connection;
 use crate::model::ServerId;
 use crate::store::{Location, OpenError};
 
-const VARIABLES: [&str; 5] = [
+const VARIABLES: [&str; 6] = [
+    "KONANE_BACKUPS",
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "DISCORD_GUILD_ID",
@@ -74,11 +75,17 @@ impl Config {
     }
 
     pub fn database(&self) -> Result<Location, OpenError> {
-        Location::from_url(
-            self.0
-                .get("DATABASE_URL")
-                .map_or("sqlite://konane.db", String::as_str),
-        )
+        let url = self
+            .0
+            .get("DATABASE_URL")
+            .map_or("sqlite://konane.db", String::as_str);
+        let location = Location::from_url(url)?;
+        let backups = self.0.get("KONANE_BACKUPS").map_or("on", String::as_str);
+        match &*backups.to_lowercase() {
+            "off" | "no" | "none" | "false" | "0" => Ok(location),
+            "on" | "yes" | "true" | "1" => Ok(location.with_backups_beside_it()),
+            _ => location.with_backups_in(Path::new(backups)),
+        }
     }
 
     pub fn connection(&self) -> Result<Connection, ConfigError> {

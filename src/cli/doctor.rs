@@ -1,11 +1,20 @@
-//! `konane doctor`. It changes nothing, and may run beside the bot.
+//! `konane doctor`. It leaves nothing changed, and may run beside the bot.
+
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
 use super::config::{Config, ConfigError};
-use super::say;
-use crate::discord::{self, Api, Application, Fatal};
-use crate::store::{Health, OpenError};
+use super::{say, status};
+use crate::discord::{self, Api, Application, Connection, Fatal, MADE_ANEW, Step};
+use crate::model::ChannelId;
+use crate::runtime::{SystemClock, WallClock};
+use crate::store::{Health, Location, OpenError, Status};
+
+/// For this long, a database that was made for a bot in servers is worth a note.
+const NEW_FOR: Duration = Duration::from_hours(7 * 24);
+/// A daily backup that is older than this has failed.
+const BACKUP_OVERDUE: Duration = Duration::from_hours(25);
 
 enum Finding {
     Fine(String),
@@ -16,10 +25,32 @@ enum Finding {
 
 use Finding::{Fine, Note, Problem};
 
-pub async fn examine(config: Config) -> Result<()> {
-    let mut findings = vec![("Database", database(&config).await)];
+/// An id, or the link or mention that Discord copies instead.
+pub fn channel(text: &str) -> Result<ChannelId, &'static str> {
+    let id = text
+        .trim()
+        .trim_end_matches(['>', '/'])
+        .rsplit(['/', '#'])
+        .next()
+        .unwrap_or_default();
+    match id.parse() {
+        Ok(id @ 1..) => Ok(ChannelId(id)),
+        _ => Err("give a channel's id or link: right-click the channel and choose Copy Link"),
+    }
+}
+
+pub async fn examine(config: Config, channel: Option<ChannelId>) -> Result<()> {
+    let location = config.database();
+    let mut findings = match &location {
+        Ok(location) => vec![
+            ("Database", database(location).await),
+            ("Backups", backups(location)),
+            ("Bot", bot(location).await),
+        ],
+        Err(error) => vec![("Database", Problem(error.to_string()))],
+    };
     let api = match config.connection() {
-        Ok(connection) => Api::sign_in(discord::Connection {
+        Ok(connection) => Api::sign_in(Connection {
             is_patient: false,
             ..connection
         })
@@ -46,6 +77,14 @@ pub async fn examine(config: Config) -> Result<()> {
         ]),
         Err((subject, error)) => findings.push((subject, Problem(error.clone()))),
     }
+    if let (Ok(api), Ok(location)) = (&api, &location) {
+        findings.extend(disk(api, location).await.map(|note| ("Disk", note)));
+    }
+    if let (Ok(api), Some(channel)) = (&api, channel) {
+        for Step { name, answer } in discord::rehearse(api, channel).await {
+            findings.push((name, answer.map_or_else(Problem, Fine)));
+        }
+    }
     for (subject, finding) in &findings {
         let (mark, text) = match finding {
             Fine(text) => ("ok", text),
@@ -69,17 +108,15 @@ pub async fn examine(config: Config) -> Result<()> {
     Ok(())
 }
 
-async fn database(config: &Config) -> Finding {
-    let location = match config.database() {
-        Ok(location) => location,
-        Err(error) => return Problem(error.to_string()),
-    };
+async fn database(location: &Location) -> Finding {
     let path = location.path().display();
     match location.health().await {
         Ok(Health {
             damage: Some(damage),
             ..
-        }) => Problem(format!("{path} is damaged ({damage}): restore a backup")),
+        }) => Problem(format!(
+            "{path} is damaged ({damage}): `konane restore FILE` puts a backup in its place"
+        )),
         Ok(Health { version: 0, .. }) => Problem(format!(
             "{path} is empty: if it held games, restore a backup; if not, start the bot to set it up"
         )),
@@ -91,6 +128,63 @@ async fn database(config: &Config) -> Finding {
         }
         Err(error) => Problem(error.to_string()),
     }
+}
+
+fn backups(location: &Location) -> Finding {
+    let now = SystemClock.now();
+    let last = status::last_backup(location, now);
+    match location.automatic_backups().pop() {
+        Some(backup) if now < backup.made_at + BACKUP_OVERDUE => {
+            Fine(format!("the latest is {last}"))
+        }
+        Some(_) => Note(format!(
+            "the latest is {last}: if the bot has been running, its log says why"
+        )),
+        None if location.backup_folder().is_none() => Note(last),
+        None => Note(format!(
+            "{last}: the bot makes one a day, once it has been used"
+        )),
+    }
+}
+
+async fn bot(location: &Location) -> Finding {
+    match location.is_in_use() {
+        Ok(true) => {}
+        Ok(false) => {
+            return Note(
+                "it is not running on this database: start it by running `konane`".to_owned(),
+            );
+        }
+        Err(error) => return Problem(error.to_string()),
+    }
+    match status_of(location).await {
+        Some(status) if status.is_connected => Fine("it is running and connected".to_owned()),
+        Some(_) => Note("it is running, but not connected: its log says why".to_owned()),
+        None => Note("it is running, and may be an older version".to_owned()),
+    }
+}
+
+async fn disk(api: &Api, location: &Location) -> Option<Finding> {
+    if !location.path().exists() {
+        let note = format!("the bot is already in servers, but has no database here. {MADE_ANEW}");
+        return api.is_in_servers().await.then_some(Note(note));
+    }
+    let now = SystemClock.now();
+    let made_at = status_of(location).await?.made_anew_at?;
+    let when = status::ago(made_at, now);
+    let note =
+        format!("the database was made {when}, when the bot was already in servers. {MADE_ANEW}");
+    (now < made_at + NEW_FOR).then_some(Note(note))
+}
+
+async fn status_of(location: &Location) -> Option<Status> {
+    location
+        .visit()
+        .await
+        .ok()?
+        .status(SystemClock.now())
+        .await
+        .ok()
 }
 
 fn intent(api: &Api) -> Finding {

@@ -1,12 +1,14 @@
 //! The `konane` program: arguments, configuration and start-up.
 
 mod analysis;
+mod backups;
 mod config;
 mod doctor;
 mod logging;
 mod proof_file;
 mod review;
 mod serve;
+mod status;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -17,6 +19,7 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 
 use crate::discord::Fatal;
+use crate::model::ChannelId;
 use crate::rules::{Move, Opening, Position};
 use crate::store::OpenError;
 use config::{Config, ConfigError};
@@ -41,9 +44,17 @@ enum Command {
         folder: PathBuf,
     },
     /// Check the token, the intent, the commands and the database, and print the invite link
-    Doctor,
+    Doctor {
+        /// Also post, edit, read and delete a test board in this channel
+        #[arg(long, value_name = "ID", value_parser = doctor::channel)]
+        channel: Option<ChannelId>,
+    },
+    /// Say whether the bot is running and connected, and how it is doing. Exits with 1 if it is not
+    Status,
     /// Write a consistent copy of the database, even while the bot runs
     Backup { file: PathBuf },
+    /// Put a backup in the place of the database, which is kept under another name. Stop the bot first
+    Restore { file: PathBuf },
     /// Draw a position as a PNG
     Render {
         #[command(flatten)]
@@ -123,16 +134,13 @@ impl Setup {
 }
 
 pub fn main() -> ExitCode {
-    let Err(error) = run(Cli::parse().command) else {
+    let command = Cli::parse().command;
+    // A health check knows only 0 and 1.
+    let is_health_check = matches!(command, Some(Command::Status));
+    let Err(error) = run(command) else {
         return ExitCode::SUCCESS;
     };
-    // Whoever read the output, such as `head`, has seen enough.
-    if error
-        .downcast_ref()
-        .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
-        return ExitCode::SUCCESS;
-    }
+
     remark(format_args!("konane: {error}."));
     let lasting = error.is::<ConfigError>()
         || matches!(
@@ -143,14 +151,14 @@ pub fn main() -> ExitCode {
             error.downcast_ref(),
             Some(
                 OpenError::Url
-                    | OpenError::Unexpanded
+                    | OpenError::Unexpanded(_)
                     | OpenError::Damaged(..)
                     | OpenError::Newer(_)
                     | OpenError::Foreign(_)
             )
         );
     let damaged = matches!(error.downcast_ref(), Some(Fatal::Store(error)) if error.is_damage());
-    if lasting || damaged {
+    if (lasting || damaged) && !is_health_check {
         ExitCode::from(NEEDS_A_PERSON)
     } else {
         ExitCode::FAILURE
@@ -161,11 +169,14 @@ fn run(command: Option<Command>) -> Result<()> {
     match command {
         None => block_on(serve::serve(Config::load()?)),
         Some(Command::Play { folder }) => block_on(crate::terminal::play(&folder)),
-        Some(Command::Doctor) => block_on(doctor::examine(Config::load()?)),
-        Some(Command::Backup { file }) => block_on(async {
-            Config::load()?.database()?.back_up(&file).await?;
-            say(format_args!("Backed up to {}", file.display()))
-        }),
+        Some(Command::Doctor { channel }) => block_on(doctor::examine(Config::load()?, channel)),
+        Some(Command::Status) => block_on(status::show(&Config::load()?.database()?)),
+        Some(Command::Backup { file }) => {
+            block_on(backups::back_up(&Config::load()?.database()?, &file))
+        }
+        Some(Command::Restore { file }) => {
+            block_on(backups::restore(&Config::load()?.database()?, &file))
+        }
         Some(Command::Render {
             setup,
             output,
@@ -196,9 +207,12 @@ fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
     result
 }
 
-/// Prints a result. Unlike `println!`, a closed pipe is no panic.
+/// Prints a result. A closed pipe is no error: its reader, such as `head`, has seen enough.
 fn say(result: impl std::fmt::Display) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{result}")?)
+    match writeln!(io::stdout(), "{result}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => Ok(written?),
+    }
 }
 
 /// Prints progress or an error. Unlike `eprintln!`, a closed pipe is no panic.

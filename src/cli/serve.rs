@@ -7,6 +7,7 @@ use super::config::Config;
 use super::logging;
 use crate::discord::{Bot, CloseCodes};
 use crate::runtime::Environment;
+use crate::store::Provenance;
 
 pub async fn serve(config: Config) -> Result<()> {
     let connection = config.connection()?;
@@ -16,14 +17,10 @@ pub async fn serve(config: Config) -> Result<()> {
     tracing::info!("konane {}", env!("CARGO_PKG_VERSION"));
     let stop = stop_signal()?;
 
-    let new = database
-        .path()
-        .metadata()
-        .map_or(true, |file| file.len() == 0);
     let store = database.open().await?;
     tracing::info!(
         "{} {}",
-        if new {
+        if store.provenance() == Provenance::New {
             "Created a new database at"
         } else {
             "Using the database at"

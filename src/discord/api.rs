@@ -76,6 +76,14 @@ impl Api {
         }))
     }
 
+    pub async fn is_in_servers(&self) -> bool {
+        let servers = self
+            .rest
+            .send(Urgency::Now, Call::get("users/@me/guilds").impatient())
+            .await;
+        servers.is_ok_and(|servers| servers[0].is_object())
+    }
+
     pub(super) async fn gateway(&self) -> Result<BotGateway, RestError> {
         Ok(serde_json::from_value(
             self.rest

@@ -27,7 +27,7 @@ pub enum Fatal {
         "Discord refused a request ({0}): check DISCORD_API_URL if it is set, and otherwise update konane"
     )]
     Refused(String),
-    #[error("{0}: check the disk, or restore a backup")]
+    #[error("{0}: check the disk, or put a backup in its place with `konane restore FILE`")]
     Store(#[from] store::Error),
 }
 

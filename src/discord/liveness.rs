@@ -114,3 +114,12 @@ impl Liveness {
         }
     }
 }
+
+/// As far as serenity knows, which is late to notice a dead connection.
+pub async fn are_connected(manager: &ShardManager, count: u32) -> bool {
+    let runners = manager.runners.lock().await;
+    let connected = runners
+        .values()
+        .filter(|runner| runner.stage == ConnectionStage::Connected);
+    connected.count() >= count as usize
+}

@@ -14,6 +14,7 @@ mod markdown;
 mod messages;
 mod pacer;
 mod registration;
+mod rehearsal;
 mod responder;
 mod rest;
 mod session;
@@ -24,8 +25,9 @@ pub use api::{Api, Application};
 pub use close_codes::CloseCodes;
 pub use fatal::Fatal;
 pub use registration::unregistered;
+pub use rehearsal::{Step, rehearse};
 pub use rest::Connection;
-pub use session::Bot;
+pub use session::{Bot, MADE_ANEW};
 
 use serenity::all as dc;
 

@@ -13,7 +13,7 @@ use super::events::{Events, Handler};
 use super::{Api, CloseCodes, Connection, Fatal, registration, watchdog};
 use crate::handlers::App;
 use crate::runtime::Environment;
-use crate::store::Store;
+use crate::store::{Provenance, Store};
 use crate::wording::{Language, fl};
 
 /// How long a stop waits for the gateway to close, and then for the work in hand.
@@ -22,6 +22,9 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 const NO_INTENT: &str = "Plain typed moves are off. To switch them on, open https://discord.com/developers/applications, \
     choose the application, then Bot, turn on Message Content Intent, save, and restart. \
     Until then, players use the menu, /move or an @mention.";
+
+pub const MADE_ANEW: &str = "If it has run before, this host may not keep its disk, or DATABASE_URL or the folder has \
+    changed: see docs/hosting.md, and `konane restore`";
 
 pub struct Bot(Arc<Events>);
 
@@ -43,6 +46,12 @@ impl Bot {
             );
         }
         let app = App::open(store, api.clone(), environment).await?;
+        if app.store.provenance() == Provenance::New && api.is_in_servers().await {
+            tracing::warn!("The bot is already in servers, but its database is new. {MADE_ANEW}.");
+            let mut tx = app.store.write().await?;
+            tx.note_made_anew(app.now()).await?;
+            tx.commit().await?;
+        }
         Ok(Self(Arc::new(Events::new(api, app))))
     }
 

@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
 
 use super::events::Events;
-use super::{CloseCodes, Fatal};
+use super::{CloseCodes, Fatal, liveness};
 use crate::lock;
 use crate::model::Time;
 use crate::store;
@@ -58,6 +58,13 @@ pub async fn drive_clocks(
             tracing::warn!(%error, "the clocks could not be checked");
             false
         });
+        let servers = lock(&events.api.servers).len() as u32;
+        let is_connected = liveness::are_connected(shards, count).await;
+        events
+            .scheduler
+            .record_presence(is_connected, servers)
+            .await
+            .ok();
         if wants_proof
             && last_probe.is_none_or(|at| !(at..at + PROBE_INTERVAL).contains(&last_look))
         {

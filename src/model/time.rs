@@ -18,10 +18,12 @@ impl Time {
         Self(day.saturating_mul(86_400_000))
     }
 
+    pub fn timestamp(self) -> Timestamp {
+        Timestamp::from_millisecond(self.0).unwrap_or_default()
+    }
+
     pub fn date(self) -> Date {
-        Offset::UTC
-            .to_datetime(Timestamp::from_millisecond(self.0).unwrap_or_default())
-            .date()
+        Offset::UTC.to_datetime(self.timestamp()).date()
     }
 
     /// Whole days since 1970.

@@ -8,8 +8,9 @@ mod sender;
 mod taps;
 mod transport;
 
-use std::sync::Arc;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use deletions::Deletions;
@@ -18,7 +19,8 @@ use sender::Attempt;
 pub use sender::Sender;
 pub use transport::{Failure, Transport, Undelivered};
 
-use crate::model::{Announcement, ChannelTask, JobId, Queued, Task};
+use crate::lock;
+use crate::model::{Announcement, ChannelTask, JobId, Queued, Task, Time};
 use crate::runtime::{Tasks, WallClock};
 use crate::store::{self, Store};
 
@@ -31,6 +33,8 @@ pub struct Outbox {
     tasks: Tasks,
     /// Entries up to this one were queued by an earlier process, which may have died while delivering them.
     inherited: JobId,
+    /// When each delivery that is under way began.
+    under_way: Mutex<HashMap<JobId, Time>>,
 }
 
 impl Outbox {
@@ -51,6 +55,7 @@ impl Outbox {
             deletions,
             tasks,
             inherited,
+            under_way: Mutex::default(),
         })
     }
 
@@ -84,7 +89,20 @@ impl Outbox {
                 held_up_since: is_held_up().then_some(began),
             })
         };
-        self.tasks.retry("delivery", |_| true, attempt).await
+        lock(&self.under_way).insert(queued.id, began);
+        let report = self.tasks.retry("delivery", |_| true, attempt).await;
+        lock(&self.under_way).remove(&queued.id);
+        report
+    }
+
+    /// How many deliveries are held up.
+    pub fn posts_retrying(&self) -> u32 {
+        let now = self.sender.now();
+        let under_way = lock(&self.under_way);
+        under_way
+            .values()
+            .filter(|&&began| now > began + USUAL_DELAY)
+            .count() as u32
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Scheduler, access};
 use crate::handlers::catch_up;
 use crate::model::{ChannelId, Home, Lane, MessageId};
 use crate::outbox::{Failure, Undelivered};
-use crate::store::{Result, Work};
+use crate::store::{Provenance, Result, Work};
 
 /// What one channel needs.
 #[derive(Default)]
@@ -57,7 +57,7 @@ async fn start_backlogs(
             .get(&place.channel)
             .is_none_or(|&last| Some(last) > place.board);
         // Since the backup was made, a board may have been changed in place, which shows in no list.
-        if has_news || app.store.is_restored() {
+        if has_news || app.store.provenance() == Provenance::Restored {
             backlogs.entry(place.channel).or_default();
         }
     }

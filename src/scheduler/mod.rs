@@ -1,6 +1,7 @@
 //! What happens unasked: queued jobs, deadlines, catching up after a gap, and housekeeping.
 
 mod access;
+mod backups;
 mod cards;
 mod catch_up;
 mod changes;
@@ -16,6 +17,7 @@ mod tournaments;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use backups::Backups;
 pub use changes::Change;
 use outages::Outages;
 
@@ -23,7 +25,7 @@ use crate::handlers::App;
 use crate::lock;
 use crate::model::{Lane, PlaceId, Time, TournamentId};
 use crate::runtime::SingleFlight;
-use crate::store::{self, Work};
+use crate::store::{self, Presence, Work};
 
 /// A tick that comes this much too late or too early means that the process was paused, or that the clock was set.
 const LONGEST_LAG: Duration = Duration::from_secs(2);
@@ -39,6 +41,9 @@ pub struct Scheduler {
     recounts: SingleFlight<()>,
     card_edits: SingleFlight<()>,
     outages: Outages,
+    backups: Backups,
+    /// What the database was last told.
+    presence: Mutex<Option<Presence>>,
     /// The latest moment that the database has as connected.
     connected_at: Mutex<Time>,
     last_tick: Mutex<Time>,
@@ -58,6 +63,8 @@ impl Scheduler {
             recounts: SingleFlight::default(),
             card_edits: SingleFlight::default(),
             outages: Outages::default(),
+            backups: Backups::default(),
+            presence: Mutex::default(),
             connected_at: Mutex::default(),
             last_housekeeping: Mutex::default(),
         });
@@ -125,6 +132,7 @@ impl Scheduler {
     /// Acts on what fell due up to `connected_at`, the latest moment at which the bot is known to have been connected.
     /// Returns whether more is waiting for a later one.
     pub async fn tick(self: &Arc<Self>, connected_at: Option<Time>) -> store::Result<bool> {
+        self.backups.start_if_due(&self.app);
         let tick = async {
             if self.app.has_gap() {
                 self.reconnected().await?;
@@ -206,6 +214,22 @@ impl Scheduler {
             });
         }
         Ok(due.iter().any(|&(_, at)| at > connected_at))
+    }
+
+    /// Keeps what `konane status` reads up to date.
+    pub async fn record_presence(&self, is_connected: bool, servers: u32) -> store::Result<()> {
+        let presence = Presence {
+            is_connected,
+            servers,
+            posts_retrying: self.app.outbox.posts_retrying(),
+        };
+        if *lock(&self.presence) != Some(presence) {
+            let mut tx = self.app.store.write_unsynced().await?;
+            tx.set_presence(presence).await?;
+            tx.commit().await?;
+            *lock(&self.presence) = Some(presence);
+        }
+        Ok(())
     }
 
     async fn record_connection(&self, at: Time) -> store::Result<()> {

@@ -3,14 +3,17 @@
 //! Every change is made in a [`Transaction`], one at a time. Its commit announces the [`Work`] that it queued.
 
 mod analyses;
-
+mod backups;
 mod calendars;
 mod challenges;
 mod columns;
 mod deletions;
+mod files;
 mod jobs;
+mod location;
 mod matches;
 mod members;
+mod migrations;
 mod open;
 mod places;
 mod povs;
@@ -22,6 +25,7 @@ mod seeks;
 mod servers;
 mod standings;
 mod statements;
+mod status;
 mod titles;
 mod tournaments;
 
@@ -35,8 +39,9 @@ use sqlx::pool::PoolConnection;
 use sqlx::{AssertSqlSafe, Sqlite, SqliteConnection, SqlitePool, query, query_scalar};
 use tokio::sync::OwnedMutexGuard;
 
-pub use open::{Health, Location, OpenError};
+pub use location::{Health, Location, OpenError};
 pub use standings::Scope;
+pub use status::{Presence, Status};
 
 use crate::lock;
 use crate::model::{ChannelId, Lane, MessageId, TournamentId};
@@ -67,6 +72,16 @@ pub enum Work {
     Recount,
 }
 
+/// What the file was when it was opened.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Provenance {
+    New,
+    /// As a bot left it.
+    Kept,
+    /// A backup, so the channels may know of more than it does.
+    Restored,
+}
+
 #[derive(Clone)]
 pub struct Store(Arc<Shared>);
 
@@ -78,7 +93,8 @@ struct Shared {
     channels_in_play: Mutex<HashSet<ChannelId>>,
     /// Whether the write-ahead log may still hold erased rows.
     erasing: AtomicBool,
-    is_restored: bool,
+    location: Location,
+    provenance: Provenance,
     listener: OnceLock<Box<dyn Fn(Work) + Send + Sync>>,
     /// Held for as long as the store lives, to keep a second process out.
     _file_lock: File,
@@ -123,11 +139,20 @@ impl<C: Access> Db<C> {
 
 impl Store {
     async fn new(
+        location: Location,
         writer: SqlitePool,
         readers: SqlitePool,
         file_lock: File,
-        is_restored: bool,
+        provenance: Provenance,
     ) -> sqlx::Result<Self> {
+        let announce =
+            query("UPDATE presence SET version = ?, is_connected = FALSE, posts_retrying = 0");
+        // On a full disk the bot still starts, and play goes on once there is room.
+        announce
+            .bind(env!("CARGO_PKG_VERSION"))
+            .execute(&writer)
+            .await
+            .ok();
         let in_play = query_scalar(
             "SELECT channel_id FROM places CROSS JOIN games ON id = game_id WHERE is_open AND state = 'running'",
         )
@@ -140,7 +165,8 @@ impl Store {
             channels_in_play: Mutex::new(in_play.into_iter().collect()),
             // An earlier process may have stopped before it could finish.
             erasing: AtomicBool::new(true),
-            is_restored,
+            location,
+            provenance,
             listener: OnceLock::new(),
             _file_lock: file_lock,
         })))
@@ -151,9 +177,12 @@ impl Store {
         self.0.listener.get_or_init(|| Box::new(listener));
     }
 
-    /// Whether it was opened from a backup, so that the channels may know of more than it does.
-    pub fn is_restored(&self) -> bool {
-        self.0.is_restored
+    pub fn location(&self) -> &Location {
+        &self.0.location
+    }
+
+    pub fn provenance(&self) -> Provenance {
+        self.0.provenance
     }
 
     /// Whether a game may be running there. It takes no query, so that chat elsewhere costs nothing.
@@ -183,7 +212,7 @@ impl Store {
 
     async fn begin(&self, statement: &'static str) -> Result<Transaction> {
         let queue = tokio::time::timeout(
-            open::QUEUE_TIMEOUT,
+            location::QUEUE_TIMEOUT,
             Arc::clone(&self.0.write_lock).lock_owned(),
         );
         let write_lock = queue.await.map_err(|_| sqlx::Error::PoolTimedOut)?;
@@ -211,7 +240,10 @@ impl Store {
         let blocked = query_scalar("PRAGMA wal_checkpoint(TRUNCATE)")
             .fetch_one(&mut *connection)
             .await;
-        let restore = format!("PRAGMA busy_timeout = {}", open::BUSY_TIMEOUT.as_millis());
+        let restore = format!(
+            "PRAGMA busy_timeout = {}",
+            location::BUSY_TIMEOUT.as_millis()
+        );
         query(AssertSqlSafe(restore))
             .execute(&mut *connection)
             .await?;

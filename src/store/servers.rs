@@ -148,6 +148,13 @@ impl<C: Access> Db<C> {
             .await?)
     }
 
+    /// Whether nobody has used the bot yet.
+    pub async fn is_unused(&mut self) -> Result<bool> {
+        Ok(query_scalar("SELECT NOT EXISTS (SELECT 1 FROM servers)")
+            .fetch_one(self.sql())
+            .await?)
+    }
+
     pub async fn connected_at(&mut self) -> Result<Option<Time>> {
         Ok(query_scalar("SELECT connected_at FROM uptime")
             .fetch_optional(self.sql())

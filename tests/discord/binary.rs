@@ -257,21 +257,20 @@ async fn the_doctor_reports_before_during_and_after() {
     let (code, report) = run(&fake, &folder, &["doctor"]).await;
     assert_has(&report, "will be registered when the bot next starts");
     assert_has(&report, "Invite link: https://");
+    assert_has(&report, "note    Bot: it is not running");
     assert_eq!(
         (code, folder.path().read_dir().unwrap().count()),
         (Some(0), 0)
     );
 
     let bot = Process::connect(&fake, folder.path()).await;
+    crate::diagnosis::status_until(&fake, &folder, "running and connected").await;
     let (_, report) = run(&fake, &folder, &["doctor"]).await;
-    assert_eq!(
-        report
-            .lines()
-            .filter(|line| line.starts_with("ok "))
-            .count(),
-        6,
-        "{report}"
-    );
+    for subject in [
+        "Database", "Bot", "Token", "Intent", "Commands", "Install", "Gateway",
+    ] {
+        assert_has(&report, &format!("ok      {subject}:"));
+    }
 
     drop(bot);
     std::fs::remove_file(folder.path().join("konane.db-wal")).ok();

@@ -1,8 +1,10 @@
 //! What an operator learns when Discord refuses something.
 
+use tempfile::TempDir;
+
 use crate::binary::{assert_has, leaderboard, play, run, stage};
 use crate::fake::process::Process;
-use crate::fake::{Fake, TOKEN, Trouble, permission};
+use crate::fake::{Fake, Hangup, PATIENCE, TOKEN, Trouble, permission};
 use crate::operators::{connect, finding};
 use crate::scene::*;
 
@@ -124,4 +126,96 @@ async fn the_puzzle_of_the_day_is_refused_where_it_could_not_be_posted() {
         .privately("<#21>")
         .lacks("can't");
     assert_eq!(scene.discord().visible(ANNEX).count(), 0);
+}
+
+pub async fn status_until(fake: &Fake, folder: &TempDir, text: &str) -> (Option<i32>, String) {
+    let started = std::time::Instant::now();
+    loop {
+        let (code, report) = run(fake, folder, &["status"]).await;
+        if report.contains(text) {
+            return (code, report);
+        }
+        assert!(started.elapsed() < PATIENCE, "no {text:?} in:\n{report}");
+        tokio::time::sleep(SECOND / 10).await;
+    }
+}
+
+#[tokio::test]
+async fn the_status_follows_the_bot_from_before_its_start_to_after_its_death() {
+    let (fake, folder) = stage().await;
+    assert_eq!(status_until(&fake, &folder, "not running").await.0, Some(1));
+    let bot = Process::connect(&fake, folder.path()).await;
+    play(&fake, &SHORT_GAME).await;
+    play(&fake, &SHORT_GAME[..2]).await;
+    let (code, report) = status_until(&fake, &folder, "running and connected").await;
+    assert_eq!(code, Some(0));
+    assert_has(&report, concat!("Version: ", env!("CARGO_PKG_VERSION")));
+    assert_has(
+        &report,
+        "Servers: 2\nRunning games: 1\nPlayers in the last week: 2\n",
+    );
+
+    fake.state().channel(CHANNEL).permissions &= !permission::SEND;
+    fake.state().say(CHANNEL, KAI, SHORT_GAME[2]);
+    assert_eq!(
+        status_until(&fake, &folder, "Stuck posts: 1").await.0,
+        Some(0)
+    );
+
+    fake.state().gateway.hung_handshakes = 9;
+    fake.state().gateway.hang_up(Hangup::ForGood);
+    assert_eq!(
+        status_until(&fake, &folder, "running, but not connected")
+            .await
+            .0,
+        Some(1)
+    );
+    drop(bot);
+    assert_eq!(status_until(&fake, &folder, "not running").await.0, Some(1));
+}
+
+#[tokio::test]
+async fn a_bot_that_waits_to_sign_in_is_not_connected_because_the_last_one_was() {
+    let (fake, folder) = stage().await;
+    let bot = Process::connect(&fake, folder.path()).await;
+    status_until(&fake, &folder, "running and connected").await;
+    drop(bot);
+    fake.state().fail("GET", Trouble::RetryAfter(82_721), 1);
+    let bot = Process::start(&fake, folder.path());
+    logged(&fake, &bot, "22h").await;
+    let (code, report) = run(&fake, &folder, &["status"]).await;
+    assert_has(&report, "running, but not connected");
+    assert_eq!(code, Some(1));
+}
+
+#[tokio::test]
+async fn the_doctor_rehearses_a_turn_and_leaves_nothing_behind() {
+    let (fake, folder) = stage().await;
+    for channel in ["20", "<#20>", "https://discord.com/channels/10/20"] {
+        let (code, report) = run(&fake, &folder, &["doctor", "--channel", channel]).await;
+        for step in ["Post", "Edit", "History", "Delete"] {
+            assert_has(&report, &format!("ok      {step}: Discord"));
+        }
+        assert_has(finding(&report, "Post"), "pictures: 1");
+        assert_eq!((code, fake.state().visible(CHANNEL).count()), (Some(0), 0));
+    }
+    fake.assert_no_violations();
+}
+
+#[tokio::test]
+async fn a_rehearsal_names_the_step_that_fails_and_its_cause() {
+    let (fake, folder) = stage().await;
+    let problem = async |channel, step| {
+        let (code, report) = run(&fake, &folder, &["doctor", "--channel", channel]).await;
+        assert_eq!((code, fake.state().visible(CHANNEL).count()), (Some(1), 0));
+        assert!(finding(&report, step).starts_with("PROBLEM"), "{report}");
+        finding(&report, step).to_owned()
+    };
+    assert_has(&problem("10", "Post").await, "Copy Channel ID");
+    fake.state().fail("PATCH", Trouble::Upload(400, 50_035), 1);
+    assert_has(&problem("20", "Edit").await, "BASE_TYPE_INVALID");
+    fake.state().channel(CHANNEL).permissions &= !permission::HISTORY;
+    assert_has(&problem("20", "History").await, "Read Message History");
+    fake.state().channel(CHANNEL).permissions &= !permission::ATTACH;
+    assert_has(&problem("20", "Post").await, "Attach Files");
 }

@@ -8,6 +8,7 @@ mod transcript;
 
 mod admin;
 mod analysis;
+mod backups;
 mod banks;
 mod binary;
 mod calendar;

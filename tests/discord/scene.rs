@@ -75,6 +75,8 @@ pub const SHORT_GAME: [&str; 7] = ["a1", "a4", "a3-a1", "c2-a2", "a1-a3", "c4-c2
 pub struct Scene {
     pub fake: Fake,
     pub folder: TempDir,
+    /// Without automatic backups, unless a test asks for them.
+    pub location: Location,
     pub connection: Connection,
     /// Where the members are.
     pub channel: u64,
@@ -117,9 +119,11 @@ impl Scene {
             review_time: Duration::from_millis(500),
         };
         let clock = Arc::new(ManualClock::new(&fake));
+        let folder = TempDir::new().unwrap();
         Self {
             fake,
-            folder: TempDir::new().unwrap(),
+            location: Location::file(&folder.path().join("konane.db")),
+            folder,
             connection,
             channel: CHANNEL,
             effort,
@@ -129,7 +133,7 @@ impl Scene {
     }
 
     pub fn database(&self) -> PathBuf {
-        self.folder.path().join("konane.db")
+        self.location.path().to_owned()
     }
 
     pub async fn open_database(&self) -> SqliteConnection {
@@ -163,7 +167,7 @@ impl Scene {
             effort: self.effort,
             tasks: tasks.clone(),
         };
-        let store = Location::file(&self.database()).open().await.unwrap();
+        let store = self.location.open().await.unwrap();
         let bot = Bot::new(self.connection.clone(), store, environment)
             .await
             .unwrap();

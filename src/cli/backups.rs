@@ -1,0 +1,41 @@
+//! `konane backup` and `konane restore`.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::say;
+use crate::runtime::{SystemClock, WallClock};
+use crate::store::Location;
+
+pub async fn back_up(database: &Location, file: &Path) -> Result<()> {
+    let games = database.back_up(file).await?;
+    let source = database.path().display();
+    say(format_args!(
+        "Backed up {source} to {} (games: {games})",
+        file.display()
+    ))?;
+    if games == 0 {
+        say(
+            "If you expected games, the bot uses another database: run this from its folder, or set DATABASE_URL.",
+        )?;
+    }
+    Ok(())
+}
+
+pub async fn restore(database: &Location, file: &Path) -> Result<()> {
+    let restored = database.restore(file, SystemClock.now()).await?;
+    let target = database.path().display();
+    say(format_args!(
+        "Restored {} to {target} (games: {})",
+        file.display(),
+        restored.games
+    ))?;
+    if let Some(replaced) = restored.replaced {
+        say(format_args!(
+            "What was there is now {}. To undo this, restore that file. It holds members' data, so delete it once you are sure.",
+            replaced.display()
+        ))?;
+    }
+    say("Now start the bot.")
+}
