@@ -11,4 +11,5 @@ COPY --from=build /build/target/release/konane /usr/local/bin/
 USER konane
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=1m --start-period=2m CMD ["konane", "status"]
 ENTRYPOINT ["konane"]
