@@ -181,8 +181,10 @@ async fn ask(fake: &Fake, member: u64, line: &str) -> Result<Duration> {
 async fn seek_often(fake: &Fake, first_member: u64) -> Result<Times> {
     let mut taken = Vec::new();
     for number in (first_member..).step_by(2).take(100) {
-        let asked = Instant::now();
         let direct = fake.state().open_direct_message(seed::member(number));
+        agree_to_seek(fake, direct, seed::member(number)).await;
+        agree_to_seek(fake, LOBBY, seed::member(number + 1)).await;
+        let asked = Instant::now();
         let waiting = fake
             .state()
             .command(direct, seed::member(number), "seek clock:3d", &[]);
@@ -197,6 +199,18 @@ async fn seek_often(fake: &Fake, first_member: u64) -> Result<Times> {
         taken.push(asked.elapsed());
     }
     Ok(Times(taken))
+}
+
+/// A member's first seek asks a question. This one fits no other, and is cancelled.
+async fn agree_to_seek(fake: &Fake, channel: u64, member: fake::Member) {
+    let mut asked = fake.state().command(channel, member, "seek clock:2d", &[]);
+    for label in ["Continue", "Cancel"] {
+        let Some(answer) = fake.answer(asked).await else {
+            return;
+        };
+        asked = fake.state().tap(member, &answer, label);
+    }
+    fake.answer(asked).await;
 }
 
 /// Returns its card, once 64 have joined.

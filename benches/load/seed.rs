@@ -148,9 +148,10 @@ pub async fn seed(fake: &Fake, path: &Path, finished: u32) -> Result<Vec<Table>>
 pub async fn add_seeks(path: &Path, count: u32) -> Result<()> {
     let mut connection = SqliteConnectOptions::new().filename(path).connect().await?;
     let seeks = query(
-        "INSERT INTO seeks (member_id, server_id, channel_id, name, clock, lobby, expires_at)
-        SELECT member_id, min(server_id), 1, 'Player', (100000 + member_id) || 's', TRUE, ? FROM players
-        WHERE server_id > 1 GROUP BY member_id LIMIT ?",
+        "INSERT INTO seeks (member_id, server_id, channel_id, clock, lobby, expires_at)
+        SELECT member_id, min(server_id), 1, (100000 + member_id) || 's', TRUE, ? FROM players
+        WHERE server_id > 1 GROUP BY member_id LIMIT ?;
+        INSERT OR IGNORE INTO players (server_id, member_id, name) SELECT 0, member_id, 'Player' FROM seeks",
     );
     seeks
         .bind(SystemClock.now().0 + DAY)

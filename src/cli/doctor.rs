@@ -73,6 +73,7 @@ pub async fn examine(config: Config, channel: Option<ChannelId>) -> Result<()> {
             ("Intent", intent(api)),
             ("Commands", commands(api).await),
             ("Install", install(&api.application)),
+            ("Privacy", privacy(&api.application)),
             ("Gateway", gateway(api).await),
         ]),
         Err((subject, error)) => findings.push((subject, Problem(error.clone()))),
@@ -217,6 +218,14 @@ fn install(application: &Application) -> Finding {
         1 if !application.public => Note(text),
         _ => Problem(text),
     }
+}
+
+fn privacy(application: &Application) -> Finding {
+    match &application.privacy_policy {
+Some(url) => Fine(format!("/help links to {url}")),
+None => Note("there is no policy, which Discord requires: publish one (docs/privacy.md has the facts), and give its address as \
+             Privacy Policy URL under General Information in the Developer Portal".to_owned()),
+}
 }
 
 async fn gateway(api: &Api) -> Finding {

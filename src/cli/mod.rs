@@ -2,6 +2,7 @@
 
 mod analysis;
 mod backups;
+mod bans;
 mod config;
 mod doctor;
 mod logging;
@@ -55,6 +56,12 @@ enum Command {
     Backup { file: PathBuf },
     /// Put a backup in the place of the database, which is kept under another name. Stop the bot first
     Restore { file: PathBuf },
+    /// List the members whom you have banned from games between servers, with their ids
+    Bans,
+    /// Ban a member from games between servers
+    Ban { id: i64 },
+    /// Lift such a ban
+    Unban { id: i64 },
     /// Draw a position as a PNG
     Render {
         #[command(flatten)]
@@ -170,6 +177,9 @@ fn run(command: Option<Command>) -> Result<()> {
         None => block_on(serve::serve(Config::load()?)),
         Some(Command::Play { folder }) => block_on(crate::terminal::play(&folder)),
         Some(Command::Doctor { channel }) => block_on(doctor::examine(Config::load()?, channel)),
+        Some(Command::Bans) => block_on(bans::list(&Config::load()?.database()?)),
+        Some(Command::Ban { id }) => block_on(bans::add(&Config::load()?.database()?, id)),
+        Some(Command::Unban { id }) => block_on(bans::lift(&Config::load()?.database()?, id)),
         Some(Command::Status) => block_on(status::show(&Config::load()?.database()?)),
         Some(Command::Backup { file }) => {
             block_on(backups::back_up(&Config::load()?.database()?, &file))

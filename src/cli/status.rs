@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use super::say;
+use super::{bans, say};
 use crate::model::Time;
 use crate::runtime::{SystemClock, WallClock};
 use crate::store::Location;
@@ -47,6 +47,22 @@ pub async fn show(database: &Location) -> Result<()> {
         say("  They are tried again, and the log says why Discord has not taken them.")?;
     }
     say(format_args!("Last backup: {}", last_backup(database, now)))?;
+    let reports = db.undelivered_reports().await?;
+    say(format_args!("Undelivered reports: {}", reports.len()))?;
+    for report in &reports {
+        let name = bans::quoted(report.name.as_deref());
+        say(format_args!(
+            "  {name} in game {} between servers, {}. To ban: konane ban {}",
+            report.game_number,
+            ago(report.made_at, now),
+            report.handle
+        ))?;
+    }
+    if !reports.is_empty() {
+        say(
+            "  For reports to reach you, share a server with the bot, and allow direct messages from that server.",
+        )?;
+    }
     ensure!(is_running, "start the bot by running `konane`");
     ensure!(
         is_well,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::Difficulty;
 use crate::model::{
     AnalysisId, AttemptId, ChallengeId, GameId, Match, Message, OfferKind, Period, Preference,
-    Ranking, Response, SeekId, Step, TournamentId, UserId,
+    Ranking, ReportId, Response, SeekId, Step, TermsChoice, Time, TournamentId, UserId,
 };
 use crate::rules::Position;
 
@@ -57,6 +57,10 @@ pub enum Control {
     Season(usize, i64),
     /// Backs out of that member's resignation.
     KeepPlaying(UserId),
+    /// Agrees to what crosses servers, and seeks a game on these terms.
+    Seek(#[serde(with = "super::sought")] TermsChoice),
+    /// The operator's, of a report's subject. The time tells it from a report that took its id after a restore.
+    Ban(ReportId, Time),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,6 +119,9 @@ pub enum Action {
     Leaderboard,
     /// Confirms that member's resignation. Others may be able to see the question.
     ResignAs(UserId),
+    /// Opens the choice between blocking and reporting the player in the other server.
+    Report,
+    ConfirmReport,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -4,6 +4,7 @@ mod control;
 mod options;
 mod packed;
 mod request;
+mod sought;
 mod table;
 
 pub use control::{Action, AnalysisAction, Control, TournamentAction};

@@ -104,7 +104,10 @@ impl Request {
 #[derive(Clone, Debug)]
 pub struct Person {
     pub user: UserId,
+    /// What they go by here, which in a server may be a nickname.
     pub name: String,
+    /// Their own name on the front end: the only one that may cross servers.
+    pub display_name: String,
     pub kind: PersonKind,
 }
 

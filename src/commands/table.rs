@@ -206,6 +206,7 @@ commands! {
             "channel" => channel: Option<ChannelId>,
         }
         AdminHide("admin hide", "command-admin-hide") { "player" => player: Person, "hidden" => hidden: Option<bool> }
+        AdminBan("admin ban", "command-admin-ban") { "player" => player: Person, "banned" => banned: Option<bool> }
         AdminVoid("admin void", "command-admin-void") { "game" => game: GameNumber, "undo" => undo: Option<bool> }
         AdminSeason("admin season", "command-admin-season") { "name" => name: Title }
         AdminExport("admin export", "command-admin-export")

@@ -10,11 +10,13 @@ use serenity::all::{
     self as dc, ApplicationFlags, BotGateway, GatewayIntents, Permissions, Shard, ShardInfo,
 };
 
+use super::Snowflake;
 use super::errors::RestError;
 use super::fatal::Fatal;
+use super::json::field;
 use super::pacer::Urgency;
 use super::rest::{Call, Connection, Rest};
-use crate::model::ServerId;
+use crate::model::{ServerId, UserId};
 use crate::views::Renderer;
 
 const INVITE_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -53,6 +55,9 @@ pub struct Application {
     pub requires_code_grant: bool,
     /// Whether Discord's Add App button would add the commands without the bot.
     pub installs_without_bot: bool,
+    /// Its own, or its team's.
+    pub(super) owner: Option<UserId>,
+    pub privacy_policy: Option<String>,
 }
 
 impl Api {
@@ -137,6 +142,12 @@ impl Application {
                 .is_some_and(|url| !url.is_empty()),
             public: info["bot_public"] != false,
             requires_code_grant: info["bot_require_code_grant"] == true,
+            owner: field(info, "/team/owner_user_id")
+                .or(field(info, "/owner/id"))
+                .map(UserId::ours),
+            privacy_policy: field(info, "/privacy_policy_url")
+                .and_then(|url| reqwest::Url::parse(url).ok())
+                .map(String::from),
             installs_without_bot: scopes
                 .is_some_and(|scopes| scopes.iter().all(|scope| scope != "bot")),
         })

@@ -9,7 +9,8 @@ use serenity::all::{
 };
 
 use super::Snowflake;
-use super::incoming::{field, items, person};
+use super::incoming::person;
+use super::json::{field, items};
 use crate::commands::{
     self, BadCommand, Command, CommandSpec, Input, LanguageChoice, OptionSpec, Person, PersonKind,
     Suggest, Value,
@@ -183,6 +184,7 @@ pub fn read(
                 let by_id = || Person {
                     user: UserId::ours(id),
                     name: known.get(&id).cloned().unwrap_or_else(|| id.to_string()),
+                    display_name: id.to_string(),
                     kind: if id == me {
                         PersonKind::ThisBot
                     } else {

@@ -7,7 +7,8 @@ use async_trait::async_trait;
 use serde_json::Value;
 use serenity::all::{self as dc, Context, Event, RawEventHandler};
 
-use super::incoming::{Parts, field, items};
+use super::incoming::Parts;
+use super::json::{field, items};
 use super::liveness::Liveness;
 use super::{Api, Snowflake, incoming, interactions};
 use crate::handlers::{App, chat};
@@ -179,6 +180,7 @@ fn message(event: &Event, api: &Api) -> Option<(ChannelId, Message)> {
                 message.channel_id,
                 Message {
                     name,
+                    display_name: Some(author.display_name().to_owned()),
                     ..incoming::message(api, parts)
                 },
             )

@@ -1,21 +1,13 @@
 //! Discord's messages and users as the model's. Only the fields that the bot uses are read, so no other can cost a move.
 
-use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{self as dc, Timestamp};
 
+use super::json::{field, items};
 use super::{Api, Snowflake};
 use crate::commands::{Person, PersonKind};
 use crate::lock;
 use crate::model::{Message, MessageId, Time, UserId};
-
-pub fn field<'a, T: Deserialize<'a>>(json: &'a Value, pointer: &str) -> Option<T> {
-    T::deserialize(json.pointer(pointer)?).ok()
-}
-
-pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
-}
 
 pub fn person(user: &Value, membership: &Value, me: dc::UserId) -> Option<Person> {
     let id = field(user, "/id")?;
@@ -24,12 +16,17 @@ pub fn person(user: &Value, membership: &Value, me: dc::UserId) -> Option<Person
         true if id == me => PersonKind::ThisBot,
         true => PersonKind::OtherBot,
     };
-    let name = [&membership["nick"], &user["global_name"], &user["username"]]
-        .into_iter()
-        .find_map(Value::as_str);
+    let display_name = user["global_name"]
+        .as_str()
+        .or(user["username"].as_str())
+        .unwrap_or_default();
     Some(Person {
         user: UserId::ours(id),
-        name: name.unwrap_or_default().to_owned(),
+        name: membership["nick"]
+            .as_str()
+            .unwrap_or(display_name)
+            .to_owned(),
+        display_name: display_name.to_owned(),
         kind,
     })
 }
@@ -109,10 +106,13 @@ pub fn from_json(api: &Api, json: &Value) -> Option<Message> {
         },
     );
     if author != api.me || !json["webhook_id"].is_null() {
-        let name = json
-            .get("member")
-            .and_then(|membership| Some(person(&json["author"], membership, api.me)?.name));
-        return Some(Message { name, ..read });
+        let author = person(&json["author"], &json["member"], api.me)?;
+        let name = json.get("member").and(Some(author.name));
+        return Some(Message {
+            name,
+            display_name: Some(author.display_name),
+            ..read
+        });
     }
     let controls = items(&json["components"]).flat_map(|row| items(&row["components"]));
     let controls = controls

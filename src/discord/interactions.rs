@@ -9,7 +9,8 @@ use serenity::all::{
     self as dc, ChannelType, InteractionContext, InteractionType, MessageFlags, Permissions,
 };
 
-use super::incoming::{field, person};
+use super::incoming::person;
+use super::json::field;
 use super::responder::Responder;
 use super::{Api, Snowflake, commands, registration};
 use crate::commands::{Control, Lacking, Request, Tap};

@@ -19,6 +19,8 @@ fn span(span: &Span) -> String {
         Span::Channel(channel) => format!("<#{channel}>"),
         Span::Relative(time) => format!("<t:{}:R>", time.0.div_euclid(1_000)),
         Span::Date(time) => format!("<t:{}:F>", time.0.div_euclid(1_000)),
+        // The brackets keep a preview of the page away.
+        Span::Address(url) => format!("<{url}>"),
         Span::Link {
             label,
             home,

@@ -9,6 +9,7 @@ mod failures;
 mod fatal;
 mod incoming;
 mod interactions;
+mod json;
 mod liveness;
 mod markdown;
 mod messages;

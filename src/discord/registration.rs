@@ -10,7 +10,7 @@ use serenity::all::CommandType;
 
 use super::errors::{Meaning, RestError};
 use super::fatal::Fatal;
-use super::incoming::{field, items};
+use super::json::{field, items};
 use super::pacer::Urgency;
 use super::rest::Call;
 use super::{Api, Snowflake, commands};

@@ -4,7 +4,7 @@ use reqwest::Method;
 use serde_json::Value;
 
 use super::errors::{Meaning, RestError};
-use super::incoming::items;
+use super::json::items;
 use super::pacer::Urgency;
 use super::rest::Call;
 use super::{Api, messages};

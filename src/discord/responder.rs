@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use serenity::all::{CreateInteractionResponse, MessageFlags};
 
 use super::errors::{Meaning, RestError};
-use super::incoming::{field, id_at};
+use super::incoming::id_at;
+use super::json::field;
 use super::rest::Call;
 use super::{Api, Snowflake, messages};
 use crate::commands::{Control, Lacking, Tap};

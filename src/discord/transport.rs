@@ -8,12 +8,12 @@ use serde_json::{Value, json};
 use serenity::all::{AutoArchiveDuration, CreateThread};
 
 use super::errors::{Meaning, RestError};
-use super::incoming::{field, items};
+use super::json::{field, items};
 use super::pacer::Urgency;
 use super::rest::Call;
 use super::{Api, Snowflake, incoming, messages, responder};
 use crate::commands::Tap;
-use crate::model::{ChannelId, Message, MessageId};
+use crate::model::{ChannelId, Message, MessageId, UserId};
 use crate::outbox::{Transport, Undelivered};
 use crate::views::View;
 
@@ -172,6 +172,23 @@ impl Transport for Api {
         )?;
         // A thread has the id of the message that it was opened on.
         Ok(ChannelId(anchor.0))
+    }
+
+    async fn open_direct_message(&self, user: UserId) -> Result<ChannelId, Undelivered> {
+        let body = json!({ "recipient_id": user.to_string() });
+        let call = Call::new(Method::POST, "users/@me/channels".to_owned(), body);
+        let channel = self.rest.send(Urgency::Later, call).await?;
+        field(&channel, "/id")
+            .map(ChannelId::ours)
+            .ok_or(Undelivered::Temporary("an answer without an id".to_owned()))
+    }
+
+    fn operator(&self) -> Option<UserId> {
+        self.application.owner
+    }
+
+    fn privacy_policy(&self) -> Option<String> {
+        self.application.privacy_policy.clone()
     }
 
     fn reads_chat(&self) -> bool {

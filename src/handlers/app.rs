@@ -44,7 +44,7 @@ impl App {
             effort,
             tasks,
         } = environment;
-        store.finish_erasure().await?;
+        store.empty_log().await?;
         Ok(Arc::new(Self {
             outbox: Outbox::open(
                 store.clone(),

@@ -77,6 +77,9 @@ async fn check_nobody_is_busy(
 }
 
 pub async fn propose(app: &App, tx: &mut Transaction, proposal: Proposal) -> Result<Challenge> {
+    for player in [&proposal.author].into_iter().chain(&proposal.opponent) {
+        start::check_not_banned(tx, proposal.home, player).await?;
+    }
     let now = app.now();
     let expires_at = proposal
         .check(&tx.recent_challenges(&proposal, now).await?, now)
@@ -131,6 +134,9 @@ pub async fn accept(
     let settings = start::check_place(tx, request).await?;
     let accepter = start::asker(tx, request).await?;
     let proposal = challenge.proposal();
+    for player in [&accepter, &proposal.author] {
+        start::check_not_banned(tx, proposal.home, player).await?;
+    }
     let color = challenge.accepters_color(response, Color::after(app.seed() as usize));
     let mut new = NewMatch {
         seats: ByColor::seating(
@@ -154,7 +160,7 @@ pub async fn accept(
     };
     let shown = match earlier.filter(|earlier| earlier.place.is_apart()) {
         Some(earlier) => {
-            // Each keeps their own place, and the name that the other knows.
+            // Each keeps their own place.
             new.seats = ByColor::from_fn(|color| earlier.seat(!color).clone());
             new.origin = Origin::Seek;
             Where::Own(ByColor::seating(

@@ -7,9 +7,9 @@ use super::reply::{Audience, Error, Reply, Result, refuse};
 use super::start::Wish;
 use super::tournament::Wanted::{Named, Shown};
 use super::{
-    App, analysis, board, challenge, computer, export, forget, games, hint, leaderboard, learn,
-    moderation, moves, offers, preferences, profile, puzzle, rematch, resign, review, season, seek,
-    settings, tournament,
+    App, abuse, analysis, bans, board, challenge, computer, export, forget, games, hint,
+    leaderboard, learn, moderation, moves, offers, preferences, profile, puzzle, rematch, resign,
+    review, season, seek, settings, tournament,
 };
 use crate::commands::{
     Action, BadCommand, Command, Control, MoveText, Person, Reach, Request, TournamentAction,
@@ -72,16 +72,23 @@ async fn note(app: &App, request: &Request) {
     }
 }
 
-/// Keeps the asker's name, their language and the server's up to date, where they are kept at all.
+/// Keeps the asker's names, their language and the server's up to date, where they are kept at all.
 async fn update_records(app: &App, request: &Request) -> store::Result<()> {
     let Request {
         home,
-        who: Person { user, ref name, .. },
+        who:
+            Person {
+                user,
+                ref name,
+                ref display_name,
+                ..
+            },
         ..
     } = *request;
     let is_outdated = |known: Option<String>, now: &str| known.is_some_and(|known| known != now);
     let mut db = app.store.read().await?;
     if !is_outdated(db.name_in(home, user).await?, name)
+        && !is_outdated(db.name_in(Home::Global, user).await?, display_name)
         && !is_outdated(db.locale(home).await?, request.locale_to_keep())
         && !is_outdated(db.member_locale(user).await?, request.locale.code())
     {
@@ -92,6 +99,7 @@ async fn update_records(app: &App, request: &Request) -> store::Result<()> {
     if is_outdated(tx.name_in(home, user).await?, name) {
         tx.upsert_player(home, user, name).await?;
     }
+    tx.set_display_name(user, display_name).await?;
     tx.set_locale(home, request.locale_to_keep()).await?;
     tx.set_member_locale(user, request.locale.code()).await?;
     tx.commit().await
@@ -345,6 +353,9 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
         Command::AdminHide { player, hidden } => {
             moderation::hide(app, request, player, hidden != Some(false)).await
         }
+        Command::AdminBan { player, banned } => {
+            moderation::ban(app, request, player, banned != Some(false)).await
+        }
         Command::AdminVoid { game, undo } => {
             moderation::annul(app, request, game, undo == Some(true)).await
         }
@@ -383,6 +394,8 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
             };
             Ok(Audience::Asker.reply(leaderboard::page(app, request, wanted, 0).await?))
         }
+        Control::Seek(terms) => seek::agree(app, request, terms).await,
+        Control::Ban(report, made_at) => bans::ban(app, request, report, made_at).await,
         Control::CancelSeek(id) => seek::cancel(app, request, id).await,
         Control::Computer => computer::resume_or_start(app, request).await,
         Control::Games(user, page) => games::list(app, request, user, page).await,
@@ -452,8 +465,10 @@ async fn act(
         Action::Hint => hint::give(app, request, game).await,
         Action::Resume => computer::resume(app, request, id).await,
         Action::Block | Action::ConfirmBlock => {
-            seek::block(app, request, id, action == Action::ConfirmBlock).await
+            abuse::block(app, request, id, action == Action::ConfirmBlock).await
         }
+        Action::Report => abuse::choose(app, request, id).await,
+        Action::ConfirmReport => abuse::report(app, request, id).await,
         Action::Rematch | Action::AcceptRematch => rematch::offer(app, request, id).await,
         Action::Leaderboard => leaderboard::of_game(app, request, id).await,
         Action::Replay => games::replay(app, request, Wanted::Shown(id)).await,

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::reply::{Audience, Result};
-use super::{App, moderation};
+use super::App;
+use super::reply::{Audience, Result, require};
 use crate::commands::Request;
 use crate::model::{Calendar, Home, Period, Ranking};
 use crate::store::Scope;
@@ -15,7 +15,7 @@ const STANDINGS_BATCH: u32 = 2_000;
 
 /// Part `part`, from 1, which begins after the game with the number `after`.
 pub fn part(app: &Arc<App>, request: &Request, part: u32, after: i64) -> Result {
-    moderation::require(request.manages_server, Permission::ManageServer)?;
+    require(request.manages_server, Permission::ManageServer)?;
     let ticket = app.workers.admit(request.who.user)?;
     let app = Arc::clone(app);
     let home = request.home;

@@ -1,5 +1,7 @@
 //! `/forget-me`.
 
+use std::sync::Arc;
+
 use super::reply::{Audience, Reply, Result};
 use super::{App, results};
 use crate::commands::Request;
@@ -11,7 +13,7 @@ pub fn ask(request: &Request) -> Reply {
     Audience::Asker.reply(ConfirmForgetting(request.who.user))
 }
 
-pub async fn confirm(app: &App, request: &Request) -> Result {
+pub async fn confirm(app: &Arc<App>, request: &Request) -> Result {
     let mut tx = app.store.write().await?;
     let member = tx
         .member(request.who.user)
@@ -32,9 +34,14 @@ pub async fn confirm(app: &App, request: &Request) -> Result {
         )
         .await?;
     }
-    tx.forget(member).await?;
+    tx.forget(member, app.now()).await?;
     tx.commit().await?;
-    // If this fails, the scheduler tries again at every tick.
-    let completely = app.store.finish_erasure().await.unwrap_or(false);
-    Ok(Audience::private(request).reply(Forgotten { completely }))
+    let app = Arc::clone(app);
+    Ok(Audience::private(request).defer(async move {
+        // If this fails, the scheduler tries again at every tick.
+        let erasure = app.tasks.unless_stopped(app.store.finish_erasure()).await;
+        Ok(Forgotten {
+            completely: matches!(erasure, Some(Ok(true))),
+        })
+    }))
 }

@@ -13,6 +13,7 @@ pub fn help(app: &App, request: &Request, section: Option<usize>) -> Reply {
     Audience::private(request).reply(Help {
         reads_chat: app.transport.reads_chat() || request.home.is_direct(),
         section,
+        privacy_policy: app.transport.privacy_policy(),
     })
 }
 

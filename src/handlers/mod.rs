@@ -1,8 +1,10 @@
 //! What members can do, a file for each. A handler takes a typed command, and loads, changes and saves the model.
 //! It returns a typed reply or a refusal. [`dispatch`] is the index.
 
+mod abuse;
 mod analysis;
 mod app;
+pub mod bans;
 mod board;
 pub mod catch_up;
 mod challenge;

@@ -1,21 +1,13 @@
-//! Ending games, striking results and hiding members.
+//! Ending games, striking results and hiding and banning members.
 
-use super::reply::{Audience, Result, refuse};
+use super::reply::{Audience, Result, refuse, require};
+use super::tournament::lifecycle;
 use super::{App, find, results, titles};
 use crate::commands::{GameNumber, Person, Request};
-use crate::model::{Next, Void};
+use crate::model::{Next, Sanction, Void};
 use crate::views::Refusal;
 use crate::views::admin::Moderated;
 use crate::wording::Permission;
-
-/// Checked on every use, because a server can override Discord's own command permissions.
-pub fn require(held: bool, permission: Permission) -> Result<()> {
-    if held {
-        Ok(())
-    } else {
-        refuse(Refusal::NeedsPermission(permission))
-    }
-}
 
 pub async fn end(app: &App, request: &Request, player: Person) -> Result {
     require(request.manages_messages, Permission::ManageMessages)?;
@@ -74,12 +66,44 @@ pub async fn hide(app: &App, request: &Request, person: Person, hidden: bool) ->
     let player = tx
         .upsert_player(request.home, person.user, &person.name)
         .await?;
-    tx.set_hidden(request.home, player.member, hidden).await?;
+    tx.set_sanction(request.home, player.member, Sanction::Hidden, hidden)
+        .await?;
     titles::reopen_seasons_of(&mut tx, request.home, player.member, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(if hidden {
         Moderated::Hidden(player)
     } else {
         Moderated::Shown(player)
+    }))
+}
+
+/// Keeps a member from playing other members here, or lets them again.
+pub async fn ban(app: &App, request: &Request, person: Person, banned: bool) -> Result {
+    require(
+        request.manages_messages || request.manages_server,
+        Permission::ManageMessages,
+    )?;
+    let mut tx = app.store.write().await?;
+    let player = tx
+        .upsert_player(request.home, person.user, &person.name)
+        .await?;
+    tx.set_sanction(request.home, player.member, Sanction::Banned, banned)
+        .await?;
+    if banned {
+        tx.drop_seek_in(request.home, player.member).await?;
+        for listed in tx.tournaments(request.home).await? {
+            if !listed.is_over
+                && let Some(mut tournament) = tx.tournament(listed.id).await?
+                && let Ok(announcements) = tournament.withdraw(person.user)
+            {
+                lifecycle::save(&mut tx, &tournament, announcements, app.now()).await?;
+            }
+        }
+    }
+    tx.commit().await?;
+    Ok(Audience::Asker.reply(if banned {
+        Moderated::Banned(player)
+    } else {
+        Moderated::Unbanned(player)
     }))
 }

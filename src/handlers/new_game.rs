@@ -2,7 +2,7 @@
 
 use super::results;
 use crate::model::{
-    ChannelId, Home, Job, Jobs, Match, NewMatch, Origin, Place, Player, Pov, Time, Venue,
+    ChannelId, Home, Job, Jobs, Match, NewMatch, Origin, Place, Player, Pov, Seat, Time, Venue,
 };
 use crate::rules::{ByColor, Color};
 use crate::store::{Result, Transaction};
@@ -18,7 +18,7 @@ pub enum Where {
 }
 
 /// Returns the game as its asker sees it. Neither player may have a [`game_in_the_way`].
-pub async fn start_game(tx: &mut Transaction, new: NewMatch, shown: Where) -> Result<Pov> {
+pub async fn start_game(tx: &mut Transaction, mut new: NewMatch, shown: Where) -> Result<Pov> {
     let venues = match shown {
         Where::Channel(venue) | Where::Thread(venue) => ByColor {
             dark: venue,
@@ -39,8 +39,13 @@ pub async fn start_game(tx: &mut Transaction, new: NewMatch, shown: Where) -> Re
         if new.origin == Origin::Seek {
             tx.drop_seek_of(player.member).await?;
         }
-        if let (Home::Global, Some(user), Some(name)) = (home, player.user, &player.name) {
-            tx.upsert_player(home, user, name).await?;
+        if home == Home::Global {
+            // A server's nickname may be a real name, so it stays there.
+            let name = tx.name_of(home, player.member).await?;
+            new.seats[color] = Seat::Member(Player {
+                name,
+                ..player.clone()
+            });
         }
     }
 

@@ -3,7 +3,7 @@
 use super::reply::{Audience, Error, Result, refuse};
 use super::{App, challenge, computer, find, start};
 use crate::commands::Request;
-use crate::model::{GameId, Notice, Player, Pov, Proposal, Response, Seat, To};
+use crate::model::{GameId, Home, Notice, Player, Pov, Proposal, Response, Seat, To};
 use crate::rules::Color;
 use crate::store::Transaction;
 use crate::views::Refusal;
@@ -37,7 +37,7 @@ pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
     let is_apart = game.place.is_apart();
     if is_apart {
         start::check_free(&mut tx, &author, request.venue(), app.now()).await?;
-        check_opponents_place(app, &mut tx, request, &game, !own, &opponent).await?;
+        check_opponents_place(app, &mut tx, request, &game, !own, [&author, &opponent]).await?;
     } else {
         start::where_asked(request, &settings)?;
     }
@@ -55,7 +55,6 @@ pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
                 Audience::Asker.reply(Paired {
                     game: accepted.game,
                     color: accepted.color,
-                    is_first: false,
                 })
             } else {
                 Audience::Channel.reply(accepted)
@@ -100,7 +99,7 @@ async fn check_opponents_place(
     request: &Request,
     game: &Pov,
     side: Color,
-    opponent: &Player,
+    [author, opponent]: [&Player; 2],
 ) -> Result<()> {
     let unavailable = || Refusal::OpponentUnavailable(opponent.clone());
     let theirs = tx
@@ -109,11 +108,27 @@ async fn check_opponents_place(
         .ok_or_else(unavailable)?
         .place
         .venue;
-    let is_kept_in = theirs.home != request.home
-        && (tx.settings(request.home).await?.no_lobby || tx.settings(theirs.home).await?.no_lobby);
+    let mut is_kept_in = false;
+    for player in [author, opponent] {
+        is_kept_in |= !may_play_between(tx, player, [request.home, theirs.home]).await?;
+    }
     match start::check_free(tx, opponent, theirs, app.now()).await {
         Err(Error::Refused(_)) => refuse(unavailable()),
         Ok(()) if is_kept_in => refuse(unavailable()),
         free => free,
     }
+}
+
+/// A game between two homes needs their settings to allow it, and a member who has agreed to meet strangers.
+async fn may_play_between(tx: &mut Transaction, player: &Player, homes: [Home; 2]) -> Result<bool> {
+    let is_abroad = homes[0] != homes[1];
+    for home in homes {
+        if tx.is_banned(home, player.member).await?
+            || is_abroad && tx.settings(home).await?.no_lobby
+        {
+            return Ok(false);
+        }
+    }
+    let has_agreed = tx.name_of(Home::Global, player.member).await?.is_some();
+    Ok(!is_abroad || has_agreed && !tx.is_banned(Home::Global, player.member).await?)
 }

@@ -7,7 +7,7 @@ use crate::model::tournament::TournamentError;
 use crate::runtime::{Ticket, WorkerError};
 use crate::store;
 use crate::views::{Refusal, Render, View};
-use crate::wording::Language;
+use crate::wording::{Language, Permission};
 
 pub struct Reply {
     pub audience: Audience,
@@ -40,6 +40,15 @@ pub type Result<T = Reply> = std::result::Result<T, Error>;
 
 pub fn refuse<T>(refusal: Refusal) -> Result<T> {
     Err(Error::Refused(refusal))
+}
+
+/// Checked on every use, because a server can override Discord's own command permissions.
+pub fn require(held: bool, permission: Permission) -> Result<()> {
+    if held {
+        Ok(())
+    } else {
+        refuse(Refusal::NeedsPermission(permission))
+    }
 }
 
 impl Audience {

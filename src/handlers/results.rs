@@ -1,16 +1,12 @@
 //! Saving a transition. Every game ends here, and every result is corrected here, so all that is derived can follow.
 
-use std::time::Duration;
-
+use crate::model::meetings::LONGEST_DAY;
 use crate::model::rating::Standings;
 use crate::model::{
     Announcement, ChannelId, Ending, Job, Jobs, Lane, Match, Next, Pov, Tally, Time, Victory, Void,
     Win,
 };
 use crate::store::{Result, Transaction};
-
-/// With the end of summer time.
-const LONGEST_DAY: Duration = Duration::from_hours(26);
 
 /// Writes the match and the place that it was seen from, and queues what follows.
 pub async fn save(
@@ -115,12 +111,14 @@ async fn tally(tx: &mut Transaction, game: &Match, win: Win, now: Time) -> Resul
                 .insert(member, standing);
         }
     }
+    let carried = tx.carried_meetings(home, members, now).await?;
+    let meetings = tx.meetings(home, members, now - LONGEST_DAY).await?;
     let tally = standings.add(
         members,
         win,
         now,
         &keys,
-        &tx.meetings(home, members, now - LONGEST_DAY).await?,
+        meetings.earlier(members, now, carried),
     );
     for (period, standings) in standings.0 {
         for (member, standing) in standings {
@@ -129,7 +127,7 @@ async fn tally(tx: &mut Transaction, game: &Match, win: Win, now: Time) -> Resul
         }
     }
     let day_ends = tx.settings(home).await?.day_ends(now);
-    tx.set_day_ends(game.id(), day_ends).await?;
+    tx.set_limits(game.id(), day_ends, carried).await?;
     tx.note_new_result(home).await?;
     Ok(tally)
 }

@@ -1,7 +1,7 @@
 //! `/admin season`.
 
-use super::reply::{Audience, Result, refuse};
-use super::{App, moderation, titles};
+use super::reply::{Audience, Result, refuse, require};
+use super::{App, titles};
 use crate::commands::{Request, Title};
 use crate::model::{Calendar, Season};
 
@@ -11,7 +11,7 @@ use crate::wording::Permission;
 
 /// Crowns whoever won the most in the season before.
 pub async fn begin(app: &App, request: &Request, Title(name): Title) -> Result {
-    moderation::require(request.manages_server, Permission::ManageServer)?;
+    require(request.manages_server, Permission::ManageServer)?;
     let mut tx = app.store.write().await?;
     let home = request.home;
     let now = app.now();

@@ -2,30 +2,55 @@
 
 use super::new_game::{Where, start_game};
 use super::reply::{Audience, Error, Result, refuse};
-use super::{App, find, start};
-use crate::commands::Request;
-use crate::model::{GameId, Home, NewMatch, Origin, Seat, Seek, SeekId, TermsChoice, TimeControl};
+use super::{App, start};
+use crate::commands::{Person, Request};
+use crate::model::{Home, NewMatch, Origin, Seat, Seek, SeekId, TermsChoice, TimeControl};
 use crate::rules::{ByColor, Color};
-
+use crate::store::Transaction;
 use crate::views::Refusal;
-use crate::views::seek::{Blocked, ConfirmBlock, Paired, SeekCancelled, Waiting};
+use crate::views::seek::{ConfirmSharing, Paired, SeekCancelled, Waiting};
 
 const MOST_LISTED: u32 = 8;
 
-/// Two seeks at one instant take their transactions in turn, so the second finds the first.
 pub async fn make(app: &App, request: &Request, terms: TermsChoice) -> Result {
+    seek(app, app.store.write().await?, request, terms).await
+}
+
+/// Gives the member the name that other servers will see, and then seeks.
+pub async fn agree(app: &App, request: &Request, terms: TermsChoice) -> Result {
     let mut tx = app.store.write().await?;
+    let Person {
+        user, display_name, ..
+    } = &request.who;
+    let member = start::asker(&mut tx, request).await?.member;
+    if !tx.is_banned(Home::Global, member).await? {
+        tx.upsert_player(Home::Global, *user, display_name).await?;
+    }
+    seek(app, tx, request, terms).await
+}
+
+/// Two seeks at one instant take their transactions in turn, so the second finds the first.
+async fn seek(app: &App, mut tx: Transaction, request: &Request, terms: TermsChoice) -> Result {
     let now = app.now();
     let settings = start::check_place(&mut tx, request).await?;
     let player = start::asker(&mut tx, request).await?;
+    start::check_not_banned(&mut tx, request.home, &player).await?;
     start::check_free(&mut tx, &player, request.venue(), now).await?;
-    let member = player.member;
+    let is_banned = tx.is_banned(Home::Global, player.member).await?;
+    if is_banned && request.home.is_direct() {
+        return refuse(Refusal::BannedFromStrangers);
+    }
+    let lobby = !settings.no_lobby && !is_banned;
+    if lobby && tx.name_of(Home::Global, player.member).await?.is_none() {
+        let name = request.who.display_name.clone();
+        return Ok(Audience::Asker.reply(ConfirmSharing { name, terms }));
+    }
     let seek = Seek {
         id: SeekId::default(),
         player,
         venue: request.venue(),
         terms,
-        lobby: !settings.no_lobby,
+        lobby,
     };
 
     for other in tx.fitting_seeks(&seek, now).await? {
@@ -55,21 +80,17 @@ pub async fn make(app: &App, request: &Request, terms: TermsChoice) -> Result {
             Where::Own(ByColor::seating(color, seek.venue, other.venue)),
         )
         .await?;
-        let is_first = game.home() == Home::Global && tx.note_seek(member).await?;
+
         tx.commit().await?;
         // In a shared channel, this is also how the one who waited hears of it.
         let audience = if game.plays_here(!color) {
             Audience::Channel
         } else {
-            Audience::Asker
+            Audience::private(request)
         };
-        return Ok(audience.reply(Paired {
-            is_first,
-            game,
-            color,
-        }));
+        return Ok(audience.reply(Paired { game, color }));
     }
-    let is_first = seek.lobby && tx.note_seek(member).await?;
+
     let expires_at = now
         + terms
             .time_control
@@ -78,11 +99,11 @@ pub async fn make(app: &App, request: &Request, terms: TermsChoice) -> Result {
     let id = tx.add_seek(&seek, expires_at).await?;
     let others = tx.other_seeks(&seek, now, MOST_LISTED).await?;
     tx.commit().await?;
-    Ok(Audience::Asker.reply(Waiting {
+    Ok(Audience::private(request).reply(Waiting {
         seek: Seek { id, ..seek },
         expires_at,
         others,
-        is_first,
+        is_banned,
     }))
 }
 
@@ -93,24 +114,4 @@ pub async fn cancel(app: &App, request: &Request, id: SeekId) -> Result {
     }
     tx.commit().await?;
     Ok(Audience::private(request).reply(SeekCancelled))
-}
-
-/// Keeps the asker from ever being paired with that game's opponent again.
-pub async fn block(app: &App, request: &Request, id: GameId, confirmed: bool) -> Result {
-    let mut tx = app.store.write().await?;
-    let game = find::shown(&mut tx, request, id).await?;
-    let color = find::askers_color(&game, request)?;
-    let members = game.members().ok_or(Refusal::UnknownControl)?;
-    if !confirmed {
-        return Ok(Audience::Asker.reply(ConfirmBlock {
-            game,
-            opponent: !color,
-        }));
-    }
-    tx.block(members[color], members[!color]).await?;
-    tx.commit().await?;
-    Ok(Audience::private(request).reply(Blocked {
-        game,
-        opponent: !color,
-    }))
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::reply::{Audience, Result, refuse};
-use super::{App, moderation};
+use super::App;
+use super::reply::{Audience, Result, refuse, require};
 use crate::commands::{LanguageChoice, Request};
 use crate::model::{ChannelId, Settings, SettingsError, TermsChoice, Zone};
 use crate::views::admin::{PuzzleChannelTrial, SettingsPanel};
@@ -23,7 +23,7 @@ pub struct Changes {
 }
 
 pub async fn change(app: &Arc<App>, request: &Request, changes: Changes) -> Result {
-    moderation::require(request.manages_server, Permission::ManageServer)?;
+    require(request.manages_server, Permission::ManageServer)?;
     match changes.daily_puzzle {
         Some(channel) if channel != request.channel => {
             let app = Arc::clone(app);
@@ -84,7 +84,7 @@ pub async fn allow_channel(
     channel: Option<ChannelId>,
     allowed: bool,
 ) -> Result {
-    moderation::require(request.manages_server, Permission::ManageServer)?;
+    require(request.manages_server, Permission::ManageServer)?;
     let panel = edit(app, request, |settings| {
         settings.set_allowed(channel, allowed)
     })

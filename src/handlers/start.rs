@@ -33,6 +33,14 @@ pub async fn check_limits(
     }
 }
 
+/// For games between members. Anyone may play the computer.
+pub async fn check_not_banned(tx: &mut Transaction, home: Home, player: &Player) -> Result<()> {
+    if tx.is_banned(home, player.member).await? {
+        return refuse(Refusal::Banned(player.clone()));
+    }
+    Ok(())
+}
+
 /// What the asker wants to play.
 #[derive(Clone, Copy, Default)]
 pub struct Wish {

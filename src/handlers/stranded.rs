@@ -42,6 +42,12 @@ pub async fn bring_here(app: &App, tx: &mut Transaction, request: &Request) -> R
     }
 
     let player = start::asker(tx, request).await?;
+    if request.home != old.venue.home {
+        // Whoever is banned in a server is not shown there by way of another.
+        for seated in game.players() {
+            start::check_not_banned(tx, request.home, seated).await?;
+        }
+    }
     new_game::make_room(tx, &player, request.channel, app.now()).await?;
     let number = match places.iter().find(|place| place.venue.home == request.home) {
         Some(known) => known.number,

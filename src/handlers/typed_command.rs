@@ -146,6 +146,7 @@ async fn run(
     let who = Person {
         user,
         name,
+        display_name: message.display_name.clone().unwrap_or_default(),
         kind: PersonKind::Human,
     };
     let request = Request {

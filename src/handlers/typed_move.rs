@@ -1,7 +1,7 @@
 //! Playing a move that was typed in the channel, whether it comes live or from the channel's history.
 
 use super::{App, results};
-use crate::model::{ChannelId, Message};
+use crate::model::{ChannelId, Home, Message};
 use crate::rules::Typed;
 use crate::store::Result;
 
@@ -28,6 +28,11 @@ pub async fn play(app: &App, channel: ChannelId, message: &Message) -> Result<bo
         {
             tx.upsert_player(pov.place.venue.home, message.author, name)
                 .await?;
+        }
+        if pov.home() == Home::Global
+            && let Some(name) = &message.display_name
+        {
+            tx.set_display_name(message.author, name).await?;
         }
         tx.commit().await?;
     }

@@ -33,6 +33,7 @@ ids! {
     AnalysisId,
     TournamentId,
     SeekId,
+    ReportId,
     /// Later jobs have greater ids.
     JobId
 }

@@ -1,21 +1,25 @@
 //! The daily limits on what counts between one pair of members.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use super::{GameId, MemberId, Tally, Time, Victory, Win};
-use crate::rules::{ByColor, Color};
+use crate::rules::ByColor;
 
 /// Games in one day between one pair that are rated. More would pay for farming a second account.
 pub const MOST_RATED_GAMES: u32 = 3;
 /// Resignations and timeouts in one day between one pair that count.
 pub const MOST_FORFEITS: u32 = 3;
 
+/// With the end of summer time.
+pub const LONGEST_DAY: Duration = Duration::from_hours(26);
+
 /// A win between two members, unless a moderator has struck it.
 pub struct GameResult {
     pub id: GameId,
     pub members: ByColor<MemberId>,
-    /// For a member who has been forgotten: the lowest id under which the same person could have come back.
-    pub returns_from: ByColor<Option<MemberId>>,
+    /// The games that the pair had played that day before one of them was forgotten.
+    pub carried: Earlier,
     pub win: Win,
     pub at: Time,
     /// Until then it counts towards the limits, whatever becomes of the server's zone.
@@ -23,13 +27,18 @@ pub struct GameResult {
     pub tally: Tally,
 }
 
-/// Recent counted games, by member.
+/// A pair's counted games so far on one day.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Earlier {
+    pub games: u32,
+    pub forfeits: u32,
+}
+
+/// Recent counted games, by pair.
 #[derive(Default)]
-pub struct Meetings(HashMap<MemberId, Vec<Meeting>>);
+pub struct Meetings(HashMap<[MemberId; 2], Vec<Meeting>>);
 
 struct Meeting {
-    opponent: MemberId,
-    opponent_returns_from: Option<MemberId>,
     by: Victory,
     day_ends: Time,
 }
@@ -43,19 +52,11 @@ pub enum Worth {
 
 impl Meetings {
     pub fn add(&mut self, game: &GameResult) {
-        for color in Color::BOTH {
-            let opponent = game.members[!color];
-            let opponent_returns_from = game.returns_from[!color];
-            self.0
-                .entry(game.members[color])
-                .or_default()
-                .push(Meeting {
-                    opponent,
-                    opponent_returns_from,
-                    by: game.win.by,
-                    day_ends: game.day_ends,
-                });
-        }
+        let meeting = Meeting {
+            by: game.win.by,
+            day_ends: game.day_ends,
+        };
+        self.0.entry(pair(game.members)).or_default().push(meeting);
     }
 
     pub fn drop_ended(&mut self, now: Time) {
@@ -65,41 +66,32 @@ impl Meetings {
         });
     }
 
-    /// What one more win between `members` is worth.
-    ///
-    /// Nothing links a forgotten member to their return, so any member who came later is taken for them.
-    pub fn worth(
-        &self,
-        ByColor { dark, light }: ByColor<MemberId>,
-        by: Victory,
-        at: Time,
-    ) -> Worth {
-        let of = |member| {
-            self.0
-                .get(&member)
-                .into_iter()
-                .flatten()
-                .filter(|meeting| meeting.day_ends > at)
-        };
-        let may_be = |meeting: &Meeting, member| {
-            meeting
-                .opponent_returns_from
-                .is_some_and(|first| member >= first)
-        };
-        let darks = of(dark).filter(|meeting| meeting.opponent == light || may_be(meeting, light));
-        let earlier: Vec<_> = darks
-            .chain(of(light).filter(|meeting| may_be(meeting, dark)))
-            .collect();
-        let forfeits = earlier
-            .iter()
-            .filter(|meeting| meeting.by != Victory::LastJump)
-            .count();
-        if by != Victory::LastJump && forfeits >= MOST_FORFEITS as usize {
+    /// The games of `members` whose day has not ended `at` that time, on top of those `carried`.
+    pub fn earlier(&self, members: ByColor<MemberId>, at: Time, carried: Earlier) -> Earlier {
+        let mut earlier = carried;
+        for meeting in self.0.get(&pair(members)).into_iter().flatten() {
+            if meeting.day_ends > at {
+                earlier.games += 1;
+                earlier.forfeits += u32::from(meeting.by != Victory::LastJump);
+            }
+        }
+        earlier
+    }
+}
+
+impl Earlier {
+    /// What one more win is worth.
+    pub fn worth(self, by: Victory) -> Worth {
+        if by != Victory::LastJump && self.forfeits >= MOST_FORFEITS {
             Worth::Nothing
-        } else if earlier.len() >= MOST_RATED_GAMES as usize {
+        } else if self.games >= MOST_RATED_GAMES {
             Worth::Unrated
         } else {
             Worth::Rated
         }
     }
+}
+
+fn pair(ByColor { dark, light }: ByColor<MemberId>) -> [MemberId; 2] {
+    [dark.min(light), dark.max(light)]
 }

@@ -11,6 +11,8 @@ pub struct Message {
     pub home: Option<Home>,
     /// The author's name in the server, when the front end knows it.
     pub name: Option<String>,
+    /// Their own name, the same everywhere.
+    pub display_name: Option<String>,
     /// Without a mention of the bot at either end.
     pub text: String,
     pub mentions_bot: bool,
@@ -28,6 +30,7 @@ impl Message {
             author,
             home: None,
             name: None,
+            display_name: None,
             text: text.to_owned(),
             mentions_bot: false,
             controls: Vec::new(),

@@ -23,6 +23,7 @@ mod puzzle;
 mod queue;
 pub mod rating;
 pub mod retry;
+mod sanction;
 mod seek;
 mod settings;
 mod standing;
@@ -39,8 +40,8 @@ pub use challenge::{Answer, Challenge, ChallengeError, Proposal, RecentChallenge
 pub use clock::{Clock, Purpose};
 pub use home::Home;
 pub use ids::{
-    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, SeekId,
-    ServerId, TournamentId, UserId,
+    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ReportId,
+    SeekId, ServerId, TournamentId, UserId,
 };
 pub use job::{IllegalMove, Job, Jobs, Notice, OfferKind, Rejection, To};
 pub use matches::{
@@ -54,6 +55,7 @@ pub use place::{Place, PlaceId, Venue};
 pub use pov::{Obstacle, Pov};
 pub use puzzle::{Attempt, PuzzleRecord, Recipe, Solve, Verdict};
 pub use queue::{ChannelTask, GameTask, Lane, Outdated, Queued, Task};
+pub use sanction::{AbuseReport, Sanction};
 pub use seek::Seek;
 pub use settings::{Settings, SettingsError};
 pub use standing::{Aftermath, Contest, HeadToHead, Ranked, Ranking, RatingChange, Standing};

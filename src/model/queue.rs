@@ -1,12 +1,14 @@
 //! The one queue of work that is owed. An entry is saved with the change that calls for it, and deleted once done.
 
-use super::{Announcement, ChannelId, Home, Job, JobId, PlaceId, Time};
+use super::{Announcement, ChannelId, Home, Job, JobId, PlaceId, ReportId, Time};
 
 /// Entries of one lane are done in order, and no lane waits for another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lane {
     Place(PlaceId),
     Channel(ChannelId),
+    /// Direct messages to the operator.
+    Operator,
 }
 
 #[derive(Clone, Debug)]
@@ -23,6 +25,7 @@ pub struct Queued {
 pub enum Task {
     Game(GameTask),
     Channel(ChannelTask),
+    AbuseReport(ReportId),
 }
 
 #[derive(Clone, Debug)]
@@ -46,6 +49,7 @@ impl Task {
         match self {
             Self::Game(task) => Lane::Place(task.place),
             Self::Channel(task) => Lane::Channel(task.channel),
+            Self::AbuseReport(_) => Lane::Operator,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-use super::meetings::{GameResult, Meetings, Worth};
+use super::meetings::{Earlier, GameResult, Meetings, Worth};
 use super::{Calendar, GameId, MemberId, RatingChange, Standing, Tally, Time, Win};
 use crate::rules::{ByColor, Color};
 
@@ -77,9 +77,9 @@ impl Standings {
         Win { winner, by, .. }: Win,
         at: Time,
         keys: &[String],
-        earlier: &Meetings,
+        earlier: Earlier,
     ) -> Tally {
-        let worth = earlier.worth(members, by, at);
+        let worth = earlier.worth(by);
         if worth == Worth::Nothing {
             return Tally::TooManyForfeits;
         }
@@ -124,9 +124,10 @@ impl Recount {
         let mut keys = Vec::new();
         for game in games {
             keys = self.calendar.keys(game.at);
+            let earlier = self.meetings.earlier(game.members, game.at, game.carried);
             let tally = self
                 .standings
-                .add(game.members, game.win, game.at, &keys, &self.meetings);
+                .add(game.members, game.win, game.at, &keys, earlier);
             if tally != Tally::TooManyForfeits {
                 self.meetings.add(game);
             }

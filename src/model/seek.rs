@@ -5,7 +5,7 @@ use super::{Player, SeekId, TermsChoice, Venue};
 #[derive(Clone, Debug)]
 pub struct Seek {
     pub id: SeekId,
-    /// With the name that they had when they asked.
+    /// Under the name that whoever is looking may see.
     pub player: Player,
     pub venue: Venue,
     /// What is left out fits anything.

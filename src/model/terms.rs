@@ -21,6 +21,15 @@ pub struct TermsChoice {
 }
 
 impl TermsChoice {
+    /// The size, the opening and the clock, as each is stored.
+    pub fn to_words(self) -> [Option<String>; 3] {
+        [
+            self.size.map(|size| format!("{size:#}")),
+            self.opening.map(|opening| opening.to_string()),
+            self.time_control.map(|control| control.to_string()),
+        ]
+    }
+
     pub fn or(self, defaults: Self) -> Self {
         Self {
             size: self.size.or(defaults.size),

@@ -1,7 +1,5 @@
 //! Delivering what belongs to no game: a tournament's posts, a season's champion, the daily puzzle and edits of cards.
 
-use std::time::Duration;
-
 use super::Failure;
 use super::report::Sent;
 use super::sender::{Attempt, Sender};
@@ -12,9 +10,6 @@ use crate::views::admin::NewSeasonChampion;
 use crate::views::puzzle::DailyPost;
 use crate::views::tournament::{Call, Final, Live};
 use crate::views::{Refusal, Render};
-
-/// How far our clock may be ahead of the front end's, when history is searched from a time.
-const CLOCK_ERROR: Duration = Duration::from_mins(10);
 
 struct Delivery<'a> {
     sender: &'a Sender,
@@ -174,7 +169,7 @@ impl Delivery<'_> {
         }
     }
 
-    /// `marker` is a control that only this message has. A nonce would find it for only a few minutes.
+    /// `marker` is a control that only this message has.
     async fn post_once(
         &self,
         post: Box<dyn Render>,
@@ -186,18 +181,10 @@ impl Delivery<'_> {
             queued_at,
             ..
         } = *self.task;
-        if self.attempt.in_doubt {
-            let history = self
-                .sender
-                .transport
-                .history(channel, MessageId::at(queued_at - CLOCK_ERROR))
-                .await?;
-            if let Some(found) = history
-                .iter()
-                .find(|message| message.controls.contains(&marker.id()))
-            {
-                return Ok(found.id);
-            }
+        if self.attempt.in_doubt
+            && let Some(found) = self.sender.find(channel, marker, queued_at).await?
+        {
+            return Ok(found);
         }
         Ok(self
             .sender

@@ -1,5 +1,6 @@
 //! Delivers what the queue holds, and reports what became of it. What that means for a game is for its caller to say.
 
+mod abuse_reports;
 mod announcements;
 mod deletions;
 mod games;
@@ -74,6 +75,7 @@ impl Outbox {
             let sent = match &queued.task {
                 Task::Game(task) => games::deliver(&self.sender, task, attempt).await,
                 Task::Channel(task) => announcements::deliver(&self.sender, task, attempt).await,
+                Task::AbuseReport(id) => abuse_reports::deliver(&self.sender, *id, attempt).await,
             };
             let outcome = match sent {
                 Ok(sent) => Ok(sent),

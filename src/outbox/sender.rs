@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::taps::Taps;
 use super::{Transport, Undelivered};
+use crate::commands::Control;
 use crate::lock;
 use crate::model::{ChannelId, Home, Message, MessageId, Pov, Queued, Time};
 use crate::runtime::WallClock;
@@ -16,6 +17,9 @@ use crate::wording::{Language, Permission};
 
 /// A permission can return without any event, so pictures are tried again after this long.
 const TEXT_ONLY_FOR: Duration = Duration::from_mins(5);
+
+/// How far our clock may be ahead of the front end's, when history is searched from a time.
+const CLOCK_ERROR: Duration = Duration::from_mins(10);
 
 pub struct Sender {
     pub taps: Taps,
@@ -166,6 +170,23 @@ impl Sender {
             Some(permission) => view.despite(NoPictures::Lacks(permission), language),
             None => view,
         })
+    }
+
+    /// The message with the control `marker` that was posted after `since`. A nonce would find it for only a few minutes.
+    pub(super) async fn find(
+        &self,
+        channel: ChannelId,
+        marker: Control,
+        since: Time,
+    ) -> Result<Option<MessageId>, Undelivered> {
+        let history = self
+            .transport
+            .history(channel, MessageId::at(since - CLOCK_ERROR))
+            .await?;
+        let found = history
+            .iter()
+            .find(|message| message.controls.contains(&marker.id()));
+        Ok(found.map(|message| message.id))
     }
 
     pub(super) async fn post(

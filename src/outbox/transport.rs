@@ -1,7 +1,7 @@
 use async_trait::async_trait;
 
 use crate::commands::Tap;
-use crate::model::{ChannelId, Message, MessageId};
+use crate::model::{ChannelId, Message, MessageId, UserId};
 use crate::store;
 use crate::views::{NoPictures, View};
 use crate::wording::{Language, Permission};
@@ -46,6 +46,20 @@ pub trait Transport: Send + Sync {
         anchor: MessageId,
         name: &str,
     ) -> Result<ChannelId, Undelivered>;
+
+    async fn open_direct_message(&self, _: UserId) -> Result<ChannelId, Undelivered> {
+        Err(Undelivered::Forbidden)
+    }
+
+    /// Who gets members' reports, and may ban.
+    fn operator(&self) -> Option<UserId> {
+        None
+    }
+
+    /// Its address.
+    fn privacy_policy(&self) -> Option<String> {
+        None
+    }
 
     /// Whether a plainly typed move reaches the bot.
     fn reads_chat(&self) -> bool;

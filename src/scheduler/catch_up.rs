@@ -79,7 +79,7 @@ async fn start_backlogs(
     for (lane, channel) in lanes {
         match lane {
             Lane::Place(_) => backlogs.entry(channel).or_default().lanes.push(lane),
-            Lane::Channel(_) => scheduler.run(Work::Jobs(lane)),
+            Lane::Channel(_) | Lane::Operator => scheduler.run(Work::Jobs(lane)),
         }
     }
     for (channel, backlog) in backlogs {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Scheduler, access, catch_up};
-use crate::model::{ChannelId, Home, MessageId, ServerId};
-use crate::store::Result;
+use crate::model::{ChannelId, Home, Lane, MessageId, ServerId};
+use crate::store::{Result, Work};
 
 pub enum Change {
     /// The bot has connected, and can tell which servers it is no longer in.
@@ -39,6 +39,7 @@ pub async fn handle(scheduler: &Arc<Scheduler>, change: Change) -> Result<()> {
             catch_up::pick_up(scheduler, Home::Server(server), &last_messages).await;
         }
         Change::DirectMessagesAvailable => {
+            scheduler.run(Work::Jobs(Lane::Operator));
             let find = || async { app.store.read().await?.busy_direct_messages().await };
             for home in app
                 .tasks

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Scheduler;
 use crate::handlers::{self, App};
 use crate::lock;
-
+use crate::model::AbuseReport;
 use crate::store::Result;
 
 const INTERVAL: Duration = Duration::from_hours(1);
@@ -47,6 +47,8 @@ async fn run(app: &App, new_day: bool) -> Result<()> {
         let mut tx = app.store.write_unsynced().await?;
         tx.drop_challenges(app.now() - CHALLENGE_RETENTION).await?;
         tx.drop_expired_seeks(app.now()).await?;
+        tx.drop_reports(app.now() - AbuseReport::KEPT_FOR).await?;
+        tx.drop_fingerprints(app.now()).await?;
         let removed = tx
             .server_removed_before(app.now() - SERVER_RETENTION)
             .await?;
@@ -59,7 +61,7 @@ async fn run(app: &App, new_day: bool) -> Result<()> {
                     handlers::save(&mut tx, &mut pov, next, app.now()).await?;
                 }
             }
-            tx.purge(home).await?;
+            tx.purge(home, app.now()).await?;
         }
         tx.commit().await?;
     }

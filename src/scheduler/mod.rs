@@ -21,7 +21,7 @@ use backups::Backups;
 pub use changes::Change;
 use outages::Outages;
 
-use crate::handlers::App;
+use crate::handlers::{App, bans};
 use crate::lock;
 use crate::model::{Lane, PlaceId, Time, TournamentId};
 use crate::runtime::SingleFlight;
@@ -40,6 +40,7 @@ pub struct Scheduler {
     daily_puzzles: SingleFlight<()>,
     recounts: SingleFlight<()>,
     card_edits: SingleFlight<()>,
+    erasures: SingleFlight<()>,
     outages: Outages,
     backups: Backups,
     /// What the database was last told.
@@ -62,6 +63,7 @@ impl Scheduler {
             daily_puzzles: SingleFlight::default(),
             recounts: SingleFlight::default(),
             card_edits: SingleFlight::default(),
+            erasures: SingleFlight::default(),
             outages: Outages::default(),
             backups: Backups::default(),
             presence: Mutex::default(),
@@ -123,8 +125,14 @@ impl Scheduler {
             tracing::debug!(ms = now.0 - expected.0, "the clock jumped");
             self.app.note_gap();
         }
-        if let Err(error) = self.app.store.finish_erasure().await {
-            tracing::warn!(%error, "erased rows are still in the write-ahead log");
+        if self.app.store.is_erasing() {
+            let app = Arc::clone(&self.app);
+            self.erasures.spawn(&self.app.tasks, (), async move {
+                if let Some(Err(error)) = app.tasks.unless_stopped(app.store.finish_erasure()).await
+                {
+                    tracing::warn!(%error, "erased rows have yet to be overwritten");
+                }
+            });
         }
         even
     }
@@ -174,6 +182,14 @@ impl Scheduler {
             .await?
             .into_iter()
             .for_each(|id| self.run(Work::Tournament(id)));
+        // The command line bans from outside this process.
+        let has_new_bans = !db.pending_bans().await?.is_empty();
+        drop(db);
+        if has_new_bans {
+            let mut tx = self.app.store.write().await?;
+            bans::enforce(&mut tx, now).await?;
+            tx.commit().await?;
+        }
         Ok(())
     }
 

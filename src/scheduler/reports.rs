@@ -35,6 +35,12 @@ pub async fn record(app: &App, queued: &Queued, report: &Report) -> Result<()> {
     match &queued.task {
         Task::Game(task) => record_for_game(app, &mut tx, task, report).await?,
         Task::Channel(task) => record_for_channel(&mut tx, task, report, now).await?,
+        Task::AbuseReport(id) => match &report.outcome {
+            Ok(_) => tx.note_report_delivered(*id).await?,
+            Err(why) => {
+                tracing::warn!(%why, "A member's report could not be sent to the application's owner: `konane status` lists it.")
+            }
+        },
     }
     tx.commit().await?;
 
@@ -61,6 +67,7 @@ fn is_worth_a_retry(task: &Task, why: &Undelivered, now: Time) -> bool {
             Announcement::DailyPuzzle(_) => now < task.queued_at + LATEST_DAILY_PUZZLE,
             _ => true,
         },
+        Task::AbuseReport(_) => true,
     };
     is_still_wanted && matches!(why, Undelivered::Forbidden | Undelivered::Temporary(_))
 }

@@ -34,7 +34,8 @@ impl<C: Access> Db<C> {
     /// Their names, in order of solving.
     pub async fn daily_solvers(&mut self, home: Home, day: i64) -> Result<Vec<String>> {
         let sql = "SELECT name FROM daily_solves JOIN players USING (server_id, member_id)
-            WHERE server_id = ? AND day = ? AND NOT hidden ORDER BY daily_solves.rowid";
+            WHERE server_id = ?1 AND day = ?2 AND member_id NOT IN (SELECT member_id FROM sanctions WHERE server_id = ?1 AND kind = 'hidden')
+            ORDER BY daily_solves.rowid";
         Ok(query_scalar(sql)
             .bind(home)
             .bind(day)

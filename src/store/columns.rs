@@ -12,7 +12,7 @@ use sqlx::{Database, Decode, Encode, Error, Result, Row, Sqlite, Type};
 
 use crate::model::{
     AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, Home, JobId, MemberId, MessageId,
-    SeekId, ServerId, Time, TournamentId, UserId,
+    ReportId, SeekId, ServerId, Time, TournamentId, UserId,
 };
 
 macro_rules! integer_columns {
@@ -45,6 +45,7 @@ integer_columns!(
     JobId,
     MemberId,
     MessageId,
+    ReportId,
     SeekId,
     ServerId,
     Time,

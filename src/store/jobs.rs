@@ -8,12 +8,16 @@ use super::statements::insert;
 use super::{Access, Db, Result, Transaction, Work};
 use crate::model::{
     Announcement, ChannelId, ChannelTask, GameTask, Home, Job, JobId, Jobs, Lane, Match, PlaceId,
-    Queued, Task, Time, To,
+    Queued, ReportId, Task, Time, To,
 };
+
+/// The `channel_id` of the operator's lane. Their real channel is opened at each delivery.
+const OPERATOR: ChannelId = ChannelId(0);
 
 impl FromRow<'_, SqliteRow> for Queued {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
         let task = match row.try_get("channel_id")? {
+            Some(OPERATOR) => Task::AbuseReport(row.json("task")?),
             Some(channel) => Task::Channel(ChannelTask {
                 home: row.try_get("server_id")?,
                 channel,
@@ -38,16 +42,15 @@ impl FromRow<'_, SqliteRow> for Queued {
 impl<C: Access> Db<C> {
     /// The first that is not waiting for a later try.
     pub async fn next_job(&mut self, lane: Lane, now: Time) -> Result<Option<Queued>> {
+        let in_channel = "SELECT * FROM jobs WHERE channel_id = ? AND coalesce(retry_at <= ?, TRUE) ORDER BY id LIMIT 1";
         let find = match lane {
             Lane::Place(place) => query_as(
                 "SELECT * FROM jobs WHERE game_id = ? AND ordinal = +? AND coalesce(retry_at <= ?, TRUE) ORDER BY id LIMIT 1",
             )
             .bind(place.game)
             .bind(place.ordinal),
-            Lane::Channel(channel) => {
-                query_as("SELECT * FROM jobs WHERE channel_id = ? AND coalesce(retry_at <= ?, TRUE) ORDER BY id LIMIT 1")
-                    .bind(channel)
-            }
+            Lane::Channel(channel) => query_as(in_channel).bind(channel),
+Lane::Operator => query_as(in_channel).bind(OPERATOR),
         };
         Ok(find.bind(now).fetch_optional(self.sql()).await?)
     }
@@ -88,9 +91,12 @@ impl<C: Access> Db<C> {
 
 impl FromRow<'_, SqliteRow> for Lane {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        Ok(match row.try_get::<Option<i64>, _>("game_id")? {
-            Some(_) => Self::Place(PlaceId::from_row(row)?),
-            None => Self::Channel(row.try_get("channel_id")?),
+        if row.try_get::<Option<i64>, _>("game_id")?.is_some() {
+            return Ok(Self::Place(PlaceId::from_row(row)?));
+        }
+        Ok(match row.try_get("channel_id")? {
+            OPERATOR => Self::Operator,
+            channel => Self::Channel(channel),
         })
     }
 }
@@ -140,6 +146,13 @@ impl Transaction {
         let insert = insert!("INSERT INTO jobs", { server_id: home, channel_id: channel, task: task, queued_at: now });
         insert.execute(self.sql()).await?;
         self.announce(Work::Jobs(Lane::Channel(channel)));
+        Ok(())
+    }
+
+    pub async fn queue_report(&mut self, report: ReportId, now: Time) -> Result<()> {
+        let insert = insert!("INSERT INTO jobs", { channel_id: OPERATOR, task: to_json(&report), queued_at: now });
+        insert.execute(self.sql()).await?;
+        self.announce(Work::Jobs(Lane::Operator));
         Ok(())
     }
 

@@ -38,6 +38,13 @@ impl<C: Access> Db<C> {
             .await?)
     }
 
+    pub async fn name_of(&mut self, home: Home, member: MemberId) -> Result<Option<String>> {
+        let find = query_scalar("SELECT name FROM players WHERE server_id = ? AND member_id = ?")
+            .bind(home)
+            .bind(member);
+        Ok(find.fetch_optional(self.sql()).await?)
+    }
+
     /// Its code.
     pub async fn chosen_language(&mut self, user: UserId) -> Result<Option<String>> {
         let find = query_scalar("SELECT language FROM members WHERE user_id = ?").bind(user);
@@ -76,10 +83,11 @@ impl Transaction {
         let member = match self.member(user).await? {
             Some(member) => member,
             None => {
-                query_scalar("INSERT INTO members (user_id) VALUES (?) RETURNING id")
-                    .bind(user)
-                    .fetch_one(self.sql())
-                    .await?
+                let insert = query_scalar("INSERT INTO members (user_id) VALUES (?) RETURNING id")
+                    .bind(user);
+                let member = insert.fetch_one(self.sql()).await?;
+                self.recognise(user, member).await?;
+                member
             }
         };
         query("INSERT INTO players (server_id, member_id, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name")
@@ -136,40 +144,11 @@ impl Transaction {
         Ok(())
     }
 
-    pub async fn set_hidden(&mut self, home: Home, member: MemberId, hidden: bool) -> Result<()> {
-        let update = query("UPDATE players SET hidden = ? WHERE server_id = ? AND member_id = ?");
-        update
-            .bind(hidden)
-            .bind(home)
-            .bind(member)
-            .execute(self.sql())
-            .await?;
-        Ok(())
-    }
-
-    /// Erases all that names the member. Their games stay, for their opponents, under a bare number.
-    pub async fn forget(&mut self, member: MemberId) -> Result<()> {
-        self.note_erasure();
-        for sql in [
-            "UPDATE servers SET results = results + 1 WHERE id IN (SELECT server_id FROM players WHERE member_id = ?1)",
-            "DELETE FROM standings WHERE server_id IN (SELECT server_id FROM players WHERE member_id = ?1) AND member_id = ?1",
-            "UPDATE tournaments SET wake_at = 0 WHERE server_id IN (SELECT server_id FROM players WHERE member_id = ?1) AND NOT is_over",
-            // The id of a direct message names its member as surely as their own does.
-            "DELETE FROM games WHERE dark = ?1 AND server_id < 0 OR light = ?1 AND server_id < 0",
-            "DELETE FROM servers WHERE id IN (SELECT server_id FROM players WHERE member_id = ?1 AND server_id < 0)",
-            "DELETE FROM seeks WHERE member_id = ?1",
-            "DELETE FROM blocks WHERE ?1 IN (member_id, blocked)",
-            "DELETE FROM titles WHERE member_id = ?1",
-            "DELETE FROM daily_solves WHERE member_id = ?1",
-            "DELETE FROM players WHERE member_id = ?1",
-            "DELETE FROM challenges WHERE ?1 IN (author, opponent)",
-            "DELETE FROM attempts WHERE member_id = ?1",
-            "DELETE FROM analyses WHERE member_id = ?1",
-            "UPDATE members SET user_id = NULL, preferences = '{}', puzzling = '{}', lesson = NULL, language = NULL, locale = NULL, has_sought = FALSE,
-                returns_from = (SELECT max(id) + 1 FROM members) WHERE id = ?1",
-        ] {
-            query(sql).bind(member).execute(self.sql()).await?;
-        }
+    /// Keeps the name that crosses servers up to date, if the member has one and has not lost it to a ban.
+    pub async fn set_display_name(&mut self, user: UserId, name: &str) -> Result<()> {
+        let sql = "UPDATE players SET name = ? WHERE server_id = 0 AND member_id = (SELECT id FROM members WHERE user_id = ?)
+            AND member_id NOT IN (SELECT member_id FROM sanctions WHERE server_id = 0)";
+        query(sql).bind(name).bind(user).execute(self.sql()).await?;
         Ok(())
     }
 }

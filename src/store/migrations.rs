@@ -4,7 +4,7 @@ use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 
 /// Listed by hand so that the build reads neither `.env` nor a database. Never edit one that was released.
-const MIGRATIONS: [(&str, &str); 8] = [
+const MIGRATIONS: [(&str, &str); 9] = [
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("club", include_str!("../../migrations/0002_club.sql")),
     (
@@ -21,6 +21,10 @@ const MIGRATIONS: [(&str, &str); 8] = [
     (
         "operator",
         include_str!("../../migrations/0008_operator.sql"),
+    ),
+    (
+        "protection",
+        include_str!("../../migrations/0009_protection.sql"),
     ),
 ];
 

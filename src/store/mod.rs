@@ -8,7 +8,9 @@ mod calendars;
 mod challenges;
 mod columns;
 mod deletions;
+mod erasure;
 mod files;
+mod former_members;
 mod jobs;
 mod location;
 mod matches;
@@ -18,9 +20,11 @@ mod open;
 mod places;
 mod povs;
 mod puzzles;
+mod reports;
 mod results;
 mod reviews;
 mod rows;
+mod sanctions;
 mod seeks;
 mod servers;
 mod standings;
@@ -32,16 +36,16 @@ mod tournaments;
 use std::collections::HashSet;
 use std::fs::File;
 use std::ops::DerefMut;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use sqlx::pool::PoolConnection;
-use sqlx::{AssertSqlSafe, Sqlite, SqliteConnection, SqlitePool, query, query_scalar};
+use sqlx::{Sqlite, SqliteConnection, SqlitePool, query, query_scalar};
 use tokio::sync::OwnedMutexGuard;
 
 pub use location::{Health, Location, OpenError};
 pub use standings::Scope;
-pub use status::{Presence, Status};
+pub use status::{Presence, Status, Visit};
 
 use crate::lock;
 use crate::model::{ChannelId, Lane, MessageId, TournamentId};
@@ -91,8 +95,9 @@ struct Shared {
     write_lock: Arc<tokio::sync::Mutex<()>>,
     readers: SqlitePool,
     channels_in_play: Mutex<HashSet<ChannelId>>,
-    /// Whether the write-ahead log may still hold erased rows.
+    /// Whether the files may still hold erased rows.
     erasing: AtomicBool,
+    sweeping: tokio::sync::Mutex<()>,
     location: Location,
     provenance: Provenance,
     listener: OnceLock<Box<dyn Fn(Work) + Send + Sync>>,
@@ -165,6 +170,7 @@ impl Store {
             channels_in_play: Mutex::new(in_play.into_iter().collect()),
             // An earlier process may have stopped before it could finish.
             erasing: AtomicBool::new(true),
+            sweeping: tokio::sync::Mutex::default(),
             location,
             provenance,
             listener: OnceLock::new(),
@@ -226,32 +232,6 @@ impl Store {
         }))
     }
 
-    /// Empties the write-ahead log if it may hold erased rows. `false` while a reader, such as a backup, prevents that.
-    pub async fn finish_erasure(&self) -> Result<bool> {
-        if !self.0.erasing.load(Relaxed) {
-            return Ok(true);
-        }
-        let _write_lock = self.0.write_lock.lock().await;
-        let mut connection = self.0.writer.acquire().await?;
-        // Moves wait behind this, so it waits only for the bot's own short reads.
-        query("PRAGMA busy_timeout = 20")
-            .execute(&mut *connection)
-            .await?;
-        let blocked = query_scalar("PRAGMA wal_checkpoint(TRUNCATE)")
-            .fetch_one(&mut *connection)
-            .await;
-        let restore = format!(
-            "PRAGMA busy_timeout = {}",
-            location::BUSY_TIMEOUT.as_millis()
-        );
-        query(AssertSqlSafe(restore))
-            .execute(&mut *connection)
-            .await?;
-        let blocked: bool = blocked?;
-        self.0.erasing.store(blocked, Relaxed);
-        Ok(!blocked)
-    }
-
     pub async fn close(&self) {
         self.0.readers.close().await;
         self.0.writer.close().await;
@@ -285,10 +265,6 @@ impl Transaction {
 
     fn announce(&mut self, work: Work) {
         self.0.work.push(work);
-    }
-
-    fn note_erasure(&self) {
-        self.0.store.0.erasing.store(true, Relaxed);
     }
 
     fn note_channel(&mut self, channel: ChannelId, in_play: bool) {

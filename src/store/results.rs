@@ -5,7 +5,7 @@ use sqlx::{FromRow, Row, query, query_as};
 
 use super::rows::{ratings_column, tally_column};
 use super::{Access, Db, Result, Transaction};
-use crate::model::meetings::{GameResult, Meetings};
+use crate::model::meetings::{Earlier, GameResult, Meetings};
 use crate::model::{GameId, Home, MemberId, Tally, Time, Win};
 use crate::rules::ByColor;
 
@@ -13,9 +13,8 @@ macro_rules! results {
     ($rest:literal) => {
         query_as::<_, GameResult>(concat!(
             "SELECT g.id, dark, light, winner, overruled, ending, ended_at, tally, ratings,
-                coalesce(day_ends, (ended_at / 86400000 + 1) * 86400000) AS day_ends,
-                d.returns_from AS dark_returns_from, l.returns_from AS light_returns_from
-            FROM games g CROSS JOIN members d ON d.id = dark CROSS JOIN members l ON l.id = light ",
+                coalesce(day_ends, (ended_at / 86400000 + 1) * 86400000) AS day_ends, carried_games, carried_forfeits
+            FROM games g ",
             $rest
         ))
     };
@@ -29,9 +28,9 @@ impl FromRow<'_, SqliteRow> for GameResult {
                 dark: row.try_get("dark")?,
                 light: row.try_get("light")?,
             },
-            returns_from: ByColor {
-                dark: row.try_get("dark_returns_from")?,
-                light: row.try_get("light_returns_from")?,
+            carried: Earlier {
+                games: row.try_get("carried_games")?,
+                forfeits: row.try_get("carried_forfeits")?,
             },
             win: Win::from_row(row)?,
             at: row.try_get("ended_at")?,
@@ -42,7 +41,7 @@ impl FromRow<'_, SqliteRow> for GameResult {
 }
 
 impl<C: Access> Db<C> {
-    /// The counted games that either member has played since `since`.
+    /// The counted games that the two have played since `since`.
     pub async fn meetings(
         &mut self,
         home: Home,
@@ -50,9 +49,7 @@ impl<C: Access> Db<C> {
         since: Time,
     ) -> Result<Meetings> {
         let find = results!(
-            "WHERE tally = 'counted' AND g.id IN (
-                SELECT id FROM games WHERE dark IN (?1, ?2) AND server_id = ?3 AND ended_at >= ?4 UNION
-                SELECT id FROM games WHERE light IN (?1, ?2) AND server_id = ?3 AND ended_at >= ?4)"
+            "INDEXED BY games_by_dark WHERE dark IN (?1, ?2) AND server_id = ?3 AND ended_at >= ?4 AND light IN (?1, ?2) AND tally = 'counted'"
         );
         let mut meetings = Meetings::default();
         for result in find
@@ -66,6 +63,28 @@ impl<C: Access> Db<C> {
             meetings.add(&result);
         }
         Ok(meetings)
+    }
+
+    /// The two's counted games of this day that one of them played before being forgotten.
+    pub async fn carried_meetings(
+        &mut self,
+        home: Home,
+        members: ByColor<MemberId>,
+        now: Time,
+    ) -> Result<Earlier> {
+        let sql = "WITH selves (id, member) AS (
+                VALUES (?1, ?1), (?2, ?2) UNION SELECT member_id, returned_as FROM former_members WHERE returned_as IN (?1, ?2))
+            SELECT count(*), count(*) FILTER (WHERE ending != 'last_jump')
+            FROM selves d CROSS JOIN selves l CROSS JOIN games INDEXED BY games_by_dark ON dark = d.id AND light = l.id
+            WHERE d.member != l.member AND (d.id != d.member OR l.id != l.member)
+                AND server_id = ?3 AND day_ends > ?4 AND tally = 'counted'";
+        let count = query_as(sql)
+            .bind(members.dark)
+            .bind(members.light)
+            .bind(home)
+            .bind(now);
+        let (games, forfeits) = count.fetch_one(self.sql()).await?;
+        Ok(Earlier { games, forfeits })
     }
 
     /// The next few of a server's, in the order of play.
@@ -89,12 +108,22 @@ impl<C: Access> Db<C> {
 }
 
 impl Transaction {
-    pub async fn set_day_ends(&mut self, game: GameId, at: Time) -> Result<()> {
-        query("UPDATE games SET day_ends = ? WHERE id = ?")
-            .bind(at)
-            .bind(game)
-            .execute(self.sql())
-            .await?;
+    /// What a recount needs in order to apply the daily limits as they were applied.
+    pub async fn set_limits(
+        &mut self,
+        game: GameId,
+        day_ends: Time,
+        carried: Earlier,
+    ) -> Result<()> {
+        query(
+            "UPDATE games SET day_ends = ?, carried_games = ?, carried_forfeits = ? WHERE id = ?",
+        )
+        .bind(day_ends)
+        .bind(carried.games)
+        .bind(carried.forfeits)
+        .bind(game)
+        .execute(self.sql())
+        .await?;
         Ok(())
     }
 

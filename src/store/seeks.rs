@@ -11,12 +11,17 @@ use crate::model::{
     ChannelId, Home, MemberId, Seek, SeekId, TermsChoice, Time, TimeControl, UserId, Venue,
 };
 
-/// The seeks `s` that member ?1 could meet at time ?2.
+/// The seeks `s` that member ?1 could meet at time ?2, from home ?3.
 const OTHERS: &str = "s.member_id != ?1 AND s.expires_at > ?2
     AND NOT EXISTS (SELECT 1 FROM blocks WHERE member_id = ?1 AND blocked = s.member_id)
-    AND NOT EXISTS (SELECT 1 FROM blocks WHERE member_id = s.member_id AND blocked = ?1)";
-const SEEKS: &str = "SELECT s.*, s.member_id AS seeker, user_id AS seeker_user, s.name AS seeker_name, preferences AS seeker_preferences
-    FROM seeks s CROSS JOIN members m ON m.id = s.member_id CROSS JOIN players USING (server_id, member_id)";
+    AND NOT EXISTS (SELECT 1 FROM blocks WHERE member_id = s.member_id AND blocked = ?1)
+    AND NOT EXISTS (SELECT 1 FROM sanctions WHERE member_id = ?1 AND server_id = s.server_id AND kind = 'banned')
+    AND NOT EXISTS (SELECT 1 FROM sanctions WHERE member_id = s.member_id AND kind = 'banned'
+        AND server_id IN (?3, iif(s.server_id = ?3, ?3, 0)))";
+/// Each under the name that home ?3 may see: a server's own names stay there.
+const SEEKS: &str = "SELECT s.*, s.member_id AS seeker, user_id AS seeker_user, p.name AS seeker_name, preferences AS seeker_preferences
+    FROM seeks s CROSS JOIN members m ON m.id = s.member_id
+    CROSS JOIN players p ON p.server_id = iif(s.server_id = ?3, ?3, 0) AND p.member_id = s.member_id";
 
 impl FromRow<'_, SqliteRow> for Seek {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
@@ -41,21 +46,6 @@ impl FromRow<'_, SqliteRow> for Seek {
     }
 }
 
-/// `size`, `opening` and `clock`.
-fn columns(
-    TermsChoice {
-        size,
-        opening,
-        time_control,
-    }: TermsChoice,
-) -> [Option<String>; 3] {
-    [
-        size.map(|size| format!("{size:#}")),
-        opening.map(|opening| opening.to_string()),
-        time_control.map(|control| control.to_string()),
-    ]
-}
-
 impl<C: Access> Db<C> {
     /// The few that have waited longest, of those that fit `seek`.
     pub async fn fitting_seeks(&mut self, seek: &Seek, now: Time) -> Result<Vec<Seek>> {
@@ -74,7 +64,7 @@ impl<C: Access> Db<C> {
             .bind(now)
             .bind(seek.venue.home)
             .bind(seek.lobby);
-        let [size, opening, clock] = columns(seek.terms);
+        let [size, opening, clock] = seek.terms.to_words();
         Ok(find
             .bind(size)
             .bind(opening)
@@ -86,8 +76,9 @@ impl<C: Access> Db<C> {
     /// The longest waiting on any terms, but for those who are hidden in their own server or in that of `seek`.
     pub async fn other_seeks(&mut self, seek: &Seek, now: Time, most: u32) -> Result<Vec<Seek>> {
         let sql = format!(
-            "{SEEKS} WHERE (s.server_id = ?3 OR ?4 AND s.lobby) AND {OTHERS} AND NOT hidden
-            AND NOT EXISTS (SELECT 1 FROM players WHERE server_id = ?3 AND member_id = s.member_id AND hidden) ORDER BY s.id LIMIT ?5"
+            "{SEEKS} WHERE (s.server_id = ?3 OR ?4 AND s.lobby) AND {OTHERS}
+            AND NOT EXISTS (SELECT 1 FROM sanctions WHERE member_id = s.member_id AND server_id IN (?3, s.server_id) AND kind = 'hidden')
+            ORDER BY s.id LIMIT ?5"
         );
         let find = query_as(AssertSqlSafe(sql))
             .bind(seek.player.member)
@@ -111,13 +102,12 @@ impl<C: Access> Db<C> {
 impl Transaction {
     /// In place of the member's last.
     pub async fn add_seek(&mut self, seek: &Seek, expires_at: Time) -> Result<SeekId> {
-        let [size, opening, clock] = columns(seek.terms);
+        let [size, opening, clock] = seek.terms.to_words();
         let insert = insert!("REPLACE INTO seeks", {
             member_id: seek.player.member,
             server_id: seek.venue.home,
             channel_id: seek.venue.channel,
             parent_id: seek.venue.parent,
-            name: &seek.player.name,
             size: size,
             opening: opening,
             clock: clock,
@@ -129,11 +119,13 @@ impl Transaction {
         ))
     }
 
-    /// Returns whether it is the member's first.
-    pub async fn note_seek(&mut self, member: MemberId) -> Result<bool> {
-        let update = query("UPDATE members SET has_sought = TRUE WHERE id = ? AND NOT has_sought")
-            .bind(member);
-        Ok(update.execute(self.sql()).await?.rows_affected() > 0)
+    pub async fn drop_seek_in(&mut self, home: Home, member: MemberId) -> Result<()> {
+        query("DELETE FROM seeks WHERE server_id = ? AND member_id = ?")
+            .bind(home)
+            .bind(member)
+            .execute(self.sql())
+            .await?;
+        Ok(())
     }
 
     pub async fn drop_seek_of(&mut self, member: MemberId) -> Result<()> {

@@ -30,18 +30,14 @@ struct StoredSettings {
 
 impl StoredSettings {
     fn of(settings: &Settings) -> Self {
-        let TermsChoice {
-            size,
-            opening,
-            time_control,
-        } = settings.default_terms;
+        let [size, opening, clock] = settings.default_terms.to_words();
         Self {
             channels: settings.channels.clone(),
             threads: settings.threads,
             keep_boards: settings.keep_boards,
-            size: size.map(|size| format!("{size:#}")),
-            opening: opening.map(|opening| opening.to_string()),
-            clock: time_control.map(|control| control.to_string()),
+            size,
+            opening,
+            clock,
             zone: settings.zone.as_ref().map(|zone| zone.name().to_owned()),
             day_lasts_until: settings.day_lasts_until,
             no_lobby: settings.no_lobby,
@@ -208,7 +204,7 @@ impl Transaction {
     }
 
     /// Erases some of what belongs to the server, and in the end the server itself.
-    pub async fn purge(&mut self, home: Home) -> Result<()> {
+    pub async fn purge(&mut self, home: Home, now: Time) -> Result<()> {
         let erase = query(
             "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server_id = ? LIMIT ?)",
         );
@@ -229,9 +225,9 @@ impl Transaction {
             .bind(home)
             .execute(self.sql())
             .await?;
-        self.note_erasure();
+        self.note_erasure().await?;
         for member in only_here {
-            self.forget(member).await?;
+            self.forget(member, now).await?;
         }
         Ok(())
     }

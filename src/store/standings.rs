@@ -14,7 +14,8 @@ use crate::model::{
 };
 use crate::rules::{ByColor, Color};
 
-/// Whose standings, and the server that looks at them. That one's hidden members are left out.
+/// Whose standings, and the server that looks at them. That one's hidden members are left out,
+/// and so are those whom the operator has banned from the global standings.
 #[derive(Clone, Copy)]
 pub struct Scope {
     pub home: Home,
@@ -29,7 +30,7 @@ impl Scope {
     /// The rows of server ?1 for period ?2.
     fn shown(self) -> String {
         let hidden = format!(
-            "SELECT member_id FROM players WHERE server_id = {} AND hidden",
+            "SELECT member_id FROM sanctions WHERE server_id = {} AND kind = 'hidden' OR server_id = 0 AND ?1 = 0",
             home_column(self.viewer)
         );
         format!("standings WHERE server_id = ?1 AND period = ?2 AND member_id NOT IN ({hidden})")

@@ -11,6 +11,7 @@ pub fn person(user: UserId, name: &str) -> Person {
     Person {
         user,
         name: name.to_owned(),
+        display_name: name.to_owned(),
         kind: PersonKind::Human,
     }
 }

@@ -13,6 +13,8 @@ pub enum Moderated {
     Reinstated { number: i64 },
     Hidden(Player),
     Shown(Player),
+    Banned(Player),
+    Unbanned(Player),
 }
 
 pub struct SettingsPanel(pub Settings);
@@ -33,6 +35,16 @@ impl Render for Moderated {
             Self::Resigned { number } => fl!(language, "admin-resigned", number = number),
             Self::Annulled { number } => fl!(language, "admin-annulled", number = number),
             Self::Reinstated { number } => fl!(language, "admin-reinstated", number = number),
+            Self::Banned(ref player) => fl!(
+                language,
+                "admin-banned",
+                name = names::player(player, language)
+            ),
+            Self::Unbanned(ref player) => fl!(
+                language,
+                "admin-unbanned",
+                name = names::player(player, language)
+            ),
             Self::Hidden(ref player) => fl!(
                 language,
                 "admin-hidden",

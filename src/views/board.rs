@@ -6,8 +6,8 @@ use super::{Render, View, ending, names, position};
 use crate::commands::{Action, Control};
 
 use crate::model::{
-    Aftermath, Clock, Ending, Loudness, OfferKind, Origin, Pov, Preference, Preferences, State,
-    Tally, Time, UserId,
+    Aftermath, Clock, Ending, Home, Loudness, OfferKind, Origin, Pov, Preference, Preferences,
+    State, Tally, Time, UserId,
 };
 use crate::render::Picture;
 use crate::rules::{ByColor, Color, Move, Opening};
@@ -360,10 +360,13 @@ fn with_controls(mut view: View, game: &Pov, language: Language) -> View {
             if game.level().is_some() {
                 buttons.push(button(Action::Hint, fl!(language, "button-hint")));
             }
-            buttons.push(button(
-                Action::Offer(OfferKind::Takeback),
-                fl!(language, "button-take-back"),
-            ));
+            // A board has room for one row of these.
+            if !(game.awaits_check_in() && game.home() == Home::Global) {
+                buttons.push(button(
+                    Action::Offer(OfferKind::Takeback),
+                    fl!(language, "button-take-back"),
+                ));
+            }
             if game.level().is_none() {
                 buttons.push(button(
                     Action::Offer(OfferKind::Abort),
@@ -410,6 +413,9 @@ fn with_controls(mut view: View, game: &Pov, language: Language) -> View {
                 buttons.push(button(Action::Block, fl!(language, "button-block")));
             }
         }
+    }
+    if game.home() == Home::Global {
+        buttons.push(button(Action::Report, fl!(language, "button-report")));
     }
     view.buttons(buttons)
 }

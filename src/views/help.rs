@@ -1,7 +1,7 @@
 use super::Style::{Main, Plain};
 use super::{Render, View};
 use crate::commands::{Control, SECTIONS};
-use crate::wording::{Language, Text, fl};
+use crate::wording::{Language, Span, Text, fl};
 
 const BUTTONS_A_ROW: usize = 4;
 
@@ -11,6 +11,8 @@ pub struct Help {
     pub reads_chat: bool,
     /// Of the table of commands. Without one, this is the first page.
     pub section: Option<usize>,
+    /// Its address.
+    pub privacy_policy: Option<String>,
 }
 
 /// The answer to a mention that is no move.
@@ -48,11 +50,19 @@ impl Render for Help {
                     moving,
                     fl!(language, "help-leaderboard"),
                 ]);
+                let privacy = self.privacy_policy.clone().map(|url| {
+                    fl!(
+                        language,
+                        "help-privacy",
+                        link = Text::from(Span::Address(url))
+                    )
+                });
                 View::say(Text::paragraphs([
                     fl!(language, "help-intro"),
                     steps,
                     fl!(language, "help-seek"),
                     fl!(language, "help-previews"),
+                    privacy.unwrap_or_default(),
                 ]))
                 .buttons([
                     Main.button(Control::Lesson(0), fl!(language, "button-learn")),

@@ -1,5 +1,6 @@
 //! What the bot shows. Each reply is a typed value that a language turns into rich text, pictures and controls.
 
+pub mod abuse;
 pub mod admin;
 pub mod analysis;
 pub mod board;

@@ -76,7 +76,11 @@ impl Render for Translated {
 
 impl Render for ConfirmForgetting {
     fn render(&self, language: Language) -> View {
-        View::say(fl!(language, "forget-question")).buttons([
+        View::say(Text::paragraphs([
+            fl!(language, "forget-question"),
+            fl!(language, "forget-kept"),
+        ]))
+        .buttons([
             Danger.button(Control::Forget(self.0), fl!(language, "button-erase")),
             Plain.button(Control::Dismiss, fl!(language, "button-keep-data")),
         ])
@@ -85,10 +89,11 @@ impl Render for ConfirmForgetting {
 
 impl Render for Forgotten {
     fn render(&self, language: Language) -> View {
-        View::say(if self.completely {
+        let done = if self.completely {
             fl!(language, "forgotten")
         } else {
             fl!(language, "forgotten-soon")
-        })
+        };
+        View::say(Text::lines([done, fl!(language, "forget-kept").small()]))
     }
 }

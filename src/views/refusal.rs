@@ -4,8 +4,8 @@ use super::{Render, View, names, notation, position, tournament};
 use crate::commands::{BadCommand, GameNumber, Title};
 use crate::model::tournament::TournamentError;
 use crate::model::{
-    AnalysisBoard, Calendar, ChallengeError, ChannelId, IllegalMove, OfferError, Player, Pov,
-    Proposal, Settings, SettingsError, Zone,
+    AbuseReport, AnalysisBoard, Calendar, ChallengeError, ChannelId, IllegalMove, OfferError,
+    Player, Pov, Proposal, Settings, SettingsError, Zone,
 };
 use crate::rules::{Color, Move, Size};
 use crate::wording::{Language, Permission, Text, fl};
@@ -69,6 +69,10 @@ pub enum Refusal {
     OpponentForgotten,
     OpponentUnavailable(Player),
     SeekGone,
+    Banned(Player),
+    BannedFromStrangers,
+    TooManyReports,
+    ReportGone,
 
     YouHaveNotPlayed,
     HasNotPlayed(String),
@@ -236,6 +240,16 @@ impl Render for Refusal {
                     name = names::player(player, language)
                 )
             }
+            Self::Banned(ref player) => fl!(
+                language,
+                "banned-here",
+                name = names::player(player, language)
+            ),
+            Self::BannedFromStrangers => fl!(language, "banned-from-strangers"),
+            Self::TooManyReports => {
+                fl!(language, "too-many-reports", most = AbuseReport::MOST_A_DAY)
+            }
+            Self::ReportGone => fl!(language, "report-gone"),
             Self::SeekGone => fl!(language, "seek-gone"),
             Self::OpponentForgotten => fl!(language, "opponent-forgotten"),
 

@@ -1,8 +1,8 @@
-//! Seeking an opponent, and blocking one.
+//! Seeking an opponent.
 
-use super::Style::{Danger, Main, Plain};
+use super::Style::{Main, Plain};
 use super::{Render, View, names};
-use crate::commands::{Action, Control};
+use crate::commands::Control;
 use crate::model::{Pov, Seek, TermsChoice, Time};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
@@ -11,27 +11,22 @@ pub struct Waiting {
     pub seek: Seek,
     pub expires_at: Time,
     pub others: Vec<Seek>,
-    /// Whether the member has yet to be told what other servers see of them.
-    pub is_first: bool,
+    /// Whether it is the operator's ban that keeps it in its server.
+    pub is_banned: bool,
 }
 
 pub struct Paired {
     pub game: Pov,
     /// The asker's.
     pub color: Color,
-    pub is_first: bool,
 }
 
 pub struct SeekCancelled;
 
-pub struct ConfirmBlock {
-    pub game: Pov,
-    pub opponent: Color,
-}
-
-pub struct Blocked {
-    pub game: Pov,
-    pub opponent: Color,
+/// Before a member's first seek that can leave their server.
+pub struct ConfirmSharing {
+    pub name: String,
+    pub terms: TermsChoice,
 }
 
 impl Render for Waiting {
@@ -43,12 +38,8 @@ impl Render for Waiting {
             when = names::relative(self.expires_at)
         );
         let reach = match self.seek.lobby {
-            true if self.is_first => fl!(
-                language,
-                "seek-privacy",
-                name = names::player(&self.seek.player, language)
-            ),
             true => Text::default(),
+            false if self.is_banned => fl!(language, "banned-from-strangers"),
             false => fl!(language, "seek-only-here"),
         };
         let entry = |other: &Seek| {
@@ -96,16 +87,10 @@ impl Render for Paired {
                 terms = language.terms(game.terms())
             ),
         ];
-        let privacy = self.is_first.then(|| {
-            fl!(
-                language,
-                "seek-privacy",
-                name = names::seat(game, color, language)
-            )
-        });
+
         View {
             mentions: names::pings(game.player_here(!color)),
-            ..View::say(Text::lines(lines.into_iter().chain(privacy)))
+            ..View::say(Text::lines(lines))
         }
     }
 }
@@ -116,30 +101,17 @@ impl Render for SeekCancelled {
     }
 }
 
-impl Render for ConfirmBlock {
+impl Render for ConfirmSharing {
     fn render(&self, language: Language) -> View {
         View::say(fl!(
             language,
-            "block-question",
-            name = names::seat(&self.game, self.opponent, language)
+            "seek-privacy",
+            name = Text::name(&self.name).bold()
         ))
         .buttons([
-            Danger.button(
-                Control::on(&self.game, Action::ConfirmBlock),
-                fl!(language, "button-block"),
-            ),
+            Main.button(Control::Seek(self.terms), fl!(language, "button-continue")),
             Plain.button(Control::Dismiss, fl!(language, "button-cancel")),
         ])
-    }
-}
-
-impl Render for Blocked {
-    fn render(&self, language: Language) -> View {
-        View::say(fl!(
-            language,
-            "blocked",
-            name = names::seat(&self.game, self.opponent, language)
-        ))
     }
 }
 

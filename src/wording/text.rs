@@ -36,6 +36,8 @@ pub enum Span {
     Relative(Time),
     /// Shown to each reader in their own zone, with its weekday and time.
     Date(Time),
+    /// A web page that the operator has named.
+    Address(String),
     Link {
         label: Text,
         home: Home,
@@ -171,7 +173,10 @@ impl Add for Text {
 impl Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|span| match span {
-            Span::Words(words) | Span::Verbatim(words) | Span::Block(words) => f.write_str(words),
+            Span::Words(words)
+            | Span::Verbatim(words)
+            | Span::Block(words)
+            | Span::Address(words) => f.write_str(words),
             Span::Bold(text) | Span::Code(text) | Span::Small(text) => text.fmt(f),
             Span::Mention { name: text, .. } | Span::Link { label: text, .. } => text.fmt(f),
             Span::Channel(_) | Span::Relative(_) | Span::Date(_) => Ok(()),

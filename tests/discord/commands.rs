@@ -17,6 +17,7 @@ fn outline(item: &Value, indent: &str) -> String {
             "id",
             "application_id",
             "version",
+            "dm_permission",
             "type",
             "name",
             "description",
@@ -63,10 +64,13 @@ async fn the_registered_commands() {
         .iter()
         .map(|command| outline(command, ""))
         .collect();
-    let commands = commands.join("\n").replace(
-        "contexts [0,1], integration_types [0]",
-        "in servers and direct messages",
-    );
+    let commands = commands
+        .join("\n")
+        .replace(
+            "contexts [0,1], integration_types [0]",
+            "in servers and direct messages",
+        )
+        .replace("contexts [0], integration_types [0]", "in servers");
     assert_snapshot!(commands);
 }
 

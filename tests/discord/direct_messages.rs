@@ -90,7 +90,7 @@ async fn forgetting_leaves_no_trace_of_the_direct_message() {
     let scene = kais_direct_message().await;
     scene.run(KAI, "computer color:dark").await;
     scene.say(KAI, "d4").await;
-    scene.run(KAI, "seek").await;
+    scene.run_agreeing(KAI, "seek").await;
     scene
         .tap(KAI, &scene.run(KAI, "forget-me").await, "Erase my data")
         .await

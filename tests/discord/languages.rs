@@ -34,14 +34,14 @@ async fn private_replies_follow_the_member_and_public_ones_the_server_unless_eit
         )
         .await;
     scene.run(MANAGER, "admin settings language:ja").await;
-    scene.run(GERMAN_KAI, "seek size:4").await;
+    scene.run_agreeing(GERMAN_KAI, "seek size:4").await;
     let lani = Member {
         locale: "pt-BR",
         ..LANI
     };
     let direct = scene.discord().open_direct_message(lani);
     scene.channel = direct;
-    scene.run(lani, "seek").await;
+    scene.run_agreeing(lani, "seek").await;
     assert_snapshot!(scene.transcript());
 
     let challenge = scene
@@ -109,7 +109,7 @@ async fn every_language_fits_discords_limits_with_the_longest_names_on_the_large
             press(&scene, longest(id), &card, 0).await;
             shown.push(
                 scene
-                    .run(
+                    .run_agreeing(
                         longest(id),
                         &format!("seek size:20 opening:traditional clock:{id}h+{id}s"),
                     )

@@ -52,6 +52,16 @@ fn addressee(board: &Message) -> Option<Member> {
         .map(member)
 }
 
+/// Unless the command is not offered there.
+fn run(state: &mut State, channel: u64, member: Member, line: &str, known: &[Member]) {
+    let needs_server = ["challenge", "tournament", "admin"]
+        .iter()
+        .any(|name| line.starts_with(name));
+    if !needs_server || state.channel(channel).recipient.is_none() {
+        state.command(channel, member, line, known);
+    }
+}
+
 fn act(state: &mut State, rng: &mut Rng) {
     let threads = state.channels.iter().filter(|&(&id, channel)| {
         channel.parent.is_some() && state.boards(id).iter().any(|it| !it.moves().is_empty())
@@ -102,18 +112,19 @@ fn act(state: &mut State, rng: &mut Rng) {
         }
         (57..59, _) => {
             let [one, other] = [rng.u64(MEMBERS), rng.u64(MEMBERS)];
-            let line = match rng.u8(..8) {
+            let line = match rng.u8(..9) {
+                8 => format!("admin ban player:{one} banned:{}", rng.u8(..4) == 0),
                 0..3 => format!("admin void game:{}", rng.u8(1..10)),
                 3 => format!("admin void game:{} undo:true", rng.u8(1..10)),
                 4 => format!("admin season name:Season {}", rng.u16(..)),
                 5 => format!("tournament result winner:{one}"),
                 _ => format!("tournament result winner:{one} loser:{other}"),
             };
-            state.command(channel, anyone, &line, &[member(one), member(other)]);
+            run(state, channel, anyone, &line, &[member(one), member(other)]);
         }
         (59..70, _) => {
             let commands: Vec<_> = COMMANDS.split(',').collect();
-            state.command(channel, anyone, rng.choice(commands).unwrap(), &[]);
+            run(state, channel, anyone, rng.choice(commands).unwrap(), &[]);
         }
         (70..80, _) => {
             let card = state
@@ -122,7 +133,7 @@ fn act(state: &mut State, rng: &mut Rng) {
                 .cloned();
             card.map(|card| state.tap(anyone, &card, "Join"));
         }
-        (0..12, None) => _ = state.command(channel, anyone, "challenge size:4 color:dark", &[]),
+        (0..12, None) => run(state, channel, anyone, "challenge size:4 color:dark", &[]),
         _ => {
             let recent = state
                 .channel(channel)

@@ -286,6 +286,15 @@ impl Scene {
         self.fake.answer(id).await.unwrap()
     }
 
+    /// The same, but a member's first seek is agreed to.
+    pub async fn run_agreeing(&self, member: Member, line: &str) -> Message {
+        let answer = self.run(member, line).await;
+        if !answer.control_ids().any(|id| id.starts_with(r#"{"seek":"#)) {
+            return answer;
+        }
+        self.tap(member, &answer, answer.buttons()[0]).await
+    }
+
     /// The answer, or the message itself if the tap was only acknowledged.
     pub async fn tap(&self, member: Member, message: &Message, label: &str) -> Message {
         let id = self.happen(|state| state.tap(member, message, label)).await;

@@ -11,7 +11,7 @@ pub type Side = (Member, u64);
 
 pub async fn run(scene: &mut Scene, (member, channel): Side, line: &str) -> Message {
     scene.channel = channel;
-    scene.run(member, line).await
+    scene.run_agreeing(member, line).await
 }
 
 pub fn board(scene: &Scene, (_, channel): Side) -> Message {
@@ -141,7 +141,11 @@ async fn in_one_server_it_is_an_ordinary_game_in_one_channel_or_two() {
 
 #[tokio::test]
 async fn two_seeks_at_one_instant_make_one_game() {
-    let scene = Scene::new().await;
+    let mut scene = Scene::new().await;
+    for side in [(KAI, CHANNEL), (LANI, ABROAD)] {
+        let waiting = run(&mut scene, side, "seek").await;
+        scene.tap(side.0, &waiting, "Cancel").await;
+    }
     scene
         .happen(|state| {
             [(CHANNEL, KAI), (ABROAD, LANI)]
@@ -305,13 +309,19 @@ async fn blocks_closed_lobbies_allowed_channels_and_hiding_all_apply() {
 }
 
 #[tokio::test]
-async fn a_name_crosses_only_with_a_game_and_one_servers_moderator_cannot_void_it() {
+async fn a_nickname_stays_in_its_server_and_one_servers_moderator_cannot_void_it() {
     let mut scene = Scene::new().await;
     let sides = pair(&mut scene, ABROAD, "clock:1d").await;
     play(&scene, sides, &SHORT_GAME[..4]).await;
     run(
         &mut scene,
-        (Member::new(KAI.id, "Real name"), ANNEX),
+        (
+            Member {
+                display_name: Some("Kai"),
+                ..Member::new(KAI.id, "Real name")
+            },
+            ANNEX,
+        ),
         "seek size:9",
     )
     .await;

@@ -160,7 +160,11 @@ async fn the_seek_the_block_and_the_challenge_still_hold() {
     press(&scene, KAI, r#"{"game":[11,8,"rematch"]}"#)
         .await
         .says("can't play that just now");
-    scene.run(KAI, "seek").await.says("Manager").says("9×9");
+    scene
+        .run_agreeing(KAI, "seek")
+        .await
+        .says("Manager")
+        .says("9×9");
     scene.channel = ANNEX;
     press(&scene, KAI, r#"{"challenge":[3,"left_hand"]}"#)
         .await

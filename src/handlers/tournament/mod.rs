@@ -2,8 +2,8 @@
 
 pub mod lifecycle;
 
-use super::reply::{Audience, Result, refuse};
-use super::{App, moderation, results, start};
+use super::reply::{Audience, Result, refuse, require};
+use super::{App, results, start};
 use crate::commands::{Control, Lookup, MomentText, Person, Request, Title, TournamentAction};
 use crate::model::tournament::{
     Announcements, Format, Plan, Repeat, Ruling, Schedule, Stage, Tournament, TournamentError,
@@ -58,7 +58,7 @@ impl Wanted {
     async fn find_to_manage(self, tx: &mut Transaction, request: &Request) -> Result<Tournament> {
         let tournament = self.find(tx, request).await?;
         let is_organiser = tx.member(request.who.user).await? == Some(tournament.plan().organiser);
-        moderation::require(
+        require(
             is_organiser || request.manages_messages,
             Permission::ManageMessages,
         )?;
@@ -87,7 +87,7 @@ async fn here(db: &mut Db<impl Access>, request: &Request) -> store::Result<Opti
 }
 
 pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
-    moderation::require(request.manages_messages, Permission::ManageMessages)?;
+    require(request.manages_messages, Permission::ManageMessages)?;
     let mut tx = app.store.write().await?;
     let now = app.now();
     let settings = start::check_place(&mut tx, request).await?;
@@ -124,7 +124,9 @@ pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
 pub async fn join(app: &App, request: &Request, id: TournamentId) -> Result {
     let mut tx = app.store.write().await?;
     let mut tournament = Wanted::Shown(id).find(&mut tx, request).await?;
-    let announcements = tournament.join(start::asker(&mut tx, request).await?)?;
+    let player = start::asker(&mut tx, request).await?;
+    start::check_not_banned(&mut tx, request.home, &player).await?;
+    let announcements = tournament.join(player)?;
     save(app, tx, tournament, announcements, Noted::Joined).await
 }
 
