@@ -216,7 +216,9 @@ bad-size-range = Bretter haben 4 bis 20 Spalten und 4 bis 20 Reihen, nicht { $fi
 bad-clock = Die Bedenkzeit gilt pro Zug, von `15s` bis `14d`, z. B. `1m` oder `1d`. Oder pro Partie, von `30s` bis `14d`, mit einem Zuschlag je Zug, z. B. `5+3` oder `3d+1d`.
 bad-title = Ein Name hat 1 bis { $count } Zeichen.
 bad-zone = Diese Zeitzone kenne ich nicht. Tippe eine Stadt ein und wähle einen Vorschlag, z. B. `Pacific/Honolulu`.
-bad-moment = Darin erkenne ich keinen Zeitpunkt binnen eines Jahres. Probier `in 2h`, `friday 7pm` oder `8 jan 19:30`. Es gilt die Zeitzone { $zone }.
+which-zone = Das kann mehrere Zonen bedeuten. Welche ist deine? Gib eine davon an: { $zones }.
+bad-moment = Wann ist das? Ich brauche Tag und Uhrzeit im kommenden Jahr, etwa `in 2 Stunden`, `Freitag 19 Uhr` oder `8.1. 19:30`. Ich lese Zeiten in { $zone }.
+which-moment = Das kann mehrere Zeiten bedeuten. Welche meinst du? Wiederhole den Befehl mit einer davon, in { $zone }:
 bad-game = Gib eine Partie mit der Nummer oben auf ihrem Brett an, z. B. `12`.
 bad-level = Es gibt die Stufen 1 bis 6.
 bad-color = Die Farben sind dark (Schwarz) und light (Weiß).
@@ -990,7 +992,7 @@ settings-no-threads = Ein Thread pro Partie: nein
 settings-boards-kept = Alte Bretter: behalten
 settings-boards-deleted = Alte Bretter: löschen
 settings-default = Standard: { $terms }
-settings-zone = Zeitzone: { $zone }
+settings-zone = Zeitzone: { $zone }, dort ist es jetzt { $time }
 settings-daily-puzzle = Tagesrätsel: erscheint in { $channel }
 settings-no-daily-puzzle = Tagesrätsel: wird nicht gepostet
 settings-lobby = `/seek` erreicht andere Server: ja
@@ -1098,3 +1100,14 @@ terminal-not-saved = Konnte { $path } nicht speichern: { $cause }
 terminal-channel = dieses Terminal
 terminal-in = { $duration } später
 terminal-ago = { $duration } zuvor
+
+## The words in which times can be typed
+
+words-weekdays = montag, mo; dienstag, di; mittwoch, mi; donnerstag, do; freitag, fr; samstag, sonnabend, sa; sonntag, so
+words-months = januar, jänner; februar; märz; april; mai; juni; juli; august; september; oktober; november; dezember
+words-days = heute; morgen; heute abend; nächsten, nächster, nächste, kommenden
+words-times = morgens, vormittags, vormittag, früh; nachmittags, nachmittag, abends, abend; mittags, mittag; mitternacht
+words-marks = uhr, h; ter, ten; dreißig
+words-fillers = am, um, den, diesen, dieser, ab
+words-span = in; ein, eine, einer, einem
+words-units = woche, wochen; tag, tage, tagen; stunde, stunden, std; minute, minuten; sekunde, sekunden, sek

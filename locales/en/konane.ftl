@@ -223,7 +223,9 @@ bad-size-range = Boards have 4 to 20 columns and 4 to 20 rows, not { $files }×{
 bad-clock = A clock is the time for each move, from `15s` to `14d`, like `1m` or `1d`. Or it is a bank for the game, from `30s` to `14d`, and what each move adds, like `5+3` or `3d+1d`.
 bad-title = A name has 1 to { $count } characters.
 bad-zone = I don't know that time zone. Type a city and pick a suggestion, such as `Pacific/Honolulu`.
-bad-moment = I can't read that as a time in the coming year. Try `in 2h`, `friday 7pm` or `8 jan 19:30`. I read times in { $zone }.
+which-zone = That can mean more than one zone. Which is yours? Give one of { $zones }.
+bad-moment = When is that? I need a day and a time in the coming year, such as `in 2h`, `friday 7pm` or `8 jan 19:30`. I read times in { $zone }.
+which-moment = That can mean more than one time. Which do you mean? Run the command again with one of these, in { $zone }:
 bad-game = A game is given by the number on its board, such as `12`.
 bad-level = The levels are 1 to 6.
 bad-color = The colours are dark and light.
@@ -1005,7 +1007,7 @@ settings-no-threads = A thread for each game: no
 settings-boards-kept = Old boards: kept
 settings-boards-deleted = Old boards: deleted
 settings-default = Default: { $terms }
-settings-zone = Time zone: { $zone }
+settings-zone = Time zone: { $zone }, where it is now { $time }
 settings-daily-puzzle = Puzzle of the day: posted in { $channel }
 settings-no-daily-puzzle = Puzzle of the day: not posted
 settings-lobby = `/seek` reaches other servers: yes
@@ -1114,3 +1116,20 @@ terminal-not-saved = Could not save { $path }: { $cause }
 terminal-channel = this terminal
 terminal-in = in { $duration }
 terminal-ago = { $duration } ago
+
+## The words in which times can be typed. Semicolons part the meanings, and commas the words for one meaning.
+## Case and accents do not matter, and a weekday or a month can be cut to three letters.
+##   words-days: today; tomorrow; this evening; next
+##   words-times: before noon; after noon; noon; midnight
+##   words-marks: what follows an hour; what follows a day's number; thirty minutes after an hour
+##   words-span: what makes a length of time a moment; one
+##   words-units: weeks; days; hours; minutes; seconds
+
+words-weekdays = monday; tuesday, tues; wednesday, weds; thursday, thurs; friday; saturday; sunday
+words-months = january; february; march; april; may; june; july; august; september; october; november; december
+words-days = today; tomorrow; tonight; next
+words-times = am, a.m., morning; pm, p.m., afternoon, evening, night; noon, midday; midnight
+words-marks = h, o'clock; st, nd, rd, th; thirty
+words-fillers = at, on, this, the, of, in, t
+words-span = in; a, an, one
+words-units = week, weeks; day, days; hour, hours; minute, minutes; second, seconds

@@ -216,7 +216,9 @@ bad-size-range = Los tableros tienen de 4 a 20 columnas y de 4 a 20 filas, no { 
 bad-clock = El reloj es el tiempo por jugada, de `15s` a `14d`, como `1m` o `1d`. O el total de la partida, de `30s` a `14d`, más lo que suma cada jugada, como `5+3` o `3d+1d`.
 bad-title = Un nombre tiene de 1 a { $count } caracteres.
 bad-zone = No conozco esa zona horaria. Escribe una ciudad y elige una sugerencia, como `Pacific/Honolulu`.
-bad-moment = No lo entiendo como una fecha de aquí a un año. Prueba `in 2h`, `friday 7pm` u `8 jan 19:30`. Uso la hora de { $zone }.
+which-zone = Eso puede ser más de una zona. ¿Cuál es la tuya? Indica una de estas: { $zones }.
+bad-moment = ¿Cuándo es eso? Necesito un día y una hora dentro del próximo año, como `en 2 horas`, `viernes 19:00` u `8 de enero 19:30`. Leo las horas en { $zone }.
+which-moment = Eso puede ser más de un momento. ¿Cuál quieres decir? Repite el comando con uno de estos, en { $zone }:
 bad-game = Una partida se indica con el número que hay sobre su tablero, como `12`.
 bad-level = Los niveles van del 1 al 6.
 bad-color = Los colores son dark (negras) y light (blancas).
@@ -990,7 +992,7 @@ settings-no-threads = Un hilo por partida: no
 settings-boards-kept = Tableros antiguos: se conservan
 settings-boards-deleted = Tableros antiguos: se borran
 settings-default = Por defecto: { $terms }
-settings-zone = Zona horaria: { $zone }
+settings-zone = Zona horaria: { $zone }, donde ahora es { $time }
 settings-daily-puzzle = Problema del día: se publica en { $channel }
 settings-no-daily-puzzle = Problema del día: no se publica
 settings-lobby = `/seek` llega a otros servidores: sí
@@ -1098,3 +1100,14 @@ terminal-not-saved = No se pudo guardar { $path }: { $cause }
 terminal-channel = esta terminal
 terminal-in = dentro de { $duration }
 terminal-ago = hace { $duration }
+
+## The words in which times can be typed
+
+words-weekdays = lunes; martes; miércoles; jueves; viernes; sábado; domingo
+words-months = enero; febrero; marzo; abril; mayo; junio; julio; agosto; septiembre; octubre; noviembre; diciembre
+words-days = hoy; mañana; esta noche; próximo, próxima
+words-times = am, a.m., de la mañana, por la mañana; pm, p.m., tarde, noche; mediodía; medianoche
+words-marks = h, horas, hora, hs; º; y media
+words-fillers = a, al, el, la, las, de, del, este, esta, por
+words-span = en, dentro de; un, una
+words-units = semana, semanas; día, días; hora, horas; minuto, minutos; segundo, segundos

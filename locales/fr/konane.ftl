@@ -216,7 +216,9 @@ bad-size-range = Un plateau a de 4 à 20 colonnes et de 4 à 20 rangées, pas { 
 bad-clock = La cadence est le temps par coup, de `15s` à `14d`, comme `1m` ou `1d`. Ou bien un temps pour la partie, de `30s` à `14d`, et l'ajout par coup, comme `5+3` ou `3d+1d`.
 bad-title = Un nom compte de 1 à { $count } caractères.
 bad-zone = Je ne connais pas ce fuseau horaire. Tape une ville et choisis une suggestion, comme `Pacific/Honolulu`.
-bad-moment = Je n'y lis pas de date dans les douze prochains mois. Essaie `in 2h`, `friday 7pm` ou `8 jan 19:30`. Mon fuseau : { $zone }.
+which-zone = Cela peut désigner plusieurs fuseaux. Lequel est le tien ? Indique-en un : { $zones }.
+bad-moment = C'est quand ? Il me faut un jour et une heure dans l'année à venir, comme `dans 2 heures`, `vendredi 19h` ou `8 janvier 19h30`. Je lis les heures en { $zone }.
+which-moment = Cela peut désigner plusieurs moments. Lequel ? Relance la commande avec l'un d'eux, en { $zone } :
 bad-game = Une partie se désigne par le numéro en haut de son plateau, comme `12`.
 bad-level = Les niveaux vont de 1 à 6.
 bad-color = Les couleurs sont dark (Noir) et light (Blanc).
@@ -990,7 +992,7 @@ settings-no-threads = Un fil par partie : non
 settings-boards-kept = Anciens plateaux : gardés
 settings-boards-deleted = Anciens plateaux : supprimés
 settings-default = Par défaut : { $terms }
-settings-zone = Fuseau horaire : { $zone }
+settings-zone = Fuseau horaire : { $zone }, où il est { $time }
 settings-daily-puzzle = Problème du jour : publié dans { $channel }
 settings-no-daily-puzzle = Problème du jour : non publié
 settings-lobby = `/seek` ouvert aux autres serveurs : oui
@@ -1098,3 +1100,14 @@ terminal-not-saved = Impossible d'enregistrer { $path } : { $cause }
 terminal-channel = ce terminal
 terminal-in = dans { $duration }
 terminal-ago = il y a { $duration }
+
+## The words in which times can be typed
+
+words-weekdays = lundi; mardi; mercredi; jeudi; vendredi; samedi; dimanche
+words-months = janvier; février; mars; avril; mai; juin; juillet; août; septembre; octobre; novembre; décembre
+words-days = aujourd'hui; demain; ce soir; prochain, prochaine
+words-times = matin; après-midi, soir; midi; minuit
+words-marks = h, heures, heure; er; et demie
+words-fillers = à, le, ce, cet, du, de, au
+words-span = dans; un, une
+words-units = semaine, semaines; jour, jours, j; heure, heures; minute, minutes; seconde, secondes

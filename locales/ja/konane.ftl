@@ -200,7 +200,9 @@ bad-size-range = 盤は列も行も4～20です。{ $files }×{ $ranks }は使�
 bad-clock = 持ち時間は、`1m` や `1d` のように1手ごとの時間（`15s`～`14d`）で指定します。または、`5+3` や `3d+1d` のように対局全体の時間（`30s`～`14d`）と1手ごとの加算で指定します。
 bad-title = 名前は1～{ $count }文字にしてください。
 bad-zone = そのタイムゾーンはわかりません。都市名を入力し、`Pacific/Honolulu` などの候補から選んでください。
-bad-moment = 1年以内の日時として読み取れません。`in 2h`、`friday 7pm`、`8 jan 19:30` のように入力してください。タイムゾーンは{ $zone }です。
+which-zone = 複数のタイムゾーンが考えられます。どれですか？次のいずれかを指定してください：{ $zones }
+bad-moment = いつですか？1年以内の日時を、`2時間後`、`金曜 19:00`、`1月8日 19:30` のように指定してください。時刻は{ $zone }で読み取ります。
+which-moment = 複数の日時が考えられます。どれですか？次のいずれか（{ $zone }）でもう一度実行してください：
 bad-game = 対局は `12` のように、盤面の上にある番号で指定してください。
 bad-level = レベルは1～6です。
 bad-color = 色はdark（黒）かlight（白）です。
@@ -925,7 +927,7 @@ settings-no-threads = 対局ごとのスレッド：なし
 settings-boards-kept = 古い盤面：残す
 settings-boards-deleted = 古い盤面：削除する
 settings-default = デフォルト：{ $terms }
-settings-zone = タイムゾーン：{ $zone }
+settings-zone = タイムゾーン：{ $zone }（現在 { $time }）
 settings-daily-puzzle = 今日のパズル：{ $channel } に投稿
 settings-no-daily-puzzle = 今日のパズル：投稿しない
 settings-lobby = `/seek` でほかのサーバーも探す：はい
@@ -1033,3 +1035,14 @@ terminal-not-saved = { $path } を保存できませんでした：{ $cause }
 terminal-channel = このターミナル
 terminal-in = { $duration }後
 terminal-ago = { $duration }前
+
+## The words in which times can be typed
+
+words-weekdays = 月曜日, 月曜, (月); 火曜日, 火曜, (火); 水曜日, 水曜, (水); 木曜日, 木曜, (木); 金曜日, 金曜, (金); 土曜日, 土曜, (土); 日曜日, 日曜, (日)
+words-months = 1月; 2月; 3月; 4月; 5月; 6月; 7月; 8月; 9月; 10月; 11月; 12月
+words-days = 今日, 本日; 明日; 今夜, 今晩; 次の
+words-times = 午前, 朝; 午後, 夜, 夕方; 正午; 真夜中
+words-marks = 時; 日; 半
+words-fillers = の, に, から, 分, 年
+words-span = 後; 一
+words-units = 週間; 日, 日間; 時間; 分; 秒

@@ -216,7 +216,9 @@ bad-size-range = Os tabuleiros têm de 4 a 20 colunas e de 4 a 20 linhas, não {
 bad-clock = O relógio é o tempo por lance, de `15s` a `14d`, como `1m` ou `1d`. Ou é o tempo da partida, de `30s` a `14d`, mais o acréscimo por lance, como `5+3` ou `3d+1d`.
 bad-title = Um nome tem de 1 a { $count } caracteres.
 bad-zone = Não conheço esse fuso horário. Digite uma cidade e escolha uma sugestão, como `Pacific/Honolulu`.
-bad-moment = Não entendi isso como um horário nos próximos 12 meses. Tente `in 2h`, `friday 7pm` ou `8 jan 19:30`. Uso o fuso { $zone }.
+which-zone = Isso pode ser mais de um fuso. Qual é o seu? Informe um destes: { $zones }.
+bad-moment = Quando é isso? Preciso de um dia e uma hora no próximo ano, como `em 2 horas`, `sexta 19h` ou `8 de janeiro 19:30`. Leio os horários em { $zone }.
+which-moment = Isso pode ser mais de um horário. Qual deles? Repita o comando com um destes, em { $zone }:
 bad-game = Indique a partida pelo número no topo do tabuleiro, como `12`.
 bad-level = Os níveis vão de 1 a 6.
 bad-color = As cores são dark (pretas) e light (brancas).
@@ -990,7 +992,7 @@ settings-no-threads = Um tópico por partida: não
 settings-boards-kept = Tabuleiros antigos: mantidos
 settings-boards-deleted = Tabuleiros antigos: apagados
 settings-default = Padrão: { $terms }
-settings-zone = Fuso horário: { $zone }
+settings-zone = Fuso horário: { $zone }, onde agora é { $time }
 settings-daily-puzzle = Problema do dia: postado em { $channel }
 settings-no-daily-puzzle = Problema do dia: não postado
 settings-lobby = `/seek` alcança outros servidores: sim
@@ -1098,3 +1100,14 @@ terminal-not-saved = Não foi possível salvar { $path }: { $cause }
 terminal-channel = este terminal
 terminal-in = em { $duration }
 terminal-ago = há { $duration }
+
+## The words in which times can be typed
+
+words-weekdays = segunda-feira, segunda; terça-feira, terça; quarta-feira, quarta; quinta-feira, quinta; sexta-feira, sexta; sábado; domingo
+words-months = janeiro; fevereiro; março; abril; maio; junho; julho; agosto; setembro; outubro; novembro; dezembro
+words-days = hoje; amanhã; esta noite; próximo, próxima
+words-times = manhã; tarde, noite; meio-dia; meia-noite
+words-marks = h, horas, hora, hs; º; e meia
+words-fillers = às, a, ao, de, da, do, no, na, em, dia, este, esta
+words-span = em, daqui a; um, uma
+words-units = semana, semanas; dia, dias; hora, horas; minuto, minutos; segundo, segundos

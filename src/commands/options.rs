@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::request::Person;
+use super::vocabulary::Vocabulary;
 use crate::engine::{Difficulty, Level, Motif};
 use crate::model::tournament::{Format, Repeat};
-use crate::model::{ChannelId, Period, Ranking, TimeControl, Zone};
+use crate::model::{ChannelId, Period, Ranking, TimeControl, Zone, fold, normalise};
 use crate::rules::{
     Color, Move, NotationError, Opening, Pit, Position, Record, RecordError, Size, Typed,
 };
@@ -40,6 +41,9 @@ pub enum Suggest {
     Tournaments,
     Seasons,
     Zones,
+    Starts,
+    /// Anyone's.
+    ServerGames,
 }
 
 impl Input {
@@ -61,6 +65,15 @@ pub enum Value {
     Channel(ChannelId),
 }
 
+impl Value {
+    fn normalised(self) -> Self {
+        match self {
+            Self::Text(text) => Self::Text(normalise(&text)),
+            other => other,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadCommand {
     /// It does not fit the table, so an outdated list of commands offered it.
@@ -79,6 +92,8 @@ pub enum BadCommand {
     Record(RecordError),
     Title,
     Zone,
+    /// With the zones that it may mean.
+    WhichZone(Vec<Zone>),
 }
 
 /// A direct message lists games from many homes, so those that share a number are `1`, `1b`, `1c` and so on.
@@ -114,6 +129,10 @@ impl fmt::Display for GameNumber {
     }
 }
 
+/// One of all the server's games, and not only of the asker's.
+#[derive(Clone, Copy, Debug)]
+pub struct ServerGame(pub GameNumber);
+
 /// `None` if the text is no move. Only the game can say what to play instead.
 #[derive(Clone, Debug)]
 pub struct MoveText(pub Option<Typed>);
@@ -138,14 +157,17 @@ impl Title {
 pub struct Lookup(pub String);
 
 impl Lookup {
-    pub fn number(&self) -> Option<i64> {
-        self.0
-            .split(':')
-            .next()?
-            .trim()
-            .trim_start_matches('#')
-            .parse()
-            .ok()
+    /// `1:00 blitz` is a name, and `1: Open` is tournament 1 only if that is called Open.
+    pub fn means(&self, number: i64, name: &str) -> bool {
+        let text = fold(&self.0);
+        let name = fold(name);
+        let spellings = [
+            name.clone(),
+            number.to_string(),
+            format!("#{number}"),
+            format!("{number}: {name}"),
+        ];
+        spellings.contains(&text)
     }
 }
 
@@ -200,13 +222,28 @@ impl<T: FromOption> FromOption for Option<T> {
     }
 }
 
+/// A name is kept as it was written.
+impl FromOption for Title {
+    const INPUT: Input = Input::LongText;
+
+    fn from_option(value: Option<Value>, _: Language) -> Result<Self, BadCommand> {
+        let Some(Value::Text(text)) = value else {
+            return Err(BadCommand::Unknown);
+        };
+        match text.trim().chars().count() {
+            1..=Self::LONGEST => Ok(Self(text.trim().to_owned())),
+            _ => Err(BadCommand::Title),
+        }
+    }
+}
+
 macro_rules! option_types {
     ($($type:ty: $input:expr, |$value:pat_param, $language:pat_param| $read:expr;)+) => {$(
         impl FromOption for $type {
             const INPUT: Input = $input;
 
             fn from_option(value: Option<Value>, $language: Language) -> Result<Self, BadCommand> {
-                let Some($value) = value else { return Err(BadCommand::Unknown) };
+                let Some($value) = value.map(Value::normalised) else { return Err(BadCommand::Unknown) };
                 $read
             }
         }
@@ -226,7 +263,7 @@ option_types! {
     };
     Level: Input::Level, |Value::Number(number), _| number.try_into().ok().and_then(Self::new).ok_or(BadCommand::Level);
     Size: Input::Text(Suggest::Sizes), |Value::Text(text), _| read_size(&text);
-    TimeControl: Input::Text(Suggest::Clocks), |Value::Text(text), _| read_clock(&text);
+    TimeControl: Input::Text(Suggest::Clocks), |Value::Text(text), language| read_clock(&text, language);
     MoveText: Input::Text(Suggest::Moves), |Value::Text(text), language| Ok(read_move(&text, language));
     Color: Input::Choice(&["dark", "light"]), |Value::Text(text), _| text.parse().or(Err(BadCommand::Color));
     Opening: Input::Choice(&["free", "traditional"]), |Value::Text(text), _| text.parse().or(Err(BadCommand::Opening));
@@ -255,13 +292,11 @@ option_types! {
     };
     Format: Input::Choice(&["round-robin", "swiss", "knockout"]), |Value::Text(text), _| by_name(text);
     Repeat: Input::Choice(&["weekly", "monthly"]), |Value::Text(text), _| by_name(text);
-    Title: Input::LongText, |Value::Text(text), _| {
-        (1..=Self::LONGEST).contains(&text.trim().chars().count()).then(|| Self(text.trim().to_owned())).ok_or(BadCommand::Title)
-    };
     Lookup: Input::Text(Suggest::Tournaments), |Value::Text(text), _| Ok(Self(text.trim().to_owned()));
     SeasonName: Input::Text(Suggest::Seasons), |Value::Text(text), _| Ok(Self(text.trim().to_owned()));
-    MomentText: Input::LongText, |Value::Text(text), _| Ok(Self(text.chars().take(100).collect()));
-    Zone: Input::Text(Suggest::Zones), |Value::Text(text), _| Self::read(&text).ok_or(BadCommand::Zone);
+    ServerGame: Input::Text(Suggest::ServerGames), |value, language| GameNumber::from_option(Some(value), language).map(Self);
+    MomentText: Input::Text(Suggest::Starts), |Value::Text(text), _| Ok(Self(text.chars().take(100).collect()));
+    Zone: Input::Text(Suggest::Zones), |Value::Text(text), _| read_zone(&text);
 }
 
 fn by_name<T: serde::de::DeserializeOwned>(name: String) -> Result<T, BadCommand> {
@@ -296,9 +331,23 @@ fn read_game(text: &str) -> Result<GameNumber, BadCommand> {
 }
 
 /// A phone sometimes sends a suggestion's label instead of its value. A clock's is its value, ` · ` and its meaning.
-fn read_clock(text: &str) -> Result<TimeControl, BadCommand> {
-    let value = text.split(" · ").next().unwrap_or(text);
-    TimeControl::read(value).ok_or(BadCommand::Clock)
+pub fn read_clock(text: &str, language: Language) -> Result<TimeControl, BadCommand> {
+    let value = fold(text.split(" · ").next().unwrap_or(text));
+    let vocabularies = Vocabulary::in_order(language).into_iter();
+    let mut readings =
+        vocabularies.map(|vocabulary| TimeControl::read(&vocabulary.plain_length(&value)));
+    readings
+        .find_map(|control| control)
+        .ok_or(BadCommand::Clock)
+}
+
+fn read_zone(text: &str) -> Result<Zone, BadCommand> {
+    let zones = Zone::readings(text.split(" · ").next().unwrap_or(text));
+    match &zones[..] {
+        [] => Err(BadCommand::Zone),
+        [zone] => Ok(zone.clone()),
+        _ => Err(BadCommand::WhichZone(zones)),
+    }
 }
 
 /// A move's label names its pits, in order.
@@ -352,7 +401,10 @@ mod tests {
             )
             .unwrap();
             assert_eq!(
-                read_clock(&format!("{control} · {}", language.time_control(control))),
+                read_clock(
+                    &format!("{control} · {}", language.time_control(control)),
+                    language
+                ),
                 Ok(control)
             );
 
@@ -370,6 +422,34 @@ mod tests {
                 );
             }
         }
-        assert_eq!(read_clock("1 hour and a half"), Err(BadCommand::Clock));
+        assert_eq!(
+            read_clock("1 hour and a half", Language::ENGLISH),
+            Err(BadCommand::Clock)
+        );
+    }
+
+    #[test]
+    fn options_are_read_in_any_width_and_language() {
+        let typed = |text: &str| Some(Value::Text(text.to_owned()));
+        assert_eq!(
+            Size::from_option(typed("８ｘ８"), Language::ENGLISH),
+            Ok(Size::default())
+        );
+        for (text, meant) in [
+            ("５＋３", "5+3"),
+            ("5|3", "5+3"),
+            ("3 Tage", "3d"),
+            ("1 día", "1d"),
+            ("10分+5秒", "10+5"),
+            ("5 min", "5m"),
+        ] {
+            for language in Language::all() {
+                assert_eq!(
+                    TimeControl::from_option(typed(text), language).ok(),
+                    TimeControl::read(meant),
+                    "{text}"
+                );
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::options::{
     BadCommand, ChannelToPostIn, Course, FromOption, GameNumber, Input, LanguageChoice, Lookup,
-    MomentText, MoveText, PositionText, PuzzleSize, Reach, SeasonName, Title, Value,
+    MomentText, MoveText, PositionText, PuzzleSize, Reach, SeasonName, ServerGame, Title, Value,
 };
 use super::request::Person;
 use crate::engine::{Difficulty, Level, Motif};
@@ -207,7 +207,7 @@ commands! {
         }
         AdminHide("admin hide", "command-admin-hide") { "player" => player: Person, "hidden" => hidden: Option<bool> }
         AdminBan("admin ban", "command-admin-ban") { "player" => player: Person, "banned" => banned: Option<bool> }
-        AdminVoid("admin void", "command-admin-void") { "game" => game: GameNumber, "undo" => undo: Option<bool> }
+        AdminVoid("admin void", "command-admin-void") { "game" => game: ServerGame, "undo" => undo: Option<bool> }
         AdminSeason("admin season", "command-admin-season") { "name" => name: Title }
         AdminExport("admin export", "command-admin-export")
     }

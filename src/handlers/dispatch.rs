@@ -357,7 +357,7 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
             moderation::ban(app, request, player, banned != Some(false)).await
         }
         Command::AdminVoid { game, undo } => {
-            moderation::annul(app, request, game, undo == Some(true)).await
+            moderation::annul(app, request, game.0, undo == Some(true)).await
         }
     }
 }

@@ -111,5 +111,8 @@ async fn edit(
         tx.queue_recount(request.home).await?;
     }
     tx.commit().await?;
-    Ok(SettingsPanel(settings))
+    Ok(SettingsPanel {
+        settings,
+        now: app.now(),
+    })
 }

@@ -1,9 +1,11 @@
 //! Autocomplete.
 
+use std::cmp::Reverse;
+
 use super::{App, find, looks};
-use crate::commands::{GameNumber, Request, Suggest};
-use crate::model::{Pov, Preferences, TimeControl, Zone};
-use crate::store::Result;
+use crate::commands::{GameNumber, Request, Suggest, moment, read_clock};
+use crate::model::{Pov, Preferences, Zone, fold, normalise};
+use crate::store::{Reader, Result};
 use crate::views::lesson::LessonPage;
 use crate::views::suggestions::Suggestion;
 use crate::wording::Language;
@@ -15,6 +17,9 @@ const SIZES: [&str; 10] = [
 const CLOCKS: [&str; 12] = [
     "1d", "5+3", "10+5", "3d+1d", "15s", "1m", "5m", "1h", "8h", "3d", "7d", "14d",
 ];
+const STARTS: [&str; 4] = ["in 1h", "tomorrow 7pm", "friday 7pm", "saturday noon"];
+/// Members whose games are looked up for one part of a name.
+const MOST_NAMESAKES: usize = 5;
 const ZONES: [&str; 7] = [
     "Pacific/Honolulu",
     "America/Los_Angeles",
@@ -26,13 +31,16 @@ const ZONES: [&str; 7] = [
 ];
 
 pub async fn suggest(app: &App, request: &Request, what: Suggest, typed: &str) -> Vec<Suggestion> {
-    let typed = typed.trim();
+    let typed = &*normalise(typed.trim());
     let all = match what {
         Suggest::Sizes => Ok(presets(&SIZES, typed, |text| {
             text.parse().ok().map(Suggestion::Size)
         })),
         Suggest::Clocks => Ok(presets(&CLOCKS, typed, |text| {
-            Some(Suggestion::Clock(TimeControl::read(text)?, text.to_owned()))
+            Some(Suggestion::Clock(
+                read_clock(text, request.language).ok()?,
+                text.to_owned(),
+            ))
         })),
         Suggest::Moves => legal_moves(app, request, typed).await,
         Suggest::Games => own_games(app, request, typed).await,
@@ -42,13 +50,9 @@ pub async fn suggest(app: &App, request: &Request, what: Suggest, typed: &str) -
         Suggest::Seasons => seasons(app, request)
             .await
             .map(|all| containing(all, typed)),
-        Suggest::Zones if typed.is_empty() => {
-            Ok(ZONES.map(|zone| Suggestion::Name(zone.to_owned())).into())
-        }
-        Suggest::Zones => Ok(containing(
-            Zone::names().map(Suggestion::Name).collect(),
-            &typed.replace(' ', "_"),
-        )),
+        Suggest::Zones => Ok(zones(app, typed)),
+        Suggest::Starts => starts(app, request, typed).await,
+        Suggest::ServerGames => server_games(app, request, typed).await,
     };
     let mut suggestions = all
         .inspect_err(|error| tracing::warn!(%error, "no suggestions"))
@@ -123,6 +127,41 @@ async fn own_games(app: &App, request: &Request, typed: &str) -> Result<Vec<Sugg
     {
         games.insert(0, (wanted, game));
     }
+    dated(&mut db, request, games).await
+}
+
+/// By their number, or by a player's name.
+async fn server_games(app: &App, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
+    let mut db = app.store.read().await?;
+    let home = request.home;
+    let mut games = Vec::new();
+    if let Ok(number) = typed.trim_start_matches('#').parse() {
+        games.extend(db.game_numbered(home, number).await?);
+    }
+    if typed.is_empty() {
+        games = db.games_on(home, 0, MOST as u32).await?;
+    } else {
+        let wanted = fold(typed.trim_start_matches('@'));
+        let players = db.names_in(home).await?.into_iter();
+        for (member, _) in players
+            .filter(|(_, name)| fold(name).contains(&wanted))
+            .take(MOST_NAMESAKES)
+        {
+            games.extend(db.games_of(member, home, 0, MOST as u32).await?);
+        }
+    }
+    games.retain(|game| game.home() == home && game.level().is_none());
+    games.sort_by_key(|game| (game.number().to_string() != typed, Reverse(game.number())));
+    games.dedup_by_key(|game| game.id());
+    let numbered = games.into_iter().map(|game| (game.number().into(), game));
+    dated(&mut db, request, numbered.collect()).await
+}
+
+async fn dated(
+    db: &mut Reader,
+    request: &Request,
+    games: Vec<(GameNumber, Pov)>,
+) -> Result<Vec<Suggestion>> {
     let zone = db.zone(request.home).await?;
     let suggestion = |(number, pov): (_, Pov)| {
         let date = zone.local(pov.header().started_at).date();
@@ -136,13 +175,46 @@ async fn own_games(app: &App, request: &Request, typed: &str) -> Result<Vec<Sugg
 }
 
 fn containing(mut all: Vec<Suggestion>, typed: &str) -> Vec<Suggestion> {
-    all.retain(|suggestion| {
-        suggestion
-            .label(Language::default())
-            .to_lowercase()
-            .contains(&typed.to_lowercase())
-    });
+    let typed = fold(typed);
+    all.retain(|suggestion| fold(&suggestion.label(Language::default())).contains(&typed));
     all
+}
+
+/// How what was typed is read, and then the places whose names hold it.
+fn zones(app: &App, typed: &str) -> Vec<Suggestion> {
+    let mut zones = Zone::readings(typed);
+    let part = fold(typed).replace(' ', "_");
+    let names: Vec<_> = match typed {
+        "" => ZONES.map(str::to_owned).into(),
+        _ => Zone::names()
+            .filter(|name| fold(name).contains(&part))
+            .take(MOST)
+            .collect(),
+    };
+    for zone in names.iter().filter_map(|name| Zone::named(name)) {
+        if !zones.contains(&zone) {
+            zones.push(zone);
+        }
+    }
+    zones
+        .into_iter()
+        .map(|zone| Suggestion::Zone(zone, app.now()))
+        .collect()
+}
+
+async fn starts(app: &App, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
+    let zone = app.store.read().await?.zone(request.home).await?;
+    let texts = if typed.is_empty() {
+        &STARTS[..]
+    } else {
+        &[typed]
+    };
+    let starts = texts
+        .iter()
+        .flat_map(|text| moment::readings(text, app.now(), &zone, request.language));
+    Ok(starts
+        .map(|start| Suggestion::Start(start, zone.clone()))
+        .collect())
 }
 
 async fn tournaments(app: &App, request: &Request) -> Result<Vec<Suggestion>> {
@@ -159,6 +231,6 @@ async fn seasons(app: &App, request: &Request) -> Result<Vec<Suggestion>> {
         .seasons
         .into_iter()
         .rev()
-        .map(|season| Suggestion::Name(season.name))
+        .map(|season| Suggestion::Season(season.name))
         .collect())
 }

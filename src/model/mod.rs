@@ -6,6 +6,7 @@ mod calendar;
 mod challenge;
 mod clock;
 mod countdown;
+mod folding;
 mod home;
 mod ids;
 mod job;
@@ -13,7 +14,6 @@ mod matches;
 pub mod meetings;
 mod member;
 mod message;
-mod moment;
 mod notated;
 mod outcome;
 mod pair;
@@ -32,12 +32,14 @@ mod terms;
 mod time;
 mod time_control;
 pub mod tournament;
+mod zone;
 
 pub use analysis::{AnalysisBoard, Step};
 pub use announcement::Announcement;
-pub use calendar::{Calendar, Day, Period, Season, Zone};
+pub use calendar::{Calendar, Period, Season};
 pub use challenge::{Answer, Challenge, ChallengeError, Proposal, RecentChallenges, Response};
 pub use clock::{Clock, Purpose};
+pub use folding::{fold, normalise};
 pub use home::Home;
 pub use ids::{
     AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ReportId,
@@ -49,7 +51,6 @@ pub use matches::{
 };
 pub use member::{Loudness, Player, Preference, Preferences};
 pub use message::Message;
-pub use moment::read_moment;
 pub use outcome::{Ending, Outcome, Tally, Victory, Void, Win};
 pub use place::{Place, PlaceId, Venue};
 pub use pov::{Obstacle, Pov};
@@ -61,4 +62,5 @@ pub use settings::{Settings, SettingsError};
 pub use standing::{Aftermath, Contest, HeadToHead, Ranked, Ranking, RatingChange, Standing};
 pub use terms::{Terms, TermsChoice};
 pub use time::Time;
-pub use time_control::TimeControl;
+pub use time_control::{TimeControl, read_span};
+pub use zone::{Day, Zone};

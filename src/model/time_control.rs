@@ -50,7 +50,7 @@ impl TimeControl {
         let part = |text: &str, unit: &str| {
             read_span(text).or_else(|| read_span(&format!("{text}{unit}")))
         };
-        match text.split_once('+') {
+        match text.split_once(['+', '|']) {
             _ if text == "none" => Some(Self::LONGEST),
             Some((bank, increment)) => Self::new(part(bank, "m")?, Some(part(increment, "s")?)),
             None => Self::new(read_span(&text)?, None),
@@ -92,7 +92,7 @@ impl fmt::Display for TimeControl {
 }
 
 /// A length of time in lower case. A last number without a unit has the next smaller one, as in `1h30`.
-pub(super) fn read_span(text: &str) -> Option<Duration> {
+pub fn read_span(text: &str) -> Option<Duration> {
     // humantime panics on a sum near the largest number of seconds, which so short a text cannot reach.
     let mut numbers = text.split(|character: char| !character.is_ascii_digit() && character != ' ');
     if text.len() > 60 || numbers.any(|number| number.trim().len() > 10) {
@@ -130,6 +130,7 @@ mod tests {
             ("5m", "300s"),
             ("5+3", "300s+3s"),
             ("5 + 0", "300s+0s"),
+            ("5|3", "300s+3s"),
             ("0.5+1", "30s+1s"),
             ("10M+5S", "600s+5s"),
             ("3d+1d", "259200s+86400s"),

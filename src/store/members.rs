@@ -45,6 +45,12 @@ impl<C: Access> Db<C> {
         Ok(find.fetch_optional(self.sql()).await?)
     }
 
+    /// The latest to have come first.
+    pub async fn names_in(&mut self, home: Home) -> Result<Vec<(MemberId, String)>> {
+        let sql = "SELECT member_id, name FROM players WHERE server_id = ? ORDER BY member_id DESC";
+        Ok(sqlx::query_as(sql).bind(home).fetch_all(self.sql()).await?)
+    }
+
     /// Its code.
     pub async fn chosen_language(&mut self, user: UserId) -> Result<Option<String>> {
         let find = query_scalar("SELECT language FROM members WHERE user_id = ?").bind(user);

@@ -38,7 +38,7 @@ impl StoredSettings {
             size,
             opening,
             clock,
-            zone: settings.zone.as_ref().map(|zone| zone.name().to_owned()),
+            zone: settings.zone.as_ref().map(|zone| zone.name()),
             day_lasts_until: settings.day_lasts_until,
             no_lobby: settings.no_lobby,
             language: settings.language.clone(),
@@ -65,7 +65,7 @@ impl StoredSettings {
         };
         let zone = self
             .zone
-            .map(|name| Zone::read(&name).ok_or_else(|| damaged("no such zone")))
+            .map(|name| Zone::named(&name).ok_or_else(|| damaged("no such zone")))
             .transpose()?;
         let Self {
             no_lobby,

@@ -3,7 +3,7 @@
 use super::Style::Plain;
 use super::{Render, View, names};
 use crate::commands::Control;
-use crate::model::{Player, Ranked, Settings};
+use crate::model::{Player, Ranked, Settings, Time};
 use crate::wording::{Language, Text, fl};
 
 pub enum Moderated {
@@ -17,7 +17,10 @@ pub enum Moderated {
     Unbanned(Player),
 }
 
-pub struct SettingsPanel(pub Settings);
+pub struct SettingsPanel {
+    pub settings: Settings,
+    pub now: Time,
+}
 
 /// Posted to learn whether the puzzle of the day could be.
 pub struct PuzzleChannelTrial;
@@ -70,9 +73,10 @@ impl Render for SettingsPanel {
             daily_puzzle,
             no_lobby,
             ..
-        } = self.0;
+        } = self.settings;
+        let zone = zone.clone().unwrap_or_default();
         let chosen = self
-            .0
+            .settings
             .language
             .as_deref()
             .and_then(Language::of_locale)
@@ -104,7 +108,8 @@ impl Render for SettingsPanel {
             fl!(
                 language,
                 "settings-zone",
-                zone = Text::words(zone.clone().unwrap_or_default().name()).code()
+                zone = Text::words(zone.name()).code(),
+                time = Text::words(zone.local(self.now).strftime("%Y-%m-%d %H:%M"))
             ),
             match daily_puzzle {
                 Some(channel) => fl!(

@@ -1,8 +1,8 @@
 //! Why a request changed nothing. The asker is told in private.
 
-use super::{Render, View, names, notation, position, tournament};
+use super::{Render, View, names, notation, position, suggestions, tournament};
 use crate::commands::{BadCommand, GameNumber, Title};
-use crate::model::tournament::TournamentError;
+use crate::model::tournament::{Start, TournamentError};
 use crate::model::{
     AbuseReport, AnalysisBoard, Calendar, ChallengeError, ChannelId, IllegalMove, OfferError,
     Player, Pov, Proposal, Settings, SettingsError, Zone,
@@ -95,6 +95,7 @@ pub enum Refusal {
 
     Tournament(TournamentError),
     BadMoment(Zone),
+    WhichMoment(Vec<Start>, Zone),
     ResultElsewhere(ChannelId),
     NoSuchSeason,
     SeasonNameTaken,
@@ -283,6 +284,20 @@ impl Render for Refusal {
                 "bad-moment",
                 zone = Text::words(zone.name()).code()
             ),
+            Self::WhichMoment(ref starts, ref zone) => {
+                let reading = |&start: &Start| {
+                    Text::sentences([
+                        Text::words(suggestions::start(start, zone)).code(),
+                        names::relative(start.at),
+                    ])
+                };
+                let question = fl!(
+                    language,
+                    "which-moment",
+                    zone = Text::words(zone.name()).code()
+                );
+                Text::lines([question].into_iter().chain(starts.iter().map(reading)))
+            }
             Self::ResultElsewhere(channel) => fl!(
                 language,
                 "result-elsewhere",
@@ -330,6 +345,14 @@ fn bad_command(bad: &BadCommand, language: Language) -> Text {
         }
         BadCommand::Title => fl!(language, "bad-title", count = Title::LONGEST),
         BadCommand::Zone => fl!(language, "bad-zone"),
+        BadCommand::WhichZone(ref zones) => fl!(
+            language,
+            "which-zone",
+            zones = Text::join(
+                zones.iter().map(|zone| Text::words(zone.name()).code()),
+                ", "
+            )
+        ),
         BadCommand::Clock => fl!(language, "bad-clock"),
         BadCommand::Game => fl!(language, "bad-game"),
         BadCommand::Level => fl!(language, "bad-level"),

@@ -4,7 +4,8 @@ use jiff::civil::Date;
 
 use super::names;
 use crate::commands::GameNumber;
-use crate::model::{Match, TimeControl};
+use crate::model::tournament::Start;
+use crate::model::{Match, Time, TimeControl, Zone};
 use crate::rules::{Color, Move, Size};
 use crate::wording::{Language, Text, fl};
 
@@ -21,8 +22,10 @@ pub enum Suggestion {
         date: Date,
     },
     Tournament(i64, String),
-    /// Of a zone or a season.
-    Name(String),
+    /// With the time now.
+    Zone(Zone, Time),
+    Start(Start, Zone),
+    Season(String),
 }
 
 impl Suggestion {
@@ -30,7 +33,17 @@ impl Suggestion {
         match self {
             Self::Size(size) => size.to_string(),
             Self::Tournament(number, name) => format!("{number}: {}", Text::title(name)),
-            Self::Name(name) => name.clone(),
+            Self::Season(name) => name.clone(),
+            Self::Zone(zone, now) => {
+                format!("{} · {}", zone.name(), zone.local(*now).strftime("%H:%M"))
+            }
+            Self::Start(reading, zone) => {
+                let weekday = zone.local(reading.at).weekday().to_monday_zero_offset() as usize;
+                let weekdays = fl!(language, "words-weekdays").to_string();
+                let names = weekdays.split(';').nth(weekday).unwrap_or_default();
+                let name = names.split(',').next().unwrap_or_default().trim();
+                format!("{} · {name} · {}", start(*reading, zone), zone.name())
+            }
             Self::Clock(control, text) => format!("{text} · {}", language.time_control(*control))
                 .chars()
                 .take(LONGEST_LABEL)
@@ -55,10 +68,22 @@ impl Suggestion {
     pub fn value(&self) -> String {
         match self {
             Self::Size(size) => format!("{size:#}"),
-            Self::Clock(_, text) | Self::Name(text) => text.clone(),
+            Self::Clock(_, text) | Self::Season(text) => text.clone(),
+            Self::Zone(zone, _) => zone.name(),
+            Self::Start(reading, zone) => start(*reading, zone),
             Self::Tournament(number, _) => number.to_string(),
             Self::Move(play) => play.to_string(),
             Self::Game { number, .. } => number.to_string(),
         }
     }
+}
+
+/// A way to type `start` that has no other reading.
+pub(super) fn start(start: Start, zone: &Zone) -> String {
+    let form = if start.names_weekday {
+        "%a %Y-%m-%d %H:%M"
+    } else {
+        "%Y-%m-%d %H:%M"
+    };
+    zone.local(start.at).strftime(form).to_string()
 }

@@ -139,3 +139,70 @@ async fn the_daily_puzzle_is_posted_once_a_local_day_with_yesterdays_solvers() {
     scene.wait(DAY).await;
     assert_eq!(posts(&scene).len(), 2);
 }
+
+#[tokio::test]
+async fn what_has_two_readings_is_asked_about_and_suggestions_show_each() {
+    let scene = Scene::new().await;
+    scene
+        .run(MANAGER, "admin settings timezone:IST")
+        .await
+        .privately("`Europe/Dublin`");
+    scene
+        .run(MANAGER, "admin settings timezone:GMT-10")
+        .await
+        .says("`UTC-10`, where it is now 2025-01-14 20:00");
+    assert_eq!(
+        scene
+            .suggestions(MANAGER, "admin settings timezone:são p")
+            .await,
+        ["America/Sao_Paulo"]
+    );
+
+    let readings = ["Fri 2025-01-17 07:00", "Fri 2025-01-17 19:00"];
+    assert_eq!(
+        scene
+            .suggestions(MODERATOR, "tournament create starts:friday 7")
+            .await,
+        readings
+    );
+    let question = scene
+        .run(
+            MODERATOR,
+            "tournament create name:Pō Kōnane starts:friday 7",
+        )
+        .await;
+    question.privately(readings[0]).says(readings[1]);
+    scene
+        .run(
+            MODERATOR,
+            "tournament create name:Pō Kōnane starts:Fri 2025-01-17 19.00",
+        )
+        .await
+        .says("<t:1737176400:F>");
+    assert_eq!(
+        scene
+            .suggestions(KAI, "tournament show tournament:po kon")
+            .await,
+        ["1"]
+    );
+}
+
+#[tokio::test]
+async fn a_moderator_is_offered_the_servers_games_by_number_and_by_player() {
+    let scene = Scene::new().await;
+    scene.beat(KAI, LANI).await;
+    scene.beat(NOA, LANI).await;
+    for (typed, games) in [
+        ("", &["2", "1"][..]),
+        ("ｋａｉ", &["1"]),
+        ("lan", &["2", "1"]),
+        ("2", &["2"]),
+    ] {
+        assert_eq!(
+            scene
+                .suggestions(MANAGER, &format!("admin void game:{typed}"))
+                .await,
+            games
+        );
+    }
+}

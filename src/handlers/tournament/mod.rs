@@ -4,11 +4,14 @@ pub mod lifecycle;
 
 use super::reply::{Audience, Result, refuse, require};
 use super::{App, results, start};
-use crate::commands::{Control, Lookup, MomentText, Person, Request, Title, TournamentAction};
-use crate::model::tournament::{
-    Announcements, Format, Plan, Repeat, Ruling, Schedule, Stage, Tournament, TournamentError,
+use crate::commands::{
+    Control, Lookup, MomentText, Person, Request, Title, TournamentAction, moment,
 };
-use crate::model::{Ending, Next, Tally, TermsChoice, TournamentId, Void, read_moment};
+use crate::model::tournament::{
+    Announcements, Format, Plan, Repeat, Ruling, Schedule, Stage, Start, Tournament,
+    TournamentError,
+};
+use crate::model::{Ending, Next, Tally, TermsChoice, Time, TournamentId, Void, Zone};
 use crate::store::{self, Access, Db, Transaction};
 use crate::views::Refusal;
 use crate::views::tournament::{Crosstable, Live, Noted, ResultSet};
@@ -35,15 +38,9 @@ impl Wanted {
             Self::Shown(id) => Some(id),
             Self::Named(Some(lookup)) => {
                 let listed = db.tournaments(request.home).await?;
-                let by_name = || {
-                    listed
-                        .iter()
-                        .find(|it| it.name.to_lowercase() == lookup.0.to_lowercase())
-                };
                 listed
                     .iter()
-                    .find(|it| lookup.number() == Some(it.number))
-                    .or_else(by_name)
+                    .find(|it| lookup.means(it.number, &it.name))
                     .map(|it| it.id)
             }
             Self::Named(None) => here(db, request).await?,
@@ -104,7 +101,7 @@ pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
     let zone = settings.zone.unwrap_or_default();
     let starts = wish
         .starts
-        .map(|text| read_moment(&text.0, now, &zone).ok_or(Refusal::BadMoment(zone.clone())));
+        .map(|text| read_start(&text, now, &zone, request).map(|start| start.at));
     let plan = Plan {
         home: request.home,
         channel: request.channel,
@@ -119,6 +116,15 @@ pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
     let tournament = lifecycle::open(&mut tx, plan, threads, now).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply((Noted::Created(zone), tournament)))
+}
+
+fn read_start(text: &MomentText, now: Time, zone: &Zone, request: &Request) -> Result<Start> {
+    let starts = moment::readings(&text.0, now, zone, request.language);
+    match starts[..] {
+        [] => refuse(Refusal::BadMoment(zone.clone())),
+        [start] => Ok(start),
+        _ => refuse(Refusal::WhichMoment(starts, zone.clone())),
+    }
 }
 
 pub async fn join(app: &App, request: &Request, id: TournamentId) -> Result {

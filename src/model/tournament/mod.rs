@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use games::Ruling;
 pub use pairings::Seed;
 pub use ranking::Line;
-pub use schedule::{Repeat, Schedule};
+pub use schedule::{Repeat, Schedule, Start};
 
 use super::{
     Announcement, ChannelId, Ending, GameId, Home, MemberId, MessageId, Player, Terms, Time,

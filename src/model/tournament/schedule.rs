@@ -29,6 +29,23 @@ pub enum Repeat {
     Monthly,
 }
 
+/// One reading of when a tournament is to start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub at: Time,
+    /// Monthly editions then keep to that weekday, and not to the day's number.
+    pub names_weekday: bool,
+}
+
+impl Start {
+    pub const fn at(at: Time) -> Self {
+        Self {
+            at,
+            names_weekday: false,
+        }
+    }
+}
+
 impl Schedule {
     pub fn new(starts: Option<Time>, repeat: Option<Repeat>, now: Time) -> Self {
         Self {
@@ -60,7 +77,11 @@ impl Tournament {
         let earliest =
             (now + SHORTEST_NOTICE).max(schedule.first.map_or(now, |_| schedule.starts_at));
         let starts_at = spans
-            .map_while(|span| zone.later(first, span))
+            .map_while(|span| {
+                Some(Time::from(
+                    zone.local(first).checked_add(span).ok()?.timestamp(),
+                ))
+            })
             .find(|&at| at > earliest)?;
         let schedule = Schedule {
             starts_at,
