@@ -6,6 +6,8 @@ CREATE TABLE presence (
     servers        INTEGER NOT NULL DEFAULT 0,
     -- Posts that have failed for a passing reason, and are being tried again.
     posts_retrying INTEGER NOT NULL DEFAULT 0,
+    -- Why the latest automatic backup failed, if it did.
+    backup_failure TEXT,
     -- When this database was made, if the bot was already in servers then.
     made_anew_at   INTEGER
 ) STRICT;

@@ -20,12 +20,22 @@ CREATE TABLE reports (
     reporter     INTEGER NOT NULL REFERENCES members,
     subject      INTEGER NOT NULL REFERENCES members,
     name         TEXT,
+    -- JSON.
+    earlier_names TEXT NOT NULL DEFAULT '[]',
     game_number  INTEGER NOT NULL,
     made_at      INTEGER NOT NULL,
     is_delivered INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX reports_by_reporter ON reports (reporter);
 CREATE INDEX reports_by_subject ON reports (subject);
+
+-- The display names that strangers have lately seen, so that a change of name is no escape from a report.
+CREATE TABLE earlier_names (
+    member_id   INTEGER NOT NULL REFERENCES members,
+    name        TEXT NOT NULL,
+    replaced_at INTEGER NOT NULL,
+    PRIMARY KEY (member_id, name)
+) STRICT, WITHOUT ROWID;
 
 -- A member who was forgotten, for as long as a sanction, a block, a report or the daily limits need to know them again.
 CREATE TABLE former_members (

@@ -316,6 +316,11 @@ opponent-unavailable = { $name } kann das gerade nicht spielen. `/seek` sucht ei
 button-block = Blockieren
 block-question = Nie wieder gegen { $name } gepaart werden? Die Person erfährt nichts davon, und es ist endgültig.
 blocked = Du wirst nicht mehr gegen { $name } gepaart.
+void-between-servers = Partie { $number } lief zwischen Servern, daher kann die Moderation eines Servers sie nicht streichen.
+kept-out = { $name } ist von diesem Server ausgesperrt. Eine laufende Partie geht ohne den Namen weiter.
+keep-out-offer = **Aussperren** ist für die Moderation. Die Person erscheint auf diesem Server nur noch als Nummer und wird hier mit niemandem mehr gepaart. Das ist endgültig. `/admin settings lobby:false` hält alle Fremden fern.
+button-keep-out = Aussperren
+report-earlier-names = Frühere Namen: { $names }
 button-continue = Weiter
 button-report = Melden
 block-offer = **Blockieren** heißt, dass du nie wieder gegen { $name } gepaart wirst. Die Person erfährt nichts davon, und es ist endgültig.
@@ -324,11 +329,11 @@ reported = Danke. Deine Meldung zu { $name } geht an die Person, die diesen Bot 
 report-for-operator = Ein Mitglied hat { $name } gemeldet, in Partie { $number } zwischen Servern. Mitglieder, die diese Person zuletzt gemeldet haben: { $count }.
 report-about-banning = Eine Sperre beendet und verhindert Partien dieser Person zwischen Servern und nimmt ihren Namen aus der Lobby und der globalen Rangliste. Du bekommst Meldungen, weil dir dieser Bot gehört.
 button-ban = Sperren
-banned-by-operator = { $name } ist für Partien zwischen Servern gesperrt. Zum Aufheben führe dort, wo der Bot läuft, { $command } aus.
+banned-by-operator = { $name }, gemeldet in Partie { $number }, ist für Partien zwischen Servern gesperrt. Zum Aufheben führe dort, wo der Bot läuft, { $command } aus.
 banned-here = Die Moderation hat { $name } auf diesem Server für Partien gegen andere Mitglieder gesperrt.
 banned-from-strangers = Wer diesen Bot betreibt, hat dich für Partien zwischen Servern gesperrt. Gegen Mitglieder deiner eigenen Server kannst du weiter spielen.
 too-many-reports = Heute kann ich keine weitere Meldung von dir annehmen: Es sind höchstens { $most } pro Tag. **Blockieren** geht weiterhin.
-report-gone = Diese Meldung ist zu alt.
+report-gone = Diese Meldung habe ich nicht mehr: Sie ist abgelaufen, oder ein Backup wurde eingespielt.
 
 ## The computer
 

@@ -323,6 +323,11 @@ opponent-unavailable = { $name } can't play that just now. `/seek` finds another
 button-block = Block
 block-question = Never be paired with { $name } again? They are not told, and it cannot be undone.
 blocked = You will not be paired with { $name } again.
+void-between-servers = Game { $number } was between servers, so no one server's moderator can strike it.
+kept-out = { $name } is kept out of this server. A game that is running goes on, without their name.
+keep-out-offer = **Keep out** is for moderators. It shows that player as a number in this server, and never pairs them with anyone here again. It cannot be undone. `/admin settings lobby:false` keeps all strangers out.
+button-keep-out = Keep out
+report-earlier-names = Their earlier names: { $names }
 button-continue = Continue
 button-report = Report
 block-offer = **Block** means that you are never paired with { $name } again. They are not told, and it cannot be undone.
@@ -331,11 +336,11 @@ reported = Thank you. Your report of { $name } goes to the person who runs this 
 report-for-operator = A member has reported the player { $name }, in game { $number } between servers. Members who have reported them lately: { $count }.
 report-about-banning = A ban ends their games between servers, keeps them from new ones, and takes their name out of the lobby and the global standings. You get reports because you own this bot.
 button-ban = Ban
-banned-by-operator = { $name } is banned from games between servers. To undo that, run { $command } where the bot runs.
+banned-by-operator = { $name }, reported in game { $number }, is banned from games between servers. To undo that, run { $command } where the bot runs.
 banned-here = A moderator has banned { $name } from playing other members in this server.
 banned-from-strangers = The person who runs this bot has banned you from games between servers. You can still play the members of a server that you are in.
 too-many-reports = I can't take another report from you today: the limit is { $most } a day. **Block** still works.
-report-gone = That report is too old to act on.
+report-gone = I no longer have that report: it has expired, or a backup was restored.
 
 ## The computer
 

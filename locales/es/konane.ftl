@@ -316,6 +316,11 @@ opponent-unavailable = { $name } no puede jugarla ahora. `/seek` busca otro riva
 button-block = Bloquear
 block-question = ¿No volver a emparejarte con { $name }? No se le avisa y no se puede deshacer.
 blocked = No volveré a emparejarte con { $name }.
+void-between-servers = La partida { $number } fue entre servidores, así que ningún moderador de uno solo puede anularla.
+kept-out = { $name } queda vetado en este servidor. Una partida en curso sigue, sin su nombre.
+keep-out-offer = **Vetar aquí** es para moderadores. Ese jugador aparece como un número en este servidor y no vuelve a emparejarse con nadie de aquí. No se puede deshacer. `/admin settings lobby:false` deja fuera a todos los desconocidos.
+button-keep-out = Vetar aquí
+report-earlier-names = Sus nombres anteriores: { $names }
 button-continue = Continuar
 button-report = Denunciar
 block-offer = Con **Bloquear** no vuelves a emparejarte con { $name }. No se le avisa y no se puede deshacer.
@@ -324,11 +329,11 @@ reported = Gracias. Tu denuncia de { $name } va a quien gestiona este bot.
 report-for-operator = Un miembro ha denunciado a { $name }, en la partida { $number } entre servidores. Miembros que le han denunciado últimamente: { $count }.
 report-about-banning = La expulsión termina e impide sus partidas entre servidores, y quita su nombre de la sala de espera y de la clasificación global. Recibes denuncias porque este bot es tuyo.
 button-ban = Expulsar
-banned-by-operator = { $name } queda fuera de las partidas entre servidores. Para deshacerlo, ejecuta { $command } donde corre el bot.
+banned-by-operator = { $name }, denunciado en la partida { $number }, queda fuera de las partidas entre servidores. Para deshacerlo, ejecuta { $command } donde corre el bot.
 banned-here = Un moderador ha prohibido a { $name } jugar con otros miembros en este servidor.
 banned-from-strangers = Quien gestiona este bot te ha excluido de las partidas entre servidores. Aún puedes jugar con los miembros de tus servidores.
 too-many-reports = Hoy no puedo aceptar otra denuncia tuya: el límite es de { $most } al día. **Bloquear** sigue funcionando.
-report-gone = Esa denuncia es demasiado antigua.
+report-gone = Ya no tengo esa denuncia: caducó o se restauró una copia de seguridad.
 
 ## The computer
 

@@ -316,6 +316,11 @@ opponent-unavailable = { $name } ne peut pas jouer pour l'instant. `/seek` trouv
 button-block = Bloquer
 block-question = Ne plus jamais tomber contre { $name } ? Cette personne n'en saura rien, et c'est irréversible.
 blocked = Tu ne tomberas plus contre { $name }.
+void-between-servers = La partie { $number } s'est jouée entre serveurs : la modération d'un seul ne peut pas la rayer.
+kept-out = { $name } est écarté de ce serveur. Une partie en cours continue, sans son nom.
+keep-out-offer = **Écarter** est réservé à la modération. Ce joueur n'apparaît plus ici que sous un numéro et n'est plus apparié avec personne de ce serveur. C'est irréversible. `/admin settings lobby:false` écarte tous les inconnus.
+button-keep-out = Écarter
+report-earlier-names = Ses noms précédents : { $names }
 button-continue = Continuer
 button-report = Signaler
 block-offer = Avec **Bloquer**, tu ne tombes plus jamais contre { $name }. Cette personne n'en saura rien, et c'est irréversible.
@@ -324,11 +329,11 @@ reported = Merci. Ton signalement de { $name } part à la personne qui gère ce 
 report-for-operator = Un membre a signalé { $name }, dans la partie { $number } entre serveurs. Membres qui l'ont signalé récemment : { $count }.
 report-about-banning = Un bannissement met fin à ses parties entre serveurs, en empêche d'autres et retire son nom du salon d'attente et du classement mondial. Tu reçois les signalements parce que ce bot t'appartient.
 button-ban = Bannir
-banned-by-operator = { $name } est exclu des parties entre serveurs. Pour annuler, lance { $command } là où tourne le bot.
+banned-by-operator = { $name }, signalé dans la partie { $number }, est exclu des parties entre serveurs. Pour annuler, lance { $command } là où tourne le bot.
 banned-here = La modération a interdit à { $name } de jouer contre d'autres membres sur ce serveur.
 banned-from-strangers = La personne qui gère ce bot t'a exclu des parties entre serveurs. Tu peux encore jouer contre les membres de tes serveurs.
 too-many-reports = Je ne peux plus prendre de signalement de ta part aujourd'hui : la limite est de { $most } par jour. **Bloquer** reste possible.
-report-gone = Ce signalement est trop ancien.
+report-gone = Je n'ai plus ce signalement : il a expiré, ou une sauvegarde a été restaurée.
 
 ## The computer
 

@@ -300,6 +300,11 @@ opponent-unavailable = { $name }さんは今その対局ができません。`/s
 button-block = ブロック
 block-question = 今後{ $name }さんと組み合わせないようにしますか？相手には通知されず、元には戻せません。
 blocked = 今後{ $name }さんとは組み合わせません。
+void-between-servers = 対局{ $number }はサーバー間の対局なので、一方のサーバーのモデレーターは除外できません。
+kept-out = { $name }さんをこのサーバーから締め出しました。進行中の対局は名前を伏せて続きます。
+keep-out-offer = **締め出す**はモデレーター用です。その人はこのサーバーでは番号で表示され、今後ここの誰とも組み合わせません。元には戻せません。`/admin settings lobby:false` で外部の相手をすべて断れます。
+button-keep-out = 締め出す
+report-earlier-names = 以前の名前：{ $names }
 button-continue = 続ける
 button-report = 通報
 block-offer = **ブロック**すると、今後{ $name }さんとは組み合わせません。相手には通知されず、元には戻せません。
@@ -308,11 +313,11 @@ reported = ありがとうございます。{ $name }さんについての通報
 report-for-operator = サーバー間の対局{ $number }で、{ $name }さんが通報されました。最近この人を通報したメンバー数：{ $count }
 report-about-banning = 禁止すると、その人のサーバー間の対局は終了し、新たな対局もできなくなり、募集一覧と全体の順位表から名前が消えます。この通報は、あなたがボットの所有者であるため届いています。
 button-ban = 禁止する
-banned-by-operator = { $name }さんのサーバー間の対局を禁止しました。解除するには、ボットの動作環境で { $command } を実行してください。
+banned-by-operator = 対局{ $number }で通報された{ $name }さんのサーバー間の対局を禁止しました。解除するには、ボットの動作環境で { $command } を実行してください。
 banned-here = { $name }さんは、モデレーターによりこのサーバーでのメンバーとの対局を禁止されています。
 banned-from-strangers = このボットの運営者により、サーバー間の対局が禁止されています。参加しているサーバーのメンバーとは対局できます。
 too-many-reports = 今日はこれ以上通報できません（1日{ $most }件まで）。**ブロック**は使えます。
-report-gone = この通報は古いため操作できません。
+report-gone = この通報はもうありません。期限切れか、バックアップが復元されました。
 
 ## The computer
 

@@ -316,6 +316,11 @@ opponent-unavailable = { $name } não pode jogar agora. `/seek` encontra outro a
 button-block = Bloquear
 block-question = Nunca mais enfrentar { $name }? A pessoa não será avisada, e não dá para desfazer.
 blocked = Você não enfrentará mais { $name }.
+void-between-servers = A partida { $number } foi entre servidores, então o moderador de um só não pode excluí-la.
+kept-out = { $name } foi barrado neste servidor. Uma partida em andamento continua, sem o nome.
+keep-out-offer = **Barrar aqui** é para moderadores. Esse jogador aparece como um número neste servidor e nunca mais enfrenta ninguém daqui. Não dá para desfazer. `/admin settings lobby:false` barra todos os desconhecidos.
+button-keep-out = Barrar aqui
+report-earlier-names = Nomes anteriores: { $names }
 button-continue = Continuar
 button-report = Denunciar
 block-offer = Com **Bloquear** você nunca mais enfrenta { $name }. A pessoa não será avisada, e não dá para desfazer.
@@ -324,11 +329,11 @@ reported = Obrigado. Sua denúncia de { $name } vai para quem administra este bo
 report-for-operator = Um membro denunciou { $name }, na partida { $number } entre servidores. Membros que denunciaram essa pessoa recentemente: { $count }.
 report-about-banning = O banimento encerra e impede as partidas dessa pessoa entre servidores, e tira o nome dela da sala de espera e da classificação global. Você recebe denúncias porque este bot é seu.
 button-ban = Banir
-banned-by-operator = { $name } foi banido das partidas entre servidores. Para desfazer, execute { $command } onde o bot roda.
+banned-by-operator = { $name }, denunciado na partida { $number }, foi banido das partidas entre servidores. Para desfazer, execute { $command } onde o bot roda.
 banned-here = Um moderador proibiu { $name } de jogar com outros membros neste servidor.
 banned-from-strangers = Quem administra este bot baniu você das partidas entre servidores. Você ainda pode jogar com os membros dos seus servidores.
 too-many-reports = Não posso aceitar outra denúncia sua hoje: o limite é de { $most } por dia. **Bloquear** ainda funciona.
-report-gone = Essa denúncia é antiga demais.
+report-gone = Não tenho mais essa denúncia: ela expirou ou um backup foi restaurado.
 
 ## The computer
 

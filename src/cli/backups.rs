@@ -31,11 +31,13 @@ pub async fn restore(database: &Location, file: &Path) -> Result<()> {
         file.display(),
         restored.games
     ))?;
-    if let Some(replaced) = restored.replaced {
-        say(format_args!(
-            "What was there is now {}. To undo this, restore that file. It holds members' data, so delete it once you are sure.",
+    match restored.replaced {
+        Some(replaced) => say(format_args!(
+            "What was there is now {}. It holds members' data, so delete it once you are sure. Now start the bot.",
             replaced.display()
-        ))?;
+        )),
+        None => say(
+            "There was no database here. If the bot runs from another folder, restore from there, or set DATABASE_URL. Otherwise, start the bot.",
+        ),
     }
-    say("Now start the bot.")
 }

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 
 use super::say;
+use crate::model::Home;
 use crate::store::Location;
 use crate::wording::Text;
 
@@ -11,8 +12,14 @@ pub async fn list(database: &Location) -> Result<()> {
     if bans.is_empty() {
         return say("Nobody is banned.");
     }
-    for (handle, name) in bans {
-        say(format_args!("{handle}  {}", quoted(name.as_deref())))?;
+    for (handle, name, game) in bans {
+        let report = game
+            .map(|game| format!(", reported in game {game}"))
+            .unwrap_or_default();
+        say(format_args!(
+            "{handle}  {}{report}",
+            quoted(name.as_deref())
+        ))?;
     }
     Ok(())
 }
@@ -20,12 +27,16 @@ pub async fn list(database: &Location) -> Result<()> {
 pub async fn add(database: &Location, handle: i64) -> Result<()> {
     let mut db = database.visit().await?;
     let member = db.member_with_handle(handle).await?;
-    db.ban(member.context(
+    let member = member.context(
         "the bot knows nobody by that id: give a player's Discord id, or one from `konane status`",
-    )?)
-    .await?;
+    )?;
+    let name = db
+        .name_of(Home::Global, member)
+        .await?
+        .map_or("That member".to_owned(), |name| quoted(Some(&name)));
+    db.ban(member).await?;
     say(format_args!(
-        "Banned from games between servers. `konane unban {handle}` lifts it."
+        "{name} is banned from games between servers. `konane unban {handle}` lifts it."
     ))
 }
 
@@ -40,6 +51,13 @@ pub async fn lift(database: &Location, handle: i64) -> Result<()> {
         "nobody with that id is banned: `konane bans` lists the ids"
     );
     say("The ban is lifted.")
+}
+
+pub fn handle(text: &str) -> Result<i64, &'static str> {
+    let id = text.trim().trim_matches(['<', '@', '!', '>']).parse();
+    id.or(Err(
+        "give the number that `konane bans` or `konane status` shows, or a player's Discord id",
+    ))
 }
 
 /// Without what could take over a terminal.

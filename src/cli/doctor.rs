@@ -27,12 +27,12 @@ use Finding::{Fine, Note, Problem};
 
 /// An id, or the link or mention that Discord copies instead.
 pub fn channel(text: &str) -> Result<ChannelId, &'static str> {
-    let id = text
-        .trim()
-        .trim_end_matches(['>', '/'])
-        .rsplit(['/', '#'])
-        .next()
-        .unwrap_or_default();
+    // A link has the server, then the channel, and perhaps a message.
+    let id = match text.split_once("/channels/") {
+        Some((_, path)) => path.split('/').nth(1).unwrap_or_default(),
+        None => text,
+    };
+    let id = id.trim().trim_matches(['<', '#', '>']);
     match id.parse() {
         Ok(id @ 1..) => Ok(ChannelId(id)),
         _ => Err("give a channel's id or link: right-click the channel and choose Copy Link"),
@@ -44,7 +44,7 @@ pub async fn examine(config: Config, channel: Option<ChannelId>) -> Result<()> {
     let mut findings = match &location {
         Ok(location) => vec![
             ("Database", database(location).await),
-            ("Backups", backups(location)),
+            ("Backups", backups(location).await),
             ("Bot", bot(location).await),
         ],
         Err(error) => vec![("Database", Problem(error.to_string()))],
@@ -131,7 +131,15 @@ async fn database(location: &Location) -> Finding {
     }
 }
 
-fn backups(location: &Location) -> Finding {
+async fn backups(location: &Location) -> Finding {
+    if let Some(cause) = status_of(location)
+        .await
+        .and_then(|status| status.backup_failure)
+    {
+        return Problem(format!(
+            "the latest try failed ({cause}). The bot tries again each hour, and when it starts"
+        ));
+    }
     let now = SystemClock.now();
     let last = status::last_backup(location, now);
     match location.automatic_backups().pop() {

@@ -59,9 +59,15 @@ enum Command {
     /// List the members whom you have banned from games between servers, with their ids
     Bans,
     /// Ban a member from games between servers
-    Ban { id: i64 },
+    Ban {
+        #[arg(value_parser = bans::handle)]
+        id: i64,
+    },
     /// Lift such a ban
-    Unban { id: i64 },
+    Unban {
+        #[arg(value_parser = bans::handle)]
+        id: i64,
+    },
     /// Draw a position as a PNG
     Render {
         #[command(flatten)]

@@ -47,10 +47,16 @@ pub async fn show(database: &Location) -> Result<()> {
         say("  They are tried again, and the log says why Discord has not taken them.")?;
     }
     say(format_args!("Last backup: {}", last_backup(database, now)))?;
+    if let Some(cause) = &status.backup_failure {
+        say(format_args!("  The latest try failed: {cause}."))?;
+    }
     let reports = db.undelivered_reports().await?;
     say(format_args!("Undelivered reports: {}", reports.len()))?;
     for report in &reports {
-        let name = bans::quoted(report.name.as_deref());
+        let mut name = bans::quoted(report.name.as_deref());
+        for earlier in &report.earlier_names {
+            name = format!("{name}, once {}", bans::quoted(Some(earlier)));
+        }
         say(format_args!(
             "  {name} in game {} between servers, {}. To ban: konane ban {}",
             report.game_number,

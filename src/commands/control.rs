@@ -122,6 +122,8 @@ pub enum Action {
     /// Opens the choice between blocking and reporting the player in the other server.
     Report,
     ConfirmReport,
+    /// A moderator's: bans and hides the player from the other server in this one.
+    KeepOut,
 }
 
 #[derive(Serialize, Deserialize)]

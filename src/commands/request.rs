@@ -82,6 +82,10 @@ impl Request {
         }
     }
 
+    pub const fn moderates(&self) -> bool {
+        self.manages_messages || self.manages_server
+    }
+
     pub const fn venue(&self) -> Venue {
         Venue {
             home: self.home,

@@ -13,6 +13,8 @@ use crate::views::rehearsal::Rehearsal;
 use crate::views::{Render, View};
 use crate::wording::Language;
 
+const NO_ACCESS: u64 = 50_001;
+
 pub struct Step {
     pub name: &'static str,
     /// What Discord answered, and for a failure what to do.
@@ -31,7 +33,7 @@ pub async fn rehearse(api: &Api, channel: ChannelId) -> Vec<Step> {
     let posted = send(
         api,
         call.with_files(&first.files),
-        "View Channel, Send Messages and Attach Files",
+        "Send Messages and Attach Files",
     )
     .await;
     let id = posted
@@ -80,10 +82,11 @@ pub async fn rehearse(api: &Api, channel: ChannelId) -> Vec<Step> {
 }
 
 async fn send(api: &Api, call: Call<'_>, permissions: &str) -> Result<Value, String> {
-    api.rest.send(Urgency::Now, call).await.map_err(|RestError { meaning, cause, .. }| {
+    api.rest.send(Urgency::Now, call).await.map_err(|RestError { meaning, cause, code }| {
         let advice = match meaning {
-            Meaning::Forbidden => format!("invite the bot to that server, and in that channel give it {permissions}"),
-            Meaning::ChannelGone => "with Developer Mode on, right-click a text channel and choose Copy Channel ID".to_owned(),
+            Meaning::Forbidden if code == NO_ACCESS => "invite the bot to that server, and give it View Channel there".to_owned(),
+Meaning::Forbidden => format!("in that channel, give the bot {permissions}"),
+Meaning::ChannelGone => "right-click a text channel and choose Copy Link".to_owned(),
             Meaning::Temporary | Meaning::MustWait => "try again later".to_owned(),
             _ => "try an ordinary text channel, and if that fails too, report this line to konane's makers".to_owned(),
         };

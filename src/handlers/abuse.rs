@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use super::reply::{Audience, Result, refuse};
-use super::{App, find, start};
+use super::reply::{Audience, Result, refuse, require};
+use super::{App, find, results, start};
 use crate::commands::Request;
-use crate::model::{AbuseReport, GameId, Home, MemberId, Pov};
+use crate::model::{AbuseReport, GameId, Home, MemberId, Pov, Sanction};
 use crate::store::Transaction;
 use crate::views::Refusal;
 use crate::views::abuse::{Stage, Stranger};
+use crate::wording::Permission;
 
 /// Keeps the asker from ever being paired with that game's opponent again.
 pub async fn block(app: &App, request: &Request, id: GameId, confirmed: bool) -> Result {
@@ -22,6 +23,7 @@ pub async fn block(app: &App, request: &Request, id: GameId, confirmed: bool) ->
             game,
             side: !own,
             is_opponent: true,
+            is_moderator: false,
             stage: Stage::ConfirmBlock,
         }));
     }
@@ -31,6 +33,7 @@ pub async fn block(app: &App, request: &Request, id: GameId, confirmed: bool) ->
         game,
         side: !own,
         is_opponent: true,
+        is_moderator: false,
         stage: Stage::Blocked,
     }))
 }
@@ -52,7 +55,9 @@ pub async fn report(app: &App, request: &Request, id: GameId) -> Result {
         .ok_or(Refusal::UnknownControl)?;
     let subject = present_self(&mut tx, player.member).await?;
     let reporter = start::asker(&mut tx, request).await?.member;
-    let name = player.name.as_deref();
+    // This server may be hiding it.
+    let name = tx.name_of(Home::Global, player.member).await?;
+    let name = name.as_deref();
     let is_news = !tx.has_reported(reporter, subject, name).await?
         && !tx.is_banned(Home::Global, subject).await?;
     if is_news {
@@ -70,6 +75,23 @@ pub async fn report(app: &App, request: &Request, id: GameId) -> Result {
     Ok(Audience::private(request).reply(stranger))
 }
 
+/// A moderator cannot name a stranger in a command, so this does what `/admin ban` and `/admin hide` would.
+pub async fn keep_out(app: &App, request: &Request, id: GameId) -> Result {
+    require(request.moderates(), Permission::ManageMessages)?;
+    let mut tx = app.store.write().await?;
+    let game = find::shown(&mut tx, request, id).await?;
+    let stranger = stranger(game, request, Stage::KeptOut)?;
+    let members = stranger.game.members().ok_or(Refusal::UnknownControl)?;
+    let subject = present_self(&mut tx, members[stranger.side]).await?;
+    for sanction in [Sanction::Hidden, Sanction::Banned] {
+        tx.set_sanction(request.home, subject, sanction, true)
+            .await?;
+    }
+    results::repost_board(&mut tx, &stranger.game).await?;
+    tx.commit().await?;
+    Ok(Audience::private(request).reply(stranger))
+}
+
 /// Anyone who sees the board may report the player from elsewhere, such as a teacher for a pupil.
 fn stranger(game: Pov, request: &Request, stage: Stage) -> Result<Stranger> {
     let own = game.color_of(request.who.user);
@@ -81,6 +103,7 @@ fn stranger(game: Pov, request: &Request, stage: Stage) -> Result<Stranger> {
         game,
         side: !here,
         is_opponent: own.is_some(),
+        is_moderator: request.moderates(),
         stage,
     })
 }

@@ -99,7 +99,7 @@ async fn update_records(app: &App, request: &Request) -> store::Result<()> {
     if is_outdated(tx.name_in(home, user).await?, name) {
         tx.upsert_player(home, user, name).await?;
     }
-    tx.set_display_name(user, display_name).await?;
+    tx.set_display_name(user, display_name, app.now()).await?;
     tx.set_locale(home, request.locale_to_keep()).await?;
     tx.set_member_locale(user, request.locale.code()).await?;
     tx.commit().await
@@ -468,6 +468,7 @@ async fn act(
             abuse::block(app, request, id, action == Action::ConfirmBlock).await
         }
         Action::Report => abuse::choose(app, request, id).await,
+        Action::KeepOut => abuse::keep_out(app, request, id).await,
         Action::ConfirmReport => abuse::report(app, request, id).await,
         Action::Rematch | Action::AcceptRematch => rematch::offer(app, request, id).await,
         Action::Leaderboard => leaderboard::of_game(app, request, id).await,

@@ -46,7 +46,7 @@ pub async fn annul(app: &App, request: &Request, wanted: GameNumber, undo: bool)
     let number = game.number();
     game.outcome().ok_or(Refusal::VoidTooEarly(number))?;
     if game.home() != request.home {
-        return refuse(Refusal::NotInStandings(number));
+        return refuse(Refusal::BetweenServers(number));
     }
     let reply = match undo {
         true if game.reinstate() => Moderated::Reinstated { number },
@@ -79,10 +79,7 @@ pub async fn hide(app: &App, request: &Request, person: Person, hidden: bool) ->
 
 /// Keeps a member from playing other members here, or lets them again.
 pub async fn ban(app: &App, request: &Request, person: Person, banned: bool) -> Result {
-    require(
-        request.manages_messages || request.manages_server,
-        Permission::ManageMessages,
-    )?;
+    require(request.moderates(), Permission::ManageMessages)?;
     let mut tx = app.store.write().await?;
     let player = tx
         .upsert_player(request.home, person.user, &person.name)

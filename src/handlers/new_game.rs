@@ -78,7 +78,7 @@ pub async fn start_game(tx: &mut Transaction, mut new: NewMatch, shown: Where) -
     let now = new.at;
     let (game, first_turn) = Match::start(id, home, new);
     let level = game.level().map(|level| level.number());
-    tracing::info!(server = %home, game = number, size = %game.position().size(), level, "game started");
+    tracing::info!(server = %home, game = number, id = id.0, size = %game.position().size(), level, "game started");
     let thread = if matches!(shown, Where::Thread(_)) {
         Job::OpenThread.into()
     } else {

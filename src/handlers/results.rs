@@ -25,7 +25,7 @@ pub async fn save(
         Ending::Won(win, _) => (win.winner.name(), win.manner()),
         Ending::Void(why) => ("nobody", why.name()),
     };
-    tracing::info!(server = %pov.place.venue.home, game = pov.number(), %winner, by, "game ended");
+    tracing::info!(server = %pov.place.venue.home, game = pov.number(), id = pov.id().0, %winner, by, "game ended");
     let jobs = pov.finish(ending, now);
     if let Some(tournament) = pov.tournament() {
         tx.wake_tournament(tournament).await?;

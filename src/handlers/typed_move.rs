@@ -32,7 +32,7 @@ pub async fn play(app: &App, channel: ChannelId, message: &Message) -> Result<bo
         if pov.home() == Home::Global
             && let Some(name) = &message.display_name
         {
-            tx.set_display_name(message.author, name).await?;
+            tx.set_display_name(message.author, name, app.now()).await?;
         }
         tx.commit().await?;
     }

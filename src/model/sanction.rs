@@ -19,6 +19,7 @@ pub struct AbuseReport {
     pub subject: MemberId,
     /// As it was shown. It is erased with its member.
     pub name: Option<String>,
+    pub earlier_names: Vec<String>,
     /// Among the games between servers.
     pub game_number: i64,
     pub made_at: Time,
@@ -30,6 +31,8 @@ pub struct AbuseReport {
 
 impl AbuseReport {
     pub const MOST_A_DAY: u32 = 5;
+    /// That are kept of one member.
+    pub const MOST_EARLIER_NAMES: u32 = 15;
     /// From all members together.
     pub const MOST_KEPT: u32 = 10_000;
     pub const KEPT_FOR: Duration = Duration::from_hours(30 * 24);

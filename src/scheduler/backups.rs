@@ -55,11 +55,17 @@ async fn run(app: &App, failed_at: &Mutex<Option<Time>>) {
     if is_unused.await.unwrap_or(false) {
         return;
     }
-    if location.back_up_unasked(now).await {
-        location.drop_old_backups(now);
-    } else {
-        *lock(failed_at) = Some(now);
-    }
+    let failure = location.back_up_unasked(now).await.err();
+    *lock(failed_at) = failure.is_some().then_some(now);
+    location.drop_old_backups(now);
+    let record = async {
+        let mut tx = app.store.write_unsynced().await?;
+        tx.set_backup_failure(failure.map(|error| error.to_string()))
+            .await?;
+        tx.commit().await
+    };
+    // On a full disk, the log has to do.
+    record.await.ok();
 }
 
 /// Either way round, since the clock may have been set back.

@@ -37,8 +37,10 @@ pub async fn record(app: &App, queued: &Queued, report: &Report) -> Result<()> {
         Task::Channel(task) => record_for_channel(&mut tx, task, report, now).await?,
         Task::AbuseReport(id) => match &report.outcome {
             Ok(_) => tx.note_report_delivered(*id).await?,
-            Err(why) => {
-                tracing::warn!(%why, "A member's report could not be sent to the application's owner: `konane status` lists it.")
+            Err(_) => {
+                tracing::warn!(
+                    "A member's report could not be sent to the application's owner: `konane status` lists it."
+                )
             }
         },
     }

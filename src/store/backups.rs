@@ -45,6 +45,9 @@ impl Location {
         if target.path.exists() {
             return Err(OpenError::Exists(target.path));
         }
+        if !target.folder().is_dir() {
+            return Err(target.unusable("its folder does not exist"));
+        }
         self.copy_beside(&target).await?.keep_as(&target)
     }
 
@@ -72,10 +75,10 @@ impl Location {
         backups
     }
 
-    /// Returns whether all is well. A failure costs only the backup, so it is logged.
-    pub async fn back_up_unasked(&self, now: Time) -> bool {
+    /// A failure costs only the backup, so it is logged here.
+    pub async fn back_up_unasked(&self, now: Time) -> Result<(), OpenError> {
         let Some(folder) = &self.backups else {
-            return true;
+            return Ok(());
         };
         let target = Self::file(&folder.join(format!("{}-{}.db", self.stem(), stamp(now))));
         let made = async {
@@ -86,7 +89,7 @@ impl Location {
         made.await
             .inspect(|games| tracing::info!(games, "Backed up to {}", target.path.display()))
             .inspect_err(|error| tracing::warn!("No backup was made: {error}."))
-            .is_ok()
+            .map(drop)
     }
 
     /// The latest stays whatever its age, in case no other can be made.
@@ -110,6 +113,9 @@ impl Location {
         let refusal = |why: &str| OpenError::NoBackup(backup.path.clone(), why.to_owned());
         if backup.real_path() == target.path {
             return Err(refusal("it is the database itself"));
+        }
+        if backup.path.is_dir() {
+            return Err(refusal("it is a folder: name one file in it"));
         }
         match backup.health().await {
             Ok(health) if health.version == 0 => return Err(refusal("it is empty")),

@@ -46,7 +46,8 @@ impl Transaction {
             "DELETE FROM attempts WHERE member_id = ?1",
             "DELETE FROM analyses WHERE member_id = ?1",
             "UPDATE sanctions SET name = NULL WHERE member_id = ?1",
-            "UPDATE reports SET name = NULL WHERE subject = ?1",
+            "DELETE FROM earlier_names WHERE member_id = ?1",
+"UPDATE reports SET name = NULL, earlier_names = '[]' WHERE subject = ?1",
             "UPDATE former_members SET returned_as = NULL WHERE returned_as = ?1",
             "UPDATE members SET user_id = NULL, preferences = '{}', puzzling = '{}', lesson = NULL, language = NULL, locale = NULL
                 WHERE id = ?1",

@@ -5,7 +5,7 @@ use sqlx::{Row, query, query_scalar};
 
 use super::columns::{Columns, from_json, to_json};
 use super::{Access, Db, Result, Transaction};
-use crate::model::{Home, MemberId, Player, Preferences, UserId};
+use crate::model::{AbuseReport, Home, MemberId, Player, Preferences, Time, UserId};
 
 /// Reads the columns `role`, `role_user`, `role_name` and `role_preferences`.
 pub(super) fn player(row: &SqliteRow, role: &str) -> sqlx::Result<Option<Player>> {
@@ -151,10 +151,26 @@ impl Transaction {
     }
 
     /// Keeps the name that crosses servers up to date, if the member has one and has not lost it to a ban.
-    pub async fn set_display_name(&mut self, user: UserId, name: &str) -> Result<()> {
-        let sql = "UPDATE players SET name = ? WHERE server_id = 0 AND member_id = (SELECT id FROM members WHERE user_id = ?)
-            AND member_id NOT IN (SELECT member_id FROM sanctions WHERE server_id = 0)";
-        query(sql).bind(name).bind(user).execute(self.sql()).await?;
+    pub async fn set_display_name(&mut self, user: UserId, name: &str, now: Time) -> Result<()> {
+        let Some(member) = self.member(user).await? else {
+            return Ok(());
+        };
+        let earlier = self
+            .name_of(Home::Global, member)
+            .await?
+            .filter(|earlier| earlier != name);
+        if earlier.is_none() || self.is_banned(Home::Global, member).await? {
+            return Ok(());
+        }
+        let sql = "UPDATE players SET name = $2 WHERE server_id = 0 AND member_id = $1;
+            REPLACE INTO earlier_names SELECT $1, $3, $4 WHERE (SELECT count(*) FROM earlier_names WHERE member_id = $1) < $5";
+        let update = query(sql)
+            .bind(member)
+            .bind(name)
+            .bind(earlier)
+            .bind(now)
+            .bind(AbuseReport::MOST_EARLIER_NAMES);
+        update.execute(self.sql()).await?;
         Ok(())
     }
 }

@@ -150,8 +150,9 @@ impl Store {
         file_lock: File,
         provenance: Provenance,
     ) -> sqlx::Result<Self> {
-        let announce =
-            query("UPDATE presence SET version = ?, is_connected = FALSE, posts_retrying = 0");
+        let announce = query(
+            "UPDATE presence SET version = ?, is_connected = FALSE, posts_retrying = 0, backup_failure = NULL",
+        );
         // On a full disk the bot still starts, and play goes on once there is room.
         announce
             .bind(env!("CARGO_PKG_VERSION"))

@@ -29,7 +29,7 @@ impl Location {
             .pragma("temp_store", "MEMORY")
             .pragma("secure_delete", "ON");
         if provenance != Provenance::New && format < FORMAT {
-            self.back_up_unasked(SystemClock.now()).await;
+            self.back_up_unasked(SystemClock.now()).await.ok();
         }
         self.migrate(&writing, format).await?;
 

@@ -9,13 +9,23 @@ use super::{Access, Db, Result};
 use crate::model::{ChannelId, GameId, Home, MemberId, PlaceId, Pov, UserId};
 use crate::rules::{Color, Size};
 
+/// A stranger who is hidden in the server of place `p` is a number there.
+#[rustfmt::skip]
+macro_rules! shown_name {
+    ($player:literal) => {
+        concat!(
+            "iif(g.server_id = 0 AND EXISTS (SELECT 1 FROM sanctions s WHERE s.member_id = ", $player, ".member_id
+                 AND s.server_id = p.server_id AND kind = 'hidden'), '#' || ", $player, ".member_id, ", $player, ".name)"
+        )
+    };
+}
+
 /// Each place `p`, with its game `g` and that game's members `d` and `l`.
 macro_rules! povs {
     ($($rest:expr),+) => {
         query_as::<_, Pov>(concat!(
-            "SELECT g.*,
-                 d.user_id AS dark_user, dp.name AS dark_name, d.preferences AS dark_preferences,
-                 l.user_id AS light_user, lp.name AS light_name, l.preferences AS light_preferences,
+            "SELECT g.*, d.user_id AS dark_user, d.preferences AS dark_preferences, ", shown_name!("dp"), " AS dark_name,
+                 l.user_id AS light_user, l.preferences AS light_preferences, ", shown_name!("lp"), " AS light_name,
                  ordinal, side, is_vacated, p.server_id AS place_home, channel_id, parent_id, p.number AS place_number,
                  board_id, delivery
              FROM places p

@@ -3,6 +3,7 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, query, query_as, query_scalar};
 
+use super::columns::{Columns, to_json};
 use super::statements::insert;
 use super::{Access, Db, Result, Transaction};
 use crate::model::{AbuseReport, GameId, MemberId, ReportId, Time};
@@ -24,6 +25,7 @@ impl FromRow<'_, SqliteRow> for AbuseReport {
             id: row.try_get("id")?,
             subject: row.try_get("subject")?,
             name: row.try_get("name")?,
+            earlier_names: row.json("earlier_names")?,
             game_number: row.try_get("game_number")?,
             made_at: row.try_get("made_at")?,
             reporters: row.try_get("reporters")?,
@@ -93,10 +95,16 @@ impl Transaction {
         game_number: i64,
         now: Time,
     ) -> Result<ReportId> {
+        let find = query_scalar(
+            "SELECT name FROM earlier_names WHERE member_id = ? AND name IS NOT ? ORDER BY replaced_at DESC",
+        );
+        let earlier_names: Vec<String> =
+            find.bind(subject).bind(name).fetch_all(self.sql()).await?;
         let insert = insert!("INSERT INTO reports", {
             reporter: reporter,
             subject: subject,
             name: name,
+            earlier_names: to_json(&earlier_names),
             game_number: game_number,
             made_at: now,
         });
@@ -114,7 +122,7 @@ impl Transaction {
     }
 
     pub async fn drop_reports(&mut self, made_before: Time) -> Result<()> {
-        query("DELETE FROM reports WHERE made_at <= ?")
+        query("DELETE FROM reports WHERE made_at <= $1; DELETE FROM earlier_names WHERE replaced_at <= $1")
             .bind(made_before)
             .execute(self.sql())
             .await?;

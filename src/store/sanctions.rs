@@ -80,9 +80,10 @@ impl Transaction {
 }
 
 impl Visit {
-    /// The operator's bans, each with its member's handle and the name that they had.
-    pub async fn bans(&mut self) -> Result<Vec<(i64, Option<String>)>> {
-        let sql = "SELECT coalesce(user_id, id), name FROM sanctions JOIN members ON id = member_id WHERE server_id = 0 ORDER BY id";
+    /// The operator's bans, each with its member's handle, the name that they had, and the game last reported.
+    pub async fn bans(&mut self) -> Result<Vec<(i64, Option<String>, Option<i64>)>> {
+        let sql = "SELECT coalesce(user_id, id), name, (SELECT max(game_number) FROM reports WHERE subject = member_id)
+            FROM sanctions JOIN members ON id = member_id WHERE server_id = 0 ORDER BY id";
         Ok(query_as(sql).fetch_all(self.sql()).await?)
     }
 

@@ -33,6 +33,8 @@ pub struct Status {
     pub running_games: u32,
     pub weeks_players: u32,
     pub stuck_posts: u32,
+    /// Why the latest automatic backup failed, if it did.
+    pub backup_failure: Option<String>,
     /// When this database was made, if the bot was already in servers then.
     pub made_anew_at: Option<Time>,
 }
@@ -47,6 +49,7 @@ impl FromRow<'_, SqliteRow> for Status {
             running_games: row.try_get("running_games")?,
             weeks_players: row.try_get("weeks_players")?,
             stuck_posts: row.try_get("stuck_posts")?,
+            backup_failure: row.try_get("backup_failure")?,
             made_anew_at: row.try_get("made_anew_at")?,
         })
     }
@@ -76,7 +79,7 @@ impl Location {
 impl Visit {
     pub async fn status(&mut self, now: Time) -> Result<Status> {
         let sql = "WITH recent AS (SELECT dark, light FROM games WHERE state = 'running' OR started_at >= ?1 OR ended_at >= ?1)
-            SELECT version, servers, made_anew_at, connected_at,
+            SELECT version, servers, backup_failure, made_anew_at, connected_at,
                 is_connected AND coalesce(connected_at >= ?2, FALSE) AS is_connected,
                 (SELECT count(*) FROM games WHERE state = 'running') AS running_games,
                 (SELECT count(dark) FROM (SELECT dark FROM recent UNION SELECT light FROM recent)) AS weeks_players,
@@ -94,6 +97,14 @@ impl Transaction {
             .bind(presence.is_connected)
             .bind(presence.servers)
             .bind(presence.posts_retrying)
+            .execute(self.sql())
+            .await?;
+        Ok(())
+    }
+
+    pub async fn set_backup_failure(&mut self, cause: Option<String>) -> Result<()> {
+        query("UPDATE presence SET backup_failure = ?")
+            .bind(cause)
             .execute(self.sql())
             .await?;
         Ok(())

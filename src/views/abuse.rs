@@ -13,6 +13,7 @@ pub struct Stranger {
     pub side: Color,
     /// Only their opponent has anyone to block.
     pub is_opponent: bool,
+    pub is_moderator: bool,
     pub stage: Stage,
 }
 
@@ -22,6 +23,7 @@ pub enum Stage {
     ConfirmBlock,
     Blocked,
     Reported,
+    KeptOut,
 }
 
 pub struct OperatorsCopy(pub AbuseReport);
@@ -40,21 +42,37 @@ impl Render for Stranger {
             .then(|| fl!(language, "block-offer", name = name()))
             .unwrap_or_default();
         let report = Danger.button(on(Action::ConfirmReport), fl!(language, "button-report"));
+        let keep_out = self
+            .is_moderator
+            .then(|| Danger.button(on(Action::KeepOut), fl!(language, "button-keep-out")));
+        let keeping_out = self
+            .is_moderator
+            .then(|| fl!(language, "keep-out-offer"))
+            .unwrap_or_default();
         let cancel = Plain.button(Control::Dismiss, fl!(language, "button-cancel"));
         match self.stage {
             Stage::Choice => View::say(Text::paragraphs([
                 blocking,
                 fl!(language, "report-offer", name = name()),
+                keeping_out,
             ]))
-            .buttons(block.into_iter().chain([report, cancel])),
+            .buttons(
+                block
+                    .into_iter()
+                    .chain([report])
+                    .chain(keep_out)
+                    .chain([cancel]),
+            ),
+            Stage::KeptOut => View::say(fl!(language, "kept-out", name = name())),
             Stage::ConfirmBlock => View::say(fl!(language, "block-question", name = name()))
                 .buttons(block.into_iter().chain([cancel])),
             Stage::Blocked => View::say(fl!(language, "blocked", name = name())),
             Stage::Reported => View::say(Text::paragraphs([
                 fl!(language, "reported", name = name()),
                 blocking,
+                keeping_out,
             ]))
-            .buttons(block),
+            .buttons(block.into_iter().chain(keep_out)),
         }
     }
 }
@@ -75,8 +93,18 @@ impl Render for OperatorsCopy {
             number = report.game_number,
             count = report.reporters
         );
+        let earlier = Text::join(
+            report
+                .earlier_names
+                .iter()
+                .map(|name| Text::name(name).bold()),
+            ", ",
+        );
+        let earlier =
+            (!earlier.is_empty()).then(|| fl!(language, "report-earlier-names", names = earlier));
         View::say(Text::paragraphs([
             text,
+            earlier.unwrap_or_default(),
             fl!(language, "report-about-banning"),
         ]))
         .buttons([Danger.button(self.ban(), fl!(language, "button-ban"))])
@@ -90,7 +118,8 @@ impl Render for Banned {
             language,
             "banned-by-operator",
             name = name(&self.0, language),
-            command = command
+            command = command,
+            number = self.0.game_number
         ))
     }
 }

@@ -105,6 +105,7 @@ pub enum Refusal {
     PlayerHasNoGame(String),
     NotInStandings(i64),
     NotStruck(i64),
+    BetweenServers(i64),
     VoidTooEarly(i64),
     CannotPostPuzzle(ChannelId),
     Settings(SettingsError),
@@ -251,6 +252,7 @@ impl Render for Refusal {
                 fl!(language, "too-many-reports", most = AbuseReport::MOST_A_DAY)
             }
             Self::ReportGone => fl!(language, "report-gone"),
+            Self::BetweenServers(number) => fl!(language, "void-between-servers", number = number),
             Self::SeekGone => fl!(language, "seek-gone"),
             Self::OpponentForgotten => fl!(language, "opponent-forgotten"),
 

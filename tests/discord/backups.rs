@@ -58,6 +58,8 @@ async fn a_backup_that_fails_costs_no_game_and_is_tried_again() {
     scene.midgame("").await;
     scene.wait(MINUTE).await;
     scene.play([KAI, LANI], &["g5-e5"]).await;
+    let doctor = run(&scene.fake, &scene.folder, &["doctor"]).await.1;
+    assert_has(&doctor, "PROBLEM Backups: the latest try failed");
     fs::remove_file(&folder).unwrap();
     scene.wait(HOUR).await;
     assert_eq!(files_in(&folder).len(), 1);

@@ -99,7 +99,7 @@ async fn a_log_level_that_does_not_exist_silences_nothing() {
     play(&fake, &SHORT_GAME).await;
     assert_has(&bot.log(), "no log level");
     assert_has(&bot.log(), concat!("konane ", env!("CARGO_PKG_VERSION")));
-    assert_has(&bot.log(), "game=1 winner=dark by=\"jump\"\n");
+    assert_has(&bot.log(), "game=1 id=1 winner=dark by=\"jump\"\n");
 }
 
 #[tokio::test]
@@ -191,7 +191,7 @@ async fn a_bot_that_waits_to_sign_in_is_not_connected_because_the_last_one_was()
 #[tokio::test]
 async fn the_doctor_rehearses_a_turn_and_leaves_nothing_behind() {
     let (fake, folder) = stage().await;
-    for channel in ["20", "<#20>", "https://discord.com/channels/10/20"] {
+    for channel in ["20", "<#20>", "https://discord.com/channels/10/20/555"] {
         let (code, report) = run(&fake, &folder, &["doctor", "--channel", channel]).await;
         for step in ["Post", "Edit", "History", "Delete"] {
             assert_has(&report, &format!("ok      {step}: Discord"));
@@ -211,7 +211,7 @@ async fn a_rehearsal_names_the_step_that_fails_and_its_cause() {
         assert!(finding(&report, step).starts_with("PROBLEM"), "{report}");
         finding(&report, step).to_owned()
     };
-    assert_has(&problem("10", "Post").await, "Copy Channel ID");
+    assert_has(&problem("10", "Post").await, "Copy Link");
     fake.state().fail("PATCH", Trouble::Upload(400, 50_035), 1);
     assert_has(&problem("20", "Edit").await, "BASE_TYPE_INVALID");
     fake.state().channel(CHANNEL).permissions &= !permission::HISTORY;

@@ -152,7 +152,7 @@ async fn a_report_reaches_the_owner_whose_ban_outlasts_erasure_until_it_is_lifte
         .lacks("#");
     assert_eq!(
         command_line(&scene, &["bans"]).await,
-        "107  “YOU ALL STINK”\n"
+        "107  “YOU ALL STINK”, reported in game 2\n"
     );
 
     run(&mut scene, VICTIM, "seek size:4").await;
@@ -211,7 +211,10 @@ async fn a_report_that_cannot_be_delivered_is_in_the_status_and_arrives_once_lat
         "Undelivered reports: 0",
     );
 
-    assert_has(&command_line(&scene, &["ban", "107"]).await, "Banned");
+    assert_has(
+        &command_line(&scene, &["ban", "107"]).await,
+        "STINK” is banned",
+    );
     scene.wait(SECOND).await;
     board(&scene, VICTIM).lacks("STINK");
     assert!(board(&scene, VICTIM).buttons().contains(&"Rematch"));
@@ -397,4 +400,50 @@ async fn the_help_links_the_privacy_policy_and_the_doctor_misses_it() {
         .run(KAI, "help")
         .await
         .says("<https://example.com/a%20b%3E>");
+}
+
+#[tokio::test]
+async fn a_change_of_name_is_no_escape_from_a_report() {
+    let mut scene = Scene::new().await;
+    meet(&mut scene, [VICTIM, ABUSER]).await;
+    let angel = Member {
+        display_name: Some("Angel"),
+        ..RUDE
+    };
+    run(&mut scene, (angel, ABROAD), "help").await;
+    report(&scene, VICTIM).await;
+    owners_messages(&scene)[0]
+        .says("Angel")
+        .says("earlier names: **YOU ALL STINK**");
+    forget(&mut scene, (angel, ABROAD)).await;
+    let names = "SELECT name FROM earlier_names UNION ALL SELECT earlier_names FROM reports";
+    assert_eq!(scene.sql(names).await, ["[]"]);
+}
+
+#[tokio::test]
+async fn a_moderator_keeps_a_strangers_name_out_and_the_game_goes_on() {
+    let mut scene = Scene::new().await;
+    let sides = meet(&mut scene, [VICTIM, ABUSER]).await;
+    let choice = scene.tap(MODERATOR, &board(&scene, VICTIM), "Report").await;
+    let keep_out = choice
+        .control_ids()
+        .find(|id| id.contains("keep_out"))
+        .unwrap();
+    scene
+        .forge(NOA, &board(&scene, VICTIM), keep_out, None)
+        .await
+        .privately("Manage Messages");
+    scene.tap(MODERATOR, &choice, "Keep out").await;
+    play(&scene, sides, &SHORT_GAME).await;
+    for line in ["replay", "games", "leaderboard scope:global"] {
+        run(&mut scene, VICTIM, line).await;
+    }
+    scene
+        .discord()
+        .visible(CHANNEL)
+        .for_each(|message| _ = message.lacks("STINK"));
+    board(&scene, ABUSER).says("STINK");
+    for side in [(NOA, CHANNEL), ABUSER] {
+        run(&mut scene, side, "seek").await.says("looking for");
+    }
 }

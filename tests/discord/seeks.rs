@@ -87,7 +87,7 @@ async fn two_servers_share_one_game_with_a_board_each_and_only_names_and_moves_c
     }
     run(&mut scene, (MANAGER, CHANNEL), "admin void game:2")
         .await
-        .says("not in the standings");
+        .says("was between servers");
 }
 
 #[tokio::test]
