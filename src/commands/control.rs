@@ -70,6 +70,16 @@ pub enum TournamentAction {
     Leave,
     /// The number only tells a tournament's messages apart.
     Show(i64),
+    /// These five are commands that had to ask which tournament was meant.
+    Start,
+    Cancel,
+    Add(UserId),
+    Withdraw(UserId),
+    /// The winner, and the loser if one was named.
+    Result(UserId, Option<UserId>),
+    ConfirmCancel,
+    /// A result under the call with this number. Its choice is the winner's and the loser's seeds.
+    Enter(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

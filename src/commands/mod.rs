@@ -12,7 +12,7 @@ mod vocabulary;
 pub use control::{Action, AnalysisAction, Control, TournamentAction};
 pub use options::{
     BadCommand, Course, GameNumber, Input, LanguageChoice, Lookup, MomentText, MoveText,
-    PositionText, Reach, Suggest, Title, Value, read_clock,
+    PositionText, Reach, Role, Suggest, Title, Value, read_clock,
 };
 pub use request::{Lacking, Person, PersonKind, Request, Tap};
 pub use table::{Command, CommandSpec, OptionSpec, SECTIONS, about_group, needs_server, specs};

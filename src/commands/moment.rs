@@ -355,6 +355,25 @@ mod tests {
     }
 
     #[test]
+    fn every_example_that_a_refusal_gives_has_one_reading() {
+        for language in Language::all() {
+            let catalogue =
+                std::fs::read_to_string(format!("locales/{}/konane.ftl", language.code())).unwrap();
+            let refusal = catalogue
+                .lines()
+                .find(|line| line.starts_with("bad-moment"))
+                .unwrap();
+            for example in refusal.split('`').skip(1).step_by(2) {
+                assert_eq!(
+                    read(example, language.code()).len(),
+                    "12-29 14:00".len(),
+                    "{example}"
+                );
+            }
+        }
+    }
+
+    #[test]
     fn english_is_read_as_people_mean_it_and_never_guessed() {
         for (typed, meant) in [
             ("in 2h", "12-29 14:00"),

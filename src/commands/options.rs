@@ -6,7 +6,7 @@ use super::request::Person;
 use super::vocabulary::Vocabulary;
 use crate::engine::{Difficulty, Level, Motif};
 use crate::model::tournament::{Format, Repeat};
-use crate::model::{ChannelId, Period, Ranking, TimeControl, Zone, fold, normalise};
+use crate::model::{ChannelId, Period, Ranking, RoleId, TimeControl, Zone, fold, normalise};
 use crate::rules::{
     Color, Move, NotationError, Opening, Pit, Position, Record, RecordError, Size, Typed,
 };
@@ -26,10 +26,23 @@ pub enum Input {
     Channel,
     /// Any but a forum, which takes no messages.
     ChannelToPostIn,
+    Role,
+    Number,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct ChannelToPostIn(pub ChannelId);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Role {
+    pub id: RoleId,
+    /// Whether it is one that can be given, and that gives no power over others.
+    pub is_harmless: bool,
+}
+
+/// `None` for never.
+#[derive(Clone, Copy, Debug)]
+pub struct RepeatChoice(pub Option<Repeat>);
 
 /// What is suggested while an option is being typed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,6 +76,7 @@ pub enum Value {
     Flag(bool),
     Member(Person),
     Channel(ChannelId),
+    Role(Role),
 }
 
 impl Value {
@@ -292,6 +306,11 @@ option_types! {
     };
     Format: Input::Choice(&["round-robin", "swiss", "knockout"]), |Value::Text(text), _| by_name(text);
     Repeat: Input::Choice(&["weekly", "monthly"]), |Value::Text(text), _| by_name(text);
+    RepeatChoice: Input::Choice(&["weekly", "monthly", "never"]), |Value::Text(text), _| {
+        if text == "never" { Ok(Self(None)) } else { by_name(text).map(Self) }
+    };
+    i64: Input::Number, |Value::Number(number), _| Ok(number);
+    Role: Input::Role, |Value::Role(role), _| Ok(role);
     Lookup: Input::Text(Suggest::Tournaments), |Value::Text(text), _| Ok(Self(text.trim().to_owned()));
     SeasonName: Input::Text(Suggest::Seasons), |Value::Text(text), _| Ok(Self(text.trim().to_owned()));
     ServerGame: Input::Text(Suggest::ServerGames), |value, language| GameNumber::from_option(Some(value), language).map(Self);

@@ -112,6 +112,8 @@ pub struct Person {
     pub name: String,
     /// Their own name on the front end: the only one that may cross servers.
     pub display_name: String,
+    /// Unique, and in plain letters.
+    pub username: Option<String>,
     pub kind: PersonKind,
 }
 
@@ -128,4 +130,5 @@ pub struct Lacking {
     pub to_post: Option<Permission>,
     pub to_post_in_threads: Option<Permission>,
     pub for_pictures: Option<Permission>,
+    pub to_give_roles: bool,
 }

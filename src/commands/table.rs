@@ -2,7 +2,8 @@
 
 use super::options::{
     BadCommand, ChannelToPostIn, Course, FromOption, GameNumber, Input, LanguageChoice, Lookup,
-    MomentText, MoveText, PositionText, PuzzleSize, Reach, SeasonName, ServerGame, Title, Value,
+    MomentText, MoveText, PositionText, PuzzleSize, Reach, RepeatChoice, Role, SeasonName,
+    ServerGame, Title, Value,
 };
 use super::request::Person;
 use crate::engine::{Difficulty, Level, Motif};
@@ -169,6 +170,8 @@ commands! {
             "clock" => time_control: Option<TimeControl>,
             "starts" => starts: Option<MomentText>,
             "repeat" => repeat: Option<Repeat>,
+            "rounds" => rounds: Option<i64>,
+            "over-the-board" => over_the_board: Option<bool>,
         }
         TournamentStart("tournament start", "command-tournament-start") { "tournament" => which: Option<Lookup> }
         TournamentShow("tournament show", "command-tournament-show") { "tournament" => which: Option<Lookup> }
@@ -179,6 +182,14 @@ commands! {
         TournamentResult("tournament result", "command-tournament-result") {
             "winner" => winner: Person,
             "loser" => loser: Option<Person>,
+            "tournament" => which: Option<Lookup>,
+        }
+        TournamentAdd("tournament add", "command-tournament-add") { "player" => player: Person, "tournament" => which: Option<Lookup> }
+        TournamentEdit("tournament edit", "command-tournament-edit") {
+            "name" => name: Option<Title>,
+            "starts" => starts: Option<MomentText>,
+            "repeat" => repeat: Option<RepeatChoice>,
+            "rounds" => rounds: Option<i64>,
             "tournament" => which: Option<Lookup>,
         }
         TournamentCancel("tournament cancel", "command-tournament-cancel") { "tournament" => which: Option<Lookup> }
@@ -200,6 +211,8 @@ commands! {
             "stop-daily-puzzle" => stop_daily_puzzle: Option<bool>,
             "lobby" => lobby: Option<bool>,
             "language" => language: Option<LanguageChoice>,
+            "champion-role" => champion_role: Option<Role>,
+            "stop-champion-role" => stop_champion_role: Option<bool>,
         }
         AdminChannel("admin channel", "command-admin-channel") {
             "allowed" => allowed: bool,
@@ -208,7 +221,7 @@ commands! {
         AdminHide("admin hide", "command-admin-hide") { "player" => player: Person, "hidden" => hidden: Option<bool> }
         AdminBan("admin ban", "command-admin-ban") { "player" => player: Person, "banned" => banned: Option<bool> }
         AdminVoid("admin void", "command-admin-void") { "game" => game: ServerGame, "undo" => undo: Option<bool> }
-        AdminSeason("admin season", "command-admin-season") { "name" => name: Title }
+        AdminSeason("admin season", "command-admin-season") { "name" => name: Title, "rename" => rename: Option<bool> }
         AdminExport("admin export", "command-admin-export")
     }
 }

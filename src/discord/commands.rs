@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value as Json;
 use serenity::all::{
     self as dc, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext,
+    InstallationContext, InteractionContext, Permissions,
 };
 
 use super::Snowflake;
@@ -13,14 +13,26 @@ use super::incoming::person;
 use super::json::{field, items};
 use crate::commands::{
     self, BadCommand, Command, CommandSpec, Input, LanguageChoice, OptionSpec, Person, PersonKind,
-    Suggest, Value,
+    Role, Suggest, Value,
 };
 use crate::engine::Level;
-use crate::model::{ChannelId, UserId};
+use crate::model::{ChannelId, RoleId, UserId};
 use crate::wording::{Language, Text, fl};
 
 /// The longest label of a suggestion, which a phone may send as the value.
 const LONGEST_TEXT: u16 = 100;
+
+const POWERS: Permissions = Permissions::ADMINISTRATOR
+    .union(Permissions::MANAGE_GUILD)
+    .union(Permissions::MANAGE_ROLES)
+    .union(Permissions::MANAGE_CHANNELS)
+    .union(Permissions::MANAGE_MESSAGES)
+    .union(Permissions::MANAGE_THREADS)
+    .union(Permissions::MANAGE_WEBHOOKS)
+    .union(Permissions::MANAGE_NICKNAMES)
+    .union(Permissions::KICK_MEMBERS)
+    .union(Permissions::BAN_MEMBERS)
+    .union(Permissions::MODERATE_MEMBERS);
 
 /// Discord's locales other than English. A description in any other is refused.
 const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
@@ -145,6 +157,8 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
                     .add_string_choice(fl!(language, "language-name").to_string(), language.code())
             })
         }
+        Input::Role => of(CommandOptionType::Role),
+        Input::Number => of(CommandOptionType::Integer),
         Input::Flag => of(CommandOptionType::Boolean),
         Input::Member => of(CommandOptionType::User),
         Input::ChannelToPostIn => of(CommandOptionType::Channel).channel_types(vec![
@@ -185,6 +199,7 @@ pub fn read(
                     user: UserId::ours(id),
                     name: known.get(&id).cloned().unwrap_or_else(|| id.to_string()),
                     display_name: id.to_string(),
+                    username: None,
                     kind: if id == me {
                         PersonKind::ThisBot
                     } else {
@@ -193,11 +208,23 @@ pub fn read(
                 };
                 Value::Member(person(user, membership, me).unwrap_or_else(by_id))
             }
+            CommandOptionType::Role => Value::Role(role(field(option, "/value")?, data)),
             CommandOptionType::Channel => Value::Channel(ChannelId::ours(field(option, "/value")?)),
             _ => return None,
         })
     };
     Command::parse(&name, given, language)
+}
+
+/// Anyone who can run a tournament can win one, so its prize must give no more than a member has.
+fn role(id: dc::RoleId, data: &Json) -> Role {
+    let role = &data["resolved"]["roles"][id.to_string()];
+    let held = field(role, "/permissions").unwrap_or(Permissions::all());
+    let is_everyone = role["name"] == "@everyone";
+    Role {
+        id: RoleId::ours(id),
+        is_harmless: !held.intersects(POWERS) && role["managed"] != true && !is_everyone,
+    }
 }
 
 /// The members that a command gives by their ids alone: Discord may leave out `resolved`.

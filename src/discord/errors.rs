@@ -26,6 +26,7 @@ pub enum Meaning {
     Forbidden,
     ChannelGone,
     MessageGone,
+    MemberGone,
     ThreadExists,
     Picture(NoPictures),
     /// The same request will never work.
@@ -37,6 +38,7 @@ pub const fn meaning(status: u16, code: u64) -> Meaning {
         (_, 10_003) => Meaning::ChannelGone,
         // Also the answer to the nonce of a message that has been deleted.
         (_, 10_008) => Meaning::MessageGone,
+        (_, 10_007) => Meaning::MemberGone,
         (_, 160_004) => Meaning::ThreadExists,
         (_, 20_009) => Meaning::Picture(NoPictures::Filtered),
         (_, 400_001) => Meaning::Picture(NoPictures::UploadsLimited),
@@ -152,7 +154,10 @@ impl From<RestError> for Undelivered {
             Meaning::Forbidden => Self::Forbidden,
             Meaning::ChannelGone => Self::Gone,
             Meaning::Picture(why) => Self::Picture(why),
-            Meaning::MessageGone | Meaning::ThreadExists | Meaning::Refused => Self::Refused(cause),
+            Meaning::MessageGone
+            | Meaning::MemberGone
+            | Meaning::ThreadExists
+            | Meaning::Refused => Self::Refused(cause),
         }
     }
 }

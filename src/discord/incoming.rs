@@ -27,6 +27,7 @@ pub fn person(user: &Value, membership: &Value, me: dc::UserId) -> Option<Person
             .unwrap_or(display_name)
             .to_owned(),
         display_name: display_name.to_owned(),
+        username: field(user, "/username"),
         kind,
     })
 }

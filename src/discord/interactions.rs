@@ -183,6 +183,7 @@ fn lacking(held: Option<Permissions>, in_thread: bool) -> Lacking {
         to_post,
         to_post_in_threads,
         for_pictures,
+        to_give_roles: !held.manage_roles(),
     }
 }
 

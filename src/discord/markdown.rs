@@ -17,6 +17,7 @@ fn span(span: &Span) -> String {
         Span::Block(lines) => format!("```\n{lines}\n```"),
         Span::Mention { user, .. } => format!("<@{user}>"),
         Span::Channel(channel) => format!("<#{channel}>"),
+        Span::Role(role) => format!("<@&{role}>"),
         Span::Relative(time) => format!("<t:{}:R>", time.0.div_euclid(1_000)),
         Span::Date(time) => format!("<t:{}:F>", time.0.div_euclid(1_000)),
         // The brackets keep a preview of the page away.

@@ -32,7 +32,7 @@ pub use session::{Bot, MADE_ANEW};
 
 use serenity::all as dc;
 
-use crate::model::{ChannelId, MessageId, ServerId, UserId};
+use crate::model::{ChannelId, MessageId, RoleId, ServerId, UserId};
 
 /// An id of ours that stands for one of Discord's.
 trait Snowflake: Sized {
@@ -54,6 +54,7 @@ macro_rules! snowflakes {
 snowflakes!(
     ServerId = GuildId,
     ChannelId = ChannelId,
+    RoleId = RoleId,
     UserId = UserId,
     MessageId = MessageId
 );

@@ -108,12 +108,14 @@ impl<'a> Call<'a> {
         REQUEST_TIMEOUT + Duration::from_secs(seconds as u64)
     }
 
-    /// For the log. The third part of an interaction's path is its token.
+    /// For the log. Without an interaction's token or a member's id.
     fn name(&self) -> String {
         let path = self.path.split('?').next().unwrap_or_default();
         let mut parts: Vec<_> = path.split('/').collect();
-        if let ["interactions" | "webhooks", _, token, ..] = &mut parts[..] {
-            *token = "…";
+        if let ["interactions" | "webhooks", _, secret, ..] | ["guilds", _, "members", secret, ..] =
+            &mut parts[..]
+        {
+            *secret = "…";
         }
         format!("{} /{}", self.method, parts.join("/"))
     }
@@ -229,6 +231,10 @@ impl Rest {
             .header(header::AUTHORIZATION, format!("Bot {token}"))
             .header(header::USER_AGENT, serenity::constants::USER_AGENT);
         match files {
+            // Discord refuses a PUT that does not state its length.
+            [] if body.is_null() && method == Method::PUT => {
+                request.header(header::CONTENT_LENGTH, 0)
+            }
             [] if body.is_null() => request,
             [] => request
                 .header(header::CONTENT_TYPE, "application/json")
@@ -245,6 +251,7 @@ fn part(file: &File) -> Part {
     let kind = match file.name.rsplit('.').next() {
         Some("png") => "image/png",
         Some("gif") => "image/gif",
+        Some("xlsx") => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
         _ => "text/plain; charset=utf-8",
     };
     Part::bytes(file.bytes.clone())

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use async_trait::async_trait;
 use reqwest::Method;
 use serde_json::{Value, json};
-use serenity::all::{AutoArchiveDuration, CreateThread};
+use serenity::all::{AutoArchiveDuration, ChannelType, CreateThread};
 
 use super::errors::{Meaning, RestError};
 use super::json::{field, items};
@@ -13,7 +13,7 @@ use super::pacer::Urgency;
 use super::rest::Call;
 use super::{Api, Snowflake, incoming, messages, responder};
 use crate::commands::Tap;
-use crate::model::{ChannelId, Message, MessageId, UserId};
+use crate::model::{ChannelId, Message, MessageId, RoleId, ServerId, Time, UserId};
 use crate::outbox::{Transport, Undelivered};
 use crate::views::View;
 
@@ -172,6 +172,77 @@ impl Transport for Api {
         )?;
         // A thread has the id of the message that it was opened on.
         Ok(ChannelId(anchor.0))
+    }
+
+    async fn open_table(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        name: &str,
+        since: Option<Time>,
+    ) -> Result<ChannelId, Undelivered> {
+        let id = |thread: &Value| field(thread, "/id").map(ChannelId::ours);
+        if let Some(since) = since {
+            let active = self
+                .rest
+                .send(
+                    Urgency::Now,
+                    Call::get(format!("guilds/{server}/threads/active")),
+                )
+                .await?;
+            let is_it = |thread: &&Value| {
+                thread["name"] == name
+                    && field(thread, "/parent_id").map(ChannelId::ours) == Some(channel)
+                    && field(thread, "/owner_id") == Some(self.me)
+            };
+            let found = items(&active["threads"])
+                .filter(is_it)
+                .filter_map(id)
+                .find(|thread| MessageId(thread.0).time() >= since);
+            if let Some(thread) = found {
+                return Ok(thread);
+            }
+        }
+        // Without a kind, Discord makes such a thread private.
+        let thread = CreateThread::new(name)
+            .kind(ChannelType::PublicThread)
+            .auto_archive_duration(AutoArchiveDuration::OneWeek);
+        let call = Call::new(
+            Method::POST,
+            format!("channels/{channel}/threads"),
+            json!(thread),
+        );
+        id(&self.rest.send(Urgency::Now, call).await?)
+            .ok_or(Undelivered::Temporary("an answer without an id".to_owned()))
+    }
+
+    async fn archive(&self, thread: ChannelId) -> Result<(), Undelivered> {
+        let call = Call::new(
+            Method::PATCH,
+            format!("channels/{thread}"),
+            json!({ "archived": true }),
+        );
+        Ok(self.rest.send(Urgency::Later, call).await.map(drop)?)
+    }
+
+    async fn set_role(
+        &self,
+        server: ServerId,
+        user: UserId,
+        role: RoleId,
+        is_held: bool,
+    ) -> Result<(), Undelivered> {
+        let method = if is_held { Method::PUT } else { Method::DELETE };
+        let call = Call::new(
+            method,
+            format!("guilds/{server}/members/{user}/roles/{role}"),
+            Value::Null,
+        );
+        unless(
+            Meaning::MemberGone,
+            self.rest.send(Urgency::Later, call).await,
+        )
+        .map(drop)
     }
 
     async fn open_direct_message(&self, user: UserId) -> Result<ChannelId, Undelivered> {

@@ -68,14 +68,30 @@ async fn private(
     reason: Reason,
 ) -> Result<PrivateBoard> {
     let mut db = app.store.read().await?;
-    let (game, others, reason) = match db.game_of(request.who.user, request.channel).await? {
-        Some(game) => (game, Vec::new(), reason),
+    let mut own = db.games_near(request.who.user, request.channel).await?;
+    own.sort_by_key(|game| {
+        (
+            game.channel() == request.channel,
+            game.color_of(request.who.user) == Some(game.to_move()),
+        )
+    });
+    let (game, others, reason) = match own.pop() {
+        Some(game) if game.channel() == request.channel => (game, Vec::new(), reason),
+        Some(game) => (game, own, Reason::InThread),
         None => {
-            let game = db
-                .latest_in(request.home, request.channel)
-                .await?
-                .ok_or(Refusal::NoGameInChannel)?;
             let mut others = db.games_in(request.channel).await?;
+            let in_threads = db.games_under(request.channel).await?;
+            let latest = match in_threads.iter().rfind(|game| game.tournament().is_some()) {
+                Some(game) if others.is_empty() => Some(game.clone()),
+                _ => db.latest_in(request.home, request.channel).await?,
+            };
+            let game = latest.ok_or(Refusal::NoGameInChannel)?;
+            // Any other thread may be private.
+            others.extend(
+                in_threads
+                    .into_iter()
+                    .filter(|game| game.tournament().is_some()),
+            );
             others.retain(|other| other.id() != game.id());
             (game, others, Reason::Spectating)
         }

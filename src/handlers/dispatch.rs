@@ -5,15 +5,14 @@ use std::sync::Arc;
 use super::find::{Running, Wanted};
 use super::reply::{Audience, Error, Reply, Result, refuse};
 use super::start::Wish;
-use super::tournament::Wanted::{Named, Shown};
+use super::tournament::Wanted::Named;
 use super::{
-    App, abuse, analysis, bans, board, challenge, computer, export, forget, games, hint,
-    leaderboard, learn, moderation, moves, offers, preferences, profile, puzzle, rematch, resign,
-    review, season, seek, settings, tournament,
+    App, abuse, analysis, attendance, bans, board, challenge, computer, export, forget, games,
+    hint, leaderboard, learn, moderation, moves, offers, preferences, profile, puzzle, rematch,
+    resign, review, season, seek, settings, tournament,
 };
-use crate::commands::{
-    Action, BadCommand, Command, Control, MoveText, Person, Reach, Request, TournamentAction,
-};
+use crate::commands::{Action, BadCommand, Command, Control, MoveText, Person, Reach, Request};
+use crate::model::tournament::{Edit, Format};
 use crate::model::{GameId, Home, OfferKind, Period, Ranking, TermsChoice, UserId};
 use crate::rules::Typed;
 use crate::store;
@@ -27,7 +26,9 @@ pub async fn command(
     command: std::result::Result<Command, BadCommand>,
 ) -> Reply {
     note(app, request).await;
-    follow(app, request, command).await
+    let reply = follow(app, request, command).await;
+    attendance::note(app, request.who.user, request.channel).await;
+    reply
 }
 
 /// The same for a request that brings no news of its member or its channel.
@@ -59,6 +60,10 @@ pub async fn control(
         Some(control) => press(app, request, control, choice.unwrap_or_default()).await,
         None => refuse(Refusal::UnknownControl),
     };
+    let has_moved = matches!(control, Some(Control::Game(_, _, Action::Move(_)))) && result.is_ok();
+    if !has_moved {
+        attendance::note(app, request.who.user, request.channel).await;
+    }
     answer(app, result)
 }
 
@@ -274,8 +279,11 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
             time_control,
             starts,
             repeat,
+            rounds,
+            over_the_board,
         } => {
-            let format = format.unwrap_or_default();
+            // Only a Swiss has a length to set.
+            let format = format.or(rounds.map(|_| Format::Swiss)).unwrap_or_default();
             let terms = TermsChoice {
                 size,
                 opening,
@@ -290,6 +298,8 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
                     terms,
                     starts,
                     repeat,
+                    rounds,
+                    over_the_board: over_the_board == Some(true),
                 },
             )
             .await
@@ -297,14 +307,43 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
         Command::TournamentStart { which } => tournament::start(app, request, Named(which)).await,
         Command::TournamentShow { which } => tournament::show(app, request, Named(which)).await,
         Command::TournamentWithdraw { which, player } => {
-            tournament::withdraw(app, request, Named(which), player).await
+            tournament::withdraw(app, request, Named(which), or_asker(player).user).await
         }
         Command::TournamentResult {
             winner,
             loser,
             which,
-        } => tournament::set_result(app, request, Named(which), winner, loser).await,
-        Command::TournamentCancel { which } => tournament::cancel(app, request, Named(which)).await,
+        } => {
+            tournament::results::set(
+                app,
+                request,
+                Named(which),
+                winner.user,
+                loser.map(|loser| loser.user),
+            )
+            .await
+        }
+        Command::TournamentAdd { player, which } => {
+            tournament::add(app, request, Named(which), player).await
+        }
+        Command::TournamentEdit {
+            name,
+            starts,
+            repeat,
+            rounds,
+            which,
+        } => {
+            let edit = Edit {
+                name: name.map(|name| name.0),
+                start: None,
+                repeat: repeat.map(|choice| choice.0),
+                rounds,
+            };
+            tournament::edit(app, request, Named(which), edit, starts).await
+        }
+        Command::TournamentCancel { which } => {
+            tournament::cancel(app, request, Named(which), false).await
+        }
         Command::Preferences {
             language: Some(choice),
         } => preferences::choose_language(app, request, choice).await,
@@ -322,6 +361,8 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
             stop_daily_puzzle,
             lobby,
             language,
+            champion_role,
+            stop_champion_role,
         } => {
             let terms = TermsChoice {
                 size,
@@ -341,11 +382,13 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
                     stop_daily_puzzle,
                     lobby,
                     language,
+                    champion_role,
+                    stop_champion_role: stop_champion_role == Some(true),
                 },
             )
             .await
         }
-        Command::AdminSeason { name } => season::begin(app, request, name).await,
+        Command::AdminSeason { name, rename } => season::begin(app, request, name, rename).await,
         Command::AdminExport => export::part(app, request, 1, 0),
         Command::AdminChannel { allowed, channel } => {
             settings::allow_channel(app, request, channel, allowed).await
@@ -405,12 +448,8 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
         Control::FirstGame => computer::first_game(app, request).await,
         Control::Analysis(id, action) => analysis::act(app, request, id, action, choice).await,
         Control::Explore(position) => analysis::of_position(app, request, position).await,
-        Control::Tournament(id, TournamentAction::Join) => tournament::join(app, request, id).await,
-        Control::Tournament(id, TournamentAction::Leave) => {
-            tournament::leave(app, request, id).await
-        }
-        Control::Tournament(id, TournamentAction::Show(_)) => {
-            tournament::show(app, request, Shown(id)).await
+        Control::Tournament(id, action) => {
+            tournament::press(app, request, id, action, choice).await
         }
         Control::ServerGames(page) => games::list_everyones(app, request, page).await,
         Control::Export(part, after) => export::part(app, request, part, after),

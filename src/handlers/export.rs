@@ -22,7 +22,15 @@ pub fn part(app: &Arc<App>, request: &Request, part: u32, after: i64) -> Result 
     let language = request.language;
     Ok(Audience::Asker.queue(ticket, async move {
         let calendar = app.store.read().await?.calendar(home).await?;
-        let mut export = ServerExport::new(part, after, calendar.zone.clone());
+        let usernames = app
+            .store
+            .read()
+            .await?
+            .usernames_in(home)
+            .await?
+            .into_iter()
+            .collect();
+        let mut export = ServerExport::new(part, after, calendar.zone.clone(), usernames);
         if part == 1 {
             add_standings(&app, home, &calendar, &mut export).await?;
         }

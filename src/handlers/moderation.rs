@@ -4,7 +4,7 @@ use super::reply::{Audience, Result, refuse, require};
 use super::tournament::lifecycle;
 use super::{App, find, results, titles};
 use crate::commands::{GameNumber, Person, Request};
-use crate::model::{Next, Sanction, Void};
+use crate::model::{Announcement, Next, Sanction, Void};
 use crate::views::Refusal;
 use crate::views::admin::Moderated;
 use crate::wording::Permission;
@@ -12,10 +12,28 @@ use crate::wording::Permission;
 pub async fn end(app: &App, request: &Request, player: Person) -> Result {
     require(request.manages_messages, Permission::ManageMessages)?;
     let mut tx = app.store.write().await?;
-    let mut game = tx
-        .game_of(player.user, request.channel)
-        .await?
-        .ok_or(Refusal::PlayerHasNoGame(player.name))?;
+    let mut games = tx.games_near(player.user, request.channel).await?;
+    if games.iter().any(|game| game.channel() == request.channel) {
+        games.retain(|game| game.channel() == request.channel);
+    }
+    if games.len() > 1 {
+        return refuse(Refusal::WhichThread(
+            games.iter().map(|game| game.channel()).collect(),
+        ));
+    }
+    let mut game = games.pop().ok_or(Refusal::PlayerHasNoGame(player.name))?;
+    if let Some(id) = game.tournament()
+        && let Some(mut tournament) = tx.tournament(id).await?
+    {
+        tournament.ended_against(game.id(), player.user);
+        lifecycle::save(
+            &mut tx,
+            &tournament,
+            vec![Announcement::Refresh(id)],
+            app.now(),
+        )
+        .await?;
+    }
     // One server's moderator cannot take a win away from another's member.
     let (next, reply) = match game.color_of(player.user) {
         Some(color) if game.home() != request.home => (
@@ -89,7 +107,7 @@ pub async fn ban(app: &App, request: &Request, person: Person, banned: bool) -> 
     if banned {
         tx.drop_seek_in(request.home, player.member).await?;
         for listed in tx.tournaments(request.home).await? {
-            if !listed.is_over
+            if !listed.is_over()
                 && let Some(mut tournament) = tx.tournament(listed.id).await?
                 && let Ok(announcements) = tournament.withdraw(person.user)
             {

@@ -2,7 +2,8 @@
 
 use super::results;
 use crate::model::{
-    ChannelId, Home, Job, Jobs, Match, NewMatch, Origin, Place, Player, Pov, Seat, Time, Venue,
+    ChannelId, Home, Job, Jobs, Match, NewMatch, Next, Origin, Place, Player, Pov, Seat, Time,
+    Venue, Victory, Win,
 };
 use crate::rules::{ByColor, Color};
 use crate::store::{Result, Transaction};
@@ -15,12 +16,14 @@ pub enum Where {
     Thread(Venue),
     /// Where each player is, which may be the same channel.
     Own(ByColor<Venue>),
+    /// Nowhere: it was played on a real board, and this side won. It is filed under that venue.
+    RealBoard(Venue, Color),
 }
 
 /// Returns the game as its asker sees it. Neither player may have a [`game_in_the_way`].
 pub async fn start_game(tx: &mut Transaction, mut new: NewMatch, shown: Where) -> Result<Pov> {
     let venues = match shown {
-        Where::Channel(venue) | Where::Thread(venue) => ByColor {
+        Where::Channel(venue) | Where::Thread(venue) | Where::RealBoard(venue, _) => ByColor {
             dark: venue,
             light: venue,
         },
@@ -35,7 +38,9 @@ pub async fn start_game(tx: &mut Transaction, mut new: NewMatch, shown: Where) -
         let Some(player) = new.seats[color].player() else {
             continue;
         };
-        make_room(tx, player, venues[color].channel, new.at).await?;
+        if !matches!(shown, Where::RealBoard(..)) {
+            make_room(tx, player, venues[color].channel, new.at).await?;
+        }
         if new.origin == Origin::Seek {
             tx.drop_seek_of(player.member).await?;
         }
@@ -79,13 +84,13 @@ pub async fn start_game(tx: &mut Transaction, mut new: NewMatch, shown: Where) -
     let (game, first_turn) = Match::start(id, home, new);
     let level = game.level().map(|level| level.number());
     tracing::info!(server = %home, game = number, id = id.0, size = %game.position().size(), level, "game started");
-    let thread = if matches!(shown, Where::Thread(_)) {
-        Job::OpenThread.into()
-    } else {
-        Jobs::NONE
+    let next = match shown {
+        Where::Thread(_) => Jobs::from(Job::OpenThread).and(first_turn).into(),
+        Where::RealBoard(_, winner) => Next::Win(Win::new(winner, Victory::OverTheBoard)),
+        Where::Channel(_) | Where::Own(_) => first_turn.into(),
     };
     let mut pov = Pov { game, place };
-    results::save(tx, &mut pov, thread.and(first_turn), now).await?;
+    results::save(tx, &mut pov, next, now).await?;
     Ok(pov)
 }
 

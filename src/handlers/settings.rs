@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::App;
 use super::reply::{Audience, Result, refuse, require};
-use crate::commands::{LanguageChoice, Request};
+use crate::commands::{LanguageChoice, Request, Role};
 use crate::model::{ChannelId, Settings, SettingsError, TermsChoice, Zone};
 use crate::views::admin::{PuzzleChannelTrial, SettingsPanel};
 use crate::views::{Refusal, Render};
@@ -20,10 +20,15 @@ pub struct Changes {
     pub stop_daily_puzzle: bool,
     pub lobby: Option<bool>,
     pub language: Option<LanguageChoice>,
+    pub champion_role: Option<Role>,
+    pub stop_champion_role: bool,
 }
 
 pub async fn change(app: &Arc<App>, request: &Request, changes: Changes) -> Result {
     require(request.manages_server, Permission::ManageServer)?;
+    if changes.champion_role.is_some_and(|role| !role.is_harmless) {
+        return refuse(Refusal::UnsuitableRole);
+    }
     match changes.daily_puzzle {
         Some(channel) if channel != request.channel => {
             let app = Arc::clone(app);
@@ -64,6 +69,14 @@ async fn apply(app: &App, request: &Request, changes: Changes) -> Result<Setting
             None
         } else {
             changes.daily_puzzle.or(settings.daily_puzzle)
+        };
+        settings.champion_role = if changes.stop_champion_role {
+            None
+        } else {
+            changes
+                .champion_role
+                .map(|role| role.id)
+                .or(settings.champion_role)
         };
         settings.no_lobby = changes.lobby.map_or(settings.no_lobby, |lobby| !lobby);
         if let Some(LanguageChoice(chosen)) = changes.language {
@@ -114,5 +127,6 @@ async fn edit(
     Ok(SettingsPanel {
         settings,
         now: app.now(),
+        lacks_manage_roles: request.lacking.to_give_roles,
     })
 }

@@ -106,6 +106,8 @@ pub async fn asker(tx: &mut Transaction, request: &Request) -> store::Result<Pla
         .await?;
     tx.set_locale(request.home, request.locale_to_keep())
         .await?;
+    tx.set_username(request.who.user, request.who.username.as_deref())
+        .await?;
     tx.set_member_locale(request.who.user, request.locale.code())
         .await?;
     Ok(player)

@@ -1,26 +1,70 @@
 //! Crowning whoever the results put first, and doing so again when a result is corrected.
 
 use crate::model::tournament::Tournament;
-use crate::model::{Announcement, Contest, Home, MemberId, Period, Ranked, Ranking, Time};
+use crate::model::{
+    Announcement, ChannelId, Contest, Home, MemberId, Period, Ranked, Ranking, Time,
+};
 use crate::store::{Result, Scope, Transaction};
 
-/// A tie between more than this is no contest.
-const MOST_CHAMPIONS: u32 = 10;
-
 /// Returns whether its champions have changed. A forgotten member holds no title.
-pub async fn crown_tournament(tx: &mut Transaction, tournament: &Tournament) -> Result<bool> {
+pub async fn crown_tournament(
+    tx: &mut Transaction,
+    tournament: &Tournament,
+    has_just_ended: bool,
+    now: Time,
+) -> Result<bool> {
     let known = tournament
         .champions()
         .into_iter()
         .filter(|player| player.user.is_some());
-    let champions = known.map(|player| player.member).collect();
-    crown(
-        tx,
-        tournament.plan().home,
-        Contest::Tournament(tournament.id()),
-        champions,
-    )
-    .await
+    let champions: Vec<_> = known.map(|player| player.member).collect();
+    let plan = tournament.plan();
+    let contest = Contest::Tournament(tournament.id());
+    let has_changed = crown(tx, plan.home, contest, champions).await?;
+    if has_changed {
+        pass_role(tx, plan.home, plan.channel, contest, has_just_ended, now).await?;
+    }
+    Ok(has_changed)
+}
+
+/// Gives the server's champion role to those who won `contest`, if that has just ended or is the one that it was given for.
+pub async fn pass_role(
+    tx: &mut Transaction,
+    home: Home,
+    channel: ChannelId,
+    contest: Contest,
+    has_just_ended: bool,
+    now: Time,
+) -> Result<()> {
+    let Some(role) = tx.settings(home).await?.champion_role else {
+        return Ok(());
+    };
+    let champions: Vec<_> = tx
+        .champions(home, contest)
+        .await?
+        .into_iter()
+        .map(|(member, _)| member)
+        .collect();
+    let holders = tx.role_holders(home, contest).await?;
+    let is_theirs = if has_just_ended {
+        !champions.is_empty()
+    } else {
+        holders.iter().all(|&(_, _, is_for_it)| is_for_it)
+    };
+    if !is_theirs {
+        return Ok(());
+    }
+    for (member, held, _) in holders {
+        if held != role || !champions.contains(&member) {
+            tx.queue_announcement(home, channel, Announcement::TakeRole(member, held), now)
+                .await?;
+        }
+    }
+    for &member in &champions {
+        tx.queue_announcement(home, channel, Announcement::GiveRole(member, role), now)
+            .await?;
+    }
+    tx.set_role_holders(home, contest, role, &champions).await
 }
 
 /// Crowns whoever won the most in it. Returns them, and whether they have changed.
@@ -32,7 +76,7 @@ pub async fn crown_season(
 ) -> Result<(Vec<Ranked>, bool)> {
     let key = tx.calendar(home).await?.key(Period::Season(number), now);
     let mut leaders = tx
-        .ranked(Scope::of(home), &key, Ranking::Wins, 0, MOST_CHAMPIONS, now)
+        .ranked(Scope::of(home), &key, Ranking::Wins, 0, u32::MAX, now)
         .await?;
     leaders.retain(|row| row.place == 1 && row.standing.wins > 0);
     let has_changed = crown(
@@ -57,6 +101,7 @@ pub async fn recrown_seasons(tx: &mut Transaction, home: Home, now: Time) -> Res
         if has_changed && let Some(channel) = channel {
             tx.queue_announcement(home, channel, Announcement::NewSeasonChampion(number), now)
                 .await?;
+            pass_role(tx, home, channel, Contest::Season(number), false, now).await?;
         }
     }
     Ok(())

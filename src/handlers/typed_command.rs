@@ -147,6 +147,7 @@ async fn run(
         user,
         name,
         display_name: message.display_name.clone().unwrap_or_default(),
+        username: None,
         kind: PersonKind::Human,
     };
     let request = Request {

@@ -1,6 +1,6 @@
 //! Playing a move that was typed in the channel, whether it comes live or from the channel's history.
 
-use super::{App, results};
+use super::{App, attendance, results};
 use crate::model::{ChannelId, Home, Message};
 use crate::rules::Typed;
 use crate::store::Result;
@@ -35,6 +35,15 @@ pub async fn play(app: &App, channel: ChannelId, message: &Message) -> Result<bo
             tx.set_display_name(message.author, name, app.now()).await?;
         }
         tx.commit().await?;
+    } else {
+        drop(tx);
+    }
+    // A move that is refused, or out of turn, still shows that its player has come.
+    if pov
+        .color_of(message.author)
+        .is_some_and(|color| !pov.is_here(color))
+    {
+        attendance::note(app, message.author, channel).await;
     }
     Ok(true)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MessageId, TournamentId};
+use super::{MemberId, MessageId, RoleId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -11,8 +11,17 @@ pub enum Announcement {
     Standings(TournamentId),
     /// An edit of that message.
     Refresh(TournamentId),
-    /// The message that calls two players to their game, and on which its thread is opened.
+    /// The thread for one pairing's game.
     Pairing(TournamentId, usize),
+    /// The post that calls the players of the pairings that bear this number.
+    Call(TournamentId, u32),
+    /// Before a set start.
+    Reminder(TournamentId),
+    /// Puts away the thread that it is queued for.
+    Archive,
+    GiveRole(MemberId, RoleId),
+    TakeRole(MemberId, RoleId),
+    RoleRefused,
     Final(TournamentId),
     /// A corrected result has changed who won a tournament.
     NewChampion(TournamentId),
@@ -31,9 +40,15 @@ impl Announcement {
             Self::Standings(id)
             | Self::Refresh(id)
             | Self::Pairing(id, _)
+            | Self::Call(id, _)
+            | Self::Reminder(id)
             | Self::Final(id)
             | Self::NewChampion(id) => Some(id),
             Self::NewSeasonChampion(_)
+            | Self::Archive
+            | Self::GiveRole(..)
+            | Self::TakeRole(..)
+            | Self::RoleRefused
             | Self::DailyPuzzle(_)
             | Self::CardExpired(_)
             | Self::CardWithdrawn(_) => None,

@@ -21,6 +21,7 @@ macro_rules! ids {
 ids! {
     ServerId,
     ChannelId,
+    RoleId,
     /// A person's id on the front end.
     UserId,
     /// The id of a message or of any other request. Later ones are greater.

@@ -72,7 +72,7 @@ impl Meetings {
         for meeting in self.0.get(&pair(members)).into_iter().flatten() {
             if meeting.day_ends > at {
                 earlier.games += 1;
-                earlier.forfeits += u32::from(meeting.by != Victory::LastJump);
+                earlier.forfeits += u32::from(meeting.by.is_forfeit());
             }
         }
         earlier
@@ -82,7 +82,7 @@ impl Meetings {
 impl Earlier {
     /// What one more win is worth.
     pub fn worth(self, by: Victory) -> Worth {
-        if by != Victory::LastJump && self.forfeits >= MOST_FORFEITS {
+        if by.is_forfeit() && self.forfeits >= MOST_FORFEITS {
             Worth::Nothing
         } else if self.games >= MOST_RATED_GAMES {
             Worth::Unrated

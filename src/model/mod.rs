@@ -43,7 +43,7 @@ pub use folding::{fold, normalise};
 pub use home::Home;
 pub use ids::{
     AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ReportId,
-    SeekId, ServerId, TournamentId, UserId,
+    RoleId, SeekId, ServerId, TournamentId, UserId,
 };
 pub use job::{IllegalMove, Job, Jobs, Notice, OfferKind, Rejection, To};
 pub use matches::{

@@ -34,6 +34,10 @@ pub enum Victory {
     Time,
     /// The loser could not be reached for the whole of their grace.
     Abandonment,
+    /// The loser never came to a tournament's game.
+    NoShow,
+    /// On a real board, by the organiser's word. The bot has none of its moves.
+    OverTheBoard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,6 +69,12 @@ pub enum Tally {
     Annulled,
 }
 
+impl Victory {
+    pub const fn is_forfeit(self) -> bool {
+        !matches!(self, Self::LastJump | Self::OverTheBoard)
+    }
+}
+
 impl Win {
     pub const fn new(winner: Color, by: Victory) -> Self {
         Self {
@@ -82,6 +92,8 @@ impl Win {
             Victory::Resignation => "resignation",
             Victory::Time => "time",
             Victory::Abandonment => "abandonment",
+            Victory::NoShow => "no-show",
+            Victory::OverTheBoard => "over-the-board",
         }
     }
 

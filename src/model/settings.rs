@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{ChannelId, TermsChoice, Time, Zone};
+use super::{ChannelId, RoleId, TermsChoice, Time, Zone};
 
 /// A server's settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub struct Settings {
     pub day_lasts_until: Time,
     /// Where the puzzle of the day is posted.
     pub daily_puzzle: Option<ChannelId>,
+    /// What the latest champions are given.
+    pub champion_role: Option<RoleId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

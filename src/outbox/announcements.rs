@@ -1,14 +1,17 @@
 //! Delivering what belongs to no game: a tournament's posts, a season's champion, the daily puzzle and edits of cards.
 
-use super::Failure;
 use super::report::Sent;
-use super::sender::{Attempt, Sender};
+use super::sender::{Attempt, CLOCK_ERROR, Sender};
+use super::{Failure, Undelivered};
 use crate::commands::{Control, TournamentAction};
-use crate::model::tournament::Tournament;
-use crate::model::{Announcement, ChallengeError, ChannelTask, Contest, MessageId, TournamentId};
-use crate::views::admin::NewSeasonChampion;
+use crate::model::tournament::{Stage, Tournament};
+use crate::model::{
+    Announcement, ChallengeError, ChannelTask, Contest, Home, MemberId, MessageId, RoleId,
+    TournamentId,
+};
+use crate::views::admin::{NewSeasonChampion, RoleRefused};
 use crate::views::puzzle::DailyPost;
-use crate::views::tournament::{Call, Final, Live};
+use crate::views::tournament::{Call, Final, Live, Reminder, thread_names};
 use crate::views::{Refusal, Render};
 
 struct Delivery<'a> {
@@ -34,8 +37,26 @@ pub async fn deliver(
         Announcement::CardWithdrawn(card) => {
             delivery.close_card(card, ChallengeError::Closed).await
         }
+        Announcement::Archive => {
+            sender.transport.archive(task.channel).await?;
+            Ok(Sent::Nothing)
+        }
+        Announcement::GiveRole(member, role) => delivery.set_role(member, role, true).await,
+        Announcement::TakeRole(member, role) => delivery.set_role(member, role, false).await,
+        Announcement::RoleRefused => Ok(Sent::Message(
+            sender
+                .post(
+                    task.home,
+                    task.channel,
+                    RoleRefused.boxed(),
+                    &attempt.queued.nonce,
+                )
+                .await?,
+        )),
         Announcement::Standings(id)
         | Announcement::Refresh(id)
+        | Announcement::Call(id, _)
+        | Announcement::Reminder(id)
         | Announcement::Pairing(id, _)
         | Announcement::Final(id)
         | Announcement::NewChampion(id) => delivery.tournament(id).await,
@@ -101,20 +122,41 @@ impl Delivery<'_> {
             return Ok(Sent::Nothing);
         };
         let live_message = db.tournament_message(id).await?;
+        let zone = db.zone(self.task.home).await?;
         drop(db);
         let show = Control::Tournament(id, TournamentAction::Show(self.attempt.queued.id.0));
         let post = match (self.task.announcement, live_message) {
             (Announcement::Pairing(_, index), _) => {
-                return self.call(&tournament, index, show).await;
+                return self.open_table(&tournament, index).await;
             }
+            (Announcement::Call(_, number), _)
+                if tournament.is_over() || tournament.in_call(number).next().is_none() =>
+            {
+                return Ok(Sent::Nothing);
+            }
+            (Announcement::Call(_, number), _) => Call {
+                tournament,
+                number,
+                show,
+            }
+            .boxed(),
+            (Announcement::Reminder(_), _)
+                if tournament.stage() != Stage::Open || tournament.players().is_empty() =>
+            {
+                return Ok(Sent::Nothing);
+            }
+            (Announcement::Reminder(_), _) => Reminder { tournament, show }.boxed(),
+            (Announcement::Final(_), _) if !tournament.is_over() => return Ok(Sent::Nothing),
             (Announcement::Final(_), _) => Final {
                 tournament,
+                zone,
                 show,
                 is_correction: false,
             }
             .boxed(),
             (Announcement::NewChampion(_), _) => Final {
                 tournament,
+                zone,
                 show,
                 is_correction: true,
             }
@@ -140,33 +182,50 @@ impl Delivery<'_> {
         self.post_once(post, show).await.map(Sent::Message)
     }
 
-    async fn call(
-        &self,
-        tournament: &Tournament,
-        index: usize,
-        show: Control,
-    ) -> Result<Sent, Failure> {
-        if !tournament.is_to_be_announced(index) {
-            return Ok(Sent::Nothing);
-        }
-        let Some(call) = Call::new(tournament, index, show) else {
+    async fn open_table(&self, tournament: &Tournament, index: usize) -> Result<Sent, Failure> {
+        let Home::Server(server) = self.task.home else {
             return Ok(Sent::Nothing);
         };
-        let name = call.thread_name(self.sender.language(self.task.home).await);
-        let message = self.post_once(call.boxed(), show).await?;
-        if !tournament.progress().threads {
-            return Ok(Sent::Message(message));
+        if !tournament.needs_thread(index) {
+            return Ok(Sent::Nothing);
         }
-        match self
-            .sender
-            .transport
-            .open_thread(self.task.channel, message, &name)
-            .await
-        {
-            Ok(thread) => Ok(Sent::Thread(message, thread)),
-            Err(why) if why.is_temporary() => Err(why.into()),
-            Err(_) => Ok(Sent::Message(message)),
+        let since = self
+            .attempt
+            .in_doubt
+            .then(|| self.task.queued_at - CLOCK_ERROR);
+        let open = async |name: String| {
+            self.sender
+                .transport
+                .open_table(server, self.task.channel, &name, since)
+                .await
+        };
+        let [named, plain] = thread_names(
+            tournament,
+            index,
+            self.sender.language(self.task.home).await,
+        );
+        let thread = match open(named).await {
+            // A server's AutoMod may refuse a player's name.
+            Err(Undelivered::Refused(_)) => open(plain).await,
+            thread => thread,
+        };
+        Ok(Sent::Thread(thread?))
+    }
+
+    async fn set_role(
+        &self,
+        member: MemberId,
+        role: RoleId,
+        is_held: bool,
+    ) -> Result<Sent, Failure> {
+        let user = self.sender.store.read().await?.user(member).await?;
+        if let (Home::Server(server), Some(user)) = (self.task.home, user) {
+            self.sender
+                .transport
+                .set_role(server, user, role, is_held)
+                .await?;
         }
+        Ok(Sent::Nothing)
     }
 
     /// `marker` is a control that only this message has.

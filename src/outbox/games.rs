@@ -149,5 +149,5 @@ async fn open_thread(
         .transport
         .open_thread(pov.channel(), heading, &notice::thread_name(pov, language))
         .await?;
-    Ok(Sent::Thread(heading, thread))
+    Ok(Sent::Thread(thread))
 }

@@ -20,8 +20,7 @@ pub enum Sent {
         shown: MessageId,
         loudness: ByColor<Loudness>,
     },
-    /// With the message that it was opened on.
-    Thread(MessageId, ChannelId),
+    Thread(ChannelId),
 }
 
 impl Sent {

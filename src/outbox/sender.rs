@@ -19,7 +19,7 @@ use crate::wording::{Language, Permission};
 const TEXT_ONLY_FOR: Duration = Duration::from_mins(5);
 
 /// How far our clock may be ahead of the front end's, when history is searched from a time.
-const CLOCK_ERROR: Duration = Duration::from_mins(10);
+pub(super) const CLOCK_ERROR: Duration = Duration::from_mins(10);
 
 pub struct Sender {
     pub taps: Taps,

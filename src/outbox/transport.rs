@@ -1,7 +1,7 @@
 use async_trait::async_trait;
 
 use crate::commands::Tap;
-use crate::model::{ChannelId, Message, MessageId, UserId};
+use crate::model::{ChannelId, Message, MessageId, RoleId, ServerId, Time, UserId};
 use crate::store;
 use crate::views::{NoPictures, View};
 use crate::wording::{Language, Permission};
@@ -46,6 +46,31 @@ pub trait Transport: Send + Sync {
         anchor: MessageId,
         name: &str,
     ) -> Result<ChannelId, Undelivered>;
+
+    /// Opens a thread on no message. With `since`, one of that name that was opened after that time is found instead.
+    async fn open_table(
+        &self,
+        _: ServerId,
+        _: ChannelId,
+        _name: &str,
+        _since: Option<Time>,
+    ) -> Result<ChannelId, Undelivered> {
+        Err(Undelivered::Forbidden)
+    }
+
+    async fn archive(&self, _thread: ChannelId) -> Result<(), Undelivered> {
+        Ok(())
+    }
+
+    async fn set_role(
+        &self,
+        _: ServerId,
+        _: UserId,
+        _: RoleId,
+        _is_held: bool,
+    ) -> Result<(), Undelivered> {
+        Ok(())
+    }
 
     async fn open_direct_message(&self, _: UserId) -> Result<ChannelId, Undelivered> {
         Err(Undelivered::Forbidden)

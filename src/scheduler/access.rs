@@ -45,7 +45,7 @@ pub async fn deleted(app: &App, home: Home, channel: ChannelId) -> Result<()> {
         .tournaments(home)
         .await?
         .iter()
-        .filter(|it| it.channel == channel && !it.is_over)
+        .filter(|it| it.channel == channel && !it.is_over())
     {
         lifecycle::cancel(&mut tx, listed.id, app.now()).await?;
     }

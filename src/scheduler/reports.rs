@@ -65,7 +65,10 @@ fn is_worth_a_retry(task: &Task, why: &Undelivered, now: Time) -> bool {
         }
         Task::Channel(task) => match task.announcement {
             // The game starts all the same, and its own limits on waiting apply.
-            Announcement::Pairing(..) => false,
+            Announcement::Pairing(..) | Announcement::Call(..) => false,
+            Announcement::Archive | Announcement::GiveRole(..) | Announcement::TakeRole(..) => {
+                false
+            }
             Announcement::DailyPuzzle(_) => now < task.queued_at + LATEST_DAILY_PUZZLE,
             _ => true,
         },
@@ -96,7 +99,7 @@ async fn record_for_game(
                 .await?;
             Next::NOTHING
         }
-        Ok(Sent::Thread(_, thread)) => {
+        Ok(Sent::Thread(thread)) => {
             pov.place.move_to_thread(thread);
             tx.save_venue(&pov).await?;
             Next::NOTHING
@@ -110,6 +113,9 @@ async fn record_for_game(
             loudness,
         }) => {
             replace_board(tx, &mut pov, board, task.revision).await?;
+            if is_current {
+                archive_if_done(tx, &pov, now).await?;
+            }
             let next = if is_current {
                 pov.board_posted(shown, loudness, now)
             } else {
@@ -151,6 +157,20 @@ async fn replace_board(
     tx.outdate_messages(pov, revision).await
 }
 
+/// A tournament's thread is put away once the final board is up.
+async fn archive_if_done(tx: &mut Transaction, pov: &Pov, now: Time) -> Result<()> {
+    if pov.outcome().is_some()
+        && let Some(id) = pov.tournament()
+        && let Some(tournament) = tx.tournament(id).await?
+        && tournament.plan().channel != pov.channel()
+        && tx.games_in(pov.channel()).await?.is_empty()
+    {
+        tx.queue_announcement(pov.home(), pov.channel(), Announcement::Archive, now)
+            .await?;
+    }
+    Ok(())
+}
+
 fn after_refusal(pov: &mut Pov, job: &Job, why: &Undelivered, now: Time) -> Next {
     match job {
         _ if *why == Undelivered::Gone => pov.cut_off(Obstacle::Gone, now),
@@ -180,15 +200,28 @@ async fn record_for_channel(
             return replace_live_message(tx, id, task.channel, message).await;
         }
         (Announcement::Pairing(id, index), outcome) => {
-            let (called, thread) = match *outcome {
-                Ok(Sent::Thread(message, thread)) => (message, Some(thread)),
-                Ok(Sent::Message(message)) => (message, None),
-                _ => (MessageId::default(), None),
+            let thread = match *outcome {
+                Ok(Sent::Thread(thread)) => Some(thread),
+                _ => None,
             };
             if let Some(mut tournament) = tx.tournament(id).await? {
-                let announcements = tournament.announced(index, called, thread);
+                let announcements = tournament.seat(index, thread);
                 lifecycle::save(tx, &tournament, announcements, now).await?;
             }
+        }
+        (Announcement::Call(id, number), outcome) => {
+            let message = match *outcome {
+                Ok(Sent::Message(message)) => message,
+                _ => MessageId::default(),
+            };
+            if let Some(mut tournament) = tx.tournament(id).await? {
+                tournament.called(number, message);
+                lifecycle::save(tx, &tournament, Vec::new(), now).await?;
+            }
+        }
+        (Announcement::GiveRole(..) | Announcement::TakeRole(..), Err(_)) => {
+            tx.queue_announcement(task.home, task.channel, Announcement::RoleRefused, now)
+                .await?;
         }
         _ => {}
     }

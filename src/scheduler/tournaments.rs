@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::handlers::{self, App, titles, tournament::lifecycle};
-use crate::model::tournament::{Ready, Stage, Tournament};
+use crate::model::tournament::{Ready, Tournament};
 use crate::model::{Announcement, NewMatch, Next, Origin, Seat, Time, TournamentId, Venue, Void};
 use crate::rules::ByColor;
 use crate::store::{Result, Transaction};
@@ -28,7 +28,7 @@ async fn step(app: &App, id: TournamentId) -> Result<()> {
         return Ok(());
     };
     let before = tournament.clone();
-    let mut announcements = Vec::new();
+    let mut announcements = tournament.remind(now);
     tournament.drop_forgotten();
     tournament.note_endings();
     if tournament.is_due_to_start(now)
@@ -38,7 +38,7 @@ async fn step(app: &App, id: TournamentId) -> Result<()> {
     {
         announcements = tournament.call_off_for_too_few();
     }
-    announcements.extend(tournament.advance());
+    announcements.extend(tournament.advance(now));
     for game in tournament.needless_games() {
         if let Some(mut pov) = tx.game(game).await? {
             handlers::save(&mut tx, &mut pov, Next::Void(Void::Tournament), now).await?;
@@ -46,19 +46,16 @@ async fn step(app: &App, id: TournamentId) -> Result<()> {
     }
     start_games(app, &mut tx, &mut tournament, now).await?;
 
-    if tournament.is_over() {
-        let has_new_champions = titles::crown_tournament(&mut tx, &tournament).await?;
-        if !before.is_over() {
-            open_next_edition(&mut tx, &tournament, now).await?;
-        } else if has_new_champions {
-            announcements.push(Announcement::NewChampion(id));
-        }
+    let has_just_ended = announcements.contains(&Announcement::Final(id));
+    if tournament.is_over() && !before.is_over() {
+        open_next_edition(&mut tx, &mut tournament, now).await?;
     }
-    if tournament.progress() == before.progress() && announcements.is_empty() {
+    let is_unchanged = tournament.progress() == before.progress()
+        && tournament.plan().schedule == before.plan().schedule;
+    if is_unchanged && announcements.is_empty() {
         let waits = (!tournament.ready().is_empty()).then(|| now + BUSY_INTERVAL);
-        let starts =
-            (tournament.stage() == Stage::Open).then_some(tournament.plan().schedule.starts_at);
-        tx.rest_tournament(id, waits.or(starts)).await?;
+        tx.rest_tournament(id, waits.or(tournament.wake_at()))
+            .await?;
     } else {
         lifecycle::save(
             &mut tx,
@@ -68,10 +65,28 @@ async fn step(app: &App, id: TournamentId) -> Result<()> {
         )
         .await?;
     }
+    // A correction can change who won, or have a knockout's final played anew.
+    if tournament.is_over() || before.is_over() {
+        let has_new_champions =
+            titles::crown_tournament(&mut tx, &tournament, has_just_ended, now).await?;
+        if has_new_champions && tournament.is_over() && !has_just_ended {
+            lifecycle::save(
+                &mut tx,
+                &tournament,
+                vec![Announcement::NewChampion(id)],
+                now,
+            )
+            .await?;
+        }
+    }
     tx.commit().await
 }
 
-async fn open_next_edition(tx: &mut Transaction, tournament: &Tournament, now: Time) -> Result<()> {
+async fn open_next_edition(
+    tx: &mut Transaction,
+    tournament: &mut Tournament,
+    now: Time,
+) -> Result<()> {
     let zone = tx.zone(tournament.plan().home).await?;
     if let Some(plan) = tournament.next_edition(&zone, now) {
         let threads = plan.parent.is_none();
@@ -146,6 +161,8 @@ async fn start_games(
             asker: None,
         };
         let game = handlers::start_game(tx, new, handlers::Where::Channel(venue)).await?;
+        tx.set_round(game.id(), tournament.progress().pairings[index].round)
+            .await?;
         tournament.game_started(index, game.id());
         started += 1;
     }

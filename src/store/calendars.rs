@@ -59,6 +59,16 @@ impl Transaction {
         Ok(())
     }
 
+    pub async fn rename_season(&mut self, home: Home, number: usize, name: &str) -> Result<()> {
+        query("UPDATE seasons SET name = ? WHERE server_id = ? AND number = ?")
+            .bind(name)
+            .bind(home)
+            .bind(number as i64)
+            .execute(self.sql())
+            .await?;
+        Ok(())
+    }
+
     /// Notes where a season's champions were announced, unless that is known.
     pub async fn set_season_channel(
         &mut self,

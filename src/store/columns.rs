@@ -12,7 +12,7 @@ use sqlx::{Database, Decode, Encode, Error, Result, Row, Sqlite, Type};
 
 use crate::model::{
     AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, Home, JobId, MemberId, MessageId,
-    ReportId, SeekId, ServerId, Time, TournamentId, UserId,
+    ReportId, RoleId, SeekId, ServerId, Time, TournamentId, UserId,
 };
 
 macro_rules! integer_columns {
@@ -46,6 +46,7 @@ integer_columns!(
     MemberId,
     MessageId,
     ReportId,
+    RoleId,
     SeekId,
     ServerId,
     Time,

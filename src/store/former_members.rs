@@ -39,7 +39,8 @@ impl Transaction {
             "DELETE FROM games WHERE dark = ?1 AND server_id < 0 OR light = ?1 AND server_id < 0",
             "DELETE FROM servers WHERE id IN (SELECT server_id FROM players WHERE member_id = ?1 AND server_id < 0)",
             "DELETE FROM seeks WHERE member_id = ?1",
-            "DELETE FROM titles WHERE member_id = ?1",
+            "DELETE FROM role_holders WHERE member_id = ?1",
+"DELETE FROM titles WHERE member_id = ?1",
             "DELETE FROM daily_solves WHERE member_id = ?1",
             "DELETE FROM players WHERE member_id = ?1",
             "DELETE FROM challenges WHERE ?1 IN (author, opponent)",
@@ -49,7 +50,8 @@ impl Transaction {
             "DELETE FROM earlier_names WHERE member_id = ?1",
 "UPDATE reports SET name = NULL, earlier_names = '[]' WHERE subject = ?1",
             "UPDATE former_members SET returned_as = NULL WHERE returned_as = ?1",
-            "UPDATE members SET user_id = NULL, preferences = '{}', puzzling = '{}', lesson = NULL, language = NULL, locale = NULL
+            "UPDATE members SET user_id = NULL, preferences = '{}', puzzling = '{}', lesson = NULL, language = NULL, locale = NULL,
+                username = NULL
                 WHERE id = ?1",
         ] {
             query(sql).bind(member).execute(self.sql()).await?;
@@ -59,8 +61,7 @@ impl Transaction {
     }
 
     async fn keep_fingerprint(&mut self, member: MemberId) -> Result<()> {
-        let find = query_scalar("SELECT user_id FROM members WHERE id = ?").bind(member);
-        let Some(user) = find.fetch_one(self.sql()).await? else {
+        let Some(user) = self.user(member).await? else {
             return Ok(());
         };
         let fingerprint = self.fingerprint(user).await?;

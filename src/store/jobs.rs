@@ -134,8 +134,8 @@ impl Transaction {
         now: Time,
     ) -> Result<()> {
         let task = to_json(&announcement);
-        if let Announcement::Refresh(_) = announcement {
-            // One edit is enough for many changes. The first in the lane may be under way, so it stays.
+        if let Announcement::Refresh(_) | Announcement::RoleRefused = announcement {
+            // One is enough for many changes. The first in the lane may be under way, so it stays.
             let sql = "DELETE FROM jobs WHERE task = ?1 AND channel_id = ?2 AND id > (SELECT min(id) FROM jobs WHERE channel_id = ?2)";
             query(sql)
                 .bind(&task)

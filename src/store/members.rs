@@ -45,6 +45,16 @@ impl<C: Access> Db<C> {
         Ok(find.fetch_optional(self.sql()).await?)
     }
 
+    pub async fn user(&mut self, member: MemberId) -> Result<Option<UserId>> {
+        let find = query_scalar("SELECT user_id FROM members WHERE id = ?").bind(member);
+        Ok(find.fetch_optional(self.sql()).await?.flatten())
+    }
+
+    pub async fn usernames_in(&mut self, home: Home) -> Result<Vec<(MemberId, String)>> {
+        let sql = "SELECT id, username FROM players JOIN members ON id = member_id WHERE server_id = ? AND username NOT NULL";
+        Ok(sqlx::query_as(sql).bind(home).fetch_all(self.sql()).await?)
+    }
+
     /// The latest to have come first.
     pub async fn names_in(&mut self, home: Home) -> Result<Vec<(MemberId, String)>> {
         let sql = "SELECT member_id, name FROM players WHERE server_id = ? ORDER BY member_id DESC";
@@ -120,6 +130,11 @@ impl Transaction {
             .bind(member)
             .execute(self.sql())
             .await?;
+        Ok(())
+    }
+
+    pub async fn set_username(&mut self, user: UserId, username: Option<&str>) -> Result<()> {
+        query("UPDATE members SET username = ?1 WHERE user_id = ?2 AND username IS NOT ?1 AND ?1 NOT NULL").bind(username).bind(user).execute(self.sql()).await?;
         Ok(())
     }
 

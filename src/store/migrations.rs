@@ -4,7 +4,7 @@ use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 
 /// Listed by hand so that the build reads neither `.env` nor a database. Never edit one that was released.
-const MIGRATIONS: [(&str, &str); 9] = [
+const MIGRATIONS: [(&str, &str); 10] = [
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("club", include_str!("../../migrations/0002_club.sql")),
     (
@@ -25,6 +25,10 @@ const MIGRATIONS: [(&str, &str); 9] = [
     (
         "protection",
         include_str!("../../migrations/0009_protection.sql"),
+    ),
+    (
+        "club night",
+        include_str!("../../migrations/0010_club_night.sql"),
     ),
 ];
 

@@ -46,6 +46,7 @@ use tokio::sync::OwnedMutexGuard;
 pub use location::{Health, Location, OpenError};
 pub use standings::Scope;
 pub use status::{Presence, Status, Visit};
+pub use tournaments::ListedTournament;
 
 use crate::lock;
 use crate::model::{ChannelId, Lane, MessageId, TournamentId};

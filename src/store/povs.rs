@@ -123,6 +123,24 @@ impl<C: Access> Db<C> {
         Ok(find.bind(channel).fetch_all(self.sql()).await?)
     }
 
+    /// The running games in the threads of `channel`, oldest first.
+    pub async fn games_under(&mut self, channel: ChannelId) -> Result<Vec<Pov>> {
+        let find =
+            povs!("WHERE parent_id = +? AND is_open AND +g.state = 'running' ORDER BY p.game_id");
+        Ok(find.bind(channel).fetch_all(self.sql()).await?)
+    }
+
+    /// The running games that `user` plays in `channel` or its threads, oldest first.
+    pub async fn games_near(&mut self, user: UserId, channel: ChannelId) -> Result<Vec<Pov>> {
+        let find = povs!(
+            "WHERE p.game_id IN (SELECT game_id FROM places WHERE channel_id = +?1 AND is_open
+                     UNION ALL SELECT game_id FROM places WHERE parent_id = +?1 AND is_open)
+                 AND is_open AND ?1 IN (channel_id, parent_id) AND +g.state = 'running'
+                 AND ?2 IN (iif(side = 'light', NULL, d.user_id), iif(side = 'dark', NULL, l.user_id)) ORDER BY p.game_id"
+);
+        Ok(find.bind(channel).bind(user).fetch_all(self.sql()).await?)
+    }
+
     /// The game whose board was posted last; a running one if there is any.
     pub async fn latest_in(&mut self, home: Home, channel: ChannelId) -> Result<Option<Pov>> {
         let running = self
@@ -219,13 +237,13 @@ impl<C: Access> Db<C> {
         ))
     }
 
-    /// The next few that count in `home`, each with the name of its tournament.
+    /// The next few that count in `home`, each with the name of its tournament and its round.
     pub async fn games_after(
         &mut self,
         home: Home,
         number: i64,
         most: u32,
-    ) -> Result<Vec<(Pov, Option<String>)>> {
+    ) -> Result<Vec<(Pov, Option<(String, u32)>)>> {
         let find = povs!(
             "WHERE p.game_id IN (SELECT id FROM games WHERE server_id = ?1 AND number > ?2 ORDER BY number LIMIT ?3)
                  AND +p.server_id = ?1 ORDER BY g.number"
@@ -239,7 +257,7 @@ impl<C: Access> Db<C> {
                 .await?,
         ) {
             let name = match game.tournament() {
-                Some(id) => self.tournament_title(id).await?,
+                Some(_) => self.tournament_and_round(game.id()).await?,
                 None => None,
             };
             games.push((game, name));

@@ -74,7 +74,7 @@ impl<C: Access> Db<C> {
     ) -> Result<Earlier> {
         let sql = "WITH selves (id, member) AS (
                 VALUES (?1, ?1), (?2, ?2) UNION SELECT member_id, returned_as FROM former_members WHERE returned_as IN (?1, ?2))
-            SELECT count(*), count(*) FILTER (WHERE ending != 'last_jump')
+            SELECT count(*), count(*) FILTER (WHERE ending NOT IN ('last_jump', 'over_the_board'))
             FROM selves d CROSS JOIN selves l CROSS JOIN games INDEXED BY games_by_dark ON dark = d.id AND light = l.id
             WHERE d.member != l.member AND (d.id != d.member OR l.id != l.member)
                 AND server_id = ?3 AND day_ends > ?4 AND tally = 'counted'";

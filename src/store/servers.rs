@@ -6,7 +6,7 @@ use sqlx::{query, query_scalar};
 use super::columns::{damaged, from_json, to_json};
 use super::{Access, Db, Result, Transaction};
 use crate::model::{
-    ChannelId, Home, MemberId, ServerId, Settings, TermsChoice, Time, TimeControl, Zone,
+    ChannelId, Home, MemberId, RoleId, ServerId, Settings, TermsChoice, Time, TimeControl, Zone,
 };
 
 /// Games are erased this many at a time, so that no move waits behind a large server.
@@ -26,6 +26,7 @@ struct StoredSettings {
     zone: Option<String>,
     day_lasts_until: Time,
     daily_puzzle: Option<ChannelId>,
+    champion_role: Option<RoleId>,
 }
 
 impl StoredSettings {
@@ -43,6 +44,7 @@ impl StoredSettings {
             no_lobby: settings.no_lobby,
             language: settings.language.clone(),
             daily_puzzle: settings.daily_puzzle,
+            champion_role: settings.champion_role,
         }
     }
 
@@ -75,6 +77,7 @@ impl StoredSettings {
             keep_boards,
             day_lasts_until,
             daily_puzzle,
+            champion_role,
             ..
         } = self;
         Ok(Settings {
@@ -87,6 +90,7 @@ impl StoredSettings {
             zone,
             day_lasts_until,
             daily_puzzle,
+            champion_role,
         })
     }
 }

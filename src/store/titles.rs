@@ -3,7 +3,7 @@
 use sqlx::{query, query_scalar};
 
 use super::{Access, Db, Result, Transaction};
-use crate::model::{Contest, Home, MemberId, TournamentId};
+use crate::model::{Contest, GameId, Home, MemberId, RoleId, TournamentId};
 
 /// A tournament's name, and from its second edition on that number.
 macro_rules! tournament_title {
@@ -36,10 +36,34 @@ impl<C: Access> Db<C> {
             .await?)
     }
 
-    pub(super) async fn tournament_title(&mut self, id: TournamentId) -> Result<Option<String>> {
-        Ok(query_scalar(concat!(tournament_title!(), " WHERE id = ?"))
-            .bind(id)
+    pub(super) async fn tournament_and_round(
+        &mut self,
+        game: GameId,
+    ) -> Result<Option<(String, u32)>> {
+        let sql = concat!(
+            "SELECT (",
+            tournament_title!(),
+            " WHERE id = tournament_id), round FROM games WHERE id = ?"
+        );
+        Ok(sqlx::query_as(sql)
+            .bind(game)
             .fetch_optional(self.sql())
+            .await?)
+    }
+
+    /// Who has been given the champion's role, with that role, and whether it was for `contest`.
+    pub async fn role_holders(
+        &mut self,
+        home: Home,
+        contest: Contest,
+    ) -> Result<Vec<(MemberId, RoleId, bool)>> {
+        let (tournament, season) = columns(contest);
+        let sql = "SELECT member_id, role_id, tournament_id IS ? AND season IS ? FROM role_holders WHERE server_id = ?";
+        Ok(sqlx::query_as(sql)
+            .bind(tournament)
+            .bind(season)
+            .bind(home)
+            .fetch_all(self.sql())
             .await?)
     }
 
@@ -63,6 +87,26 @@ impl<C: Access> Db<C> {
 }
 
 impl Transaction {
+    pub async fn set_role_holders(
+        &mut self,
+        home: Home,
+        contest: Contest,
+        role: RoleId,
+        holders: &[MemberId],
+    ) -> Result<()> {
+        let (tournament, season) = columns(contest);
+        let sql = "DELETE FROM role_holders WHERE server_id = $1;
+                   INSERT INTO role_holders SELECT $1, value, $2, $3, $4 FROM json_each($5)";
+        let replace = query(sql)
+            .bind(home)
+            .bind(role)
+            .bind(tournament)
+            .bind(season)
+            .bind(super::columns::to_json(&holders));
+        replace.execute(self.sql()).await?;
+        Ok(())
+    }
+
     pub async fn set_champions(
         &mut self,
         home: Home,

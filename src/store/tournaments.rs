@@ -1,23 +1,35 @@
 //! Tournaments.
 
+use std::collections::HashMap;
+
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, query, query_as, query_scalar};
 
 use super::columns::{Columns, damaged, to_json};
 use super::members::player;
 use super::rows::TermsRow;
-use super::statements::insert;
+use super::statements::{insert, update};
 use super::{Access, Db, Result, Transaction, Work};
-use crate::model::tournament::{Games, Plan, Progress, Tournament, TournamentGame};
-use crate::model::{ChannelId, Ending, Home, MessageId, Terms, Time, TournamentId};
+use crate::model::tournament::{Games, Plan, Progress, Stage, Tournament, TournamentGame};
+use crate::model::{ChannelId, Ending, GameId, Home, MessageId, Terms, Time, TournamentId};
 
 /// Just enough of a tournament to choose it.
+#[derive(Clone, Debug)]
 pub struct ListedTournament {
     pub id: TournamentId,
     pub number: i64,
     pub name: String,
     pub channel: ChannelId,
-    pub is_over: bool,
+    pub stage: Stage,
+    pub edition: u32,
+    /// When it did, or else when it will.
+    pub starts_at: Time,
+}
+
+impl ListedTournament {
+    pub const fn is_over(&self) -> bool {
+        !matches!(self.stage, Stage::Open | Stage::Running)
+    }
 }
 
 impl FromRow<'_, SqliteRow> for ListedTournament {
@@ -27,7 +39,9 @@ impl FromRow<'_, SqliteRow> for ListedTournament {
             number: row.try_get("number")?,
             name: row.try_get("name")?,
             channel: row.try_get("channel_id")?,
-            is_over: row.try_get("is_over")?,
+            stage: row.word("stage")?,
+            edition: row.try_get("edition")?,
+            starts_at: row.try_get("starts_at")?,
         })
     }
 }
@@ -49,6 +63,8 @@ impl<C: Access> Db<C> {
             format: row.word("format")?,
             terms: Terms::from_row(&row)?,
             schedule: row.json("schedule")?,
+            rounds: row.try_get::<Option<u16>, _>("rounds")?.map(usize::from),
+            over_the_board: row.try_get("over_the_board")?,
         };
         let progress: Progress = row.json("progress")?;
         let members: Vec<_> = progress
@@ -57,7 +73,7 @@ impl<C: Access> Db<C> {
             .map(|entrant| entrant.member)
             .collect();
         let find = query(
-            "SELECT m.id AS entrant, user_id AS entrant_user, name AS entrant_name, preferences AS entrant_preferences
+            "SELECT m.id AS entrant, user_id AS entrant_user, name AS entrant_name, preferences AS entrant_preferences, username
             FROM json_each(?) e CROSS JOIN members m ON m.id = e.value
             LEFT JOIN players ON server_id = ? AND member_id = m.id ORDER BY e.key",
         );
@@ -79,6 +95,12 @@ impl<C: Access> Db<C> {
         {
             return Err(damaged("no such entrant").into());
         }
+        let mut usernames = HashMap::new();
+        for row in &rows {
+            if let Some(username) = row.try_get("username")? {
+                usernames.insert(row.try_get("entrant")?, username);
+            }
+        }
         let games = self.tournament_games(id).await?;
         Ok(Some(Tournament::restore(
             id,
@@ -87,20 +109,25 @@ impl<C: Access> Db<C> {
             progress,
             players,
             games,
+            usernames,
         )))
     }
 
     async fn tournament_games(&mut self, id: TournamentId) -> Result<Games> {
         let sql =
-            "SELECT id, dark, light, ending, winner, overruled, tally, NULL AS ratings FROM games
+            "SELECT id, coalesce(round, 0) AS round, dark, light, moves != '' AS has_moves, ending, winner, overruled, tally, NULL AS ratings FROM games
                    WHERE tournament_id = ? ORDER BY id";
         let read = |row: SqliteRow| {
             let has_ended = row.try_get::<Option<&str>, _>("ending")?.is_some();
             let ending = has_ended.then(|| Ending::from_row(&row)).transpose()?;
             Ok((
-                [row.try_get("dark")?, row.try_get("light")?],
+                (
+                    row.try_get::<u16, _>("round")?.into(),
+                    [row.try_get("dark")?, row.try_get("light")?],
+                ),
                 TournamentGame {
                     id: row.try_get("id")?,
+                    has_moves: row.try_get("has_moves")?,
                     ending,
                 },
             ))
@@ -117,7 +144,9 @@ impl<C: Access> Db<C> {
     /// Those that are not over, and then the rest, newest first.
     pub async fn tournaments(&mut self, home: Home) -> Result<Vec<ListedTournament>> {
         let sql =
-            "SELECT id, number, name, channel_id, is_over FROM tournaments WHERE server_id = ?
+            "SELECT id, number, name, channel_id, progress ->> 'stage' AS stage, schedule ->> 'edition' AS edition,
+                coalesce(progress ->> 'started_at', schedule ->> 'starts_at') AS starts_at
+            FROM tournaments WHERE server_id = ?
             ORDER BY is_over, id DESC LIMIT 2000";
         Ok(query_as(sql).bind(home).fetch_all(self.sql()).await?)
     }
@@ -164,6 +193,8 @@ impl Transaction {
             clock: terms.clock,
             increment: terms.increment,
             schedule: to_json(&plan.schedule),
+            rounds: plan.rounds.map(|rounds| rounds as i64),
+            over_the_board: plan.over_the_board,
             progress: to_json(&progress),
         });
         let id = TournamentId(insert.execute(self.sql()).await?.last_insert_rowid());
@@ -174,16 +205,29 @@ impl Transaction {
             progress,
             Vec::new(),
             Games::new(),
+            HashMap::new(),
         ))
     }
 
-    pub async fn save_progress(&mut self, tournament: &Tournament) -> Result<()> {
-        let update = query("UPDATE tournaments SET progress = ?, is_over = ? WHERE id = ?");
-        let update = update
-            .bind(to_json(tournament.progress()))
-            .bind(tournament.is_over())
-            .bind(tournament.id());
-        update.execute(self.sql()).await?;
+    pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<()> {
+        let plan = tournament.plan();
+        let update = update!("tournaments", {
+            name: &plan.name,
+            schedule: to_json(&plan.schedule),
+            rounds: plan.rounds.map(|rounds| rounds as i64),
+            progress: to_json(tournament.progress()),
+            is_over: tournament.is_over(),
+        }, "id = ?");
+        update.bind(tournament.id()).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn set_round(&mut self, game: GameId, round: usize) -> Result<()> {
+        query("UPDATE games SET round = ? WHERE id = ?")
+            .bind(round as i64)
+            .bind(game)
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 

@@ -149,7 +149,8 @@ fn value(spec: &OptionSpec, text: &str, language: Language) -> Result<Value, Tex
             .ok_or_else(|| fl!(language, "terminal-expects-player", option = option)),
         Input::Choice(choices) if choices.contains(&text) => Ok(Value::Text(text.to_owned())),
         Input::Choice(choices) => Err(expected(choices.to_vec())),
-        Input::Level => text
+        Input::Role => Err(fl!(language, "servers-only")),
+        Input::Level | Input::Number => text
             .parse()
             .map(Value::Number)
             .map_err(|_| fl!(language, "terminal-expects-number", option = option)),

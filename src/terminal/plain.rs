@@ -23,6 +23,7 @@ pub fn plain(text: &Text, now: Time, language: Language) -> String {
         Span::Small(text) => styled(Style::new().dimmed(), &plain(text, now, language)),
         Span::Mention { name: text, .. } | Span::Link { label: text, .. } => text.to_string(),
         Span::Channel(_) => fl!(language, "terminal-channel").to_string(),
+        Span::Role(role) => role.to_string(),
         Span::Address(url) => url.clone(),
         Span::Date(time) => Zone::default()
             .local(*time)

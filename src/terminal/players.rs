@@ -12,6 +12,7 @@ pub fn person(user: UserId, name: &str) -> Person {
         user,
         name: name.to_owned(),
         display_name: name.to_owned(),
+        username: None,
         kind: PersonKind::Human,
     }
 }

@@ -37,18 +37,20 @@ impl Render for Stranger {
         let block = self
             .is_opponent
             .then(|| Danger.button(on(Action::ConfirmBlock), fl!(language, "button-block")));
-        let blocking = self
-            .is_opponent
-            .then(|| fl!(language, "block-offer", name = name()))
-            .unwrap_or_default();
+        let blocking = if self.is_opponent {
+            fl!(language, "block-offer", name = name())
+        } else {
+            Text::default()
+        };
         let report = Danger.button(on(Action::ConfirmReport), fl!(language, "button-report"));
         let keep_out = self
             .is_moderator
             .then(|| Danger.button(on(Action::KeepOut), fl!(language, "button-keep-out")));
-        let keeping_out = self
-            .is_moderator
-            .then(|| fl!(language, "keep-out-offer"))
-            .unwrap_or_default();
+        let keeping_out = if self.is_moderator {
+            fl!(language, "keep-out-offer")
+        } else {
+            Text::default()
+        };
         let cancel = Plain.button(Control::Dismiss, fl!(language, "button-cancel"));
         match self.stage {
             Stage::Choice => View::say(Text::paragraphs([

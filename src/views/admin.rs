@@ -4,7 +4,7 @@ use super::Style::Plain;
 use super::{Render, View, names};
 use crate::commands::Control;
 use crate::model::{Player, Ranked, Settings, Time};
-use crate::wording::{Language, Text, fl};
+use crate::wording::{Language, Permission, Span, Text, fl};
 
 pub enum Moderated {
     Ended { number: i64 },
@@ -20,7 +20,39 @@ pub enum Moderated {
 pub struct SettingsPanel {
     pub settings: Settings,
     pub now: Time,
+    pub lacks_manage_roles: bool,
 }
+
+pub struct SeasonRenamed {
+    pub old: String,
+    pub name: String,
+}
+
+impl Render for SeasonRenamed {
+    fn render(&self, language: Language) -> View {
+        View::say(fl!(
+            language,
+            "season-renamed",
+            old = Text::title(&self.old).bold(),
+            name = Text::title(&self.name).bold()
+        ))
+    }
+}
+
+pub struct RoleRefused;
+
+impl Render for RoleRefused {
+    fn render(&self, language: Language) -> View {
+        View::say(fl!(
+            language,
+            "role-refused",
+            permission = language.permission(Permission::ManageRoles)
+        ))
+    }
+}
+
+/// As many as fit a message.
+const MOST_CHAMPIONS_NAMED: usize = 20;
 
 /// Posted to learn whether the puzzle of the day could be.
 pub struct PuzzleChannelTrial;
@@ -72,6 +104,7 @@ impl Render for SettingsPanel {
             ref zone,
             daily_puzzle,
             no_lobby,
+            champion_role,
             ..
         } = self.settings;
         let zone = zone.clone().unwrap_or_default();
@@ -129,6 +162,19 @@ impl Render for SettingsPanel {
                 "settings-language",
                 name = chosen.unwrap_or_else(|| fl!(language, "language-automatic"))
             ),
+            match champion_role {
+                Some(role) => fl!(
+                    language,
+                    "settings-champion-role",
+                    role = Text::from(Span::Role(role))
+                ),
+                None => Text::default(),
+            },
+            if champion_role.is_some() && self.lacks_manage_roles {
+                RoleRefused.render(language).line
+            } else {
+                Text::default()
+            },
             fl!(language, "settings-note").small(),
         ];
         View::card(fl!(language, "settings-title"), Text::lines(lines))
@@ -144,11 +190,12 @@ pub struct SeasonBegun {
 
 impl Render for SeasonBegun {
     fn render(&self, language: Language) -> View {
-        let winners = Text::join(
+        let winners = names::some(
             self.champions
                 .iter()
                 .map(|champion| Text::name(&champion.name).bold()),
-            ", ",
+            MOST_CHAMPIONS_NAMED,
+            language,
         );
         let crowning = self.last.as_ref().map(|last| {
             fl!(
@@ -176,11 +223,12 @@ pub struct NewSeasonChampion {
 
 impl Render for NewSeasonChampion {
     fn render(&self, language: Language) -> View {
-        let winners = Text::join(
+        let winners = names::some(
             self.champions
                 .iter()
                 .map(|champion| Text::name(champion).bold()),
-            ", ",
+            MOST_CHAMPIONS_NAMED,
+            language,
         );
         let name = Text::title(&self.season).bold();
         let crowning = fl!(

@@ -38,6 +38,8 @@ pub struct PrivateBoard {
 pub enum Reason {
     Asked,
     Spectating,
+    /// The asker's own, from the channel that holds its thread.
+    InThread,
     Lacks(Permission),
     Undelivered,
 }
@@ -77,6 +79,14 @@ impl Render for PrivateBoard {
         let note = match self.reason {
             Reason::Asked => Text::default(),
             Reason::Spectating => other_games(&self.others, language),
+            Reason::InThread => Text::lines([
+                fl!(
+                    language,
+                    "board-in-thread",
+                    thread = names::channels(&[game.channel()])
+                ),
+                other_games(&self.others, language),
+            ]),
             Reason::Lacks(lacking) => fl!(
                 language,
                 "board-only-for-you",

@@ -35,6 +35,13 @@ pub fn result(game: &Pov, ending: Ending, language: Language) -> Text {
                     winner = winner,
                     loser = loser
                 ),
+                Victory::NoShow => fl!(language, "won-by-no-show", winner = winner, loser = loser),
+                Victory::OverTheBoard => fl!(
+                    language,
+                    "won-over-the-board",
+                    winner = winner,
+                    loser = loser
+                ),
                 Victory::Time => fl!(language, "won-on-time", winner = winner, loser = loser),
             }
         }
@@ -115,6 +122,9 @@ pub fn consequences(
     let (win, tally) = match ending {
         Ending::Won(win, tally) => (win, tally),
         // Its pairing may still be played again, or give a point.
+        Ending::Void(Void::NoShow) if game.tournament().is_some() => {
+            return fl!(language, "tournament-left-out");
+        }
         Ending::Void(_) if game.tournament().is_some() => {
             return fl!(language, "tally-void-in-tournament");
         }
@@ -130,6 +140,9 @@ pub fn consequences(
             Text::lines(standing.into_iter().chain(unrated))
         }
         Tally::TooManyForfeits => fl!(language, "tally-too-many-forfeits", count = MOST_FORFEITS),
+        Tally::Walkover if win.by == Victory::NoShow && game.terms().time_control.is_fast() => {
+            fl!(language, "tournament-left-out")
+        }
         Tally::Walkover => fl!(language, "tally-walkover"),
         Tally::Annulled => fl!(language, "tally-annulled", number = game.number()),
         Tally::Practice if game.level().is_some() => Text::default(),

@@ -100,6 +100,8 @@ fn termination(ending: Option<Ending>, language: Language) -> Text {
                 Victory::Abandonment => fl!(language, "record-abandonment", color = color),
                 Victory::LastJump => fl!(language, "record-last-jump", color = color),
                 Victory::Resignation => fl!(language, "record-resignation", color = color),
+                Victory::NoShow => fl!(language, "record-no-show", color = color),
+                Victory::OverTheBoard => fl!(language, "record-over-the-board", color = color),
                 Victory::Time => fl!(language, "record-time", color = color),
             };
             if tally == Tally::Annulled {

@@ -132,6 +132,6 @@ pub fn pings<'a>(players: impl IntoIterator<Item = &'a Player>) -> Vec<(UserId, 
 /// Words for a picture: in English, if the font cannot draw them in `language`.
 pub fn drawn(language: Language, words: impl Fn(Language) -> Text) -> String {
     Some(words(language).to_string())
-        .filter(|own| *own == render::drawable(own))
+        .filter(|own| render::can_draw(own))
         .unwrap_or_else(|| words(Language::ENGLISH).to_string())
 }

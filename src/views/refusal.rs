@@ -1,11 +1,11 @@
 //! Why a request changed nothing. The asker is told in private.
 
 use super::{Render, View, names, notation, position, suggestions, tournament};
-use crate::commands::{BadCommand, GameNumber, Title};
+use crate::commands::{BadCommand, GameNumber, Title, TournamentAction};
 use crate::model::tournament::{Start, TournamentError};
 use crate::model::{
     AbuseReport, AnalysisBoard, Calendar, ChallengeError, ChannelId, IllegalMove, OfferError,
-    Player, Pov, Proposal, Settings, SettingsError, Zone,
+    Player, Pov, Proposal, Settings, SettingsError, TournamentId, Zone,
 };
 use crate::rules::{Color, Move, Size};
 use crate::wording::{Language, Permission, Text, fl};
@@ -95,6 +95,10 @@ pub enum Refusal {
 
     Tournament(TournamentError),
     BadMoment(Zone),
+    /// Each with its number and name, and what a button would do to it.
+    WhichTournament(Vec<(TournamentId, i64, String)>, Option<TournamentAction>),
+    WhichThread(Vec<ChannelId>),
+    UnsuitableRole,
     WhichMoment(Vec<Start>, Zone),
     ResultElsewhere(ChannelId),
     NoSuchSeason,
@@ -253,6 +257,13 @@ impl Render for Refusal {
             }
             Self::ReportGone => fl!(language, "report-gone"),
             Self::BetweenServers(number) => fl!(language, "void-between-servers", number = number),
+            Self::WhichTournament(ref choices, action) => {
+                return tournament::which(choices, action, language);
+            }
+            Self::WhichThread(ref threads) => {
+                fl!(language, "which-thread", threads = names::channels(threads))
+            }
+            Self::UnsuitableRole => fl!(language, "unsuitable-role"),
             Self::SeekGone => fl!(language, "seek-gone"),
             Self::OpponentForgotten => fl!(language, "opponent-forgotten"),
 

@@ -91,10 +91,16 @@ mod tests {
                 rest.split(|letter: char| !letter.is_ascii_alphabetic())
                     .next()
             });
+            // A start is typed in each language's own words.
+            let code = line
+                .split('`')
+                .skip(1)
+                .step_by(2)
+                .filter(|_| key != "bad-moment");
             outline
                 .entry(key.clone())
                 .or_default()
-                .extend(arguments.chain(line.split('`').skip(1).step_by(2)));
+                .extend(arguments.chain(code));
         }
         outline
     }

@@ -19,6 +19,7 @@ pub enum Permission {
     ThreadMembership,
     ManageMessages,
     ManageServer,
+    ManageRoles,
 }
 
 impl Language {
@@ -141,6 +142,7 @@ impl Language {
             Permission::EmbedLinks => fl!(self, "permission-embed-links"),
             Permission::ThreadMembership => fl!(self, "permission-thread-membership"),
             Permission::ManageMessages => fl!(self, "permission-manage-messages"),
+            Permission::ManageRoles => fl!(self, "permission-manage-roles"),
             Permission::ManageServer => fl!(self, "permission-manage-server"),
         }
     }

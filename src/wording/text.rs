@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::ops::Add;
 
-use crate::model::{ChannelId, Home, MessageId, Time, UserId};
+use crate::model::{ChannelId, Home, MessageId, RoleId, Time, UserId};
 
 /// Discord's own limit, kept here so that the size of a message is known.
 const LONGEST_NAME: usize = 32;
@@ -32,6 +32,7 @@ pub enum Span {
         name: Text,
     },
     Channel(ChannelId),
+    Role(RoleId),
     /// Shown to each reader as "in 3 hours" or "2 days ago".
     Relative(Time),
     /// Shown to each reader in their own zone, with its weekday and time.
@@ -179,7 +180,7 @@ impl Display for Text {
             | Span::Address(words) => f.write_str(words),
             Span::Bold(text) | Span::Code(text) | Span::Small(text) => text.fmt(f),
             Span::Mention { name: text, .. } | Span::Link { label: text, .. } => text.fmt(f),
-            Span::Channel(_) | Span::Relative(_) | Span::Date(_) => Ok(()),
+            Span::Channel(_) | Span::Role(_) | Span::Relative(_) | Span::Date(_) => Ok(()),
         })
     }
 }

@@ -9,7 +9,7 @@ use crate::transcript::{items, text};
 /// A command or an option, and those under it. Whatever is not set is left out.
 fn outline(item: &Value, indent: &str) -> String {
     let kinds = [
-        "", "", "group", "text", "integer", "flag", "member", "channel",
+        "", "", "group", "text", "integer", "flag", "member", "channel", "role",
     ];
     let mut traits = vec![kinds[item["type"].as_u64().unwrap() as usize].to_owned()];
     for (field, value) in item.as_object().unwrap() {

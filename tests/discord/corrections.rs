@@ -184,7 +184,7 @@ async fn a_tournaments_early_forfeit_says_who_has_the_point() {
         .await
         .says(&format!("{} wins!", mention(light)))
         .says("counts in the tournament");
-    live(&scene).await.says(&format!("**{}** · 2", light.name));
+    live(&scene).await.says(&format!("**{}** · 🏆", light.name));
     scene
         .run(dark, "profile")
         .await

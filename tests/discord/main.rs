@@ -14,6 +14,8 @@ mod binary;
 mod calendar;
 mod challenges;
 mod clocks;
+mod club_night;
+mod club_results;
 mod commands;
 mod computer;
 mod corrections;

@@ -21,7 +21,8 @@ const NAMES: [&str; 8] = ["Ahe", "Eha", "Ika", "Oli", "Ulu", "Hoku", "Koa", "Lei
 const COMMANDS: &str = "challenge size:4 color:dark,challenge size:4,challenge size:5 color:light,computer size:4,\
     board,hint,takeback,abort,resign,leaderboard,profile,games,replay,export,puzzle difficulty:easy,analysis,forget-me,seek size:4,seek size:4,seek,\
     tournament create name:Cup size:4,tournament create name:Open size:4 format:swiss clock:1d+1h,\
-    tournament create name:Shield size:4 format:knockout,tournament start,tournament start,tournament withdraw";
+    tournament create name:Shield size:4 format:knockout,tournament start,tournament start,tournament withdraw,tournament show,\
+    tournament create name:Hall format:swiss over-the-board:true,tournament edit rounds:4,tournament cancel";
 
 const TROUBLES: [Trouble; 7] = [
     Trouble::Status(500),
@@ -110,9 +111,11 @@ fn act(state: &mut State, rng: &mut Rng) {
             ];
             state.fail(&rng.choice(routes).unwrap(), trouble, rng.u32(1..3));
         }
-        (57..59, _) => {
+        (57..61, _) => {
             let [one, other] = [rng.u64(MEMBERS), rng.u64(MEMBERS)];
-            let line = match rng.u8(..9) {
+            let line = match rng.u8(..12) {
+                9..11 => format!("tournament add player:{one}"),
+                11 => format!("admin end player:{one}"),
                 8 => format!("admin ban player:{one} banned:{}", rng.u8(..4) == 0),
                 0..3 => format!("admin void game:{}", rng.u8(1..10)),
                 3 => format!("admin void game:{} undo:true", rng.u8(1..10)),
@@ -122,7 +125,7 @@ fn act(state: &mut State, rng: &mut Rng) {
             };
             run(state, channel, anyone, &line, &[member(one), member(other)]);
         }
-        (59..70, _) => {
+        (61..70, _) => {
             let commands: Vec<_> = COMMANDS.split(',').collect();
             run(state, channel, anyone, rng.choice(commands).unwrap(), &[]);
         }
@@ -260,6 +263,12 @@ async fn whatever_happens_every_game_has_its_board_and_every_table_agrees_with_t
     play(&fake, &SHORT_GAME).await;
     start_a_tournament(&fake, CHANNEL + 1, "name:League").await;
     start_a_tournament(&fake, CHANNEL + 2, "name:Vase format:knockout").await;
+    start_a_tournament(
+        &fake,
+        CHANNEL + 3,
+        "name:Library rounds:5 over-the-board:true",
+    )
+    .await;
     let mut db = SqliteConnectOptions::new()
         .filename(folder.path().join("konane.db"))
         .connect()

@@ -177,7 +177,7 @@ async fn each_format_of_tournament_goes_on() {
     scene
         .run(NOA, "tournament show tournament:1")
         .await
-        .says("1\\. **Lani** · 2");
+        .says("1\\. **Lani** · 🏆");
     scene
         .run(NOA, "tournament show tournament:2")
         .await

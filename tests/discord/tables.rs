@@ -8,7 +8,7 @@ use crate::scene::NOA;
 
 /// Each pairing with its members, its ruling if it has one, and the latest game of its pair.
 const PAIRINGS: &str = "WITH seated AS (
-        SELECT t.id AS tournament, format, progress, p.value ->> 'state' AS state,
+        SELECT t.id AS tournament, format, progress, p.value ->> 'state' AS state, p.value ->> 'round' AS round,
             progress ->> format('$.entrants[%d].member', p.value ->> '$.seats[0]') AS dark,
             progress ->> format('$.entrants[%d].member', p.value ->> '$.seats[1]') AS light,
             p.value ->> '$.seats[0]' NOT NULL AND p.value ->> '$.seats[1]' NOT NULL AS is_pair,
@@ -18,7 +18,7 @@ const PAIRINGS: &str = "WITH seated AS (
     pairings AS (
         SELECT s.*, g.id AS game, tally, iif(winner = 'dark', g.dark, g.light) AS won_by FROM seated s
         LEFT JOIN games g ON is_pair AND g.winner NOT NULL
-            AND g.id = (SELECT max(id) FROM games WHERE (tournament_id, dark, light) = (tournament, s.dark, s.light)))";
+            AND g.id = (SELECT max(id) FROM games WHERE (tournament_id, round, dark, light) = (tournament, s.round, s.dark, s.light)))";
 
 /// Each row is a fault.
 const FAULTS: &str = r#",
@@ -31,9 +31,10 @@ const FAULTS: &str = r#",
     SELECT 'not on the leaderboard: ' || member_id FROM (SELECT * FROM counted EXCEPT SELECT * FROM listed)
     UNION ALL SELECT 'wrong on the leaderboard: ' || member_id FROM (SELECT * FROM listed EXCEPT SELECT * FROM counted)
     UNION ALL SELECT 'paired twice in ' || tournament FROM pairings WHERE is_pair
+        AND (format != 'swiss' OR state = 'played' AND tally != 'walkover' OR state LIKE '%organiser%')
         GROUP BY tournament, min(dark, light), max(dark, light) HAVING count(*) > 1
     UNION ALL SELECT 'played twice: game ' || id FROM games WHERE tournament_id AND winner NOT NULL
-        GROUP BY tournament_id, min(dark, light), max(dark, light) HAVING count(*) > 1
+        GROUP BY tournament_id, round, min(dark, light), max(dark, light) HAVING count(*) > 1
     UNION ALL SELECT 'a ruling contradicts game ' || game FROM pairings
         WHERE tally != 'annulled' AND state != 'played' AND awarded_to IS NOT won_by
             AND progress NOT LIKE '%"early"%' AND progress ->> 'stage' != 'cancelled'

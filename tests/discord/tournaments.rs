@@ -11,7 +11,7 @@ pub const FOUR: [Member; 4] = [KAI, LANI, NOA, MANAGER];
 /// A running game of a tournament: its channel, dark and light.
 pub type Table = (u64, [Member; 2]);
 
-fn member(id: u64) -> Member {
+pub fn member(id: u64) -> Member {
     EVERYONE
         .into_iter()
         .find(|member| member.id == id)
@@ -226,8 +226,10 @@ async fn a_fast_games_clock_waits_for_both_and_a_no_show_forfeits_without_losing
     scene.channel = other;
     scene.tap(present, &scene.board(), "I'm here").await;
     scene.wait(4 * MINUTE + 10 * SECOND).await;
-    scene.board().says("`5:00`").lacks("I'm here");
-    scene.wait(6 * MINUTE).await;
+    scene
+        .board()
+        .says(&format!("{} wins by forfeit", mention(present)));
+    scene.wait(MINUTE).await;
     live(&scene)
         .await
         .says("Round 2")
@@ -239,17 +241,16 @@ async fn a_fast_games_clock_waits_for_both_and_a_no_show_forfeits_without_losing
 }
 
 #[tokio::test]
-async fn when_nobody_comes_nobody_scores_and_two_no_shows_withdraw_a_player() {
+async fn when_nobody_comes_nobody_scores() {
     let scene = started("clock:1m", &FOUR).await;
-    for _ in 0..2 {
-        assert_eq!(tables(&scene).await.len(), 2);
-        scene.wait(6 * MINUTE).await;
-        scene.wait(2 * MINUTE).await;
-    }
+    scene.wait(6 * MINUTE).await;
     live(&scene)
         .await
-        .says("Final standings")
-        .says("**Kai** · 0 (withdrawn)");
+        .says("**Kai** · 0 (away: can join again)");
+    for _ in 0..2 {
+        scene.wait(MINUTE).await;
+    }
+    live(&scene).await.says("Final standings").lacks("· 1");
     scene
         .discord()
         .visible(CHANNEL)
@@ -261,9 +262,8 @@ async fn when_nobody_comes_nobody_scores_and_two_no_shows_withdraw_a_player() {
 #[tokio::test]
 async fn a_forfeit_waits_for_its_round_so_that_nobody_scores_for_leaving_last() {
     let scene = started("clock:1m", &FOUR).await;
-    scene.wait(6 * MINUTE).await;
-    scene.wait(2 * MINUTE).await;
-    // One table of the second round ends well before the other.
+
+    // One table ends well before the other.
     let [(channel, early), _] = tables(&scene).await[..] else {
         panic!("a round has two games")
     };
@@ -273,13 +273,14 @@ async fn a_forfeit_waits_for_its_round_so_that_nobody_scores_for_leaving_last() 
         ))
         .await;
     scene.wait(6 * MINUTE).await;
-    scene.wait(2 * MINUTE).await;
     live(&scene)
         .await
-        .says(&format!("**{}** · 0 (withdrawn)", early[0].name))
+        .says(&format!("**{}** · 0 (away", early[0].name))
         .lacks("· 1");
-    scene.wait(2 * HOUR).await;
-    scene.wait(2 * MINUTE).await;
+
+    for span in [2 * HOUR, MINUTE, MINUTE] {
+        scene.wait(span).await;
+    }
     live(&scene).await.says("Final standings").lacks("· 1");
 }
 
@@ -378,19 +379,18 @@ async fn an_abort_or_a_deleted_thread_is_replayed_once_and_a_moderators_end_or_v
 }
 
 #[tokio::test]
-async fn a_knockouts_void_game_goes_to_the_higher_seed_and_an_earlier_round_stands() {
-    let mut scene = started("clock:1d format:knockout", &FOUR).await;
-    let [(first, _), second] = tables(&scene).await[..] else {
+async fn a_knockouts_void_game_goes_to_the_higher_seed() {
+    let scene = started("clock:1d format:knockout", &FOUR).await;
+    let [(_, semi_finalists), other] = tables(&scene).await[..] else {
         panic!()
     };
-    scene.channel = first;
-    scene.run(MODERATOR, "admin end player:@Kai").await;
-    dark_wins(&scene, second).await;
+    dark_wins(&scene, other).await;
+    for _ in 0..2 {
+        let (thread, players) = tables(&scene).await[0];
+        assert_eq!(players, semi_finalists);
+        scene.happen(|state| state.delete_channel(thread)).await;
+    }
     assert!(tables(&scene).await[0].1.contains(&KAI));
-    scene
-        .run(MODERATOR, "tournament result winner:@Manager loser:@Kai")
-        .await
-        .privately("it stands");
 }
 
 #[tokio::test]
@@ -400,9 +400,12 @@ async fn cancelling_it_or_deleting_its_channel_ends_its_games_and_its_editions()
         if deleted {
             scene.happen(|state| state.delete_channel(CHANNEL)).await;
         } else {
-            scene
+            let question = scene
                 .run(MODERATOR, "tournament cancel tournament:club NIGHT")
                 .await;
+            question.privately("Cancel it?");
+            assert_eq!(tables(&scene).await.len(), 6);
+            scene.tap(MODERATOR, &question, "Yes, cancel it").await;
             live(&scene).await.says("is cancelled");
         }
         assert_eq!(tables(&scene).await, []);
@@ -438,18 +441,29 @@ async fn it_repeats_at_the_same_local_time_until_nobody_comes() {
     scene.tap(KAI, &live(&scene).await, "Join").await;
     scene.wait(7 * DAY).await;
     live(&scene).await.says("Club night (3)");
+    for edition in [4, 5] {
+        scene.wait(7 * DAY).await;
+        live(&scene)
+            .await
+            .says(&format!("Club night ({edition})"))
+            .says("repeats");
+    }
     scene.wait(7 * DAY).await;
-    live(&scene).await.says("is called off");
-    assert_eq!(scene.sql("SELECT name FROM tournaments").await.len(), 3);
+    live(&scene)
+        .await
+        .says("is called off")
+        .says("will not repeat again");
+    assert_eq!(scene.sql("SELECT name FROM tournaments").await.len(), 5);
 }
 
 #[tokio::test]
-async fn a_call_whose_answer_was_lost_is_found_instead_of_posted_again() {
+async fn a_thread_whose_answer_was_lost_is_found_instead_of_opened_again() {
     let mut scene = Scene::new().await;
     open(&scene, "format:knockout", &[KAI, LANI, NOA]).await;
+    scene.discord().fail("/20/threads", Trouble::LostReply, 1);
     scene
         .discord()
-        .fail("/threads", Trouble::Status(500), 1_000);
+        .fail("/threads/active", Trouble::Status(500), 1_000);
     scene
         .discord()
         .command(CHANNEL, MODERATOR, "tournament start", &[]);
@@ -463,10 +477,11 @@ async fn a_call_whose_answer_was_lost_is_found_instead_of_posted_again() {
         scene
             .discord()
             .visible(CHANNEL)
-            .filter(|message| message.content().contains("against"))
+            .filter(|message| message.content().contains(" v "))
             .count(),
         1
     );
+    assert_eq!(scene.discord().journal.as_ref().unwrap().threads.len(), 1);
 }
 
 #[tokio::test]
@@ -501,7 +516,7 @@ async fn a_deleted_card_comes_back_and_two_in_one_channel_are_never_guessed_betw
     scene
         .run(MODERATOR, "tournament cancel")
         .await
-        .privately("Name one");
+        .privately("Which tournament");
     scene.channel = tables(&scene).await[0].0;
     scene.run(KAI, "tournament withdraw").await;
     live(&scene).await.says("Players: 1");

@@ -3,8 +3,6 @@
 //! Members' deeds stand at the margin, with what the bot did about them indented below. `┃` marks an embed, `▾` a
 //! menu and `#3` a message. Nothing here depends on message ids, on a few milliseconds, or on which task was first.
 
-use std::collections::BTreeMap;
-
 use serde_json::Value;
 
 use crate::fake::{Entry, Event, Journal, Member, Message};
@@ -26,7 +24,7 @@ struct Writer<'a> {
     lines: Vec<String>,
     /// The messages shown so far that something later may refer to.
     numbered: Vec<u64>,
-    threads: BTreeMap<u64, &'a str>,
+
     channel: u64,
 }
 
@@ -36,7 +34,7 @@ pub fn write(journal: &Journal, boards: Boards) -> String {
         boards,
         lines: Vec::new(),
         numbered: Vec::new(),
-        threads: BTreeMap::new(),
+
         channel: CHANNEL,
     };
     for step in journal.entries.chunk_by(|_, next| rank(&next.event) > 0) {
@@ -121,9 +119,13 @@ impl<'a> Writer<'a> {
                     ));
                 }
                 Event::OpenedThread(id, name) => {
-                    self.threads.insert(*id, name);
+                    let anchor = if self.journal.messages.contains_key(id) {
+                        format!(" on {}", self.name(*id))
+                    } else {
+                        String::new()
+                    };
                     self.lines
-                        .push(format!("    opens a thread on {}: {name}", self.name(*id)));
+                        .push(format!("    opens a thread{anchor}: {name}"));
                 }
             }
         }
@@ -132,11 +134,9 @@ impl<'a> Writer<'a> {
     fn go_to(&mut self, channel: Option<u64>) {
         if let Some(channel) = channel.filter(|&channel| channel != self.channel) {
             self.channel = channel;
-            self.lines.push(match self.threads.get(&channel) {
+            self.lines.push(match self.journal.threads.get(&channel) {
                 Some(name) => format!("── in thread “{name}” ──"),
-                None if self.journal.messages.contains_key(&channel) => {
-                    "── in a thread ──".to_owned()
-                }
+
                 None if channel > 7_000_000 => "── in a direct message ──".to_owned(),
                 None => format!("── in channel {channel} ──"),
             });
@@ -208,6 +208,9 @@ impl<'a> Writer<'a> {
             if text.contains(&id.to_string()) {
                 text = text.replace(&id.to_string(), &format!("{{{}}}", self.name(id)));
             }
+        }
+        for (id, name) in &self.journal.threads {
+            text = text.replace(&id.to_string(), &format!("{{{name}}}"));
         }
         if text.contains('\n') {
             self.lines.push(format!("    {heading}:"));

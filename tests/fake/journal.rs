@@ -12,6 +12,8 @@ pub struct Journal {
     pub entries: Vec<Entry>,
     /// Every message as it first read, even if it is gone or its entry was cut.
     pub messages: BTreeMap<u64, Message>,
+    /// Every thread's name.
+    pub threads: BTreeMap<u64, String>,
 }
 
 pub struct Entry {
@@ -45,6 +47,9 @@ impl State {
                     .is_some_and(|first| first.content() == "thinking")
             {
                 journal.messages.insert(message.id, message.clone());
+            }
+            if let Event::OpenedThread(id, name) = &event {
+                journal.threads.insert(*id, name.clone());
             }
             journal.entries.push(Entry { at, channel, event });
         }

@@ -108,6 +108,14 @@ impl State {
                     resolved["members"][&text] = membership(member);
                     json!(text)
                 }
+                8 => {
+                    let permissions = self.roles[&text.parse().unwrap()].to_string();
+                    resolved["roles"][&text] = json!({
+                        "id": text, "name": "Champion", "color": 0, "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
+                        "hoist": false, "managed": false, "mentionable": false, "position": 1, "flags": 0, "permissions": permissions,
+                    });
+                    json!(text)
+                }
                 7 => {
                     resolved["channels"][&text] = self.channel_json(text.parse().unwrap());
                     json!(text)

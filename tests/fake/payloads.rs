@@ -116,7 +116,7 @@ impl State {
             "id": id.to_string(), "guild_id": channel.server.to_string(), "type": kind,
             "name": channel.name, "position": 0, "permission_overwrites": [], "nsfw": false,
             "parent_id": channel.parent.map(|id| id.to_string()), "last_message_id": channel.last_message.map(|id| id.to_string()),
-            "thread_metadata": channel.parent.map(|_| thread),
+            "owner_id": channel.parent.map(|_| BOT.to_string()), "thread_metadata": channel.parent.map(|_| thread),
         })
     }
 

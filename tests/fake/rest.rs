@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::payloads::user;
 use super::permission::{
-    ATTACH, CONNECT, CREATE_THREADS, EMBED, HISTORY, SEND, SEND_IN_THREADS, VIEW,
+    ATTACH, CONNECT, CREATE_THREADS, EMBED, HISTORY, MANAGE_ROLES, SEND, SEND_IN_THREADS, VIEW,
 };
 use super::state::File;
 use super::{BOT, Channel, Event, Fake, Member, Message, State, TOKEN, Trouble, limits, schema};
@@ -20,6 +20,7 @@ const EPHEMERAL: u64 = 1 << 6;
 const SILENT: u64 = 1 << 12;
 const NONCE_LIFE: i64 = 180_000;
 const POSTS_IN_A_WINDOW: u32 = 5;
+const PUBLIC_THREAD: u64 = 11;
 const ENTRY_POINT: u64 = 4;
 
 struct Call {
@@ -313,7 +314,22 @@ impl State {
                 self.remove(id(channel)?, id(message)?)
             }
             ("POST", ["channels", channel, "messages", message, "threads"]) => {
-                self.open_thread(id(channel)?, id(message)?, &call.body)
+                self.open_thread(id(channel)?, Some(id(message)?), &call.body)
+            }
+            ("POST", ["channels", channel, "threads"]) => {
+                self.open_thread(id(channel)?, None, &call.body)
+            }
+            ("PATCH", ["channels", thread]) => self.archive(id(thread)?, &call.body),
+            ("GET", ["guilds", server, "threads", "active"]) => {
+                let server = id(server)?;
+                let active = self.channels.iter().filter(|(_, channel)| {
+                    channel.server == server && channel.parent.is_some() && !channel.archived
+                });
+                let threads: Vec<_> = active.map(|(&id, _)| self.channel_json(id)).collect();
+                Ok(json!({ "threads": threads, "members": [] }))
+            }
+            ("PUT" | "DELETE", ["guilds", server, "members", user, "roles", role]) => {
+                self.set_role(id(server)?, id(user)?, id(role)?, method == "PUT")
             }
             ("POST", ["interactions", interaction, token, "callback"])
                 if *token == format!("secret{interaction}") =>
@@ -518,7 +534,37 @@ impl State {
         }
     }
 
-    fn open_thread(&mut self, parent: u64, message: u64, body: &Value) -> Outcome {
+    fn set_role(&mut self, server: u64, user: u64, role: u64, is_held: bool) -> Outcome {
+        if !self
+            .channels
+            .values()
+            .any(|channel| channel.server == server && channel.permissions & MANAGE_ROLES != 0)
+        {
+            return Err(Ordinary(403, 50_013));
+        }
+        self.roles.get(&role).ok_or(Ordinary(404, 10_011))?;
+        if is_held {
+            self.role_holders.insert((user, role));
+        } else {
+            self.role_holders.remove(&(user, role));
+        }
+        Ok(Value::Null)
+    }
+
+    fn archive(&mut self, thread: u64, body: &Value) -> Outcome {
+        if self.reach(thread)?.parent.is_none() || *body != json!({ "archived": true }) {
+            return Err(Violation(403, 50_013, "changing a channel".to_owned()));
+        }
+        self.update_channel(thread, |thread| thread.archived = true);
+        Ok(self.channel_json(thread))
+    }
+
+    /// One on no message is private, unless it asks not to be.
+    fn open_thread(&mut self, parent: u64, anchor: Option<u64>, body: &Value) -> Outcome {
+        if anchor.is_none() && body["type"] != PUBLIC_THREAD {
+            return Err(Violation(403, 50_013, "a private thread".to_owned()));
+        }
+        let message = anchor.unwrap_or_else(|| self.next_id());
         let channel = self.reach(parent)?;
         let name = body["name"].as_str().unwrap_or_default().to_owned();
         match () {
@@ -530,7 +576,12 @@ impl State {
                 return Err("a thread's name is 1 to 100 long".to_owned().into());
             }
             () if channel.permissions & CREATE_THREADS == 0 => return Err(Ordinary(403, 50_013)),
-            () if !channel.messages.contains_key(&message) => return Err(Ordinary(404, 10_008)),
+            () if self.blocked_word.is_some_and(|word| name.contains(word)) => {
+                return Err(Ordinary(400, 200_001));
+            }
+            () if anchor.is_some() && !channel.messages.contains_key(&message) => {
+                return Err(Ordinary(404, 10_008));
+            }
             () if self.channels.contains_key(&message) => return Err(Ordinary(400, 160_004)),
             () => {}
         }
@@ -768,6 +819,8 @@ fn fill(message: &mut Message, body: &Value, call: &Call, ordinary: bool) -> Res
         .chain(replied)
         .map(str::to_owned)
         .collect();
+    let mut seen = std::collections::HashSet::new();
+    message.mentioned.retain(|user| seen.insert(user.clone()));
     let silent = message.body["flags"].as_u64().unwrap_or_default() & SILENT != 0;
     message.pinged = if silent {
         Vec::new()

@@ -1,6 +1,6 @@
 //! What the fake Discord knows.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::SeqCst};
 use std::time::{Duration, Instant};
@@ -24,6 +24,7 @@ pub mod permission {
     pub const ATTACH: u64 = 1 << 15;
     pub const HISTORY: u64 = 1 << 16;
     pub const CONNECT: u64 = 1 << 20;
+    pub const MANAGE_ROLES: u64 = 1 << 28;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const INVITED: u64 =
@@ -184,6 +185,11 @@ pub struct State {
     /// Whether the application is a team's, of which [`Member::OWNER`] is then the owner.
     pub has_team: bool,
     pub privacy_policy: Option<&'static str>,
+    /// Each role's permissions, and who has which.
+    pub roles: HashMap<u64, u64>,
+    pub role_holders: BTreeSet<(u64, u64)>,
+    /// What AutoMod refuses in a thread's name.
+    pub blocked_word: Option<&'static str>,
     /// Everyone who has written, for the mentions of them.
     pub(super) users: HashMap<u64, Member>,
     /// What each member's client shows as picked in each message's menus: a control's id and a value.
@@ -231,6 +237,9 @@ impl State {
             public: true,
             code_grant: false,
             install_scopes: vec!["applications.commands", "bot"],
+            roles: HashMap::new(),
+            role_holders: BTreeSet::new(),
+            blocked_word: None,
             has_team: false,
             privacy_policy: None,
             users: HashMap::from([(BOT, Member::THE_BOT), (Member::OWNER.id, Member::OWNER)]),

@@ -164,8 +164,8 @@ fn a_tournament_with_three_names_at_the_keyboard() {
     let lines = [&entry[..], &game, &game, &["/admin export"]].concat();
     let phrases = [
         "Players: 3",
-        "round 1",
-        "round 2",
+        "Cup · Semi-finals",
+        "Cup · Final",
         "🏆 Kai wins Cup!",
         "crosstable.png",
         "games.csv",

@@ -15,11 +15,11 @@ pub fn width(text: &str, height: f32) -> f32 {
         .sum()
 }
 
-/// Without the characters that the font lacks.
-pub fn drawable(text: &str) -> String {
+/// Whether `text` comes out as it is written. Letters are set one by one from the left, which some scripts cannot be.
+pub fn can_draw(text: &str) -> bool {
+    let needs_shaping = |character| matches!(character, '\u{300}'..='\u{36F}' | '\u{590}'..='\u{8FF}' | '\u{E00}'..='\u{EFF}' | '\u{FB1D}'..='\u{FEFF}');
     text.chars()
-        .filter(|&character| FONT.glyph_id(character).0 != 0)
-        .collect()
+        .all(|character| FONT.glyph_id(character).0 != 0 && !needs_shaping(character))
 }
 
 /// Calls `plot(x, y, coverage)` for each pixel of `text`, centred on `centre`.

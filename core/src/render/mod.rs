@@ -25,11 +25,11 @@ mod tile;
 
 pub use chart::{Chart, Point};
 #[doc(hidden)]
-pub use font::drawable;
+pub use font::can_draw;
 pub use palette::Theme;
 pub use picture::Picture;
 pub use replay::replay;
 #[doc(hidden)]
-pub use table::table;
+pub use table::{bracket, table};
 pub use text::{Mark, description, marked_text_board, text_board};
 pub use tile::Verdict;

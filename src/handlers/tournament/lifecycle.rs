@@ -13,6 +13,7 @@ pub async fn open(
     threads: bool,
     now: Time,
 ) -> Result<Tournament> {
+    let threads = threads && !plan.over_the_board;
     let tournament = tx
         .add_tournament(
             plan,
@@ -55,7 +56,7 @@ pub async fn save(
     announcements: Announcements,
     now: Time,
 ) -> Result<()> {
-    tx.save_progress(tournament).await?;
+    tx.save_tournament(tournament).await?;
     for announcement in announcements {
         tx.queue_announcement(
             tournament.plan().home,

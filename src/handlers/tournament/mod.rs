@@ -1,28 +1,24 @@
 //! `/tournament`. These only note what was asked for: the scheduler does all that follows.
 
+mod find;
 pub mod lifecycle;
+pub mod results;
+
+pub use find::Wanted;
 
 use super::reply::{Audience, Result, refuse, require};
-use super::{App, results, start};
+use super::{App, start};
 use crate::commands::{
-    Control, Lookup, MomentText, Person, Request, Title, TournamentAction, moment,
+    Control, MomentText, Person, PersonKind, Request, Title, TournamentAction, moment,
 };
 use crate::model::tournament::{
-    Announcements, Format, Plan, Repeat, Ruling, Schedule, Stage, Start, Tournament,
-    TournamentError,
+    Announcements, Edit, Format, Plan, Repeat, Schedule, Stage, Start, Tournament, TournamentError,
 };
-use crate::model::{Ending, Next, Tally, TermsChoice, Time, TournamentId, Void, Zone};
-use crate::store::{self, Access, Db, Transaction};
+use crate::model::{Player, TermsChoice, Time, TournamentId, UserId, Zone};
+use crate::store::Transaction;
 use crate::views::Refusal;
-use crate::views::tournament::{Crosstable, Live, Noted, ResultSet};
+use crate::views::tournament::{ConfirmCancel, Crosstable, Live, Noted};
 use crate::wording::Permission;
-
-/// Which tournament a request is about.
-pub enum Wanted {
-    /// By its number or its name, or else the one in this channel.
-    Named(Option<Lookup>),
-    Shown(TournamentId),
-}
 
 pub struct Wish {
     pub name: Title,
@@ -30,57 +26,32 @@ pub struct Wish {
     pub terms: TermsChoice,
     pub starts: Option<MomentText>,
     pub repeat: Option<Repeat>,
+    pub rounds: Option<i64>,
+    pub over_the_board: bool,
 }
 
-impl Wanted {
-    async fn find(self, db: &mut Db<impl Access>, request: &Request) -> Result<Tournament> {
-        let id = match self {
-            Self::Shown(id) => Some(id),
-            Self::Named(Some(lookup)) => {
-                let listed = db.tournaments(request.home).await?;
-                listed
-                    .iter()
-                    .find(|it| lookup.means(it.number, &it.name))
-                    .map(|it| it.id)
-            }
-            Self::Named(None) => here(db, request).await?,
-        };
-        let tournament = db.tournament(id.ok_or(TournamentError::NotFound)?).await?;
-        Ok(tournament
-            .filter(|it| it.plan().home == request.home)
-            .ok_or(TournamentError::NotFound)?)
+pub async fn press(
+    app: &App,
+    request: &Request,
+    id: TournamentId,
+    action: TournamentAction,
+    choice: &str,
+) -> Result {
+    let wanted = Wanted::Shown(id);
+    match action {
+        TournamentAction::Join => join(app, request, wanted).await,
+        TournamentAction::Leave => leave(app, request, wanted).await,
+        TournamentAction::Show(_) => show(app, request, wanted).await,
+        TournamentAction::Start => start(app, request, wanted).await,
+        TournamentAction::Cancel => cancel(app, request, wanted, false).await,
+        TournamentAction::ConfirmCancel => cancel(app, request, wanted, true).await,
+        TournamentAction::Add(user) => add_known(app, request, wanted, user).await,
+        TournamentAction::Withdraw(user) => withdraw(app, request, wanted, user).await,
+        TournamentAction::Result(winner, loser) => {
+            results::set(app, request, wanted, winner, loser).await
+        }
+        TournamentAction::Enter(call) => results::enter(app, request, id, call, choice).await,
     }
-
-    /// For its organiser, or for any moderator.
-    async fn find_to_manage(self, tx: &mut Transaction, request: &Request) -> Result<Tournament> {
-        let tournament = self.find(tx, request).await?;
-        let is_organiser = tx.member(request.who.user).await? == Some(tournament.plan().organiser);
-        require(
-            is_organiser || request.manages_messages,
-            Permission::ManageMessages,
-        )?;
-        Ok(tournament)
-    }
-}
-
-/// That of this thread's game, or else this channel's latest. With several under way, a guess could not be undone.
-async fn here(db: &mut Db<impl Access>, request: &Request) -> store::Result<Option<TournamentId>> {
-    let mut listed = db.tournaments(request.home).await?;
-    listed.retain(|it| it.channel == request.channel || Some(it.channel) == request.parent);
-    if listed.iter().all(|it| it.channel != request.channel)
-        && let Some(id) = db
-            .latest_in(request.home, request.channel)
-            .await?
-            .and_then(|game| game.tournament())
-    {
-        return Ok(Some(id));
-    }
-    let is_ambiguous = listed.get(1).is_some_and(|second| !second.is_over);
-    Ok(if is_ambiguous {
-        None
-    } else {
-        listed.first().map(|it| it.id)
-    })
 }
 
 pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
@@ -88,21 +59,12 @@ pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
     let mut tx = app.store.write().await?;
     let now = app.now();
     let settings = start::check_place(&mut tx, request).await?;
-    if tx
-        .tournaments(request.home)
-        .await?
-        .iter()
-        .filter(|it| !it.is_over)
-        .count()
-        >= Tournament::MOST_AT_ONCE
-    {
+    let listed = tx.tournaments(request.home).await?;
+    if listed.iter().filter(|it| !it.is_over()).count() >= Tournament::MOST_AT_ONCE {
         return Err(TournamentError::TooMany.into());
     }
     let zone = settings.zone.unwrap_or_default();
-    let starts = wish
-        .starts
-        .map(|text| read_start(&text, now, &zone, request).map(|start| start.at));
-    let plan = Plan {
+    let mut plan = Plan {
         home: request.home,
         channel: request.channel,
         parent: request.parent,
@@ -110,149 +72,201 @@ pub async fn create(app: &App, request: &Request, wish: Wish) -> Result {
         name: wish.name.0,
         format: wish.format,
         terms: wish.terms.or(settings.default_terms).complete(),
-        schedule: Schedule::new(starts.transpose()?, wish.repeat, now),
+        schedule: Schedule::new(
+            read_start(wish.starts, now, &zone, request)?,
+            wish.repeat,
+            now,
+        ),
+        rounds: None,
+        over_the_board: wish.over_the_board,
     };
+    if let Some(rounds) = wish.rounds {
+        plan.set_rounds(rounds, 0)?;
+    }
     let threads = request.can_have_threads && request.lacking.to_post_in_threads.is_none();
     let tournament = lifecycle::open(&mut tx, plan, threads, now).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply((Noted::Created(zone), tournament)))
 }
 
-fn read_start(text: &MomentText, now: Time, zone: &Zone, request: &Request) -> Result<Start> {
-    let starts = moment::readings(&text.0, now, zone, request.language);
+/// `starts` takes the place of the edit's own start.
+pub async fn edit(
+    app: &App,
+    request: &Request,
+    wanted: Wanted,
+    edit: Edit,
+    starts: Option<MomentText>,
+) -> Result {
+    let mut tx = app.store.write().await?;
+    let now = app.now();
+    let mut tournament = wanted.find_to_manage(&mut tx, request, None, now).await?;
+    let zone = tx.zone(request.home).await?;
+    let start = read_start(starts, now, &zone, request)?;
+    let announcements = tournament.edit(Edit { start, ..edit }, now)?;
+    save(app, request, tx, tournament, announcements, Noted::Edited).await
+}
+
+fn read_start(
+    text: Option<MomentText>,
+    now: Time,
+    zone: &Zone,
+    request: &Request,
+) -> Result<Option<Start>> {
+    let Some(MomentText(text)) = text else {
+        return Ok(None);
+    };
+    let starts = moment::readings(&text, now, zone, request.language);
     match starts[..] {
         [] => refuse(Refusal::BadMoment(zone.clone())),
-        [start] => Ok(start),
+        [start] => Ok(Some(start)),
         _ => refuse(Refusal::WhichMoment(starts, zone.clone())),
     }
 }
 
-pub async fn join(app: &App, request: &Request, id: TournamentId) -> Result {
+async fn join(app: &App, request: &Request, wanted: Wanted) -> Result {
     let mut tx = app.store.write().await?;
-    let mut tournament = Wanted::Shown(id).find(&mut tx, request).await?;
+    let mut tournament = wanted.find(&mut tx, request, None, app.now()).await?;
     let player = start::asker(&mut tx, request).await?;
-    start::check_not_banned(&mut tx, request.home, &player).await?;
-    let announcements = tournament.join(player)?;
-    save(app, tx, tournament, announcements, Noted::Joined).await
+    let announcements = enter(&mut tx, &mut tournament, player).await?;
+    save(app, request, tx, tournament, announcements, Noted::Joined).await
 }
 
-/// Only before the start, so that a tap on an old card resigns no game.
-pub async fn leave(app: &App, request: &Request, id: TournamentId) -> Result {
-    let mut tx = app.store.write().await?;
-    let mut tournament = Wanted::Shown(id).find(&mut tx, request).await?;
-    if tournament.stage() != Stage::Open {
-        return Err(TournamentError::NotOpen.into());
+/// The player's name is saved first, since a question about the tournament can carry only their id.
+pub async fn add(app: &App, request: &Request, wanted: Wanted, person: Person) -> Result {
+    if person.kind != PersonKind::Human {
+        return refuse(Refusal::OpponentIsBot);
     }
-    let announcements = tournament.withdraw(request.who.user)?;
-    save(
+    if request.manages_messages {
+        let mut tx = app.store.write().await?;
+        tx.upsert_player(request.home, person.user, &person.name)
+            .await?;
+        tx.set_username(person.user, person.username.as_deref())
+            .await?;
+        tx.commit().await?;
+    }
+    add_named(app, request, wanted, person.user, person.name).await
+}
+
+async fn add_known(app: &App, request: &Request, wanted: Wanted, user: UserId) -> Result {
+    let name = app.store.read().await?.name_in(request.home, user).await?;
+    add_named(
         app,
-        tx,
-        tournament,
-        announcements,
-        Noted::Withdrawn(request.who.name.clone()),
+        request,
+        wanted,
+        user,
+        name.ok_or(Refusal::UnknownControl)?,
     )
     .await
 }
 
-/// To withdraw is to resign, so that it is no way out of a lost game. An organiser can withdraw someone else.
-pub async fn withdraw(
+async fn add_named(
     app: &App,
     request: &Request,
     wanted: Wanted,
-    other: Option<Person>,
+    user: UserId,
+    name: String,
 ) -> Result {
     let mut tx = app.store.write().await?;
-    let other = other.filter(|other| other.user != request.who.user);
-    let mut tournament = match other {
-        Some(_) => wanted.find_to_manage(&mut tx, request).await?,
-        None => wanted.find(&mut tx, request).await?,
-    };
-    let announcements = tournament.withdraw(other.as_ref().unwrap_or(&request.who).user)?;
-    let to_resign = if other.is_none() {
-        tournament.awaited_games()
-    } else {
-        Vec::new()
-    };
-    for id in to_resign {
-        if let Some(mut game) = tx.game(id).await?.filter(|game| game.is_running())
-            && let Some(color) = game.color_of(request.who.user)
-        {
-            let next = game.resign(color);
-            results::save(&mut tx, &mut game, next, app.now()).await?;
-        }
-    }
+    let action = Some(TournamentAction::Add(user));
+    let mut tournament = wanted
+        .find_to_manage(&mut tx, request, action, app.now())
+        .await?;
+    let player = tx.upsert_player(request.home, user, &name).await?;
+    let announcements = enter(&mut tx, &mut tournament, player).await?;
     save(
         app,
+        request,
         tx,
         tournament,
         announcements,
-        Noted::Withdrawn(other.unwrap_or_else(|| request.who.clone()).name),
+        Noted::Added(name),
+    )
+    .await
+}
+
+async fn enter(
+    tx: &mut Transaction,
+    tournament: &mut Tournament,
+    player: Player,
+) -> Result<Announcements> {
+    start::check_not_banned(tx, tournament.plan().home, &player).await?;
+    Ok(tournament.join(player)?)
+}
+
+/// Only before the start, so that a tap on an old card resigns no game.
+async fn leave(app: &App, request: &Request, wanted: Wanted) -> Result {
+    let mut tx = app.store.write().await?;
+    let mut tournament = wanted.find(&mut tx, request, None, app.now()).await?;
+    if tournament.stage() != Stage::Open {
+        return Err(TournamentError::NotOpen.into());
+    }
+    let announcements = tournament.withdraw(request.who.user)?;
+    let noted = Noted::Withdrawn(request.who.name.clone());
+    save(app, request, tx, tournament, announcements, noted).await
+}
+
+/// To withdraw is to resign, so that it is no way out of a lost game. An organiser can withdraw someone else.
+pub async fn withdraw(app: &App, request: &Request, wanted: Wanted, user: UserId) -> Result {
+    let mut tx = app.store.write().await?;
+    let now = app.now();
+    let action = Some(TournamentAction::Withdraw(user));
+    let is_own = user == request.who.user;
+    let mut tournament = if is_own {
+        wanted.find(&mut tx, request, action, now).await?
+    } else {
+        wanted.find_to_manage(&mut tx, request, action, now).await?
+    };
+    let announcements = tournament.withdraw(user)?;
+    for id in tournament.awaited_games() {
+        if is_own
+            && let Some(mut game) = tx.game(id).await?.filter(|game| game.is_running())
+            && let Some(color) = game.color_of(user)
+        {
+            let next = game.resign(color);
+            super::results::save(&mut tx, &mut game, next, now).await?;
+        }
+    }
+    let name = tx.name_in(request.home, user).await?.unwrap_or_default();
+    save(
+        app,
+        request,
+        tx,
+        tournament,
+        announcements,
+        Noted::Withdrawn(name),
     )
     .await
 }
 
 pub async fn start(app: &App, request: &Request, wanted: Wanted) -> Result {
     let mut tx = app.store.write().await?;
-    let mut tournament = wanted.find_to_manage(&mut tx, request).await?;
+    let action = Some(TournamentAction::Start);
+    let mut tournament = wanted
+        .find_to_manage(&mut tx, request, action, app.now())
+        .await?;
     lifecycle::begin(&mut tx, &mut tournament, app.now()).await??;
-    save(app, tx, tournament, Vec::new(), Noted::Started).await
+    save(app, request, tx, tournament, Vec::new(), Noted::Started).await
 }
 
-pub async fn cancel(app: &App, request: &Request, wanted: Wanted) -> Result {
+pub async fn cancel(app: &App, request: &Request, wanted: Wanted, is_confirmed: bool) -> Result {
     let mut tx = app.store.write().await?;
-    let mut tournament = wanted.find_to_manage(&mut tx, request).await?;
+    let action = Some(TournamentAction::Cancel);
+    let mut tournament = wanted
+        .find_to_manage(&mut tx, request, action, app.now())
+        .await?;
+    if tournament.stage() == Stage::Running && !is_confirmed {
+        return Ok(Audience::private(request).reply(ConfirmCancel(tournament)));
+    }
     let announcements = tournament.cancel()?;
-    save(app, tx, tournament, announcements, Noted::Cancelled).await
-}
-
-pub async fn set_result(
-    app: &App,
-    request: &Request,
-    wanted: Wanted,
-    winner: Person,
-    loser: Option<Person>,
-) -> Result {
-    let mut tx = app.store.write().await?;
-    let mut tournament = wanted.find_to_manage(&mut tx, request).await?;
-    if tournament.plan().channel != request.channel
-        && Some(tournament.plan().channel) != request.parent
-    {
-        return refuse(Refusal::ResultElsewhere(tournament.plan().channel));
-    }
-    let seed = |person: Person| {
-        tournament
-            .seed_of(person.user)
-            .ok_or(TournamentError::NotEntered)
-    };
-    let winner = seed(winner)?;
-    let loser = loser.map(seed).transpose()?;
-    let Ruling {
-        loser,
-        game,
-        announcements,
-    } = tournament.set_result(winner, loser)?;
-    let mut struck = None;
-    if let Some((id, color)) = game
-        && let Some(mut game) = tx.game(id).await?
-    {
-        if let Some(Ending::Won(_, Tally::Annulled)) = game.ending() {
-            struck = Some(game.number());
-        }
-        if game.outcome().is_none() {
-            results::save(&mut tx, &mut game, Next::Void(Void::Tournament), app.now()).await?;
-        } else if game.overrule(color) {
-            results::save_correction(&mut tx, &game, request.channel, app.now()).await?;
-        }
-    }
-    lifecycle::save(&mut tx, &tournament, announcements, app.now()).await?;
-    tx.commit().await?;
-    Ok(Audience::Channel.reply(ResultSet {
+    save(
+        app,
+        request,
+        tx,
         tournament,
-        winner,
-        loser,
-        by: request.who.name.clone(),
-        struck,
-    }))
+        announcements,
+        Noted::Cancelled,
+    )
+    .await
 }
 
 /// A button answers privately.
@@ -262,20 +276,32 @@ pub async fn show(app: &App, request: &Request, wanted: Wanted) -> Result {
     } else {
         Audience::Channel
     };
-    let tournament = wanted.find(&mut app.store.read().await?, request).await?;
-    let show = Control::Tournament(tournament.id(), TournamentAction::Show(0));
+    let action = TournamentAction::Show(0);
+    let mut db = app.store.read().await?;
+    let tournament = wanted
+        .find(&mut db, request, Some(action), app.now())
+        .await?;
+    let zone = db.zone(request.home).await?;
+    let mut running = db.games_under(tournament.plan().channel).await?;
+    running.retain(|game| game.tournament() == Some(tournament.id()));
+    let show = Control::Tournament(tournament.id(), action);
     Ok(match tournament.progress().round {
         0 if audience == Audience::Channel || tournament.players().is_empty() => {
             audience.reply(Live { tournament, show })
         }
         _ => audience.queue(app.workers.admit(request.who.user)?, async {
-            Ok(Crosstable(tournament))
+            Ok(Crosstable {
+                tournament,
+                zone,
+                running,
+            })
         }),
     })
 }
 
 async fn save(
     app: &App,
+    request: &Request,
     mut tx: Transaction,
     tournament: Tournament,
     announcements: Announcements,
@@ -283,5 +309,5 @@ async fn save(
 ) -> Result {
     lifecycle::save(&mut tx, &tournament, announcements, app.now()).await?;
     tx.commit().await?;
-    Ok(Audience::Asker.reply((noted, tournament)))
+    Ok(Audience::private(request).reply((noted, tournament)))
 }

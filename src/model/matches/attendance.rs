@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Match, NewMatch, Next, Origin};
-use crate::model::{Jobs, MessageId, Time, Void};
+use crate::model::{Jobs, MessageId, Time, Victory, Void, Win};
 use crate::rules::{ByColor, Color};
 
 /// It is stored as JSON.
@@ -19,7 +19,6 @@ pub struct Attendance {
 struct CheckIn {
     #[serde(with = "crate::model::pair")]
     here: ByColor<bool>,
-    waited_out: bool,
 }
 
 impl Attendance {
@@ -30,7 +29,12 @@ impl Attendance {
             Origin::Tournament(_) => true,
             Origin::Seek => false,
         };
-        let was_paired = matches!(new.origin, Origin::Seek | Origin::Tournament(_));
+        // A slow game waits for nobody, but its tournament wants to know who has come.
+        let checks_in = match new.origin {
+            Origin::Seek => new.terms.time_control.is_fast(),
+            Origin::Tournament(_) => true,
+            Origin::Challenge | Origin::Computer => false,
+        };
         Self {
             acted_at: ByColor::from_fn(|color| {
                 if needs_no_ping(color) {
@@ -39,7 +43,7 @@ impl Attendance {
                     Time::default()
                 }
             }),
-            check_in: (was_paired && new.terms.time_control.is_fast()).then(CheckIn::default),
+            check_in: checks_in.then(CheckIn::default),
         }
     }
 
@@ -50,10 +54,8 @@ impl Attendance {
 
 impl Match {
     pub fn awaits_check_in(&self) -> bool {
-        let is_open = |check_in: CheckIn| {
-            !(check_in.waited_out || (check_in.here.dark && check_in.here.light))
-        };
-        self.is_running() && self.status.attendance.check_in.is_some_and(is_open)
+        let are_both_here = Color::BOTH.into_iter().all(|color| self.is_here(color));
+        self.is_running() && self.clock.control().is_fast() && !are_both_here
     }
 
     /// `None` if nobody is waiting to hear it.
@@ -70,7 +72,7 @@ impl Match {
         })
     }
 
-    pub(super) fn is_here(&self, color: Color) -> bool {
+    pub fn is_here(&self, color: Color) -> bool {
         self.status
             .attendance
             .check_in
@@ -85,15 +87,14 @@ impl Match {
         }
     }
 
-    /// A tournament cannot wait for ever, so its clock starts. Any other game is called off.
-    pub(super) fn stop_waiting(&mut self) -> Next {
-        if self.tournament().is_none() {
-            return Next::Void(Void::NoShow);
+    /// In a tournament, whoever came wins. Any other game is called off.
+    pub(super) fn stop_waiting(&self) -> Next {
+        match Color::BOTH.into_iter().find(|&color| self.is_here(color)) {
+            Some(winner) if self.tournament().is_some() => {
+                Next::Win(Win::new(winner, Victory::NoShow))
+            }
+            _ => Next::Void(Void::NoShow),
         }
-        if let Some(check_in) = &mut self.status.attendance.check_in {
-            check_in.waited_out = true;
-        }
-        self.begin_play().into()
     }
 
     fn begin_play(&mut self) -> Jobs {

@@ -51,8 +51,8 @@ impl Match {
     }
 
     pub(super) fn lose_on_time(&self) -> Next {
-        if !self.is_here(!self.to_move()) {
-            return Next::Void(Void::EarlyTimeout);
+        if !self.is_here(self.to_move()) {
+            return self.forfeit(self.to_move(), Victory::NoShow, Void::NoShow);
         }
         self.forfeit(self.to_move(), Victory::Time, Void::EarlyTimeout)
     }
@@ -71,7 +71,7 @@ impl Match {
         if self.header.friendly || !self.game.start().is_full() {
             return Err(Tally::Practice);
         }
-        if win.by != Victory::LastJump && !self.game.both_have_jumped() {
+        if win.by.is_forfeit() && !self.game.both_have_jumped() {
             return Err(Tally::Walkover);
         }
         Ok(members)
@@ -90,7 +90,10 @@ impl Match {
             self.note_action(!winner, at);
         }
         self.change_state(State::Over(Outcome { at, ending }), MessageId::default());
-        Job::PostBoard.into()
+        match ending {
+            Ending::Won(win, _) if win.by == Victory::OverTheBoard => Jobs::NONE,
+            _ => Job::PostBoard.into(),
+        }
     }
 
     /// Strikes the result from the standings and from its tournament. Returns whether it was in either.
@@ -136,7 +139,8 @@ impl Match {
             return false;
         };
         win.winner = winner;
-        win.overruled = !win.overruled;
+        // On a real board, the organiser's word is the only result.
+        win.overruled = !win.overruled && win.by != Victory::OverTheBoard;
         true
     }
 

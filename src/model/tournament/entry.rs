@@ -1,9 +1,34 @@
-//! Joining, leaving, starting and cancelling.
+//! Joining, leaving, editing, starting and cancelling.
 
 use std::cmp::Reverse;
 
-use super::{Announcements, Entrant, Format, Seed, Stage, Tournament, TournamentError, Withdrawal};
+use super::{
+    Announcements, Entrant, Format, Plan, Repeat, Seed, Stage, Start, Tournament, TournamentError,
+    Withdrawal,
+};
 use crate::model::{Announcement, MemberId, Player, Time, UserId};
+
+/// What an organiser changes.
+pub struct Edit {
+    pub name: Option<String>,
+    pub start: Option<Start>,
+    pub repeat: Option<Option<Repeat>>,
+    pub rounds: Option<i64>,
+}
+
+impl Plan {
+    pub fn set_rounds(&mut self, rounds: i64, paired: usize) -> Result<(), TournamentError> {
+        if self.format != Format::Swiss {
+            return Err(TournamentError::NotSwiss);
+        }
+        let fewest = paired.max(1);
+        let rounds = usize::try_from(rounds)
+            .ok()
+            .filter(|rounds| (fewest..=Tournament::MOST_ROUNDS).contains(rounds));
+        self.rounds = Some(rounds.ok_or(TournamentError::Rounds(fewest, Tournament::MOST_ROUNDS))?);
+        Ok(())
+    }
+}
 
 impl Tournament {
     pub fn seed_of(&self, user: UserId) -> Option<Seed> {
@@ -12,29 +37,74 @@ impl Tournament {
             .position(|player| player.user == Some(user))
     }
 
+    /// Also for a latecomer, and for a player who was left out.
     pub fn join(&mut self, player: Player) -> Result<Announcements, TournamentError> {
         let most = self.plan.format.most_players();
-        match self.stage() {
-            Stage::Open
-                if self
-                    .players
-                    .iter()
-                    .any(|other| other.member == player.member) =>
-            {
-                Err(TournamentError::AlreadyJoined)
+        match self
+            .players
+            .iter()
+            .position(|other| other.member == player.member)
+        {
+            _ if self.is_over() => return Err(TournamentError::NotOpen),
+            Some(seed) if self.is_in(seed) => return Err(TournamentError::AlreadyJoined),
+            Some(seed) if self.is_absent(seed) && self.plan.format != Format::Knockout => {
+                self.progress.entrants[seed].withdrawal = None;
+                self.progress.entrants[seed].no_shows = 0;
             }
-            Stage::Open if self.players.len() >= most => Err(TournamentError::Full(most)),
-            Stage::Open => {
+            Some(_) => return Err(TournamentError::NotOpen),
+            None if !self.takes_newcomers() => return Err(TournamentError::NotOpen),
+            None if self.players.len() >= most => return Err(TournamentError::Full(most)),
+            None => {
+                if self.stage() == Stage::Running {
+                    self.progress.rounds = Some(self.rounds());
+                }
                 self.progress.entrants.push(Entrant {
                     member: player.member,
                     withdrawal: None,
                     no_shows: 0,
+                    keeps_title: false,
                 });
                 self.players.push(player);
-                Ok(self.refresh())
             }
-            _ => Err(TournamentError::NotOpen),
         }
+        Ok(self.refresh())
+    }
+
+    fn takes_newcomers(&self) -> bool {
+        match self.stage() {
+            Stage::Open => true,
+            Stage::Running => {
+                self.plan.format == Format::Swiss && 2 * self.progress.round < self.rounds()
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether there is anyone who could.
+    pub fn can_be_joined(&self) -> bool {
+        let can_return = self.stage() == Stage::Running && self.plan.format != Format::Knockout;
+        self.takes_newcomers()
+            || can_return && (0..self.players.len()).any(|seed| self.is_absent(seed))
+    }
+
+    pub fn edit(&mut self, edit: Edit, now: Time) -> Result<Announcements, TournamentError> {
+        if self.is_over() {
+            return Err(TournamentError::NotRunning);
+        }
+        if let Some(rounds) = edit.rounds {
+            self.plan.set_rounds(rounds, self.progress.round)?;
+        }
+        if let Some(start) = edit.start {
+            if self.stage() != Stage::Open {
+                return Err(TournamentError::NotOpen);
+            }
+            self.plan.schedule.set_start(start, now);
+        }
+        if let Some(name) = edit.name {
+            self.plan.name = name;
+        }
+        self.plan.schedule.repeat = edit.repeat.unwrap_or(self.plan.schedule.repeat);
+        Ok(self.refresh())
     }
 
     /// Before the start, this leaves no trace.
@@ -44,7 +114,7 @@ impl Tournament {
         }
         self.remove(
             self.seed_of(user)
-                .filter(|&seed| self.is_in(seed))
+                .filter(|&seed| !self.has_withdrawn(seed))
                 .ok_or(TournamentError::NotEntered)?,
         );
         Ok(self.refresh())
@@ -53,13 +123,13 @@ impl Tournament {
     /// Whoever asked to be forgotten has withdrawn.
     pub fn drop_forgotten(&mut self) {
         for seed in (0..self.players.len()).rev() {
-            if self.players[seed].user.is_none() && self.is_in(seed) && !self.is_over() {
+            if self.players[seed].user.is_none() && !self.has_withdrawn(seed) && !self.is_over() {
                 self.remove(seed);
             }
         }
     }
 
-    pub(super) fn remove(&mut self, seed: Seed) {
+    fn remove(&mut self, seed: Seed) {
         if self.stage() == Stage::Open {
             self.progress.entrants.remove(seed);
             self.players.remove(seed);

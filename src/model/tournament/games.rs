@@ -1,26 +1,16 @@
-//! A pairing's way to a game: its players are called, the game starts once both are free, and its end is noted.
+//! A pairing's game: it starts once both players are free, and its end is noted.
 
 use std::time::Duration;
 
-use super::{
-    Announcements, Basis, Pairing, PairingState, Ready, Seed, Stage, Tournament, TournamentError,
-};
-use crate::model::{ChannelId, Ending, GameId, MessageId, Player, Tally, Time, Victory, Void};
+use super::{Basis, Format, PairingState, Ready, Seed, Stage, Tournament, Withdrawal};
+use crate::model::{Ending, GameId, Player, Time, UserId, Victory, Void};
 use crate::rules::{ByColor, Color};
 
-/// After this many, a player is withdrawn, so that no more opponents wait for them.
-const MOST_NO_SHOWS: u8 = 2;
+/// After this many missed games a player is left out, so that no more opponents wait. One fast game is enough.
+const MOST_SLOW_NO_SHOWS: u8 = 2;
 /// How long a game waits for a player who has another in the channel.
 const FAST_BUSY_WAIT: Duration = Duration::from_mins(30);
 const SLOW_BUSY_WAIT: Duration = Duration::from_hours(3 * 24);
-
-/// What an organiser has decided.
-pub struct Ruling {
-    pub loser: Seed,
-    /// The pair's game, if they have begun one, and the winner's colour in it. Its result has to follow.
-    pub game: Option<(GameId, Color)>,
-    pub announcements: Announcements,
-}
 
 impl Tournament {
     pub fn players_of(&self, index: usize) -> Option<ByColor<&Player>> {
@@ -29,49 +19,6 @@ impl Tournament {
             dark: &self.players[dark?],
             light: &self.players[light?],
         })
-    }
-
-    /// Whether a queued call is still wanted.
-    ///
-    /// A slow round robin queues the calls of all its rounds at once. If it turns out that it cannot open threads,
-    /// those of later rounds have to wait for their round.
-    pub fn is_to_be_announced(&self, index: usize) -> bool {
-        self.is_announcing(index) && self.is_due(index)
-    }
-
-    /// The players were called in the message `called`. Their game is to be in `thread`, or else in the channel.
-    pub fn announced(
-        &mut self,
-        index: usize,
-        called: MessageId,
-        thread: Option<ChannelId>,
-    ) -> Announcements {
-        let was_all_at_once = self.is_all_at_once();
-        if self.is_announcing(index) {
-            self.progress.threads &= thread.is_some();
-            let ready = Ready {
-                channel: thread.unwrap_or(self.plan.channel),
-                called,
-                busy_since: [None; 2],
-            };
-            self.progress.pairings[index].state = if self.is_due(index) {
-                PairingState::Ready(ready)
-            } else {
-                PairingState::Scheduled
-            };
-        }
-        if self.is_all_at_once() == was_all_at_once {
-            Vec::new()
-        } else {
-            self.refresh()
-        }
-    }
-
-    fn is_announcing(&self, index: usize) -> bool {
-        self.progress
-            .pairings
-            .get(index)
-            .is_some_and(|pairing| pairing.state == PairingState::Announcing)
     }
 
     pub fn ready(&self) -> Vec<(usize, Ready)> {
@@ -167,8 +114,7 @@ impl Tournament {
         let pairing = &mut self.progress.pairings[index];
         pairing.state = match ending {
             Ending::Won(..) => PairingState::Played,
-            // Neither player came.
-            Ending::Void(Void::EarlyTimeout) => PairingState::Decided(None, Basis::Forfeit),
+            Ending::Void(Void::NoShow) => PairingState::Decided(None, Basis::Forfeit),
             Ending::Void(Void::Aborted | Void::Unreachable) if !pairing.replayed => {
                 pairing.replayed = true;
                 PairingState::Scheduled
@@ -176,10 +122,10 @@ impl Tournament {
             Ending::Void(_) => PairingState::Decided(None, Basis::Void),
         };
         let no_shows = match ending {
-            Ending::Won(win, Tally::Walkover) if win.by == Victory::Time => {
+            Ending::Won(win, _) if win.by == Victory::NoShow => {
                 [pairing.seats[!win.winner as usize], None]
             }
-            Ending::Void(Void::EarlyTimeout) => pairing.seats,
+            Ending::Void(Void::NoShow) => pairing.seats,
             _ => [None; 2],
         };
         for seed in no_shows.into_iter().flatten() {
@@ -188,71 +134,22 @@ impl Tournament {
     }
 
     fn note_no_show(&mut self, seed: Seed) {
-        self.progress.entrants[seed].no_shows += 1;
-        if self.progress.entrants[seed].no_shows >= MOST_NO_SHOWS && self.is_in(seed) {
-            self.remove(seed);
+        let entrant = &mut self.progress.entrants[seed];
+        entrant.no_shows += 1;
+        if self.plan.terms.time_control.is_fast() || entrant.no_shows >= MOST_SLOW_NO_SHOWS {
+            entrant.withdrawal.get_or_insert(Withdrawal::Absent);
         }
     }
 
-    /// The organiser says that `winner` beat `loser`. Without a loser, that is about the winner's one open pairing.
-    pub fn set_result(
-        &mut self,
-        winner: Seed,
-        loser: Option<Seed>,
-    ) -> Result<Ruling, TournamentError> {
-        if !matches!(self.stage(), Stage::Running | Stage::Finished) {
-            return Err(TournamentError::NotRunning);
-        }
-        let (index, loser) = self.find_pairing(winner, loser)?;
-        let pairing = self.progress.pairings[index];
-        if self.left_early(winner) || self.left_early(loser) {
-            return Err(TournamentError::NotEntered);
-        }
-        if self.next_round_depends_on(&pairing) {
-            return Err(TournamentError::NextRoundIsPaired);
-        }
-        let game = self.game_of(&pairing);
-        self.progress.pairings[index].state = match game.and_then(|game| game.ending) {
-            Some(Ending::Won(_, tally)) if tally != Tally::Annulled => PairingState::Played,
-            _ => PairingState::Decided(Some(winner), Basis::Organiser),
-        };
-        let color = if pairing.seats[0] == Some(winner) {
-            Color::Dark
-        } else {
-            Color::Light
-        };
-        Ok(Ruling {
-            loser,
-            game: game.map(|game| (game.id, color)),
-            announcements: self.refresh(),
-        })
-    }
-
-    /// Its index, and the opponent of `seed` in it.
-    fn find_pairing(
-        &self,
-        seed: Seed,
-        opponent: Option<Seed>,
-    ) -> Result<(usize, Seed), TournamentError> {
-        let meant = |(index, pairing): (usize, &Pairing)| {
-            let other = pairing.seeds().find(|&other| other != seed)?;
-            let fits = match opponent {
-                Some(opponent) => opponent == other,
-                None => !pairing.is_decided() && self.is_due(index),
-            };
-            (pairing.has(seed) && fits).then_some((index, other))
-        };
-        let found: Vec<_> = self
-            .progress
-            .pairings
-            .iter()
-            .enumerate()
-            .filter_map(meant)
-            .collect();
-        match (&found[..], opponent) {
-            (&[only], _) => Ok(only),
-            (_, Some(_)) => Err(TournamentError::NoSuchPairing),
-            (_, None) => Err(TournamentError::WhichPairing),
+    /// A moderator has ended `game` because of `user`. A knockout needs someone to go through, and that is the opponent.
+    pub fn ended_against(&mut self, game: GameId, user: UserId) {
+        let seed = self.seed_of(user);
+        for pairing in &mut self.progress.pairings {
+            if self.plan.format == Format::Knockout && pairing.state == PairingState::Playing(game)
+            {
+                let opponent = pairing.seeds().find(|&other| Some(other) != seed);
+                pairing.state = PairingState::Decided(opponent, Basis::Forfeit);
+            }
         }
     }
 }

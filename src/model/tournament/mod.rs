@@ -1,5 +1,7 @@
 //! A tournament, from its card to its champion. Its progress is stored as JSON.
 
+mod calls;
+mod corrections;
 mod entry;
 mod games;
 mod pairings;
@@ -12,9 +14,10 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use games::Ruling;
+pub use corrections::Ruling;
+pub use entry::Edit;
 pub use pairings::Seed;
-pub use ranking::Line;
+pub use ranking::{Line, TieBreak};
 pub use schedule::{Repeat, Schedule, Start};
 
 use super::{
@@ -32,14 +35,16 @@ pub struct Tournament {
     /// One for each entrant.
     players: Vec<Player>,
     games: Games,
+    usernames: HashMap<MemberId, String>,
 }
 
-/// The latest game of each pair, by its dark and its light member. Results are read from here, and never copied.
-pub type Games = HashMap<[MemberId; 2], TournamentGame>;
+/// The latest game of each pairing, by its round and its dark and light member. Results are read from here, and never copied.
+pub type Games = HashMap<(usize, [MemberId; 2]), TournamentGame>;
 
 #[derive(Clone, Copy, Debug)]
 pub struct TournamentGame {
     pub id: GameId,
+    pub has_moves: bool,
     pub ending: Option<Ending>,
 }
 
@@ -53,6 +58,10 @@ pub struct Plan {
     pub format: Format,
     pub terms: Terms,
     pub schedule: Schedule,
+    /// A Swiss's, if its organiser has set them.
+    pub rounds: Option<usize>,
+    /// Whether it is played on real boards, and its results are entered.
+    pub over_the_board: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +85,18 @@ pub struct Progress {
     pub started_at: Option<Time>,
     /// Whether games get threads.
     pub threads: bool,
+    /// A Swiss's rounds as they were before its first latecomer.
+    pub rounds: Option<usize>,
+    /// When the latest round was paired.
+    pub paired_at: Option<Time>,
+    /// The end of the break between two rounds, while there is one.
+    pub next_round_at: Option<Time>,
+    /// Whether a result has been corrected since a Swiss's latest round was paired from it.
+    pub is_mispaired: bool,
+    /// How many posts have called players.
+    pub calls: u32,
+    /// Whether it has ended before, and so has had its next edition.
+    pub is_continued: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +115,8 @@ pub struct Entrant {
     pub member: MemberId,
     withdrawal: Option<Withdrawal>,
     no_shows: u8,
+    /// Whether they were crowned under the tie-breaks of an earlier release. That then comes before the others.
+    keeps_title: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +125,8 @@ enum Withdrawal {
     /// From a round robin, before half of their games. Every opponent gets the point, so that all are treated alike.
     Early,
     Late,
+    /// Left out for not coming, until they join again.
+    Absent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,14 +136,23 @@ pub struct Pairing {
     pub state: PairingState,
     /// Whether its first game came to nothing.
     replayed: bool,
+    /// The number of the post that calls its players.
+    pub call: Option<u32>,
+    /// Whether a corrected result put it in the place of another.
+    #[serde(default)]
+    pub is_anew: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PairingState {
     Scheduled,
-    /// Its players are being told, and its thread opened.
+    /// Its thread is being opened.
     Announcing,
+    /// It has its channel, and waits for its players to be called.
+    Seated(ChannelId),
+    /// It is being played on a real board.
+    AtTheBoard,
     Ready(Ready),
     Playing(GameId),
     /// Its game has a winner, and holds the result.
@@ -162,7 +196,10 @@ pub enum TournamentError {
     TooFew,
     NoSuchPairing,
     WhichPairing,
-    NextRoundIsPaired,
+    NextGameHasBegun,
+    NotSwiss,
+    /// With the fewest and the most that it can have.
+    Rounds(usize, usize),
 }
 
 /// What a transition calls for, in order.
@@ -183,6 +220,17 @@ impl Format {
 }
 
 impl Pairing {
+    const fn new(round: usize, seats: pairings::Pair) -> Self {
+        Self {
+            round,
+            seats,
+            state: PairingState::Scheduled,
+            replayed: false,
+            call: None,
+            is_anew: false,
+        }
+    }
+
     pub const fn is_decided(&self) -> bool {
         matches!(self.state, PairingState::Played | PairingState::Decided(..))
     }
@@ -198,6 +246,8 @@ impl Pairing {
 
 impl Tournament {
     pub const FEWEST_PLAYERS: usize = 3;
+    /// Of a Swiss.
+    pub const MOST_ROUNDS: usize = 15;
     /// That are not over, in one server.
     pub const MOST_AT_ONCE: usize = 10;
 
@@ -209,6 +259,7 @@ impl Tournament {
         progress: Progress,
         players: Vec<Player>,
         games: Games,
+        usernames: HashMap<MemberId, String>,
     ) -> Self {
         Self {
             id,
@@ -217,6 +268,7 @@ impl Tournament {
             progress,
             players,
             games,
+            usernames,
         }
     }
 
@@ -244,6 +296,12 @@ impl Tournament {
         &self.players
     }
 
+    pub fn username(&self, seed: Seed) -> Option<&str> {
+        self.usernames
+            .get(&self.players[seed].member)
+            .map(String::as_str)
+    }
+
     pub const fn is_over(&self) -> bool {
         !matches!(self.stage(), Stage::Open | Stage::Running)
     }
@@ -261,6 +319,7 @@ impl Tournament {
         let shown = |it: &Self| {
             (
                 it.progress.entrants.clone(),
+                it.progress.next_round_at,
                 it.progress
                     .pairings
                     .iter()
@@ -279,6 +338,21 @@ impl Tournament {
 
     fn refresh(&self) -> Announcements {
         vec![Announcement::Refresh(self.id)]
+    }
+
+    pub fn is_absent(&self, seed: Seed) -> bool {
+        self.progress.entrants[seed].withdrawal == Some(Withdrawal::Absent)
+    }
+
+    pub fn has_withdrawn(&self, seed: Seed) -> bool {
+        !self.is_in(seed) && !self.is_absent(seed)
+    }
+
+    pub fn in_round(&self, round: usize) -> impl Iterator<Item = &Pairing> + Clone {
+        self.progress
+            .pairings
+            .iter()
+            .filter(move |pairing| pairing.round == round)
     }
 
     fn is_in(&self, seed: Seed) -> bool {

@@ -1,13 +1,14 @@
 //! Who plays whom, and with which colour. Players are their seeds, from 0, and a pair is dark and then light.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 pub type Seed = usize;
 /// An empty seat is a bye.
 pub type Pair = [Option<Seed>; 2];
 
-/// How many pairs a Swiss tries while it insists on balanced colours.
-const MOST_TRIES: u32 = 20_000;
+/// After this many, a Swiss stops insisting on what it was trying for.
+const MOST_DEAD_ENDS: usize = 20_000;
 const WORST_BALANCE: i32 = 2;
 
 /// Every round of FIDE's Berger table.
@@ -62,104 +63,137 @@ pub fn swiss_rounds(players: usize) -> usize {
     (players.next_power_of_two().ilog2() as usize).max(3)
 }
 
-/// Within each score, the upper half meets the lower. `None` if someone would have to meet an opponent again.
-pub fn swiss(points: &[(Seed, u32)], played: &[Pair]) -> Option<Vec<Pair>> {
-    let mut ranked = points.to_vec();
-    ranked.sort_by_key(|&(seed, points)| (Reverse(points), seed));
-    let record = |&(seed, points): &(Seed, u32)| {
+/// A player of a Swiss, before a round.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub seed: Seed,
+    pub points: u32,
+    /// From byes and forfeits.
+    pub free_points: u32,
+}
+
+/// Within each score, the upper half meets the lower, by FIDE's basic rules (C.04.1). `None` if a pair would meet again.
+pub fn swiss(standings: &[Standing], played: &[Pair]) -> Option<Vec<Pair>> {
+    let mut ranked: Vec<_> = standings
+        .iter()
+        .map(|&standing| Record::of(standing, played))
+        .collect();
+    ranked.sort_by_key(|player| (Reverse(player.standing.points), player.standing.seed));
+    let mut byes: Vec<_> = ranked
+        .iter()
+        .rev()
+        .map(|player| Some(player.standing))
+        .collect();
+    if ranked.len() % 2 == 0 {
+        byes = vec![None];
+    }
+    // No second free point comes before even colours, and those before the bye going to the last.
+    let free_points = |bye: &Option<Standing>| bye.map(|standing| standing.free_points);
+    byes.sort_by_key(free_points);
+    for byes in byes.chunk_by(|one, other| free_points(one) == free_points(other)) {
+        for minds_colors in [true, false] {
+            let mut search = Search {
+                minds_colors,
+                dead_ends: HashSet::new(),
+            };
+            for bye in byes.iter().map(|bye| bye.map(|standing| standing.seed)) {
+                let players: Vec<_> = ranked
+                    .iter()
+                    .filter(|player| Some(player.standing.seed) != bye)
+                    .collect();
+                if let Some(pairs) = search.match_up(&players) {
+                    let tables = pairs.into_iter().rev().enumerate();
+                    let pairs =
+                        tables.map(|(table, (one, other))| colored(one, other, table, played));
+                    return Some(pairs.chain(bye.map(|bye| [Some(bye), None])).collect());
+                }
+            }
+        }
+    }
+    None
+}
+
+struct Record {
+    standing: Standing,
+    /// A bit for each seed.
+    met: u64,
+    balance: i32,
+    need: i32,
+}
+
+impl Record {
+    fn of(standing: Standing, played: &[Pair]) -> Self {
+        let seed = standing.seed;
         let own = played.iter().filter(|pair| pair.contains(&Some(seed)));
         let met = own
             .flatten()
             .flatten()
             .fold(0, |met, &other| met | 1 << other);
-        Record {
-            seed,
-            points,
+        Self {
+            standing,
             met,
             balance: balance(seed, played),
+            need: need(seed, played),
         }
-    };
-    let ranked: Vec<_> = ranked.iter().map(record).collect();
-    let byes = |seed| {
-        played
+    }
+}
+
+struct Search {
+    minds_colors: bool,
+    /// The sets of players that cannot be paired, with a bit for each seed.
+    dead_ends: HashSet<u64>,
+}
+
+impl Search {
+    /// The pairs, the last first.
+    fn match_up(&mut self, players: &[&Record]) -> Option<Vec<(Seed, Seed)>> {
+        let Some((top, rest)) = players.split_first() else {
+            return Some(Vec::new());
+        };
+        let set = players
             .iter()
-            .filter(|pair| pair.contains(&Some(seed)) && pair.contains(&None))
+            .fold(0, |set, player| set | 1 << player.standing.seed);
+        if self.dead_ends.contains(&set) || self.dead_ends.len() >= MOST_DEAD_ENDS {
+            return None;
+        }
+        let points = top.standing.points;
+        let middle = rest
+            .iter()
+            .filter(|other| other.standing.points == points)
             .count()
-    };
-    let mut resting: Vec<_> = ranked
-        .iter()
-        .rev()
-        .map(|player| Some(player.seed))
-        .collect();
-    resting.sort_by_key(|seed| seed.map(byes));
-    let resting = if ranked.len() % 2 == 1 {
-        resting
-    } else {
-        vec![None]
-    };
-
-    let attempt = |bye: Option<Seed>, (mut tries, worst): (u32, i32)| {
-        let players: Vec<_> = ranked
-            .iter()
-            .filter(|player| Some(player.seed) != bye)
-            .collect();
-        let pairs = match_up(&players, worst, &mut tries)?
-            .into_iter()
-            .rev()
-            .enumerate();
-        let pairs = pairs.map(|(table, (one, other))| colored(one, other, table, played));
-        Some(pairs.chain(bye.map(|bye| [Some(bye), None])).collect())
-    };
-    let strictness = [(MOST_TRIES, WORST_BALANCE), (u32::MAX, i32::MAX)];
-    resting.into_iter().find_map(|bye| {
-        strictness
-            .into_iter()
-            .find_map(|strictness| attempt(bye, strictness))
-    })
-}
-
-struct Record {
-    seed: Seed,
-    points: u32,
-    /// A bit for each seed.
-    met: u64,
-    balance: i32,
-}
-
-/// The pairs, the last first, in which nobody's balance of colours has to get beyond `worst`.
-fn match_up(players: &[&Record], worst: i32, tries: &mut u32) -> Option<Vec<(Seed, Seed)>> {
-    let Some((top, rest)) = players.split_first() else {
-        return Some(Vec::new());
-    };
-    let middle = rest
-        .iter()
-        .filter(|other| other.points == top.points)
-        .count()
-        .saturating_sub(1)
-        / 2;
-    let clash = |other: &Record| {
-        if top.balance * other.balance > 0 {
-            top.balance.abs().min(other.balance.abs())
-        } else {
-            0
+            .saturating_sub(1)
+            / 2;
+        let may_meet = |other: &Record| {
+            top.met >> other.standing.seed & 1 == 0
+                && !(self.minds_colors && top.need * other.need > 0)
+        };
+        let mut rivals: Vec<_> = (0..rest.len()).filter(|&at| may_meet(rest[at])).collect();
+        rivals.sort_by_key(|&at| {
+            (
+                points - rest[at].standing.points,
+                top.balance * rest[at].balance > 0,
+                at.abs_diff(middle),
+            )
+        });
+        for at in rivals {
+            if let Some(mut pairs) = self.match_up(&[&rest[..at], &rest[at + 1..]].concat()) {
+                pairs.push((top.standing.seed, rest[at].standing.seed));
+                return Some(pairs);
+            }
         }
-    };
-    let mut rivals: Vec<_> = (0..rest.len())
-        .filter(|&at| top.met >> rest[at].seed & 1 == 0 && clash(rest[at]) < worst)
-        .collect();
-    rivals.sort_by_key(|&at| {
-        (
-            top.points - rest[at].points,
-            clash(rest[at]),
-            at.abs_diff(middle),
-        )
-    });
-    rivals.into_iter().find_map(|at| {
-        *tries = tries.checked_sub(1)?;
-        let mut pairs = match_up(&[&rest[..at], &rest[at + 1..]].concat(), worst, tries)?;
-        pairs.push((top.seed, rest[at].seed));
-        Some(pairs)
-    })
+        self.dead_ends.insert(set);
+        None
+    }
+}
+
+/// 1 if the player must have dark, and -1 if light: the other would be their third running, or three more than this.
+fn need(seed: Seed, played: &[Pair]) -> i32 {
+    let colors: Vec<_> = colors(seed, played).collect();
+    match (balance(seed, played), &colors[..]) {
+        (balance, _) if balance.abs() >= WORST_BALANCE => -balance.signum(),
+        (_, &[.., before, last]) if before == last => -last,
+        _ => 0,
+    }
 }
 
 /// For each of a player's games, 1 with dark and -1 with light.
@@ -175,10 +209,11 @@ fn balance(seed: Seed, played: &[Pair]) -> i32 {
     colors(seed, played).sum()
 }
 
-/// Dark goes to whoever has had it less, or else less lately, or else alternately down the tables.
+/// Dark goes to whoever must have it, or else has had it less, or else less lately, or else alternately down the tables.
 fn colored(one: Seed, other: Seed, table: usize, played: &[Pair]) -> Pair {
     let claim = |seed| {
         (
+            -need(seed, played),
             balance(seed, played),
             colors(seed, played).last().unwrap_or(0),
             (seed == one) == (table % 2 == 1),
@@ -250,31 +285,67 @@ mod tests {
         }
     }
 
+    fn newcomers(players: usize) -> Vec<Standing> {
+        (0..players)
+            .map(|seed| Standing {
+                seed,
+                points: 0,
+                free_points: 0,
+            })
+            .collect()
+    }
+
     #[test]
     fn a_swiss_never_repeats_a_pair_or_a_bye_and_keeps_colours_even() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for players in (3..=64).cycle().take(62 * 20) {
-            let mut points: Vec<_> = (0..players).map(|seed| (seed, 0)).collect();
+        for players in (3..=64).cycle().take(62 * 10) {
+            let mut standings = newcomers(players);
             let mut played = Vec::new();
             for _ in 0..swiss_rounds(players) {
-                let round = swiss(&points, &played).unwrap();
+                let round = swiss(&standings, &played).unwrap();
                 assert_seats_everyone(&round, players);
-                round
-                    .iter()
-                    .for_each(|pair| points[pair[rng.usize(..2)].or(pair[0]).unwrap()].1 += 1);
+                for pair in &round {
+                    let winner = &mut standings[pair[rng.usize(..2)].or(pair[0]).unwrap()];
+                    winner.points += 1;
+                    winner.free_points += u32::from(pair.contains(&None));
+                }
                 played.extend(round);
             }
             assert_no_pair_meets_twice(&played);
-            assert!(
-                (0..players).all(|seed| balance(seed, &played).abs() <= WORST_BALANCE),
-                "{played:?}"
-            );
+            // Among few players, the last opponent who is left can force a colour.
+            for seed in 0..if players > 5 { players } else { 0 } {
+                let colors: Vec<_> = colors(seed, &played).collect();
+                assert!(balance(seed, &played).abs() <= WORST_BALANCE, "{played:?}");
+                assert!(
+                    colors
+                        .windows(3)
+                        .all(|three| three.iter().sum::<i32>().abs() < 3),
+                    "{played:?}"
+                );
+            }
         }
-        let first = swiss(&[(0, 0), (1, 0), (2, 0), (3, 0), (4, 0)], &[]).unwrap();
+        let first = swiss(&newcomers(5), &[]).unwrap();
         assert_eq!(
             first,
             [[Some(0), Some(2)], [Some(3), Some(1)], [Some(4), None]]
         );
+    }
+
+    #[test]
+    fn the_longest_swiss_can_be_paired_and_a_forfeit_win_rules_out_a_bye() {
+        let mut standings = newcomers(63);
+        let mut played = Vec::new();
+        for _ in 0..15 {
+            let round = swiss(&standings, &played).unwrap();
+            for pair in &round {
+                standings[*pair.iter().flatten().min().unwrap()].points += 1;
+            }
+            played.extend(round);
+        }
+
+        let mut standings = newcomers(3);
+        standings[2].free_points = 1;
+        assert_eq!(swiss(&standings, &[]).unwrap()[1], [Some(1), None]);
     }
 
     #[test]

@@ -1,223 +1,314 @@
-//! Points, tie-breaks and places.
+//! Points, tie-breaks and places, by FIDE's regulations (C.07).
 
 use std::cmp::Reverse;
 
 use super::Format;
-use super::pairings::{Pair, Seed};
+use super::pairings::Seed;
+
+/// What one round was for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Round {
+    Played {
+        opponent: Seed,
+        won: bool,
+    },
+    Forfeit {
+        opponent: Seed,
+        won: bool,
+    },
+    Bye,
+    /// Before they joined, or after they left.
+    Unpaired,
+}
+
+/// A player's rounds so far, in order.
+#[derive(Clone, Debug, Default)]
+pub struct Card {
+    pub rounds: Vec<Round>,
+    pub keeps_title: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TieBreak {
+    HeadToHead,
+    Buchholz,
+    SonnebornBerger,
+}
 
 /// One player's line in the standings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Line {
     pub seed: Seed,
     /// From 1, and shared if no tie-break parts them.
     pub place: usize,
     pub points: u32,
-    /// Wins against those with the same points, if all of them have met.
+    /// The rounds that they got through, with their byes.
+    pub advanced: usize,
+    /// Wins against those with the same points.
     pub head_to_head: u32,
     /// The points of every opponent.
-    pub buchholz: u32,
+    pub buchholz: f32,
     /// The points of every opponent who was beaten.
-    pub sonneborn_berger: u32,
-    pub withdrawn: bool,
+    pub sonneborn_berger: f32,
+    /// The last that parted them from someone with the same points.
+    pub parted_by: Option<TieBreak>,
 }
 
-/// The best first, and those who withdrew last. Each result is a pair, and who got its point.
-pub fn rank(format: Format, withdrawn: &[bool], results: &[(Pair, Option<Seed>)]) -> Vec<Line> {
-    let seeds = || 0..withdrawn.len();
-    let points: Vec<_> = seeds()
-        .map(|seed| {
-            results
-                .iter()
-                .filter(|(_, winner)| *winner == Some(seed))
-                .count() as u32
-        })
+struct Table<'a> {
+    format: Format,
+    cards: &'a [Card],
+}
+
+/// The best first.
+pub fn rank(format: Format, cards: &[Card]) -> Vec<Line> {
+    let table = Table { format, cards };
+    let mut lines: Vec<_> = (0..cards.len()).map(|seed| table.line(seed)).collect();
+    let everyone: Vec<_> = (0..cards.len()).collect();
+    let (mut groups, tie_breaks) = match format {
+        Format::Knockout => (split(&everyone, |seed| lines[seed].advanced), &[][..]),
+        Format::RoundRobin => (
+            split(&everyone, |seed| lines[seed].points),
+            &[TieBreak::HeadToHead, TieBreak::SonnebornBerger][..],
+        ),
+        Format::Swiss => (
+            split(&everyone, |seed| lines[seed].points),
+            &[
+                TieBreak::HeadToHead,
+                TieBreak::Buchholz,
+                TieBreak::SonnebornBerger,
+            ][..],
+        ),
+    };
+    groups = groups
+        .iter()
+        .flat_map(|group| split(group, |seed| cards[seed].keeps_title))
         .collect();
-    let games = |seed: Seed| {
-        let own = results
-            .iter()
-            .filter(move |(pair, _)| pair.contains(&Some(seed)));
-        own.filter_map(move |&(pair, winner)| {
-            Some((
-                pair.into_iter().flatten().find(|&other| other != seed)?,
-                winner == Some(seed),
-            ))
-        })
-    };
-    let line = |seed: Seed| {
-        let is_tied =
-            |other: Seed| points[other] == points[seed] && withdrawn[other] == withdrawn[seed];
-        let tied = seeds().filter(|&other| is_tied(other));
-        let rivals = tied.clone().count() - 1;
-        let all_met = tied
-            .into_iter()
-            .all(|one| games(one).filter(|&(other, _)| is_tied(other)).count() == rivals);
-        let beaten = || games(seed).filter(|&(_, won)| won).map(|(other, _)| other);
-        Line {
-            seed,
-            place: 0,
-            points: points[seed],
-            head_to_head: beaten().filter(|&other| all_met && is_tied(other)).count() as u32,
-            buchholz: games(seed).map(|(other, _)| points[other]).sum(),
-            sonneborn_berger: beaten().map(|other| points[other]).sum(),
-            withdrawn: withdrawn[seed],
+    for &tie_break in tie_breaks {
+        let mut parted = Vec::new();
+        for group in groups {
+            let parts = match tie_break {
+                _ if cards[group[0]].keeps_title => vec![group.clone()],
+                TieBreak::HeadToHead => table.by_head_to_head(&group),
+                TieBreak::Buchholz => split(&group, |seed| halves(lines[seed].buchholz)),
+                TieBreak::SonnebornBerger => {
+                    split(&group, |seed| halves(lines[seed].sonneborn_berger))
+                }
+            };
+            if parts.len() > 1 {
+                for seed in group {
+                    lines[seed].parted_by = Some(tie_break);
+                }
+            }
+            parted.extend(parts);
         }
-    };
-    let merit = |line: &Line| {
-        let tie_breaks = match format {
-            Format::RoundRobin => [line.head_to_head, line.sonneborn_berger, 0],
-            Format::Swiss => [line.head_to_head, line.buchholz, line.sonneborn_berger],
-            Format::Knockout => [0; 3],
+        groups = parted;
+    }
+    let mut ranked = Vec::new();
+    for group in groups {
+        let place = ranked.len() + 1;
+        ranked.extend(group.into_iter().map(|seed| Line {
+            place,
+            ..lines[seed]
+        }));
+    }
+    ranked
+}
+
+fn halves(points: f32) -> u32 {
+    (2.0 * points) as u32
+}
+
+/// Into those of equal merit, the best first.
+fn split<M: Ord>(group: &[Seed], merit: impl Fn(Seed) -> M) -> Vec<Vec<Seed>> {
+    let mut sorted = group.to_vec();
+    sorted.sort_by_key(|&seed| Reverse(merit(seed)));
+    sorted
+        .chunk_by(|&one, &other| merit(one) == merit(other))
+        .map(<[Seed]>::to_vec)
+        .collect()
+}
+
+impl Table<'_> {
+    fn line(&self, seed: Seed) -> Line {
+        let points = self.points(seed);
+        let mut line = Line {
+            seed,
+            points,
+            ..Line::default()
         };
-        (!line.withdrawn, line.points, tie_breaks)
-    };
-    let mut lines: Vec<_> = seeds().map(line).collect();
-    lines.sort_by_key(|line| Reverse(merit(line)));
-    let placed = |line: &Line| Line {
-        place: 1 + lines.partition_point(|other| merit(other) > merit(line)),
-        ..*line
-    };
-    lines.iter().map(placed).collect()
+        for &round in &self.cards[seed].rounds {
+            line.advanced += usize::from(self.scores(round) || round == Round::Bye);
+            let worth = match self.meeting(round) {
+                Some((opponent, _)) => self.points_as_opponent(opponent),
+                // A round without a game counts as one against a player who has one's own score.
+                None if self.format == Format::Swiss => points as f32,
+                None => 0.0,
+            };
+            line.buchholz += worth;
+            if self.scores(round) {
+                line.sonneborn_berger += worth;
+            }
+        }
+        let tied: Vec<_> = (0..self.cards.len())
+            .filter(|&other| self.points(other) == points)
+            .collect();
+        line.head_to_head = self.record(seed, &tied).0;
+        line
+    }
+
+    fn scores(&self, round: Round) -> bool {
+        match round {
+            Round::Played { won, .. } | Round::Forfeit { won, .. } => won,
+            Round::Bye => self.format == Format::Swiss,
+            Round::Unpaired => false,
+        }
+    }
+
+    fn points(&self, seed: Seed) -> u32 {
+        self.cards[seed]
+            .rounds
+            .iter()
+            .filter(|&&round| self.scores(round))
+            .count() as u32
+    }
+
+    /// Each round that a player missed by leaving a Swiss is half a point, so that their opponents do not suffer for it.
+    fn points_as_opponent(&self, seed: Seed) -> f32 {
+        let rounds = self.cards[seed].rounds.iter().rev();
+        let away = rounds.take_while(|round| {
+            matches!(round, Round::Unpaired | Round::Forfeit { won: false, .. })
+        });
+        let missed =
+            away.filter(|&&round| round == Round::Unpaired && self.format == Format::Swiss);
+        self.points(seed) as f32 + missed.count() as f32 / 2.0
+    }
+
+    /// The opponent, and whether they were beaten. Only in a Swiss is a forfeit no meeting.
+    fn meeting(&self, round: Round) -> Option<(Seed, bool)> {
+        match round {
+            Round::Played { opponent, won } => Some((opponent, won)),
+            Round::Forfeit { opponent, won } if self.format != Format::Swiss => {
+                Some((opponent, won))
+            }
+            _ => None,
+        }
+    }
+
+    /// The player's wins within `group`, and how many of it they have not met.
+    fn record(&self, seed: Seed, group: &[Seed]) -> (u32, u32) {
+        let meetings = self.cards[seed]
+            .rounds
+            .iter()
+            .filter_map(|&round| self.meeting(round));
+        let within = meetings.filter(|(opponent, _)| group.contains(opponent));
+        let unmet = (group.len() - 1).saturating_sub(within.clone().count());
+        (within.filter(|&(_, won)| won).count() as u32, unmet as u32)
+    }
+
+    /// If not all have met, it parts only those who would lead however the missing games went.
+    fn by_head_to_head(&self, group: &[Seed]) -> Vec<Vec<Seed>> {
+        let wins = |seed| self.record(seed, group).0;
+        let unmet = |seed| self.record(seed, group).1;
+        let mut parts = split(group, wins);
+        if group.iter().any(|&seed| unmet(seed) > 0) {
+            let mut rest = parts.concat();
+            parts.clear();
+            while rest.len() > 1
+                && rest[1..]
+                    .iter()
+                    .all(|&other| wins(rest[0]) > wins(other) + unmet(other))
+            {
+                parts.push(vec![rest.remove(0)]);
+            }
+            parts.push(rest);
+        }
+        if parts.len() == 1 {
+            return vec![group.to_vec()];
+        }
+        parts
+            .iter()
+            .flat_map(|part| self.by_head_to_head(part))
+            .collect()
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::pairings::round_robin;
     use super::*;
 
-    /// Each is the winner and then the loser.
-    fn ranked(format: Format, players: usize, wins: &[[Seed; 2]]) -> Vec<Line> {
-        let results: Vec<_> = wins
-            .iter()
-            .map(|pair| (pair.map(Some), Some(pair[0])))
-            .collect();
-        rank(format, &vec![false; players], &results)
-    }
+    /// Each line is a format and then its players: their rounds, and the place, Buchholz and Sonneborn–Berger
+    /// that FIDE's TieBreakServer gives them. The events are random.
+    const CHECKED: &str = include_str!("../../../tests/data/tie-breaks.txt");
 
-    #[test]
-    fn head_to_head_parts_two_and_sonneborn_berger_a_circle_of_three() {
-        let lines = ranked(
-            Format::RoundRobin,
-            4,
-            &[[1, 0], [0, 2], [0, 3], [1, 2], [3, 1], [2, 3]],
-        );
-        assert_eq!(
-            lines.iter().map(|line| line.seed).collect::<Vec<_>>(),
-            [1, 0, 2, 3]
-        );
-
-        // 0, 1 and 2 beat each other in a circle and have 3 points. 0 lost to 5, 1 to 4, and 2 to 3.
-        let circle = [
-            [0, 1],
-            [1, 2],
-            [2, 0],
-            [0, 3],
-            [0, 4],
-            [5, 0],
-            [1, 3],
-            [4, 1],
-            [1, 5],
-            [3, 2],
-            [2, 4],
-            [2, 5],
-        ];
-        let lines = ranked(
-            Format::RoundRobin,
-            6,
-            &[&circle[..], &[[3, 4], [4, 5], [5, 3]]].concat(),
-        );
-        assert_eq!(
-            lines
-                .iter()
-                .map(|line| (line.place, line.sonneborn_berger))
-                .take(3)
-                .collect::<Vec<_>>(),
-            [(1, 7); 3]
-        );
-        let lines = ranked(
-            Format::RoundRobin,
-            5,
-            &[
-                [0, 1],
-                [1, 2],
-                [2, 0],
-                [0, 3],
-                [4, 0],
-                [1, 4],
-                [3, 1],
-                [2, 3],
-                [2, 4],
-                [3, 4],
-            ],
-        );
-        let summary: Vec<_> = lines
-            .iter()
-            .map(|line| (line.seed, line.points, line.sonneborn_berger))
-            .collect();
-        assert_eq!(
-            summary,
-            [(2, 3, 5), (0, 2, 4), (3, 2, 3), (1, 2, 4), (4, 1, 2)]
-        );
-    }
-
-    #[test]
-    fn in_a_swiss_buchholz_parts_those_who_have_not_met() {
-        let lines = ranked(
-            Format::Swiss,
-            6,
-            &[[0, 3], [1, 4], [2, 5], [1, 2], [0, 5], [3, 4]],
-        );
-        let summary: Vec<_> = lines
-            .iter()
-            .map(|line| (line.seed, line.points, line.buchholz))
-            .take(4)
-            .collect();
-        assert_eq!(summary, [(0, 2, 1), (1, 2, 1), (2, 1, 2), (3, 1, 2)]);
-        let lines = ranked(
-            Format::Swiss,
-            6,
-            &[[0, 3], [1, 4], [2, 5], [1, 2], [0, 5], [4, 3]],
-        );
-        assert_eq!(
-            lines
-                .iter()
-                .map(|line| (line.seed, line.buchholz))
-                .take(2)
-                .collect::<Vec<_>>(),
-            [(1, 2), (0, 0)]
-        );
-    }
-
-    #[test]
-    fn places_do_not_depend_on_the_seeding() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        for players in 3..=16 {
-            let pairs = round_robin(players)
-                .concat()
-                .into_iter()
-                .filter_map(|[dark, light]| Some([dark?, light?]));
-            let wins: Vec<_> = pairs
-                .map(|[dark, light]| {
-                    if rng.bool() {
-                        [dark, light]
-                    } else {
-                        [light, dark]
-                    }
-                })
-                .collect();
-            let reversed: Vec<_> = wins
-                .iter()
-                .map(|pair| pair.map(|seed| players - 1 - seed))
-                .collect();
-            let lines = ranked(Format::RoundRobin, players, &wins);
-            let mirrored = ranked(Format::RoundRobin, players, &reversed);
-            assert_eq!(
-                lines.iter().map(|line| line.points as usize).sum::<usize>(),
-                wins.len()
-            );
-            assert!(lines.iter().all(|line| mirrored.contains(&Line {
-                seed: players - 1 - line.seed,
-                ..*line
-            })));
+    /// `W3` and `L3` were played against seed 3, `+3` and `-3` forfeited, `B` is a bye and `U` unpaired.
+    fn card(rounds: &str) -> Card {
+        let round = |text: &str| match text.split_at(1) {
+            ("B", _) => Round::Bye,
+            ("U", _) => Round::Unpaired,
+            (mark @ ("W" | "L"), seed) => Round::Played {
+                opponent: seed.parse().unwrap(),
+                won: mark == "W",
+            },
+            (mark, seed) => Round::Forfeit {
+                opponent: seed.parse().unwrap(),
+                won: mark == "+",
+            },
+        };
+        Card {
+            rounds: rounds.split(' ').map(round).collect(),
+            keeps_title: false,
         }
+    }
+
+    #[test]
+    fn places_and_tie_breaks_are_fides() {
+        for event in CHECKED.lines() {
+            let (format, players) = event.split_once(": ").unwrap();
+            let format = serde_json::from_value(format.into()).unwrap();
+            let players: Vec<_> = players
+                .split(", ")
+                .map(|player| player.split_once(" = ").unwrap())
+                .collect();
+            let cards: Vec<_> = players.iter().map(|(rounds, _)| card(rounds)).collect();
+            for line in rank(format, &cards) {
+                let figures = format!("{} {} {}", line.place, line.buchholz, line.sonneborn_berger);
+                assert_eq!(
+                    figures, players[line.seed].1,
+                    "seed {} in {event}",
+                    line.seed
+                );
+            }
+        }
+        assert!(CHECKED.lines().count() >= 100);
+    }
+
+    #[test]
+    fn a_line_names_the_tie_break_that_placed_it_and_an_earlier_title_stays() {
+        let mut cards = ["W1 L2", "L0 W3", "W3 W0", "L2 L1"].map(card);
+        let order = |cards: &[Card]| {
+            rank(Format::Swiss, cards)
+                .iter()
+                .map(|line| (line.seed, line.parted_by))
+                .collect::<Vec<_>>()
+        };
+        let parted = Some(TieBreak::HeadToHead);
+        assert_eq!(
+            order(&cards),
+            [(2, None), (0, parted), (1, parted), (3, None)]
+        );
+        cards[1].keeps_title = true;
+        assert_eq!(order(&cards), [(2, None), (1, None), (0, None), (3, None)]);
+    }
+
+    #[test]
+    fn a_knockout_is_ranked_by_how_far_each_came_and_its_byes_are_no_points() {
+        let lines = rank(Format::Knockout, &["B -1", "W2 +0", "L1"].map(card));
+        assert_eq!(
+            lines
+                .iter()
+                .map(|line| (line.seed, line.place, line.points))
+                .collect::<Vec<_>>(),
+            [(1, 1, 2), (0, 2, 0), (2, 3, 0)]
+        );
     }
 }

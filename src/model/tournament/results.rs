@@ -1,6 +1,6 @@
 //! What the games' results add up to: points, standings and champions. All of it is worked out afresh each time.
 
-use super::ranking::{self, Line};
+use super::ranking::{self, Card, Line, Round};
 use super::{Basis, Format, Pairing, PairingState, Seed, Stage, Tournament, TournamentGame};
 use crate::model::{Ending, Player, Tally};
 
@@ -31,19 +31,18 @@ impl Tournament {
     pub(super) fn game_of(&self, pairing: &Pairing) -> Option<TournamentGame> {
         let [dark, light] = pairing.seats;
         self.games
-            .get(&[dark?, light?].map(|seed| self.players[seed].member))
+            .get(&(
+                pairing.round,
+                [dark?, light?].map(|seed| self.players[seed].member),
+            ))
             .copied()
     }
 
     /// Who gets a decided pairing's point. In a knockout that is who goes through.
     pub fn scorer(&self, pairing: &Pairing) -> Option<Seed> {
-        if self.next_round_depends_on(pairing) {
-            let next_round = self
-                .progress
-                .pairings
-                .iter()
-                .filter(|next| next.round == pairing.round + 1);
-            return next_round
+        if self.is_final(pairing) {
+            return self
+                .in_round(pairing.round + 1)
                 .flat_map(Pairing::seeds)
                 .find(|&seed| pairing.has(seed));
         }
@@ -56,46 +55,59 @@ impl Tournament {
         }
     }
 
-    /// Whether this is a knockout whose next round has been paired from who won `pairing`.
-    pub(super) fn next_round_depends_on(&self, pairing: &Pairing) -> bool {
-        self.plan.format == Format::Knockout && pairing.round < self.progress.round
+    /// Whether it is decided, and not by a bye or a forfeit.
+    pub(super) fn was_played(&self, pairing: &Pairing) -> bool {
+        self.result(pairing)
+            .is_some_and(|(_, basis)| !matches!(basis, Basis::Bye | Basis::Forfeit))
     }
 
     pub fn standings(&self) -> Vec<Line> {
-        let withdrawn: Vec<_> = self
-            .progress
-            .entrants
-            .iter()
-            .map(|entrant| entrant.withdrawal.is_some())
+        let cards: Vec<_> = (0..self.players.len())
+            .map(|seed| self.card(seed))
             .collect();
-        let decided = self
+        ranking::rank(self.plan.format, &cards)
+    }
+
+    fn card(&self, seed: Seed) -> Card {
+        let last = self
             .progress
             .pairings
-            .iter()
-            .filter(|pairing| pairing.is_decided());
-        let results: Vec<_> = decided
-            .map(|pairing| (pairing.seats, self.scorer(pairing)))
-            .collect();
-        ranking::rank(self.plan.format, &withdrawn, &results)
+            .last()
+            .map_or(0, |pairing| pairing.round);
+        let round = |number| {
+            let Some(pairing) = self.in_round(number).find(|pairing| pairing.has(seed)) else {
+                return Some(Round::Unpaired);
+            };
+            let (winner, _) = self.result(pairing)?;
+            let won = self.scorer(pairing) == Some(seed);
+            Some(match pairing.seeds().find(|&other| other != seed) {
+                Some(opponent) if self.was_played(pairing) => Round::Played { opponent, won },
+                Some(opponent) => Round::Forfeit { opponent, won },
+                None if winner.is_some() => Round::Bye,
+                None => Round::Unpaired,
+            })
+        };
+        Card {
+            rounds: (1..=last).filter_map(round).collect(),
+            keeps_title: self.progress.entrants[seed].keeps_title,
+        }
     }
 
     /// Nobody wins a tournament in which nothing was played.
     pub fn champions(&self) -> Vec<&Player> {
-        let was_played = |pairing| {
+        let has_winner = |pairing| {
             matches!(
                 self.result(pairing),
                 Some((_, Basis::Game | Basis::Organiser))
             )
         };
-        if self.stage() != Stage::Finished || !self.progress.pairings.iter().any(was_played) {
+        if self.stage() != Stage::Finished || !self.progress.pairings.iter().any(has_winner) {
             return Vec::new();
         }
-        let needed = if self.plan.format == Format::Knockout {
-            self.rounds() as u32
-        } else {
-            1
+        let has_won = |line: &Line| match self.plan.format {
+            Format::Knockout => line.advanced == self.rounds(),
+            Format::RoundRobin | Format::Swiss => line.place == 1 && line.points > 0,
         };
-        let has_won = |line: &Line| line.place == 1 && line.points >= needed && !line.withdrawn;
         self.standings()
             .into_iter()
             .filter(has_won)

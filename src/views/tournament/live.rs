@@ -1,15 +1,18 @@
 //! A tournament's one live message: its card, and then its standings. It is plain text, which any channel can show.
 
-use super::{start, title};
+use super::standings;
+use super::words::{self, start, title};
 use crate::commands::{Control, TournamentAction};
 use crate::model::Clock;
-use crate::model::tournament::{Basis, Line, Repeat, Stage, Tournament};
+use crate::model::tournament::{Format, Repeat, Stage, Tournament};
 use crate::views::Style::{Main, Plain};
 use crate::views::{Render, View, names};
-use crate::wording::{Language, Span, Text, fl};
+use crate::wording::{Language, Text, fl};
 
 /// As many as fit a message when every name is at its longest.
 const MOST_LISTED: usize = 16;
+/// What a message leaves for the standings.
+const ROOM: usize = 1_500;
 
 pub struct Live {
     pub tournament: Tournament,
@@ -26,35 +29,55 @@ impl Render for Live {
             name = title(tournament),
             format = plan.format.name()
         );
+        let control = |action| Control::Tournament(tournament.id(), action);
+        let join = Main.button(
+            control(TournamentAction::Join),
+            fl!(language, "button-join"),
+        );
         match tournament.stage() {
-            Stage::Open => {
-                let control = |action| Control::Tournament(tournament.id(), action);
-                View::say(Text::lines([heading, card(tournament, language)])).buttons([
-                    Main.button(
-                        control(TournamentAction::Join),
-                        fl!(language, "button-join"),
-                    ),
-                    Plain.button(
-                        control(TournamentAction::Leave),
-                        fl!(language, "button-leave"),
-                    ),
-                    Plain.button(self.show, fl!(language, "button-players")),
-                ])
+            Stage::Open => View::say(Text::lines([heading, card(tournament, language)])).buttons([
+                join,
+                Plain.button(
+                    control(TournamentAction::Leave),
+                    fl!(language, "button-leave"),
+                ),
+                Plain.button(self.show, fl!(language, "button-players")),
+            ]),
+            Stage::TooFewCame => {
+                let called_off = fl!(
+                    language,
+                    "tournament-called-off",
+                    name = title(tournament),
+                    count = Tournament::FEWEST_PLAYERS
+                );
+                let ended = tournament.ends_its_series().then(|| {
+                    fl!(
+                        language,
+                        "tournament-series-ended",
+                        count = Tournament::MOST_EMPTY_EDITIONS
+                    )
+                });
+                View::say(Text::lines([called_off].into_iter().chain(ended)))
             }
-            Stage::TooFewCame => View::say(fl!(
-                language,
-                "tournament-called-off",
-                name = title(tournament),
-                count = Tournament::FEWEST_PLAYERS
-            )),
             Stage::Cancelled => View::say(fl!(
                 language,
                 "tournament-cancelled",
                 name = title(tournament)
             )),
             Stage::Running | Stage::Finished => {
-                View::say(Text::lines([heading, standings(tournament, language)]))
-                    .buttons([Plain.button(self.show, fl!(language, "button-crosstable"))])
+                let text = Text::lines([
+                    heading,
+                    standings::state(tournament, language),
+                    standings::lines(tournament, ROOM, language),
+                ]);
+                let show = Plain.button(self.show, words::table(tournament, language));
+                View::say(text).buttons(
+                    tournament
+                        .can_be_joined()
+                        .then_some(join)
+                        .into_iter()
+                        .chain([show]),
+                )
             }
         }
     }
@@ -70,21 +93,31 @@ fn card(tournament: &Tournament, language: Language) -> Text {
     let check_in = fl!(
         language,
         "tournament-check-in",
-        wait = language.duration(Clock::CHECK_IN_WAIT)
+        wait = language.duration(Clock::CHECK_IN_WAIT),
+        pause = language.duration(Tournament::BREAK)
     );
     let listed = names::some(
-        players.iter().map(|player| names::player(player, language)),
+        (0..players.len()).map(|seed| words::player(tournament, seed, language)),
         MOST_LISTED,
         language,
     );
-    Text::lines([
+    let terms = if plan.over_the_board {
+        fl!(language, "tournament-over-the-board")
+    } else {
         fl!(
             language,
             "challenge-terms",
             terms = language.terms(plan.terms)
-        ),
+        )
+    };
+    let length = plan
+        .rounds
+        .map(|rounds| fl!(language, "tournament-rounds", count = rounds));
+    let late = (plan.format == Format::Swiss).then(|| fl!(language, "tournament-latecomers"));
+    Text::lines([
+        Text::sentences([terms].into_iter().chain(length).chain(late)),
         Text::sentences([start(tournament, language)].into_iter().chain(repeat)),
-        if plan.terms.time_control.is_fast() {
+        if tournament.is_fast() {
             check_in.small()
         } else {
             Text::default()
@@ -97,71 +130,4 @@ fn card(tournament: &Tournament, language: Language) -> Text {
         ),
         listed,
     ])
-}
-
-pub(super) fn standings(tournament: &Tournament, language: Language) -> Text {
-    let progress = tournament.progress();
-    let lines = tournament.standings();
-    let current = progress
-        .pairings
-        .iter()
-        .filter(|pairing| pairing.round == progress.round || tournament.is_all_at_once());
-    let left = current
-        .clone()
-        .filter(|pairing| !pairing.is_decided())
-        .count();
-    let state = match tournament.stage() {
-        Stage::Running if tournament.is_all_at_once() => {
-            fl!(language, "tournament-games-left", count = left)
-        }
-        Stage::Running => {
-            fl!(
-                language,
-                "tournament-round",
-                round = progress.round,
-                rounds = tournament.rounds(),
-                count = left
-            )
-        }
-        Stage::Finished => fl!(language, "tournament-final-standings"),
-        _ => Text::default(),
-    };
-    let shows_byes = tournament.stage() == Stage::Running && !tournament.is_all_at_once();
-    let resting: Vec<_> = current
-        .filter_map(|pairing| {
-            tournament
-                .result(pairing)
-                .filter(|(_, basis)| shows_byes && *basis == Basis::Bye)?
-                .0
-        })
-        .collect();
-    let entry = |line: &Line| {
-        let note = match () {
-            () if line.withdrawn => fl!(language, "tournament-has-withdrawn"),
-            () if resting.contains(&line.seed) => fl!(language, "tournament-bye"),
-            () => Text::default(),
-        };
-        let place = Span::Verbatim(format!("{}.", line.place)).into();
-        let name = names::player(&tournament.players()[line.seed], language);
-        Text::sentences([
-            place,
-            name,
-            Text::words(format_args!("· {}", line.points)),
-            note,
-        ])
-    };
-    let rest = (lines.len() > MOST_LISTED).then(|| {
-        fl!(
-            language,
-            "tournament-more",
-            count = (lines.len() - MOST_LISTED)
-        )
-        .small()
-    });
-    Text::lines(
-        [state]
-            .into_iter()
-            .chain(lines.iter().take(MOST_LISTED).map(entry))
-            .chain(rest),
-    )
 }

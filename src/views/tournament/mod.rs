@@ -1,35 +1,36 @@
 //! A tournament's messages.
 
+mod call;
 mod crosstable;
 mod live;
+mod standings;
+mod words;
 
+pub use call::{Call, Reminder, thread_names};
 pub use crosstable::{Crosstable, Final};
 pub use live::Live;
+use words::{start, title};
 
-use std::time::Duration;
+use super::Style::{Danger, Plain};
+use super::{Render, View};
+use crate::commands::{Control, TournamentAction};
+use crate::model::tournament::{Seed, Stage, Tournament, TournamentError};
+use crate::model::{TournamentId, Zone};
+use crate::wording::{Language, Text, fl};
 
-use super::Style::Plain;
-use super::{Render, View, names};
-use crate::commands::Control;
-use crate::model::tournament::{Seed, Tournament, TournamentError};
-use crate::model::{Player, Zone};
-use crate::rules::{ByColor, Color};
-use crate::wording::{Language, Span, Text, fl};
+/// As many as a server can have under way, and the one just played.
+const MOST_CHOICES: usize = Tournament::MOST_AT_ONCE + 1;
+/// Of a name on a button, which Discord allows 80 units of UTF-16.
+const LONGEST_LABEL: usize = 32;
 
-/// Calls two players to their game.
-pub struct Call {
-    title: String,
-    round: usize,
-    players: ByColor<Player>,
-    /// How long another game in the channel is waited for, if this one is to be there too.
-    wait: Option<Duration>,
-    show: Control,
-}
+pub struct ConfirmCancel(pub Tournament);
 
 /// What the asker is told that they did.
 pub enum Noted {
     Created(Zone),
+    Edited,
     Joined,
+    Added(String),
     Withdrawn(String),
     Started,
     Cancelled,
@@ -44,62 +45,42 @@ pub struct ResultSet {
     pub struck: Option<i64>,
 }
 
-impl Call {
-    pub fn new(tournament: &Tournament, index: usize, show: Control) -> Option<Self> {
-        let players = tournament.players_of(index)?;
-        let round = tournament.progress().pairings[index].round;
-        Some(Self {
-            title: tournament.title(),
-            round,
-            players: ByColor::from_fn(|color| players[color].clone()),
-            wait: (!tournament.progress().threads).then(|| tournament.busy_wait()),
-            show,
-        })
-    }
-
-    pub fn thread_name(&self, language: Language) -> String {
-        let [dark, light] = Color::BOTH.map(|color| names::player(&self.players[color], language));
-        fl!(
+impl Render for ConfirmCancel {
+    fn render(&self, language: Language) -> View {
+        let control = Control::Tournament(self.0.id(), TournamentAction::ConfirmCancel);
+        View::say(fl!(
             language,
-            "tournament-thread",
-            round = self.round,
-            dark = dark,
-            light = light
-        )
-        .to_string()
+            "tournament-cancel-question",
+            name = title(&self.0)
+        ))
+        .buttons([
+            Danger.button(control, fl!(language, "button-cancel-tournament")),
+            Plain.button(Control::Dismiss, fl!(language, "button-keep-playing")),
+        ])
     }
 }
 
-impl Render for Call {
-    fn render(&self, language: Language) -> View {
-        let [dark, light] = Color::BOTH.map(|color| {
-            Text::sentences([
-                names::stone(color),
-                names::mention(&self.players[color], language),
-            ])
-        });
-        let line = fl!(
-            language,
-            "tournament-call",
-            name = Text::title(&self.title).bold(),
-            round = self.round,
-            dark = dark,
-            light = light
-        );
-        let wait = self.wait.map(|wait| {
-            fl!(
-                language,
-                "tournament-other-game",
-                wait = language.duration(wait)
-            )
-            .small()
-        });
-        View {
-            mentions: names::pings([&self.players.dark, &self.players.light]),
-            ..View::say(Text::lines([line].into_iter().chain(wait)))
-        }
-        .buttons([Plain.button(self.show, fl!(language, "button-crosstable"))])
-    }
+/// Without an `action`, the command has to be given again.
+pub(super) fn which(
+    choices: &[(TournamentId, i64, String)],
+    action: Option<TournamentAction>,
+    language: Language,
+) -> View {
+    let choices = choices.iter().take(MOST_CHOICES);
+    let label =
+        |number: &i64, name: &str| Text::words(format_args!("{number}: ")) + Text::title(name);
+    let Some(action) = action else {
+        let labels = choices.map(|(_, number, name)| label(number, name));
+        return View::say(Text::lines(
+            [fl!(language, "tournament-name-one")]
+                .into_iter()
+                .chain(labels),
+        ));
+    };
+    View::say(fl!(language, "tournament-which")).buttons(choices.map(|(id, number, name)| {
+        let name: String = name.chars().take(LONGEST_LABEL).collect();
+        Plain.button(Control::Tournament(*id, action), label(number, &name))
+    }))
 }
 
 impl Render for (Noted, Tournament) {
@@ -127,6 +108,19 @@ impl Render for (Noted, Tournament) {
                     })
                     .unwrap_or_default(),
             ]),
+            Noted::Edited => Text::lines([
+                fl!(language, "tournament-edited", name = name),
+                start(&self.1, language),
+            ]),
+            Noted::Added(player) => fl!(
+                language,
+                "tournament-added",
+                player = Text::name(player).bold(),
+                name = name
+            ),
+            Noted::Joined if self.1.stage() == Stage::Running => {
+                fl!(language, "tournament-joined-late", name = name)
+            }
             Noted::Joined => Text::lines([
                 fl!(language, "tournament-joined", name = name),
                 start(&self.1, language),
@@ -147,8 +141,8 @@ impl Render for (Noted, Tournament) {
 
 impl Render for ResultSet {
     fn render(&self, language: Language) -> View {
-        let [winner, loser] = [self.winner, self.loser]
-            .map(|seed| names::player(&self.tournament.players()[seed], language));
+        let [winner, loser] =
+            [self.winner, self.loser].map(|seed| words::player(&self.tournament, seed, language));
         let by = Text::name(&self.by).bold();
         let name = title(&self.tournament);
         let set = fl!(
@@ -186,20 +180,13 @@ pub(super) fn refusal(error: TournamentError, language: Language) -> Text {
         ),
         TournamentError::NoSuchPairing => fl!(language, "tournament-no-such-pairing"),
         TournamentError::WhichPairing => fl!(language, "tournament-which-pairing"),
-        TournamentError::NextRoundIsPaired => fl!(language, "tournament-next-round-is-paired"),
-    }
-}
-
-fn title(tournament: &Tournament) -> Text {
-    Text::title(&tournament.title()).bold()
-}
-
-fn start(tournament: &Tournament, language: Language) -> Text {
-    let schedule = tournament.plan().schedule;
-    let date = Text::from(Span::Date(schedule.starts_at));
-    let when = names::relative(schedule.starts_at);
-    match schedule.first {
-        Some(_) => fl!(language, "tournament-starts-at", date = date, when = when),
-        None => fl!(language, "tournament-starts-by-command", when = when),
+        TournamentError::NextGameHasBegun => fl!(language, "tournament-next-game-has-begun"),
+        TournamentError::NotSwiss => fl!(language, "tournament-not-swiss"),
+        TournamentError::Rounds(fewest, most) => fl!(
+            language,
+            "tournament-bad-rounds",
+            fewest = fewest,
+            most = most
+        ),
     }
 }
