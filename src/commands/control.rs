@@ -61,6 +61,8 @@ pub enum Control {
     Seek(#[serde(with = "super::sought")] TermsChoice),
     /// The operator's, of a report's subject. The time tells it from a report that took its id after a restore.
     Ban(ReportId, Time),
+    /// Its choice is a move for the open lesson or puzzle, which could have been meant for a game.
+    Study,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -134,6 +136,12 @@ pub enum Action {
     ConfirmReport,
     /// A moderator's: bans and hides the player from the other server in this one.
     KeepOut,
+    /// The move that is chosen, in answer to the question which game it was for.
+    Pick,
+    /// What `/board` does, with or without `text`.
+    Board(bool),
+    /// `Resign`, on a message that is not to be taken for a board.
+    GiveUp,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -162,6 +170,19 @@ impl Control {
                 }
                 _ => None,
             })
+    }
+
+    /// The game that the message which `message` replies to is about, if it is about just one.
+    pub fn quoted_game(message: &Message) -> Option<GameId> {
+        let mut games = message
+            .quoted_controls
+            .iter()
+            .filter_map(|id| match Self::read(id)? {
+                Self::Game(game, ..) => Some(game),
+                _ => None,
+            });
+        let first = games.next()?;
+        games.all(|game| game == first).then_some(first)
     }
 
     pub fn id(self) -> String {

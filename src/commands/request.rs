@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::model::{ChannelId, Home, MessageId, UserId, Venue};
+use crate::model::{ChannelId, GameId, Home, MessageId, UserId, Venue};
 use crate::wording::{Language, Permission};
 
 /// Who is asking, and where.
@@ -28,6 +28,8 @@ pub struct Request {
     pub invite: Option<String>,
     /// The message whose control was used.
     pub source: Option<MessageId>,
+    /// The game whose board a typed command replies to.
+    pub quoted_game: Option<GameId>,
     /// Whether the control that was used sits on a message that only this member sees.
     pub in_private: bool,
     /// Where the front end lets the message whose control was used be changed later.
@@ -77,6 +79,7 @@ impl Request {
             lacking: Lacking::default(),
             invite: None,
             source: None,
+            quoted_game: None,
             in_private: false,
             tap: None,
         }

@@ -181,6 +181,7 @@ fn message(event: &Event, api: &Api) -> Option<(ChannelId, Message)> {
                 Message {
                     name,
                     display_name: Some(author.display_name().to_owned()),
+                    quoted_controls: control_ids(message.referenced_message.as_deref()),
                     ..incoming::message(api, parts)
                 },
             )
@@ -197,7 +198,12 @@ fn message(event: &Event, api: &Api) -> Option<(ChannelId, Message)> {
             (
                 edit.guild_id,
                 edit.channel_id,
-                incoming::message(api, parts),
+                Message {
+                    quoted_controls: control_ids(
+                        edit.referenced_message.as_ref().and_then(Option::as_deref),
+                    ),
+                    ..incoming::message(api, parts)
+                },
             )
         }
         Event::Unknown(dc::UnknownEvent { kind, value, .. })
@@ -224,6 +230,11 @@ fn message(event: &Event, api: &Api) -> Option<(ChannelId, Message)> {
             ..message
         },
     ))
+}
+
+fn control_ids(message: Option<&dc::Message>) -> Vec<String> {
+    let rows = message.and_then(|message| serde_json::to_value(&message.components).ok());
+    incoming::control_ids(&rows.unwrap_or_default())
 }
 
 /// What the scheduler has to know of an event.

@@ -112,16 +112,20 @@ pub fn from_json(api: &Api, json: &Value) -> Option<Message> {
         return Some(Message {
             name,
             display_name: Some(author.display_name),
+            quoted_controls: control_ids(&json["referenced_message"]["components"]),
             ..read
         });
     }
-    let controls = items(&json["components"]).flat_map(|row| items(&row["components"]));
-    let controls = controls
-        .filter_map(|control| field(control, "/custom_id"))
-        .collect();
     Some(Message {
-        controls,
+        controls: control_ids(&json["components"]),
         answers: field(json, "/message_reference/message_id").map(MessageId::ours),
         ..read
     })
+}
+
+pub fn control_ids(rows: &Value) -> Vec<String> {
+    let controls = items(rows).flat_map(|row| items(&row["components"]));
+    controls
+        .filter_map(|control| field(control, "/custom_id"))
+        .collect()
 }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::reply::{Audience, Result};
-use super::{App, looks, results, stranded};
-use crate::commands::Request;
-use crate::model::{Loudness, Pov};
+use super::reply::{Audience, Result, refuse};
+use super::{App, find, looks, results, stranded};
+use crate::commands::{Action, Request};
+use crate::model::{GameId, Loudness, Pov};
+use crate::views::which_game::WhichGame;
 
 use crate::views::board::{Board, BoardIsComing, PrivateBoard, Reason};
 use crate::views::{Refusal, Render};
@@ -14,20 +15,47 @@ use crate::views::{Refusal, Render};
 /// How long a player waits for the channel's board before being shown one in private.
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
-pub async fn show(app: &Arc<App>, request: &Request, as_text: bool) -> Result {
+/// `wanted` says which, in a direct message that holds several.
+pub async fn show(
+    app: &Arc<App>,
+    request: &Request,
+    wanted: Option<GameId>,
+    as_text: bool,
+) -> Result {
     if let Some(permission) = request.lacking.to_post {
-        return Ok(
-            Audience::Asker.reply(private(app, request, as_text, Reason::Lacks(permission)).await?)
-        );
+        return Ok(Audience::Asker
+            .reply(private(app, request, wanted, as_text, Reason::Lacks(permission)).await?));
     }
     let mut tx = app.store.write().await?;
-    let own = tx.game_of(request.who.user, request.channel).await?;
+    let mut own = tx.own_games_in(request.who.user, request.channel).await?;
+    if let Some(id) = wanted {
+        own.retain(|game| game.id() == id);
+        if own.is_empty() {
+            return refuse(Refusal::GameOver(
+                find::shown(&mut tx, request, id).await?.number(),
+            ));
+        }
+    }
+
     // A game against the computer makes way for a stranded one.
-    let brought = match &own {
-        Some(pov) if pov.level().is_none() => None,
-        _ => stranded::bring_here(app, &mut tx, request).await?,
+    let has_room = request.home.is_direct() || own.iter().all(|game| game.level().is_some());
+    let mut brought = None;
+    if has_room && wanted.is_none() {
+        brought = stranded::bring_here(app, &mut tx, request).await?;
+    }
+    if brought.is_none() && own.len() > 1 {
+        return refuse(Refusal::WhichGame(WhichGame::to(
+            Action::Board(as_text),
+            own,
+        )));
+    }
+
+    let wanted = brought.as_ref().map(|game| game.id()).or(wanted);
+    let to_post = if as_text {
+        brought
+    } else {
+        brought.or(own.pop())
     };
-    let to_post = if as_text { brought } else { brought.or(own) };
     let mut posting = None;
     if let Some(pov) = to_post {
         results::repost_board(&mut tx, &pov).await?;
@@ -38,7 +66,7 @@ pub async fn show(app: &Arc<App>, request: &Request, as_text: bool) -> Result {
         Some((delivery, pov)) if !as_text => {
             Audience::Asker.defer(confirm(Arc::clone(app), request.clone(), pov, delivery))
         }
-        _ => Audience::Asker.reply(private(app, request, as_text, Reason::Asked).await?),
+        _ => Audience::Asker.reply(private(app, request, wanted, as_text, Reason::Asked).await?),
     })
 }
 
@@ -56,14 +84,17 @@ async fn confirm(
         }
         .boxed());
     }
-    Ok(private(&app, &request, false, Reason::Undelivered)
-        .await?
-        .boxed())
+    Ok(
+        private(&app, &request, Some(pov.id()), false, Reason::Undelivered)
+            .await?
+            .boxed(),
+    )
 }
 
 async fn private(
     app: &App,
     request: &Request,
+    wanted: Option<GameId>,
     as_text: bool,
     reason: Reason,
 ) -> Result<PrivateBoard> {
@@ -71,6 +102,7 @@ async fn private(
     let mut own = db.games_near(request.who.user, request.channel).await?;
     own.sort_by_key(|game| {
         (
+            Some(game.id()) == wanted,
             game.channel() == request.channel,
             game.color_of(request.who.user) == Some(game.to_move()),
         )
@@ -85,7 +117,9 @@ async fn private(
                 Some(game) if others.is_empty() => Some(game.clone()),
                 _ => db.latest_in(request.home, request.channel).await?,
             };
-            let game = latest.ok_or(Refusal::NoGameInChannel)?;
+            let Some(game) = latest else {
+                return refuse(find::no_game(&mut db, request, Refusal::NoGameInChannel).await?);
+            };
             // Any other thread may be private.
             others.extend(
                 in_threads

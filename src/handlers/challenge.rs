@@ -65,11 +65,11 @@ async fn check_nobody_is_busy(
     author: &Player,
     opponent: Option<&Player>,
 ) -> Result<()> {
-    if let Some(game) = game_in_the_way(tx, author, request.channel).await? {
+    if let Some(game) = game_in_the_way(tx, author, request.venue()).await? {
         return refuse(Refusal::StillPlaying(game.into()));
     }
     if let Some(opponent) = opponent
-        && let Some(game) = game_in_the_way(tx, opponent, request.channel).await?
+        && let Some(game) = game_in_the_way(tx, opponent, request.venue()).await?
     {
         return refuse(Refusal::OpponentIsBusy(opponent.clone(), game.into()));
     }
@@ -171,7 +171,7 @@ pub async fn accept(
         }
         None => {
             for player in [&accepter, &proposal.author] {
-                if let Some(game) = game_in_the_way(tx, player, request.channel).await? {
+                if let Some(game) = game_in_the_way(tx, player, request.venue()).await? {
                     return refuse(Refusal::PlayerIsBusy(player.clone(), game.into()));
                 }
                 start::check_limits(tx, request.home, player, app.now()).await?;

@@ -58,20 +58,19 @@ fn is_new_mention(message: &Message) -> bool {
 
 /// The database is what failed, so this cannot be queued. Reading usually still works.
 async fn apologise(app: &App, channel: ChannelId, message: &Message) {
-    let game = async {
+    let games = async {
         app.store
             .read()
             .await?
-            .game_of(message.author, channel)
+            .own_games_in(message.author, channel)
             .await
-    }
-    .await
-    .ok()
-    .flatten();
-    if game
-        .zip(Typed::read(&message.text))
-        .is_some_and(|(game, typed)| game.is_attempted_by(message, &typed))
-    {
+    };
+    let games = games.await.unwrap_or_default();
+    if Typed::read(&message.text).is_some_and(|typed| {
+        games
+            .iter()
+            .any(|game| game.is_attempted_by(message, &typed))
+    }) {
         app.outbox
             .sender
             .reply_now(channel, message, Refusal::NotSaved)

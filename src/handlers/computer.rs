@@ -1,13 +1,13 @@
 //! Starting and resuming games against the computer.
 
-use super::new_game::start_game;
+use super::new_game::{occupant, start_game};
 use super::reply::{Audience, Result, refuse};
 use super::start::Wish;
 use super::{App, fair_play, find, results, start};
 use crate::commands::{PositionText, Request};
 use crate::engine::Level;
 use crate::model::{
-    GameId, Jobs, NewMatch, Origin, Pov, Seat, State, Terms, TermsChoice, TimeControl,
+    GameId, Jobs, NewMatch, Origin, Player, Pov, Seat, State, Terms, TermsChoice, TimeControl,
 };
 use crate::rules::{ByColor, Color, Opening, Position, Size};
 use crate::store::Transaction;
@@ -146,9 +146,7 @@ pub async fn begin(
 ) -> Result {
     fair_play::check(&mut tx, request, &terms.start).await?;
     let shown = start::where_asked(request, &start::check_place(&mut tx, request).await?)?;
-    require_no_game(&mut tx, request).await?;
-    let player = start::asker(&mut tx, request).await?;
-    start::check_limits(&mut tx, request.home, &player, app.now()).await?;
+    let player = asker_with_room(app, &mut tx, request).await?;
     let seats = ByColor::seating(color, Seat::Member(player), Seat::Computer(level));
     let new = NewMatch {
         seats,
@@ -190,9 +188,7 @@ async fn go_on(
     mut game: Pov,
     jobs: Jobs,
 ) -> Result {
-    require_no_game(&mut tx, request).await?;
-    let player = start::asker(&mut tx, request).await?;
-    start::check_limits(&mut tx, request.home, &player, app.now()).await?;
+    asker_with_room(app, &mut tx, request).await?;
     results::save(&mut tx, &mut game, jobs, app.now()).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(Resumed {
@@ -204,9 +200,11 @@ fn is_set_aside_here(game: &Pov, request: &Request) -> bool {
     game.state() == State::SetAside && game.channel() == request.channel
 }
 
-async fn require_no_game(tx: &mut Transaction, request: &Request) -> Result<()> {
-    match tx.game_of(request.who.user, request.channel).await? {
-        Some(game) => refuse(Refusal::StillPlaying(game.into())),
-        None => Ok(()),
+async fn asker_with_room(app: &App, tx: &mut Transaction, request: &Request) -> Result<Player> {
+    let player = start::asker(tx, request).await?;
+    if let Some(game) = occupant(tx, &player, request.venue()).await? {
+        return refuse(Refusal::StillPlaying(game.into()));
     }
+    start::check_limits(tx, request.home, &player, app.now()).await?;
+    Ok(player)
 }

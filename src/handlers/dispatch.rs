@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::find::{Running, Wanted};
+use super::moves::Via;
 use super::reply::{Audience, Error, Reply, Result, refuse};
 use super::start::Wish;
 use super::tournament::Wanted::Named;
@@ -211,11 +212,14 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
             .await
         }
         Command::Move { play } => moves::command(app, request, play).await,
-        Command::Board { as_text } => board::show(app, request, as_text == Some(true)).await,
-        Command::Hint => hint::give(app, request, Running::Mine).await,
+        Command::Board { as_text } => board::show(app, request, None, as_text == Some(true)).await,
+        Command::Hint => hint::give(app, request, Running::Mine(Action::Hint)).await,
         Command::Takeback => offers::take_back(app, request).await,
-        Command::Abort => offers::make(app, request, Running::Mine, OfferKind::Abort).await,
-        Command::Resign => resign::ask(app, request, Running::Mine).await,
+        Command::Abort => {
+            let abort = OfferKind::Abort;
+            offers::make(app, request, Running::Mine(Action::Offer(abort)), abort).await
+        }
+        Command::Resign => resign::ask(app, request, Running::Mine(Action::GiveUp)).await,
         Command::Puzzle {
             difficulty: None,
             size: None,
@@ -438,6 +442,7 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
             Ok(Audience::Asker.reply(leaderboard::page(app, request, wanted, 0).await?))
         }
         Control::Seek(terms) => seek::agree(app, request, terms).await,
+        Control::Study => moves::answer_study(app, request, Typed::read(choice)).await,
         Control::Ban(report, made_at) => bans::ban(app, request, report, made_at).await,
         Control::CancelSeek(id) => seek::cancel(app, request, id).await,
         Control::Computer => computer::resume_or_start(app, request).await,
@@ -492,10 +497,30 @@ async fn act(
 ) -> Result {
     let game = Running::Shown { id, revision };
     match action {
-        Action::Move(_) => moves::play(app, request, game, MoveText(Typed::read(choice))).await,
+        Action::Move(_) => {
+            moves::play(
+                app,
+                request,
+                game,
+                MoveText(Typed::read(choice)),
+                Via::Board,
+            )
+            .await
+        }
+        Action::Pick => {
+            moves::play(
+                app,
+                request,
+                game,
+                MoveText(Typed::read(choice)),
+                Via::Question,
+            )
+            .await
+        }
+        Action::Board(as_text) => board::show(app, request, Some(id), as_text).await,
         Action::Browse => moves::browse(app, request, game, choice).await,
         Action::CheckIn => moves::check_in(app, request, id).await,
-        Action::Resign => resign::ask(app, request, game).await,
+        Action::Resign | Action::GiveUp => resign::ask(app, request, game).await,
         Action::ResignAs(user) if user != request.who.user => refuse(Refusal::NotYourQuestion),
         Action::ResignAs(_) | Action::ConfirmResign => resign::confirm(app, request, game).await,
         Action::Offer(kind) => offers::make(app, request, game, kind).await,

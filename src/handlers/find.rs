@@ -2,17 +2,18 @@
 
 use super::reply::{Audience, Result, refuse};
 use super::{App, looks};
-use crate::commands::{GameNumber, Request};
+use crate::commands::{Action, GameNumber, Request};
 use crate::model::{GameId, MemberId, Pov, State};
 use crate::rules::Color;
 use crate::store::{self, Access, Db, Reader};
 use crate::views::Refusal;
+use crate::views::which_game::WhichGame;
 
 /// A running game that the asker wants to act on.
 #[derive(Clone, Copy)]
 pub enum Running {
-    /// The asker's, in this channel.
-    Mine,
+    /// The asker's, in this channel. If they have several, they are offered this action on each.
+    Mine(Action),
     /// The one on a control, at the revision it showed.
     Shown { id: GameId, revision: i64 },
 }
@@ -31,10 +32,7 @@ impl Running {
     /// The game and the asker's colour in it, or the reason why they may not act on it.
     pub async fn find(self, db: &mut Db<impl Access>, request: &Request) -> Result<(Pov, Color)> {
         let game = match self {
-            Self::Mine => db
-                .game_of(request.who.user, request.channel)
-                .await?
-                .ok_or(Refusal::NoGameOfYours)?,
+            Self::Mine(action) => only_own(db, request, action).await?,
             Self::Shown { id, .. } => shown(db, request, id).await?,
         };
         let color = askers_color(&game, request)?;
@@ -57,6 +55,43 @@ impl Running {
         let (game, color) = self.find(db, request).await?;
         require_turn(game, color)
     }
+}
+
+async fn only_own(db: &mut Db<impl Access>, request: &Request, action: Action) -> Result<Pov> {
+    let mut games = db.own_games_in(request.who.user, request.channel).await?;
+    if let Some(id) = request.quoted_game {
+        games.retain(|game| game.id() == id);
+        if games.is_empty() {
+            return refuse(Refusal::GameOver(shown(db, request, id).await?.number()));
+        }
+    }
+    if action == Action::Hint && games.iter().any(|game| game.level().is_some()) {
+        games.retain(|game| game.level().is_some());
+    }
+
+    match games.len() {
+        0 => refuse(no_game(db, request, Refusal::NoGameOfYours).await?),
+        1 => Ok(games.remove(0)),
+        _ => refuse(Refusal::WhichGame(WhichGame::to(action, games))),
+    }
+}
+
+/// Why the asker has no game here, if there is more to say than `usual`.
+pub async fn no_game(
+    db: &mut Db<impl Access>,
+    request: &Request,
+    usual: Refusal,
+) -> store::Result<Refusal> {
+    if let Some(member) = db.member(request.who.user).await?
+        && db.open_games(member).await?.iter().any(Pov::is_stranded)
+    {
+        return Ok(Refusal::Stranded);
+    }
+    Ok(if request.home.is_direct() {
+        Refusal::NoGameInDirectMessage
+    } else {
+        usual
+    })
 }
 
 impl Wanted {

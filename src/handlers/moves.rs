@@ -4,34 +4,78 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::find::{self, Running};
+use super::meant::{self, Meant};
 use super::reply::{Audience, Body, Reply, Result, refuse};
-use super::{App, catch_up, learn, looks, puzzle, results};
+use super::{App, catch_up, learn, looks, puzzle, results, study};
 use crate::commands::{Action, Control, MoveText, Request};
 use crate::model::GameId;
+use crate::rules::Typed;
 use crate::store::Transaction;
 use crate::views::Refusal;
 use crate::views::move_controls;
 use crate::views::moves::{CheckedIn, MovesPart, Played};
+use crate::views::which_game::WhichGame;
 
 /// How long a tap waits to be answered by the next board. After that it is acknowledged, and the board follows.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
+
+/// How a move came.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Via {
+    Command,
+    Board,
+    /// The question which game it was for.
+    Question,
+}
 
 /// `/move` is for the asker's game in this channel. Without one, it answers the lesson or puzzle that they have open.
 pub async fn command(app: &Arc<App>, request: &Request, text: MoveText) -> Result {
     let mut db = app.store.read().await?;
     let user = request.who.user;
-    let (lesson, attempt) = match db.game_of(user, request.channel).await? {
-        Some(_) => (None, None),
-        None => (
-            db.open_lesson(user).await?,
-            db.attempt(request.home, user).await?,
-        ),
-    };
+    let games = db.own_games_in(user, request.channel).await?;
+    let study = study::legal_moves(&mut db, request.home, user).await?;
     drop(db);
-    match (lesson, attempt) {
-        (Some(lesson), _) => learn::answer(app, request, lesson, text.0).await,
-        (None, Some(_)) => puzzle::solve(app, request, None, text.0).await,
-        (None, None) => play(app, request, Running::Mine, text).await,
+
+    if games.is_empty() && study.is_some() {
+        return answer_study(app, request, text.0).await;
+    }
+    if games.is_empty() || !request.home.is_direct() {
+        return play(
+            app,
+            request,
+            Running::Mine(Action::Pick),
+            text,
+            Via::Command,
+        )
+        .await;
+    }
+
+    let wanted = text.0.as_ref().and_then(|typed| typed.to_move().ok());
+    match meant::by_legality(games, study, wanted, request.id) {
+        Meant::Game(game) => {
+            let which = Running::Shown {
+                id: game.id(),
+                revision: game.revision(),
+            };
+            play(app, request, which, text, Via::Command).await
+        }
+        Meant::Study => answer_study(app, request, text.0).await,
+        Meant::Unclear { games, fits_study } => refuse(Refusal::WhichGame(WhichGame::for_move(
+            games, wanted, fits_study,
+        ))),
+    }
+}
+
+pub async fn answer_study(app: &Arc<App>, request: &Request, typed: Option<Typed>) -> Result {
+    let lesson = app
+        .store
+        .read()
+        .await?
+        .open_lesson(request.who.user)
+        .await?;
+    match lesson {
+        Some(lesson) => learn::answer(app, request, lesson, typed).await,
+        None => puzzle::solve(app, request, None, typed).await,
     }
 }
 
@@ -40,6 +84,7 @@ pub async fn play(
     request: &Request,
     which: Running,
     MoveText(typed): MoveText,
+    via: Via,
 ) -> Result {
     if !catch_up::in_time_for_an_answer(app, request.channel).await {
         return refuse(Refusal::CatchingUp);
@@ -72,10 +117,15 @@ pub async fn play(
     };
     results::save(&mut tx, &mut game, next, app.now()).await?;
     let lacking = request.lacking.to_post;
-    let from_the_board = matches!(which, Running::Shown { .. }) && !request.in_private;
+    let from_the_board = via == Via::Board && !request.in_private;
     if !from_the_board || lacking.is_some() {
         tx.commit().await?;
-        return Ok(Audience::private(request).reply(Played { play, lacking }));
+        let audience = if via == Via::Question {
+            Audience::InPlace
+        } else {
+            Audience::private(request)
+        };
+        return Ok(audience.reply(Played { play, lacking }));
     }
 
     // The commit wakes the outbox, which has to find the tap there.

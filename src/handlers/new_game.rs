@@ -2,8 +2,8 @@
 
 use super::results;
 use crate::model::{
-    ChannelId, Home, Job, Jobs, Match, NewMatch, Next, Origin, Place, Player, Pov, Seat, Time,
-    Venue, Victory, Win,
+    Home, Job, Jobs, Match, NewMatch, Next, Origin, Place, Player, Pov, Seat, Time, Venue, Victory,
+    Win,
 };
 use crate::rules::{ByColor, Color};
 use crate::store::{Result, Transaction};
@@ -39,7 +39,7 @@ pub async fn start_game(tx: &mut Transaction, mut new: NewMatch, shown: Where) -
             continue;
         };
         if !matches!(shown, Where::RealBoard(..)) {
-            make_room(tx, player, venues[color].channel, new.at).await?;
+            make_room(tx, player, venues[color], new.at).await?;
         }
         if new.origin == Origin::Seek {
             tx.drop_seek_of(player.member).await?;
@@ -94,36 +94,38 @@ pub async fn start_game(tx: &mut Transaction, mut new: NewMatch, shown: Where) -
     Ok(pov)
 }
 
-/// A member plays one game in a channel. One against the computer makes way, and one with a member does not.
+/// A member plays one game in a server's channel. One against the computer makes way, and one with a member does not.
 pub async fn game_in_the_way(
     tx: &mut Transaction,
     player: &Player,
-    channel: ChannelId,
+    venue: Venue,
 ) -> Result<Option<Pov>> {
-    let Some(user) = player.user else {
-        return Ok(None);
-    };
-    Ok(tx
-        .game_of(user, channel)
+    Ok(occupant(tx, player, venue)
         .await?
         .filter(|pov| pov.level().is_none()))
 }
 
-/// Sets aside the player's game against the computer in `channel`.
+/// Sets aside the player's game against the computer, if it would be in the way there.
 pub async fn make_room(
     tx: &mut Transaction,
     player: &Player,
-    channel: ChannelId,
+    venue: Venue,
     now: Time,
 ) -> Result<()> {
-    if let Some(user) = player.user
-        && let Some(mut pov) = tx
-            .game_of(user, channel)
-            .await?
-            .filter(|pov| pov.level().is_some())
+    if let Some(mut pov) = occupant(tx, player, venue)
+        .await?
+        .filter(|pov| pov.level().is_some())
     {
         let jobs = pov.set_aside();
         results::save(tx, &mut pov, jobs, now).await?;
     }
     Ok(())
+}
+
+/// The game that takes up the player's room there. A direct message has room for all.
+pub async fn occupant(tx: &mut Transaction, player: &Player, venue: Venue) -> Result<Option<Pov>> {
+    match player.user {
+        Some(user) if !venue.home.is_direct() => tx.game_of(user, venue.channel).await,
+        _ => Ok(None),
+    }
 }

@@ -135,7 +135,7 @@ pub async fn check_free(
     if !settings.allows(venue.channel, venue.parent) {
         return refuse(Refusal::ChannelNotAllowed(settings.channels));
     }
-    match game_in_the_way(tx, player, venue.channel).await? {
+    match game_in_the_way(tx, player, venue).await? {
         Some(game) => refuse(Refusal::StillPlaying(game.into())),
         None => check_limits(tx, venue.home, player, now).await,
     }

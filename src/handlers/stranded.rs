@@ -13,7 +13,7 @@ pub async fn bring_here(app: &App, tx: &mut Transaction, request: &Request) -> R
         return Ok(None);
     };
     let mut stranded = tx.open_games(member).await?;
-    stranded.retain(|pov| pov.place.is_apart() && pov.is_cut_off());
+    stranded.retain(|pov| pov.is_stranded() && pov.channel() != request.channel);
     let most_pressing = stranded
         .into_iter()
         .min_by_key(|pov| (!pov.is_turn_here(), pov.clock().deadline()));
@@ -48,7 +48,7 @@ pub async fn bring_here(app: &App, tx: &mut Transaction, request: &Request) -> R
             start::check_not_banned(tx, request.home, seated).await?;
         }
     }
-    new_game::make_room(tx, &player, request.channel, app.now()).await?;
+    new_game::make_room(tx, &player, request.venue(), app.now()).await?;
     let number = match places.iter().find(|place| place.venue.home == request.home) {
         Some(known) => known.number,
         None => tx.next_number(request.home).await?,

@@ -1,12 +1,13 @@
 //! Autocomplete.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use super::{App, find, looks};
+use super::{App, find, looks, study};
 use crate::commands::{GameNumber, Request, Suggest, moment, read_clock};
-use crate::model::{Pov, Preferences, Zone, fold, normalise};
+use crate::model::{Pov, Zone, fold, normalise};
 use crate::store::{Reader, Result};
-use crate::views::lesson::LessonPage;
+
 use crate::views::suggestions::Suggestion;
 use crate::wording::Language;
 
@@ -80,21 +81,25 @@ fn presets(
 async fn legal_moves(app: &App, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
     let mut db = app.store.read().await?;
     let user = request.who.user;
-    let game = db.game_of(user, request.channel).await?;
-    let moves = match (&game, db.open_lesson(user).await?) {
-        (Some(game), _) => {
-            (game.color_of(user) == Some(game.to_move())).then(|| game.position().legal_moves())
-        }
-        (None, Some(lesson)) => {
-            LessonPage::new(lesson, Preferences::default()).map(|page| page.legal_moves())
-        }
-        (None, None) => db
-            .attempt(request.home, user)
-            .await?
-            .map(|(_, attempt)| attempt.position().legal_moves()),
-    };
+    let games = db.own_games_in(user, request.channel).await?;
+    let mut moves = Vec::new();
+    for game in games
+        .iter()
+        .filter(|game| game.color_of(user) == Some(game.to_move()))
+    {
+        moves.extend(game.position().legal_moves());
+    }
+    if games.is_empty() || request.home.is_direct() {
+        moves.extend(
+            study::legal_moves(&mut db, request.home, user)
+                .await?
+                .unwrap_or_default(),
+        );
+    }
     drop(db);
-    if let Some(game) = &game {
+    let mut seen = BTreeSet::new();
+    moves.retain(|&play| seen.insert(play));
+    for game in &games {
         looks::note(app, request, game).await?;
     }
     let bare = |text: &str| {
@@ -102,7 +107,6 @@ async fn legal_moves(app: &App, request: &Request, typed: &str) -> Result<Vec<Su
             .replace(|character: char| !character.is_ascii_alphanumeric(), "")
     };
     Ok(moves
-        .unwrap_or_default()
         .into_iter()
         .filter(|play| bare(&play.to_string()).starts_with(&bare(typed)))
         .map(Suggestion::Move)

@@ -1,17 +1,13 @@
 //! Commands that are typed as plain messages. They are answered by a reply that the whole channel sees.
 
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
 
 use super::{App, Body, dispatch, offers, results};
-use crate::commands::{Command, MoveText, Person, PersonKind, Request};
+use crate::commands::{Command, Control, MoveText, Person, PersonKind, Request};
 use crate::model::{ChannelId, Message, Next, Pov, Venue};
 use crate::rules::Typed;
 use crate::store::Result;
 use crate::wording::{Language, Text, fl};
-
-/// For this long, a player who has lost to the computer means that game by `undo`.
-const LOSS_IS_RECENT: Duration = Duration::from_mins(10);
 
 /// In bytes.
 const LONGEST_WORD: usize = 60;
@@ -63,7 +59,8 @@ pub async fn follow(app: &Arc<App>, channel: ChannelId, message: &Message) -> Re
     let mut game = None;
     if app.store.is_in_play(channel) {
         let mut tx = app.store.write_unsynced().await?;
-        game = tx.game_of(message.author, channel).await?;
+        // Of several in a direct message, the newest keeps count of the words.
+        game = tx.own_games_in(message.author, channel).await?.pop();
         if let Some(game) = &mut game {
             if !game.admit_word(message) {
                 return Ok(true);
@@ -94,11 +91,7 @@ async fn recent_loss(app: &App, channel: ChannelId, message: &Message) -> Result
     };
     let loss =
         offers::loss_to_take_back(&mut app.store.read().await?, message.author, venue).await?;
-    let is_recent = |game: &Pov| {
-        game.outcome()
-            .is_some_and(|outcome| app.now() < outcome.at + LOSS_IS_RECENT)
-    };
-    Ok(loss.filter(is_recent))
+    Ok(loss.filter(|loss| offers::is_recent(loss, app.now())))
 }
 
 /// In a direct message nobody else can see a solution, so a typed move answers the open lesson or puzzle as `/move` does.
@@ -153,6 +146,7 @@ async fn run(
     let request = Request {
         locale: stored(db.member_locale(user).await?).unwrap_or(language),
         server_locale: stored(db.locale(venue.home).await?).unwrap_or(language),
+        quoted_game: Control::quoted_game(message).filter(|_| venue.home.is_direct()),
         ..Request::plain(message.id, venue, who, language)
     };
     drop(db);

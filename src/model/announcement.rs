@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MemberId, MessageId, RoleId, TournamentId};
+use super::{MemberId, MessageId, Notated, RoleId, TournamentId};
+use crate::rules::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -32,6 +33,17 @@ pub enum Announcement {
     CardExpired(MessageId),
     /// The same, for a challenge that was erased with one of its members.
     CardWithdrawn(MessageId),
+    /// The reply to a move in a direct message that no one game was clearly meant by.
+    UnclearMove(UnclearMove),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UnclearMove {
+    pub message: MessageId,
+    /// `None` if it can be played nowhere.
+    pub play: Option<Notated<Move>>,
+    /// Whether it would also answer the member's open lesson or puzzle.
+    pub fits_study: bool,
 }
 
 impl Announcement {
@@ -51,7 +63,8 @@ impl Announcement {
             | Self::RoleRefused
             | Self::DailyPuzzle(_)
             | Self::CardExpired(_)
-            | Self::CardWithdrawn(_) => None,
+            | Self::CardWithdrawn(_)
+            | Self::UnclearMove(_) => None,
         }
     }
 }

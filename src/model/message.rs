@@ -20,6 +20,8 @@ pub struct Message {
     pub controls: Vec<String>,
     /// The message that it replies to, if it is the bot's own.
     pub answers: Option<MessageId>,
+    /// The ids of the controls on the message that a member replies to.
+    pub quoted_controls: Vec<String>,
 }
 
 impl Message {
@@ -35,6 +37,7 @@ impl Message {
             mentions_bot: false,
             controls: Vec::new(),
             answers: None,
+            quoted_controls: Vec::new(),
         }
     }
 }

@@ -35,7 +35,7 @@ pub mod tournament;
 mod zone;
 
 pub use analysis::{AnalysisBoard, Step};
-pub use announcement::Announcement;
+pub use announcement::{Announcement, UnclearMove};
 pub use calendar::{Calendar, Period, Season};
 pub use challenge::{Answer, Challenge, ChallengeError, Proposal, RecentChallenges, Response};
 pub use clock::{Clock, Purpose};
@@ -51,6 +51,7 @@ pub use matches::{
 };
 pub use member::{Loudness, Player, Preference, Preferences};
 pub use message::Message;
+pub use notated::Notated;
 pub use outcome::{Ending, Outcome, Tally, Victory, Void, Win};
 pub use place::{Place, PlaceId, Venue};
 pub use pov::{Obstacle, Pov};

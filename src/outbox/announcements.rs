@@ -7,11 +7,12 @@ use crate::commands::{Control, TournamentAction};
 use crate::model::tournament::{Stage, Tournament};
 use crate::model::{
     Announcement, ChallengeError, ChannelTask, Contest, Home, MemberId, MessageId, RoleId,
-    TournamentId,
+    TournamentId, UnclearMove,
 };
 use crate::views::admin::{NewSeasonChampion, RoleRefused};
 use crate::views::puzzle::DailyPost;
 use crate::views::tournament::{Call, Final, Live, Reminder, thread_names};
+use crate::views::which_game::WhichGame;
 use crate::views::{Refusal, Render};
 
 struct Delivery<'a> {
@@ -37,6 +38,7 @@ pub async fn deliver(
         Announcement::CardWithdrawn(card) => {
             delivery.close_card(card, ChallengeError::Closed).await
         }
+        Announcement::UnclearMove(unclear) => delivery.unclear_move(unclear).await,
         Announcement::Archive => {
             sender.transport.archive(task.channel).await?;
             Ok(Sent::Nothing)
@@ -102,6 +104,25 @@ impl Delivery<'_> {
             show,
         };
         self.post_once(post.boxed(), show).await.map(Sent::Message)
+    }
+
+    async fn unclear_move(&self, unclear: UnclearMove) -> Result<Sent, Failure> {
+        let ChannelTask { home, channel, .. } = *self.task;
+        let mut games = self.sender.store.read().await?.games_in(channel).await?;
+        games.retain(|game| {
+            unclear
+                .play
+                .is_some_and(|play| game.could_take(play.0, unclear.message))
+        });
+        let question = WhichGame {
+            reply_to: Some(unclear.message),
+            ..WhichGame::for_move(games, unclear.play.map(|play| play.0), unclear.fits_study)
+        };
+        Ok(Sent::Message(
+            self.sender
+                .post(home, channel, question.boxed(), &self.attempt.queued.nonce)
+                .await?,
+        ))
     }
 
     async fn close_card(&self, card: MessageId, why: ChallengeError) -> Result<Sent, Failure> {

@@ -117,11 +117,21 @@ async fn start_games(
         let Some(players) = tournament.players_of(index) else {
             break;
         };
+        let in_thread = channel != plan.channel;
+        let venue = Venue {
+            home: plan.home,
+            channel,
+            parent: if in_thread {
+                Some(plan.channel)
+            } else {
+                plan.parent
+            },
+        };
         let busy = ByColor {
-            dark: handlers::game_in_the_way(tx, players.dark, channel)
+            dark: handlers::game_in_the_way(tx, players.dark, venue)
                 .await?
                 .is_some(),
-            light: handlers::game_in_the_way(tx, players.light, channel)
+            light: handlers::game_in_the_way(tx, players.light, venue)
                 .await?
                 .is_some(),
         };
@@ -133,7 +143,7 @@ async fn start_games(
             );
             continue;
         }
-        let in_thread = channel != plan.channel;
+
         // The moves of the game that was waited for are none of this one's.
         let earlier = if in_thread {
             None
@@ -143,15 +153,7 @@ async fn start_games(
         let after_earlier = earlier
             .map(|pov| pov.turn_began_after())
             .unwrap_or_default();
-        let venue = Venue {
-            home: plan.home,
-            channel,
-            parent: if in_thread {
-                Some(plan.channel)
-            } else {
-                plan.parent
-            },
-        };
+
         let new = NewMatch {
             seats: ByColor::from_fn(|color| Seat::Member(players[color].clone())),
             terms: plan.terms,

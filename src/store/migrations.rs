@@ -4,7 +4,7 @@ use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 
 /// Listed by hand so that the build reads neither `.env` nor a database. Never edit one that was released.
-const MIGRATIONS: [(&str, &str); 10] = [
+const MIGRATIONS: [(&str, &str); 11] = [
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("club", include_str!("../../migrations/0002_club.sql")),
     (
@@ -29,6 +29,10 @@ const MIGRATIONS: [(&str, &str); 10] = [
     (
         "club night",
         include_str!("../../migrations/0010_club_night.sql"),
+    ),
+    (
+        "correspondence",
+        include_str!("../../migrations/0011_correspondence.sql"),
     ),
 ];
 

@@ -32,6 +32,7 @@ mod statements;
 mod status;
 mod titles;
 mod tournaments;
+mod typed_moves;
 
 use std::collections::HashSet;
 use std::fs::File;

@@ -102,18 +102,18 @@ impl<C: Access> Db<C> {
             .await?)
     }
 
-    /// The one game that `user` is playing in `channel`.
+    /// The one game that `user` is playing in a server's `channel`.
     pub async fn game_of(&mut self, user: UserId, channel: ChannelId) -> Result<Option<Pov>> {
+        Ok(self.own_games_in(user, channel).await?.pop())
+    }
+
+    /// All that `user` is playing in `channel`, oldest first. Only a direct message holds more than one.
+    pub async fn own_games_in(&mut self, user: UserId, channel: ChannelId) -> Result<Vec<Pov>> {
         let find = povs!(
-            "WHERE channel_id = +?1 AND is_open AND +g.state = 'running'
-                 AND (SELECT id FROM members WHERE user_id = ?2) IN (iif(side = 'light', NULL, g.dark), iif(side = 'dark', NULL, g.light))"
-        );
-        Ok(find
-            .bind(channel)
-            .bind(user)
-            .fetch_all(self.sql())
-            .await?
-            .pop())
+            "WHERE channel_id = +?1 AND is_open AND +g.state = 'running' AND (SELECT id FROM members WHERE user_id = ?2)
+            IN (iif(side = 'light', NULL, g.dark), iif(side = 'dark', NULL, g.light)) ORDER BY p.game_id"
+    );
+        Ok(find.bind(channel).bind(user).fetch_all(self.sql()).await?)
     }
 
     /// The running games, oldest first.

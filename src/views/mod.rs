@@ -34,6 +34,7 @@ mod spreadsheet;
 pub mod suggestions;
 pub mod tournament;
 mod view;
+pub mod which_game;
 
 use tokio::sync::Semaphore;
 use tokio::task::JoinError;

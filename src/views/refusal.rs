@@ -1,5 +1,6 @@
 //! Why a request changed nothing. The asker is told in private.
 
+use super::which_game::WhichGame;
 use super::{Render, View, names, notation, position, suggestions, tournament};
 use crate::commands::{BadCommand, GameNumber, Title, TournamentAction};
 use crate::model::tournament::{Start, TournamentError};
@@ -46,6 +47,9 @@ pub enum Refusal {
     NotYourQuestion,
     NoGameOfYours,
     NoGameInChannel,
+    NoGameInDirectMessage,
+    Stranded,
+    WhichGame(WhichGame),
     CannotBringHere,
     GameNotFound,
     NoSuchGame(GameNumber),
@@ -199,6 +203,9 @@ impl Render for Refusal {
 
             Self::NoGameOfYours => fl!(language, "no-game-of-yours"),
             Self::NoGameInChannel => fl!(language, "no-game-in-channel"),
+            Self::NoGameInDirectMessage => fl!(language, "no-game-in-direct-message"),
+            Self::WhichGame(ref question) => return question.render(language),
+            Self::Stranded => fl!(language, "stranded"),
             Self::CannotBringHere => fl!(language, "cannot-bring-here"),
             Self::GameNotFound => fl!(language, "game-not-found"),
             Self::NoSuchGame(number) => fl!(language, "no-such-game", number = Text::words(number)),

@@ -19,6 +19,7 @@ mod club_results;
 mod commands;
 mod computer;
 mod corrections;
+mod correspondence;
 mod crashes;
 mod diagnosis;
 mod direct_messages;

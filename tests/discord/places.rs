@@ -126,9 +126,12 @@ async fn board_brings_a_stranded_game_to_a_direct_message() {
     let refuge = (dark.0, direct(&scene, dark.0));
     run(&mut scene, refuge, "board")
         .await
-        .says("There is no game");
+        .says("You have no game here");
     scene.wait(MINUTE).await;
     scene.happen(|state| state.delete_channel(dark.1)).await;
+    run(&mut scene, refuge, "resign")
+        .await
+        .says("`/board` brings it here");
     scene.wait(4 * MINUTE).await;
     run(&mut scene, refuge, "games").await;
     run(&mut scene, refuge, "board").await;
@@ -166,7 +169,11 @@ async fn a_game_is_brought_only_where_it_may_be_played_and_its_old_number_still_
         .unwrap()
         .says("Last move: `a1-a3`");
     assert!(scene.discord().boards(CHANNEL).is_empty());
-    scene.resign(KAI).await.says("? (+");
+    let question = scene
+        .tap(KAI, &scene.run(KAI, "resign").await, "Game 2 · Lani")
+        .await;
+    scene.tap(KAI, &question, "Yes, resign").await;
+    scene.board().says("? (+");
     run(&mut scene, (MANAGER, ANNEX), "admin void game:1")
         .await
         .says("no longer counts");

@@ -14,6 +14,14 @@ impl State {
         id
     }
 
+    pub fn reply(&mut self, author: Member, to: &Message, text: &str) -> u64 {
+        let mut message = self.draft(to.channel, author, text);
+        message.body["message_reference"] = json!({ "type": 0, "message_id": to.id.to_string(), "channel_id": to.channel.to_string() });
+        let id = message.id;
+        self.add(message);
+        id
+    }
+
     pub fn edit(&mut self, channel: u64, id: u64, text: &str) {
         let now = Self::time_of(self.next_id());
         let message = self.channel(channel).messages.get_mut(&id).unwrap();

@@ -35,6 +35,11 @@ impl Pov {
         self.delivery().cut_off.is_some()
     }
 
+    /// Whether its player may bring it somewhere else.
+    pub fn is_stranded(&self) -> bool {
+        self.place.is_apart() && self.is_cut_off()
+    }
+
     pub fn boards_keep_vanishing(&self) -> bool {
         self.delivery()
             .vanished

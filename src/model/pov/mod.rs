@@ -62,6 +62,15 @@ impl Pov {
         }
     }
 
+    /// The side of the first member who plays here. In a direct message there is no other.
+    pub fn own_side(&self) -> Color {
+        if self.player_here(Color::Dark).is_some() {
+            Color::Dark
+        } else {
+            Color::Light
+        }
+    }
+
     /// Whether the clock depends on what can be shown here.
     pub fn is_turn_here(&self) -> bool {
         self.is_running() && self.player_here(self.to_move()).is_some()

@@ -62,6 +62,15 @@ impl Pov {
         Some(self.reject(color, message, why).unwrap_or(Next::NOTHING))
     }
 
+    /// Whether the player here could have meant `play` for this turn, in the message or request `sent`.
+    pub fn could_take(&self, play: Move, sent: MessageId) -> bool {
+        let was_unseen = self.place.is_apart() && self.delivery().shown > Some(sent);
+        self.is_turn_here()
+            && sent > self.turn_began_after()
+            && !was_unseen
+            && self.position().play(play).is_ok()
+    }
+
     /// Whether the message is an attempt at this turn's move, by the player whose turn it is.
     pub fn is_attempted_by(&self, message: &Message, typed: &Typed) -> bool {
         message.id > self.turn_began_after()

@@ -1,0 +1,176 @@
+//! Many slow games in one direct message.
+
+use crate::fake::{Member, Message};
+use crate::scene::*;
+
+/// Kai's direct message, with games 1, 2 and so on against members of another server. He is dark in each.
+pub async fn games(sizes: &[&str]) -> Scene {
+    let mut scene = Scene::new().await;
+    let direct = scene.discord().open_direct_message(KAI);
+    for (index, size) in sizes.iter().enumerate() {
+        let line = format!("seek size:{size} clock:{}d", 5 - index);
+        scene.channel = ABROAD;
+        scene.run_agreeing(opponent(index + 1), &line).await;
+        scene.channel = direct;
+        scene.run_agreeing(KAI, &line).await.says("begins");
+    }
+
+    // Chance deals the colours.
+    scene.stop().await;
+    let kai = "(SELECT id FROM members WHERE user_id = 101)";
+    scene.sql(&format!(
+        "UPDATE places SET side = iif(side = 'dark', 'light', 'dark') WHERE game_id IN (SELECT id FROM games WHERE light = {kai});
+        UPDATE games SET dark = light, light = dark WHERE light = {kai};
+        INSERT INTO jobs (game_id, ordinal, revision, task) SELECT game_id, ordinal, 0, '\"board\"' FROM places;
+        UPDATE places SET board_id = NULL"
+    )).await;
+    for channel in [direct, ABROAD] {
+        scene.discord().channel(channel).messages.clear();
+    }
+    scene.start().await;
+    scene
+}
+
+pub fn opponent(game: usize) -> Member {
+    [LANI, NOA, MANAGER][game - 1]
+}
+
+pub fn board_of(scene: &Scene, channel: u64, game: i64) -> Message {
+    let boards = scene.discord().boards(channel);
+    boards
+        .into_iter()
+        .rfind(|board| board.is_about(game))
+        .unwrap()
+}
+
+async fn moves(scene: &Scene) -> Vec<String> {
+    scene.sql("SELECT moves FROM games ORDER BY id").await
+}
+
+#[tokio::test]
+async fn a_move_goes_to_the_board_that_it_replies_to_or_the_only_game_that_can_take_it() {
+    let scene = games(&["4", "4", "6"]).await;
+    assert_eq!(scene.boards().len(), 3);
+    scene.say(KAI, "h8").await[0].says("was not played");
+    scene.say(KAI, "e5").await;
+    let second = board_of(&scene, scene.channel, 2);
+    scene.happen(|state| state.reply(KAI, &second, "a1")).await;
+    assert_eq!(moves(&scene).await, ["", "a1", "e5"]);
+    scene.say(KAI, "a2").await[0].says("light");
+    scene.run(KAI, "move move:b2").await.says("You played");
+    assert_eq!(moves(&scene).await, ["b2", "a1", "e5"]);
+    assert_eq!(scene.boards().len(), 3);
+}
+
+#[tokio::test]
+async fn a_move_that_two_games_can_take_gets_a_question() {
+    for is_typed in [true, false] {
+        let scene = games(&["4", "4"]).await;
+        let question = if is_typed {
+            scene.say(KAI, "a1").await.remove(0)
+        } else {
+            scene.run(KAI, "move move:a1").await
+        };
+        assert_eq!(question.buttons(), ["Game 1 · Lani", "Game 2 · Noa"]);
+        assert_eq!(moves(&scene).await, ["", ""]);
+        let answer = scene.tap(KAI, &question, "Game 2 · Noa").await;
+        assert_eq!(answer.says("You played `a1`").id, question.id);
+        assert_eq!(moves(&scene).await, ["", "a1"]);
+    }
+}
+
+#[tokio::test]
+async fn history_is_read_the_same_way_and_never_plays_a_move_in_a_second_game() {
+    let mut scene = games(&["4", "4", "6"]).await;
+    let first = board_of(&scene, scene.channel, 1);
+    scene.stop().await;
+    scene.discord().say(scene.channel, KAI, "b2");
+    let reply = scene.discord().reply(KAI, &first, "a1");
+    scene.discord().say(scene.channel, KAI, "e5");
+    scene.start().await;
+    assert_eq!(moves(&scene).await, ["a1", "", "e5"]);
+
+    // Now only game 2 could take either of the first two.
+    scene.restart().await;
+    scene
+        .happen(|state| state.edit(scene.channel, reply, "c1"))
+        .await;
+    scene.wait(4 * DAY + MINUTE).await;
+    assert_eq!(moves(&scene).await, ["a1", "", "e5"]);
+    let discord = scene.discord();
+    assert_eq!(
+        discord
+            .posted
+            .iter()
+            .filter(|post| post.text().contains("Where shall I play"))
+            .count(),
+        1
+    );
+}
+
+#[tokio::test]
+async fn commands_and_words_ask_which_game_unless_they_reply_to_a_board() {
+    let scene = games(&["4", "6"]).await;
+    for line in ["resign", "abort", "takeback", "board", "board text:true"] {
+        let question = scene.run(KAI, line).await;
+        assert_eq!(question.privately("Which game").buttons().len(), 2);
+    }
+    scene
+        .tap(KAI, &scene.run(KAI, "board").await, "Game 1 · Lani")
+        .await;
+    scene.last_posted().says("Game 1 ·");
+    scene
+        .tap(
+            KAI,
+            &scene.run(KAI, "board text:true").await,
+            "Game 1 · Lani",
+        )
+        .await
+        .says("Game 1 ·");
+    scene.say(KAI, "resign").await[0].says("Which game");
+
+    let first = board_of(&scene, scene.channel, 1);
+    scene
+        .happen(|state| state.reply(KAI, &first, "resign"))
+        .await;
+    scene
+        .tap(KAI, scene.last_posted().says("game 1"), "Yes, resign")
+        .await;
+
+    // The finished game's board takes no move, and passes none on.
+    let last = board_of(&scene, scene.channel, 1);
+    scene.happen(|state| state.reply(KAI, &last, "a1")).await;
+    scene.last_posted().says("was not played");
+    assert_eq!(moves(&scene).await, ["", ""]);
+}
+
+#[tokio::test]
+async fn the_computer_plays_beside_them_up_to_the_limit() {
+    let scene = games(&["4"]).await;
+    scene.run(KAI, "computer color:dark size:6").await;
+    scene.run(KAI, "hint").await.says("Try");
+    for _ in 2..20 {
+        scene
+            .run(KAI, "computer color:dark size:4")
+            .await
+            .says("begins");
+    }
+    assert_eq!(scene.boards().len(), 20);
+    assert_eq!(scene.say(KAI, "a1").await[0].buttons().len(), 20);
+    for line in ["computer", "seek"] {
+        scene.run(KAI, line).await.privately("the limit");
+    }
+}
+
+#[tokio::test]
+async fn a_lessons_answer_is_not_played_in_a_game() {
+    let scene = games(&["8"]).await;
+    let lesson = scene.run(KAI, "learn").await;
+    lesson.says("Lesson 1");
+    let question = scene.say(KAI, "b2").await.remove(0);
+    scene
+        .tap(KAI, &question, "My puzzle or lesson")
+        .await
+        .says("Lesson");
+    assert_eq!(moves(&scene).await, [""]);
+}
