@@ -25,6 +25,8 @@ pub struct App {
     pub(super) catch_up_locks: KeyedLock<ChannelId>,
     /// When each member who mentioned the bot was pointed to the help.
     pub(super) pointed_at: Mutex<HashMap<UserId, Time>>,
+    /// The channels in which tournament games wait for their players, and until when at most.
+    pub(super) check_ins: Mutex<HashMap<ChannelId, Time>>,
     /// Each try at a place's board, and whether it worked.
     board_tries: broadcast::Sender<(PlaceId, bool)>,
     rng: Mutex<Rng>,
@@ -62,6 +64,7 @@ impl App {
             behind: Mutex::default(),
             catch_up_locks: KeyedLock::default(),
             pointed_at: Mutex::default(),
+            check_ins: Mutex::default(),
             board_tries: broadcast::Sender::new(256),
             rng: Mutex::new(Rng::with_seed(seed)),
             latest_request: AtomicI64::new(0),

@@ -1,8 +1,27 @@
 //! Whoever does anything at a tournament's game, or in the channel that holds its thread, has shown up.
 
 use super::{App, results};
-use crate::model::{ChannelId, UserId};
+use crate::lock;
+use crate::model::{ChannelId, Clock, UserId, Venue};
 use crate::store::Result;
+
+/// Until the check-in there is over, even chat counts. Elsewhere it costs no query.
+pub fn expect_players(app: &App, venue: Venue) {
+    let now = app.now();
+    let mut check_ins = lock(&app.check_ins);
+    check_ins.retain(|_, until| now < *until);
+    for channel in [venue.channel].into_iter().chain(venue.parent) {
+        // The check-in begins only when the board is up.
+        check_ins.insert(channel, now + 2 * Clock::CHECK_IN_WAIT);
+    }
+}
+
+pub async fn note_chat(app: &App, user: UserId, channel: ChannelId) {
+    let until = lock(&app.check_ins).get(&channel).copied();
+    if until > Some(app.now()) {
+        note(app, user, channel).await;
+    }
+}
 
 pub async fn note(app: &App, user: UserId, channel: ChannelId) {
     if let Err(error) = check_in(app, user, channel).await {

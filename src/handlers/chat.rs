@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{App, catch_up, typed_command, typed_move};
+use super::{App, attendance, catch_up, typed_command, typed_move};
 use crate::lock;
 use crate::model::{ChannelId, Message};
 use crate::outbox::Failure;
@@ -40,6 +40,7 @@ pub async fn receive(app: &Arc<App>, channel: ChannelId, message: &Message) {
             apologise(app, channel, message).await;
         }
     }
+    attendance::note_chat(app, message.author, channel).await;
 }
 
 /// Returns whether the message meant something to the bot.

@@ -4,7 +4,7 @@
 mod abuse;
 mod analysis;
 mod app;
-mod attendance;
+pub mod attendance;
 pub mod bans;
 mod board;
 pub mod catch_up;

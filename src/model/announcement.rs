@@ -16,6 +16,8 @@ pub enum Announcement {
     Pairing(TournamentId, usize),
     /// The post that calls the players of the pairings that bear this number.
     Call(TournamentId, u32),
+    /// An edit of that post.
+    EditCall(TournamentId, u32, MessageId),
     /// Before a set start.
     Reminder(TournamentId),
     /// Puts away the thread that it is queued for.
@@ -53,6 +55,7 @@ impl Announcement {
             | Self::Refresh(id)
             | Self::Pairing(id, _)
             | Self::Call(id, _)
+            | Self::EditCall(id, ..)
             | Self::Reminder(id)
             | Self::Final(id)
             | Self::NewChampion(id) => Some(id),

@@ -58,6 +58,7 @@ pub async fn deliver(
         Announcement::Standings(id)
         | Announcement::Refresh(id)
         | Announcement::Call(id, _)
+        | Announcement::EditCall(id, ..)
         | Announcement::Reminder(id)
         | Announcement::Pairing(id, _)
         | Announcement::Final(id)
@@ -149,6 +150,17 @@ impl Delivery<'_> {
         let post = match (self.task.announcement, live_message) {
             (Announcement::Pairing(_, index), _) => {
                 return self.open_table(&tournament, index).await;
+            }
+            (Announcement::EditCall(_, number, message), _) => {
+                let call = Call {
+                    tournament,
+                    number,
+                    show,
+                };
+                self.sender
+                    .edit(self.task.home, self.task.channel, message, call)
+                    .await?;
+                return Ok(Sent::Nothing);
             }
             (Announcement::Call(_, number), _)
                 if tournament.is_over() || tournament.in_call(number).next().is_none() =>

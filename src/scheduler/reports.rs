@@ -65,7 +65,9 @@ fn is_worth_a_retry(task: &Task, why: &Undelivered, now: Time) -> bool {
         }
         Task::Channel(task) => match task.announcement {
             // The game starts all the same, and its own limits on waiting apply.
-            Announcement::Pairing(..) | Announcement::Call(..) => false,
+            Announcement::Pairing(..) | Announcement::Call(..) | Announcement::EditCall(..) => {
+                false
+            }
             Announcement::Archive | Announcement::GiveRole(..) | Announcement::TakeRole(..) => {
                 false
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::handlers::{self, App, titles, tournament::lifecycle};
+use crate::handlers::{self, App, attendance, titles, tournament::lifecycle};
 use crate::model::tournament::{Ready, Tournament};
 use crate::model::{Announcement, NewMatch, Next, Origin, Seat, Time, TournamentId, Venue, Void};
 use crate::rules::ByColor;
@@ -47,7 +47,8 @@ async fn step(app: &App, id: TournamentId) -> Result<()> {
     start_games(app, &mut tx, &mut tournament, now).await?;
 
     let has_just_ended = announcements.contains(&Announcement::Final(id));
-    if tournament.is_over() && !before.is_over() {
+    announcements.extend(tournament.outdated_calls());
+    if tournament.is_over() && !before.is_over() || tournament.is_holding_up_its_series(now) {
         open_next_edition(&mut tx, &mut tournament, now).await?;
     }
     let is_unchanged = tournament.progress() == before.progress()
@@ -166,6 +167,9 @@ async fn start_games(
         tx.set_round(game.id(), tournament.progress().pairings[index].round)
             .await?;
         tournament.game_started(index, game.id());
+        if game.awaits_check_in() {
+            attendance::expect_players(app, venue);
+        }
         started += 1;
     }
     Ok(())

@@ -24,6 +24,8 @@ pub struct ListedTournament {
     pub edition: u32,
     /// When it did, or else when it will.
     pub starts_at: Time,
+    /// When it ended, or failing that `starts_at`.
+    pub last_active: Time,
 }
 
 impl ListedTournament {
@@ -42,6 +44,7 @@ impl FromRow<'_, SqliteRow> for ListedTournament {
             stage: row.word("stage")?,
             edition: row.try_get("edition")?,
             starts_at: row.try_get("starts_at")?,
+            last_active: row.try_get("last_active")?,
         })
     }
 }
@@ -145,7 +148,8 @@ impl<C: Access> Db<C> {
     pub async fn tournaments(&mut self, home: Home) -> Result<Vec<ListedTournament>> {
         let sql =
             "SELECT id, number, name, channel_id, progress ->> 'stage' AS stage, schedule ->> 'edition' AS edition,
-                coalesce(progress ->> 'started_at', schedule ->> 'starts_at') AS starts_at
+                coalesce(progress ->> 'started_at', schedule ->> 'starts_at') AS starts_at,
+                coalesce(progress ->> 'ended_at', progress ->> 'started_at', schedule ->> 'starts_at') AS last_active
             FROM tournaments WHERE server_id = ?
             ORDER BY is_over, id DESC LIMIT 2000";
         Ok(query_as(sql).bind(home).fetch_all(self.sql()).await?)

@@ -6,7 +6,7 @@ use super::Style::Main;
 use super::spreadsheet::{self, Cell, Sheet};
 use super::{File, Render, View, export, names};
 use crate::commands::Control;
-use crate::model::{Ending, MemberId, Pov, Ranked, Tally, Time, Zone};
+use crate::model::{Ending, MemberId, Pov, Ranked, Tally, Time, Victory, Zone};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
@@ -117,6 +117,8 @@ impl ServerExport {
                 .map_or(Cell::Empty, |it| Cell::number(it[color].after.round()))
         };
         let terms = game.terms();
+        let is_timed =
+            !matches!(game.ending(), Some(Ending::Won(win, _)) if win.by == Victory::OverTheBoard);
         vec![
             Cell::number(game.number() as f64),
             local(game.header().started_at),
@@ -131,7 +133,11 @@ impl ServerExport {
             rating(Color::Light),
             Cell::Text(format!("{:#}", terms.start.size())),
             Cell::text(terms.start.opening()),
-            Cell::text(terms.time_control),
+            if is_timed {
+                Cell::text(terms.time_control)
+            } else {
+                Cell::Empty
+            },
             Cell::number(game.moves().len().div_ceil(2) as u32),
             tournament.map_or(Cell::Empty, |(name, _)| Cell::text(Text::title(name))),
             tournament.map_or(Cell::Empty, |&(_, round)| Cell::number(round)),

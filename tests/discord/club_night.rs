@@ -64,17 +64,25 @@ async fn a_no_show_holds_a_round_for_the_check_in_alone_and_is_left_out_until_th
 }
 
 #[tokio::test]
-async fn a_tap_a_move_or_a_command_shows_that_a_player_has_come() {
-    for way in ["tap", "early move", "board", "board in the channel"] {
+async fn whatever_they_do_shows_that_a_player_has_come() {
+    for way in [
+        "tap",
+        "early move",
+        "board",
+        "board in the channel",
+        "chat",
+        "chat in the channel",
+    ] {
         let mut scene = started("clock:5+3 format:knockout", &[KAI, LANI, NOA]).await;
         let (thread, [_, light]) = tables(&scene).await[0];
-        scene.channel = if way == "board in the channel" {
+        scene.channel = if way.ends_with("in the channel") {
             CHANNEL
         } else {
             thread
         };
         match way {
             "tap" => _ = scene.tap(light, &scene.board(), "Rules").await,
+            "chat" | "chat in the channel" => _ = scene.say(light, "I'm here!").await,
             "early move" => _ = scene.say(light, "a1-a3").await,
             _ => _ = scene.run(light, "board").await,
         }
@@ -99,7 +107,7 @@ async fn a_latecomer_joins_a_swiss_until_half_its_rounds_are_paired() {
     for table in tables(&scene).await {
         dark_wins(&scene, table).await;
     }
-    post(&scene, "** · Round 2 of 4").says(&mention(KAI));
+    post(&scene, "night** · Round 2 of 4").says(&mention(KAI));
     assert!(!live(&scene).await.buttons().contains(&"Join"));
     scene
         .tap(LANI, &standings, "Join")
@@ -152,7 +160,7 @@ async fn a_night_on_real_boards_is_entered_by_its_organiser_and_counts() {
             .await;
     }
     scene.run(MODERATOR, "tournament start").await;
-    let semi_finals = post(&scene, "** · Semi-finals");
+    let semi_finals = post(&scene, "night** · Semi-finals");
     assert!(semi_finals.says("**Kai** has a bye").pinged.is_empty());
     scene
         .tap(LANI, &semi_finals, "Lani won")
@@ -162,18 +170,20 @@ async fn a_night_on_real_boards_is_entered_by_its_organiser_and_counts() {
         .tap(MODERATOR, &semi_finals, "Lani won")
         .await
         .says("**Lani** ✅");
-    let wrong_final = post(&scene, "** · Final");
+    let wrong_final = post(&scene, "night** · Final");
     scene
         .tap(MODERATOR, &semi_finals, "Noa won")
         .await
         .says("**Noa** ✅");
-    post(&scene, "** · Final").says("paired anew").says("Noa");
+    post(&scene, "night** · Final").says("paired anew").says("Noa");
+    post(&scene, "replaced by the ones below");
     scene
         .tap(MODERATOR, &wrong_final, "Lani won")
         .await
         .privately("not paired");
     scene.wait(30 * DAY).await;
     scene.run(MODERATOR, "tournament result winner:@Noa").await;
+    post(&scene, "night** · Final").says("**Noa** ✅");
     scene.run(KAI, "leaderboard").await.says("**Noa** · 2 won");
 
     assert_eq!(scene.discord().journal.as_ref().unwrap().threads.len(), 0);
@@ -230,4 +240,33 @@ async fn a_finalist_who_withdraws_is_second() {
     live(&scene)
         .await
         .says(&format!("2\\. **{}** · Final (withdrawn)", dark.name));
+}
+
+#[tokio::test]
+async fn only_an_organiser_brings_back_a_player_who_withdrew() {
+    let scene = started("rounds:3 over-the-board:true", &FOUR).await;
+    let standings = live(&scene).await;
+    scene.run(KAI, "tournament withdraw").await;
+    post(&scene, "night** · Round 1").says("wins by forfeit");
+    scene
+        .tap(KAI, &standings, "Join")
+        .await
+        .privately("organiser can bring you back");
+    scene
+        .run(MODERATOR, "tournament add player:@Kai")
+        .await
+        .says("is in");
+    live(&scene).await.lacks("withdrawn");
+}
+
+#[tokio::test]
+async fn a_forgotten_result_on_real_boards_costs_a_series_no_night() {
+    let scene = started("over-the-board:true repeat:weekly", &FOUR).await;
+    scene.wait(3 * DAY + MINUTE).await;
+    live(&scene).await.says("Club night (2)");
+    scene
+        .run(MODERATOR, "tournament result winner:@Kai")
+        .await
+        .says("set a result");
+    assert_eq!(scene.sql("SELECT name FROM tournaments").await.len(), 2);
 }

@@ -206,7 +206,18 @@ async fn two_of_one_name_are_told_apart() {
     let scene = started("", &players).await;
     live(&scene)
         .await
-        .says("**user101**")
-        .says("**user300**")
+        .says("**Kai (user101)**")
+        .says("**kai (user300)**")
         .says("**Noa**");
+}
+
+#[tokio::test]
+async fn the_tournament_just_played_is_the_one_that_ended_last() {
+    let scene = started("format:knockout", &[KAI, LANI, NOA]).await;
+    open(&scene, "format:knockout", &[KAI, LANI, NOA]).await;
+    scene.run(MODERATOR, "tournament start").await;
+    while let Some(table) = tables(&scene).await.pop() {
+        dark_wins(&scene, table).await;
+    }
+    scene.run(NOA, "tournament show").await.says("Tournament 1");
 }

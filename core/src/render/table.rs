@@ -140,12 +140,17 @@ fn cell_width(text: &str) -> u32 {
     width(text, TEXT_HEIGHT).max(TEXT_HEIGHT * 2.0 / 3.0) as u32 + 2 * PADDING
 }
 
+/// Cut in the middle, since two names often differ only at their ends.
 fn fitted(text: &str, widest: f32) -> String {
-    let mut text = text.to_owned();
-    let mut mark = "";
-    while width(&text, TEXT_HEIGHT) > widest {
-        text.pop();
-        mark = "…";
+    const KEPT_END: usize = 4;
+    let mut start: Vec<_> = text.chars().collect();
+    let end: String = start
+        .split_off(start.len().saturating_sub(KEPT_END))
+        .into_iter()
+        .collect();
+    let mut fitted = text.to_owned();
+    while width(&fitted, TEXT_HEIGHT) > widest && start.pop().is_some() {
+        fitted = format!("{}…{end}", String::from_iter(&start));
     }
-    text + mark
+    fitted
 }

@@ -10,7 +10,7 @@ use crate::store::{Access, Db, ListedTournament};
 use crate::views::Refusal;
 use crate::wording::Permission;
 
-/// For this long after its start a tournament is tonight's, and so is one for this long before its start.
+/// For this long after its end a tournament is tonight's, and so is one for this long before its start.
 const NIGHT: Duration = Duration::from_hours(24);
 
 pub enum Wanted {
@@ -98,7 +98,8 @@ async fn fitting(
 ) -> Result<Vec<ListedTournament>> {
     let just_played = listed
         .iter()
-        .find(|it| it.stage == Stage::Finished)
+        .filter(|it| it.stage == Stage::Finished)
+        .max_by_key(|it| it.last_active)
         .cloned();
     listed.retain(|it| !it.is_over());
     match action {
@@ -115,7 +116,8 @@ async fn fitting(
         }
         Some(TournamentAction::Result(..)) => {
             listed.retain(|it| it.stage == Stage::Running);
-            let is_meant = just_played.filter(|it| listed.is_empty() || now < it.starts_at + NIGHT);
+            let is_meant =
+                just_played.filter(|it| listed.is_empty() || now < it.last_active + NIGHT);
             listed.extend(is_meant);
         }
         _ => {}

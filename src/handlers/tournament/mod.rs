@@ -14,7 +14,7 @@ use crate::commands::{
 use crate::model::tournament::{
     Announcements, Edit, Format, Plan, Repeat, Schedule, Stage, Start, Tournament, TournamentError,
 };
-use crate::model::{Player, TermsChoice, Time, TournamentId, UserId, Zone};
+use crate::model::{TermsChoice, Time, TournamentId, UserId, Zone};
 use crate::store::Transaction;
 use crate::views::Refusal;
 use crate::views::tournament::{ConfirmCancel, Crosstable, Live, Noted};
@@ -127,7 +127,8 @@ async fn join(app: &App, request: &Request, wanted: Wanted) -> Result {
     let mut tx = app.store.write().await?;
     let mut tournament = wanted.find(&mut tx, request, None, app.now()).await?;
     let player = start::asker(&mut tx, request).await?;
-    let announcements = enter(&mut tx, &mut tournament, player).await?;
+    start::check_not_banned(&mut tx, request.home, &player).await?;
+    let announcements = tournament.join(player)?;
     save(app, request, tx, tournament, announcements, Noted::Joined).await
 }
 
@@ -172,7 +173,8 @@ async fn add_named(
         .find_to_manage(&mut tx, request, action, app.now())
         .await?;
     let player = tx.upsert_player(request.home, user, &name).await?;
-    let announcements = enter(&mut tx, &mut tournament, player).await?;
+    start::check_not_banned(&mut tx, request.home, &player).await?;
+    let announcements = tournament.add(player)?;
     save(
         app,
         request,
@@ -182,15 +184,6 @@ async fn add_named(
         Noted::Added(name),
     )
     .await
-}
-
-async fn enter(
-    tx: &mut Transaction,
-    tournament: &mut Tournament,
-    player: Player,
-) -> Result<Announcements> {
-    start::check_not_banned(tx, tournament.plan().home, &player).await?;
-    Ok(tournament.join(player)?)
 }
 
 /// Only before the start, so that a tap on an old card resigns no game.

@@ -1,6 +1,7 @@
 //! Calling a round's players: each game gets its thread, and then one post lists them all.
 
-use super::{Announcements, Basis, Pairing, PairingState, Ready, Tournament};
+use super::pairings::Pair;
+use super::{Announcements, Basis, Pairing, PairingState, PostedCall, Ready, Seed, Tournament};
 use crate::model::{Announcement, ChannelId, MessageId};
 
 /// As many as fit a message: with mentions, and with names at their longest.
@@ -104,8 +105,44 @@ impl Tournament {
             .filter(move |pairing| pairing.call == Some(call))
     }
 
+    fn shown_in(&self, call: u32) -> Vec<(Pair, Option<Seed>)> {
+        let winner = |pairing| self.result(pairing)?.0;
+        self.in_call(call)
+            .map(|pairing| (pairing.seats, winner(pairing)))
+            .collect()
+    }
+
+    /// An edit for each posted call whose pairs or results have changed.
+    pub fn outdated_calls(&mut self) -> Announcements {
+        let mut edits = Vec::new();
+        for index in 0..self.progress.posted_calls.len() {
+            let shows = self.shown_in(self.progress.posted_calls[index].number);
+            let posted = &mut self.progress.posted_calls[index];
+            if posted.shows != shows {
+                posted.shows = shows;
+                edits.push(Announcement::EditCall(
+                    self.id,
+                    posted.number,
+                    posted.message,
+                ));
+            }
+        }
+        self.progress
+            .posted_calls
+            .retain(|posted| !posted.shows.is_empty());
+        edits
+    }
+
     /// That call was posted as the message `called`.
     pub fn called(&mut self, call: u32, called: MessageId) {
+        if self.plan.over_the_board && called != MessageId::default() {
+            let shows = self.shown_in(call);
+            self.progress.posted_calls.push(PostedCall {
+                number: call,
+                message: called,
+                shows,
+            });
+        }
         for pairing in &mut self.progress.pairings {
             pairing.state = match pairing.state {
                 PairingState::Seated(_) if pairing.call != Some(call) => continue,

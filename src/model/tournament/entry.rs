@@ -51,8 +51,11 @@ impl Tournament {
                 self.progress.entrants[seed].withdrawal = None;
                 self.progress.entrants[seed].no_shows = 0;
             }
-            Some(_) => return Err(TournamentError::NotOpen),
-            None if !self.takes_newcomers() => return Err(TournamentError::NotOpen),
+            Some(_) if self.plan.format == Format::Swiss => {
+                return Err(TournamentError::HasWithdrawn);
+            }
+            Some(_) => return Err(TournamentError::TooLateToJoin),
+            None if !self.takes_newcomers() => return Err(TournamentError::TooLateToJoin),
             None if self.players.len() >= most => return Err(TournamentError::Full(most)),
             None => {
                 if self.stage() == Stage::Running {
@@ -68,6 +71,18 @@ impl Tournament {
             }
         }
         Ok(self.refresh())
+    }
+
+    /// The same on an organiser's word, which also brings back a player who withdrew from a Swiss.
+    pub fn add(&mut self, player: Player) -> Result<Announcements, TournamentError> {
+        if self.plan.format == Format::Swiss
+            && !self.is_over()
+            && let Some(seed) = player.user.and_then(|user| self.seed_of(user))
+            && self.has_withdrawn(seed)
+        {
+            self.progress.entrants[seed].withdrawal = Some(Withdrawal::Absent);
+        }
+        self.join(player)
     }
 
     fn takes_newcomers(&self) -> bool {

@@ -93,6 +93,10 @@ pub struct Progress {
     pub next_round_at: Option<Time>,
     /// Whether a result has been corrected since a Swiss's latest round was paired from it.
     pub is_mispaired: bool,
+    /// When its last game was decided.
+    pub ended_at: Option<Time>,
+    /// On real boards, the posts that players sit down by.
+    pub posted_calls: Vec<PostedCall>,
     /// How many posts have called players.
     pub calls: u32,
     /// Whether it has ended before, and so has had its next edition.
@@ -161,6 +165,14 @@ pub enum PairingState {
     Decided(Option<Seed>, Basis),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PostedCall {
+    number: u32,
+    message: MessageId,
+    /// Each pair that it shows, with its winner.
+    shows: Vec<(pairings::Pair, Option<Seed>)>,
+}
+
 /// A game that starts once both players are free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ready {
@@ -189,6 +201,8 @@ pub enum TournamentError {
     TooMany,
     NotFound,
     NotOpen,
+    TooLateToJoin,
+    HasWithdrawn,
     NotRunning,
     Full(usize),
     AlreadyJoined,

@@ -60,6 +60,7 @@ impl Tournament {
             self.progress.next_round_at = None;
             if !self.begin_round(now) {
                 self.progress.stage = Stage::Finished;
+                self.progress.ended_at = Some(now);
                 return vec![Announcement::Refresh(self.id), Announcement::Final(self.id)];
             }
         }

@@ -13,6 +13,7 @@ const REMINDER: Duration = Duration::from_mins(15);
 
 /// A tournament that nobody starts does so by itself after this long.
 const LONGEST_OPEN: Duration = Duration::from_hours(30 * 24);
+const LONGEST_NIGHT: Duration = Duration::from_hours(3 * 24);
 /// An edition's card is up for at least this long.
 const SHORTEST_NOTICE: Duration = Duration::from_hours(1);
 
@@ -138,9 +139,21 @@ impl Tournament {
         let schedule = self.plan.schedule;
         match self.stage() {
             Stage::Open => Some(schedule.remind_at.unwrap_or(schedule.starts_at)),
-            Stage::Running => self.progress.next_round_at,
+            Stage::Running => self.progress.next_round_at.or(self.series_goes_on_at()),
             _ => None,
         }
+    }
+
+    /// A night on real boards ends only with its last result, which may be forgotten.
+    fn series_goes_on_at(&self) -> Option<Time> {
+        let waits = self.plan.over_the_board
+            && self.plan.schedule.repeat.is_some()
+            && !self.progress.is_continued;
+        Some(self.progress.started_at.filter(|_| waits)? + LONGEST_NIGHT)
+    }
+
+    pub fn is_holding_up_its_series(&self, now: Time) -> bool {
+        self.stage() == Stage::Running && self.series_goes_on_at().is_some_and(|at| at <= now)
     }
 
     fn empty_editions(&self) -> u32 {

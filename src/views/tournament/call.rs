@@ -30,6 +30,9 @@ impl Render for Call {
         let tournament = &self.tournament;
         let over_the_board = tournament.plan().over_the_board;
         let pairings = tournament.in_call(self.number);
+        if pairings.clone().next().is_none() {
+            return View::say(fl!(language, "tournament-call-replaced"));
+        }
         let round = match pairings.clone().next() {
             Some(first) if !tournament.is_all_at_once() => {
                 words::round(tournament, first.round, language)

@@ -156,13 +156,27 @@ fn pictured(tournament: &Tournament, zone: &Zone, still_playing: Text, language:
 fn table(tournament: &Tournament, heading: &[String; 2], language: Language) -> Vec<u8> {
     let lines = tournament.standings();
     let (columns, results) = grid(tournament, &lines);
-    let mut rows = vec![[vec![String::new(); 2], columns, vec!["Σ".to_owned()]].concat()];
+    let mut rows = vec![
+        [
+            vec![String::new(); 2],
+            columns,
+            vec!["Σ".to_owned(), "★".to_owned()],
+        ]
+        .concat(),
+    ];
     for ((number, line), results) in (1_usize..).zip(&lines).zip(results) {
         let who = vec![
             number.to_string(),
             words::drawn_player(tournament, line.seed, language),
         ];
-        rows.push([who, results, vec![line.points.to_string()]].concat());
+        rows.push(
+            [
+                who,
+                results,
+                vec![line.points.to_string(), format!("{}.", line.place)],
+            ]
+            .concat(),
+        );
     }
     render::table(heading, &rows)
 }

@@ -169,6 +169,8 @@ pub(super) fn refusal(error: TournamentError, language: Language) -> Text {
         ),
         TournamentError::NotFound => fl!(language, "tournament-not-found"),
         TournamentError::NotOpen => fl!(language, "tournament-not-open"),
+        TournamentError::TooLateToJoin => fl!(language, "tournament-too-late-to-join"),
+        TournamentError::HasWithdrawn => fl!(language, "tournament-join-withdrawn"),
         TournamentError::NotRunning => fl!(language, "tournament-not-running"),
         TournamentError::Full(most) => fl!(language, "tournament-full", count = most),
         TournamentError::AlreadyJoined => fl!(language, "tournament-already-joined"),

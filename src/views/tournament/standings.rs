@@ -85,7 +85,12 @@ fn entry(tournament: &Tournament, line: &Line, language: Language) -> Text {
 }
 
 fn tie_break(line: &Line, language: Language) -> Text {
-    let figure = |points: f32| Text::words(points.to_string().replace(".5", "½"));
+    let figure = |points: f32| {
+        Text::words(match points.to_string().as_str() {
+            "0.5" => "½".to_owned(),
+            figure => figure.replace(".5", "½"),
+        })
+    };
     match line.parted_by {
         Some(TieBreak::HeadToHead) => fl!(language, "tie-break-head-to-head"),
         Some(TieBreak::Buchholz) => fl!(

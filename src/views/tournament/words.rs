@@ -6,6 +6,9 @@ use crate::render;
 use crate::views::names;
 use crate::wording::{Language, Span, Text, fl};
 
+/// So that it fits a button, beside a username.
+const LONGEST_SHARED_NAME: usize = 10;
+
 pub fn title(tournament: &Tournament) -> Text {
     Text::title(&tournament.title()).bold()
 }
@@ -33,14 +36,21 @@ pub fn round(tournament: &Tournament, round: usize, language: Language) -> Text 
     }
 }
 
-/// Their name, or where another player has the same, their username.
+/// Their name, with their username if another player has the same.
 pub fn player(tournament: &Tournament, seed: Seed, language: Language) -> Text {
     let folded = |seed: Seed| tournament.players()[seed].name.as_deref().map(fold);
     let own = folded(seed);
     let has_namesake =
         (0..tournament.players().len()).any(|other| other != seed && folded(other) == own);
     match tournament.username(seed) {
-        Some(username) if has_namesake => Text::name(username).bold(),
+        Some(username) if has_namesake => {
+            let name = tournament.players()[seed]
+                .name
+                .iter()
+                .flat_map(|name| name.chars());
+            let short: String = name.take(LONGEST_SHARED_NAME).collect();
+            Text::name(&format!("{short} ({username})")).bold()
+        }
         _ => names::player(&tournament.players()[seed], language),
     }
 }
