@@ -6,3 +6,6 @@ CREATE TABLE typed_moves (
     game_id    INTEGER,
     PRIMARY KEY (server_id, message_id)
 ) STRICT, WITHOUT ROWID;
+
+-- What each player has wished an opponent in another place.
+ALTER TABLE games ADD COLUMN greetings TEXT NOT NULL DEFAULT '[]';

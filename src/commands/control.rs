@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Difficulty;
 use crate::model::{
-    AnalysisId, AttemptId, ChallengeId, GameId, Match, Message, OfferKind, Period, Preference,
-    Ranking, ReportId, Response, SeekId, Step, TermsChoice, Time, TournamentId, UserId,
+    AnalysisId, AttemptId, ChallengeId, GameId, Greeting, Match, Message, OfferKind, Period,
+    Preference, Ranking, ReportId, Response, SeekId, Step, TermsChoice, Time, TournamentId, UserId,
 };
 use crate::rules::Position;
 
@@ -63,6 +63,8 @@ pub enum Control {
     Ban(ReportId, Time),
     /// Its choice is a move for the open lesson or puzzle, which could have been meant for a game.
     Study,
+    /// The most pressing of the member's other games that wait for them.
+    NextGame(GameId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,6 +144,8 @@ pub enum Action {
     Board(bool),
     /// `Resign`, on a message that is not to be taken for a board.
     GiveUp,
+    Greet(Greeting),
+    GiveTime,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -130,14 +130,33 @@ async fn private(
             (game, others, Reason::Spectating)
         }
     };
-    let preferences = db.preferences(request.who.user).await?;
     drop(db);
+    Ok(PrivateBoard {
+        as_text,
+        others,
+        ..of(app, request, game, reason).await?
+    })
+}
+
+/// The asker has then seen its position.
+pub async fn of(app: &App, request: &Request, game: Pov, reason: Reason) -> Result<PrivateBoard> {
+    let preferences = app
+        .store
+        .read()
+        .await?
+        .preferences(request.who.user)
+        .await?;
     let looked = looks::note(app, request, &game).await?;
     let game = looked
         .filter(|pov| pov.place_id() == game.place_id())
         .unwrap_or(game);
     let board = Board {
-        aftermath: app.store.read().await?.aftermath(&game, app.now()).await?,
+        setting: app
+            .store
+            .read()
+            .await?
+            .board_setting(&game, app.now())
+            .await?,
         game,
         loudness: Loudness::MUTED,
         now: app.now(),
@@ -146,8 +165,8 @@ async fn private(
     Ok(PrivateBoard {
         board,
         preferences,
-        as_text,
+        as_text: false,
         reason,
-        others,
+        others: Vec::new(),
     })
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{App, attendance, catch_up, typed_command, typed_move};
+use super::{App, attendance, catch_up, offers, typed_command, typed_move};
 use crate::lock;
 use crate::model::{ChannelId, Message};
 use crate::outbox::Failure;
@@ -89,5 +89,37 @@ async fn point_to_help(app: &App, channel: ChannelId, message: &Message) {
         }
         pointed.insert(message.author, now);
     }
-    app.outbox.sender.reply_now(channel, message, Pointer).await;
+    let pointer = pointer(app, channel, message)
+        .await
+        .unwrap_or(Pointer::Lessons);
+    app.outbox.sender.reply_now(channel, message, pointer).await;
+}
+
+async fn pointer(app: &App, channel: ChannelId, message: &Message) -> store::Result<Pointer> {
+    let mut db = app.store.read().await?;
+    let Some(member) = db.member(message.author).await? else {
+        return Ok(Pointer::Lessons);
+    };
+    let mut games = db.open_games(member).await?;
+    games.retain(|game| game.is_running());
+    if let Some(home) = message.home {
+        // Whoever has just finished is likely to be thanking their opponent.
+        let last = db.last_finished(member, home).await?;
+        games.extend(
+            last.filter(|game| game.place.is_apart() && offers::is_recent(game, app.now())),
+        );
+    }
+
+    Ok(
+        if games
+            .iter()
+            .any(|game| game.channel() == channel && game.place.is_apart())
+        {
+            Pointer::Greetings
+        } else if games.is_empty() {
+            Pointer::Lessons
+        } else {
+            Pointer::Games
+        },
+    )
 }

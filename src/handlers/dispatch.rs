@@ -8,9 +8,9 @@ use super::reply::{Audience, Error, Reply, Result, refuse};
 use super::start::Wish;
 use super::tournament::Wanted::Named;
 use super::{
-    App, abuse, analysis, attendance, bans, board, challenge, computer, export, forget, games,
-    hint, leaderboard, learn, moderation, moves, offers, preferences, profile, puzzle, rematch,
-    resign, review, season, seek, settings, tournament,
+    App, abuse, analysis, attendance, bans, board, challenge, computer, courtesies, export, forget,
+    games, hint, leaderboard, learn, moderation, moves, next_game, offers, preferences, profile,
+    puzzle, rematch, resign, review, season, seek, settings, tournament,
 };
 use crate::commands::{Action, BadCommand, Command, Control, MoveText, Person, Reach, Request};
 use crate::model::tournament::{Edit, Format};
@@ -442,6 +442,7 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
             Ok(Audience::Asker.reply(leaderboard::page(app, request, wanted, 0).await?))
         }
         Control::Seek(terms) => seek::agree(app, request, terms).await,
+        Control::NextGame(after) => next_game::show(app, request, after).await,
         Control::Study => moves::answer_study(app, request, Typed::read(choice)).await,
         Control::Ban(report, made_at) => bans::ban(app, request, report, made_at).await,
         Control::CancelSeek(id) => seek::cancel(app, request, id).await,
@@ -526,6 +527,8 @@ async fn act(
         Action::Offer(kind) => offers::make(app, request, game, kind).await,
         Action::Agree(kind) => offers::agree(app, request, game, kind).await,
         Action::Decline(kind) => offers::decline(app, request, game, kind).await,
+        Action::Greet(greeting) => courtesies::greet(app, request, id, greeting).await,
+        Action::GiveTime => courtesies::give_time(app, request, id).await,
         Action::Hint => hint::give(app, request, game).await,
         Action::Resume => computer::resume(app, request, id).await,
         Action::Block | Action::ConfirmBlock => {

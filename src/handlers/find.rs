@@ -175,7 +175,7 @@ pub async fn number_of(
     game: &Pov,
 ) -> store::Result<GameNumber> {
     let mut namesake = 0;
-    if request.home.is_direct() {
+    if request.home.is_direct() && game.place.venue.home != request.home {
         let namesakes = db.namesakes(member, request.home, game.number()).await?;
         namesake = namesakes
             .iter()
@@ -212,10 +212,9 @@ pub async fn seen_by_asker(
             .is_some_and(|color| pov.plays_here(color))
     };
     let mut povs = db.povs(id).await?;
-    // A direct message shows all of its member's own games.
-    povs.retain(|pov| {
-        pov.place.venue.home == request.home || (request.home.is_direct() && is_own(pov))
-    });
+    // Where nobody else can see, a member has all of their own games.
+    let is_private = request.home.is_direct() || request.in_private;
+    povs.retain(|pov| pov.place.venue.home == request.home || (is_private && is_own(pov)));
     Ok(povs.into_iter().min_by_key(|pov| {
         (
             pov.place.is_vacated,

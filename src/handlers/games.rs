@@ -18,14 +18,29 @@ pub async fn list(app: &App, request: &Request, user: UserId, page: u32) -> Resu
         return refuse(Refusal::NoGamesToList);
     }
     let member = db.member(user).await?.ok_or(Refusal::NoGamesToList)?;
-    let found = db
-        .games_of(
-            member,
-            request.home,
-            page.saturating_mul(GameList::PAGE),
-            GameList::PAGE + 1,
+    let own = user == request.who.user;
+    let now = app.now();
+
+    // A member's own list is private, so it can have their games from everywhere.
+    let mut open = db.open_games(member).await?;
+    open.retain(|game| own || game.place.venue.home == request.home);
+    open.sort_by_key(|game| {
+        (
+            !game.is_running(),
+            game.color_of(user) != Some(game.to_move()),
+            game.time_left(now),
         )
-        .await?;
+    });
+
+    let skip = page.saturating_mul(GameList::PAGE);
+    let skip_finished = skip.saturating_sub(open.len() as u32);
+    let mut found: Vec<_> = open.into_iter().skip(skip as usize).collect();
+    if found.len() <= GameList::PAGE as usize {
+        found.extend(
+            db.finished_games(member, request.home, own, skip_finished, GameList::PAGE + 1)
+                .await?,
+        );
+    }
     let has_older = found.len() > GameList::PAGE as usize;
     let mut games = Vec::new();
     for game in found.into_iter().take(GameList::PAGE as usize) {
@@ -41,7 +56,8 @@ pub async fn list(app: &App, request: &Request, user: UserId, page: u32) -> Resu
     }
     Ok(Audience::private(request).reply(GameList {
         user,
-        own: user == request.who.user,
+        own,
+        home: request.home,
         games,
         page,
         has_older,

@@ -11,6 +11,7 @@ pub mod catch_up;
 mod challenge;
 pub mod chat;
 mod computer;
+mod courtesies;
 mod dispatch;
 
 mod export;
@@ -27,6 +28,7 @@ mod meant;
 mod moderation;
 mod moves;
 mod new_game;
+mod next_game;
 mod offers;
 mod preferences;
 mod profile;

@@ -97,6 +97,9 @@ pub async fn play(
             return Err(error);
         }
     };
+    if app.is_behind(game.channel()) {
+        return refuse(Refusal::CatchingUp);
+    }
     if request.id <= game.turn_began_after() {
         return refuse(Refusal::SentTooEarly);
     }
@@ -116,16 +119,27 @@ pub async fn play(
         }
     };
     results::save(&mut tx, &mut game, next, app.now()).await?;
-    let lacking = request.lacking.to_post;
+    let lacking = request
+        .lacking
+        .to_post
+        .filter(|_| game.channel() == request.channel);
     let from_the_board = via == Via::Board && !request.in_private;
     if !from_the_board || lacking.is_some() {
+        let next = tx
+            .has_other_games(&game)
+            .await?
+            .then_some(Control::NextGame(game.id()));
         tx.commit().await?;
         let audience = if via == Via::Question {
             Audience::InPlace
         } else {
             Audience::private(request)
         };
-        return Ok(audience.reply(Played { play, lacking }));
+        return Ok(audience.reply(Played {
+            play,
+            lacking,
+            next,
+        }));
     }
 
     // The commit wakes the outbox, which has to find the tap there.

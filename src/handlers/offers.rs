@@ -52,8 +52,8 @@ pub async fn loss_to_take_back(
     Ok(last.filter(|game| game.channel() == venue.channel && game.may_take_back_loss().is_some()))
 }
 
-pub fn is_recent(loss: &Pov, now: Time) -> bool {
-    loss.outcome()
+pub fn is_recent(game: &Pov, now: Time) -> bool {
+    game.outcome()
         .is_some_and(|outcome| now < outcome.at + LOSS_IS_RECENT)
 }
 

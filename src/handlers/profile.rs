@@ -25,9 +25,21 @@ pub async fn show(app: &App, request: &Request, person: Person) -> Result {
     };
     let head_to_head = (met.games() > 0).then(|| (met, request.who.name.clone()));
     let puzzles = db.puzzle_record(person.user).await?;
+    let standing = db.standing(home, all_time, member).await?;
+    let charted = if standing.is_some() {
+        home
+    } else {
+        Home::Global
+    };
+    let in_servers = if home.is_direct() {
+        db.record_in_servers(member).await?
+    } else {
+        HeadToHead::default()
+    };
     let profile = Profile {
+        in_servers,
         name: person.name,
-        standing: db.standing(home, all_time, member).await?,
+        standing,
         place: db
             .rank(Scope::of(home), all_time, Ranking::Rating, member)
             .await?
@@ -40,7 +52,7 @@ pub async fn show(app: &App, request: &Request, person: Person) -> Result {
         puzzle_streak: puzzles.streak_on(db.zone(home).await?.day(app.now()).number, app.now()),
         titles: db.titles(home, member).await?,
         now: app.now(),
-        history: db.rating_history(member, home, CHARTED_GAMES).await?,
+        history: db.rating_history(member, charted, CHARTED_GAMES).await?,
     };
     // A chart takes a while to draw and to upload.
     Ok(if profile.has_chart() {

@@ -186,6 +186,20 @@ impl Clock {
         self.end_turn();
     }
 
+    /// Gives more time to the side to move. Returns whether there was room for it under the ceiling.
+    pub fn add(&mut self, side: Color, time: Duration, now: Time) -> bool {
+        let left = self.left(side).saturating_sub(self.spent(None, now));
+        if left + time > TimeControl::CEILING {
+            return false;
+        }
+
+        self.state.left[side] = Some(left + time);
+        if let Some(turn @ Purpose::Turn { .. }) = self.purpose() {
+            self.run(turn, left + time, now);
+        }
+        true
+    }
+
     /// For a move of `side` that is taken back. The time that the move took stays spent.
     pub fn take_back_increment(&mut self, side: Color) {
         self.deduct(side, self.control.increment().unwrap_or_default());

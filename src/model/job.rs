@@ -54,6 +54,18 @@ pub enum Notice {
         until: Time,
     },
     OpponentCutOff,
+    /// Unlike the others, it is for no one turn, and stays.
+    Greeted {
+        by: Notated<Color>,
+        greeting: Greeting,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Greeting {
+    GoodLuck,
+    GoodGame,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +95,7 @@ impl Notice {
                 | Self::Declined { .. }
                 | Self::TakenBack { .. }
                 | Self::RematchOffered { .. }
+                | Self::Greeted { .. }
         )
     }
 

@@ -45,9 +45,9 @@ pub use ids::{
     AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, JobId, MemberId, MessageId, ReportId,
     RoleId, SeekId, ServerId, TournamentId, UserId,
 };
-pub use job::{IllegalMove, Job, Jobs, Notice, OfferKind, Rejection, To};
+pub use job::{Greeting, IllegalMove, Job, Jobs, Notice, OfferKind, Rejection, To};
 pub use matches::{
-    Agreement, Header, Match, NewMatch, Next, OfferError, Origin, Seat, State, Status,
+    Agreement, GiftError, Header, Match, NewMatch, Next, OfferError, Origin, Seat, State, Status,
 };
 pub use member::{Loudness, Player, Preference, Preferences};
 pub use message::Message;
@@ -60,7 +60,9 @@ pub use queue::{ChannelTask, GameTask, Lane, Outdated, Queued, Task};
 pub use sanction::{AbuseReport, Sanction};
 pub use seek::Seek;
 pub use settings::{Settings, SettingsError};
-pub use standing::{Aftermath, Contest, HeadToHead, Ranked, Ranking, RatingChange, Standing};
+pub use standing::{
+    Aftermath, BoardSetting, Contest, HeadToHead, Ranked, Ranking, Rating, RatingChange, Standing,
+};
 pub use terms::{Terms, TermsChoice};
 pub use time::Time;
 pub use time_control::{TimeControl, read_span};

@@ -35,6 +35,13 @@ impl Standing {
         self.rating_at(now).deviation > Self::SETTLED_DEVIATION
     }
 
+    pub fn shown_rating(&self, now: Time) -> Rating {
+        Rating {
+            points: self.rating.rating,
+            is_provisional: self.is_provisional(now),
+        }
+    }
+
     /// Whether the two share a place, because the leaderboard shows the same for both.
     pub fn ties_with(&self, other: &Self, by: Ranking, now: Time) -> bool {
         let shown =
@@ -112,4 +119,21 @@ pub enum Contest {
     Tournament(TournamentId),
     /// By its number.
     Season(usize),
+}
+
+/// A rating as it is shown beside a name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    pub points: f64,
+    pub is_provisional: bool,
+}
+
+/// What a board shows of the world outside its game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BoardSetting {
+    /// Of a running game. A newcomer has none, and a hidden member's is not shown.
+    pub ratings: ByColor<Option<Rating>>,
+    pub aftermath: Option<Aftermath>,
+    /// Whether the player who has just moved here has other games running.
+    pub has_other_games: bool,
 }

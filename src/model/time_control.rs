@@ -72,6 +72,15 @@ impl TimeControl {
         }) < SLOW_MOVE
     }
 
+    /// What one tap gives the opponent.
+    pub fn gift(self) -> Duration {
+        if self.is_fast() {
+            Duration::from_mins(1)
+        } else {
+            Duration::from_hours(24)
+        }
+    }
+
     /// How long an offer to play stays open. With a fast clock, its author has to be there when it is taken up.
     pub fn offer_lasts(self) -> Duration {
         if self.is_fast() {

@@ -9,6 +9,7 @@ use crate::rules::Color;
 use crate::store;
 use crate::views::board::Board;
 use crate::views::notice;
+use crate::wording::Language;
 
 pub async fn deliver(
     sender: &Sender,
@@ -30,17 +31,33 @@ pub async fn deliver(
         {
             Sent::Nothing
         }
+        Job::PostNotice(greeting @ Notice::Greeted { by, .. }) => {
+            let language = sender.player_language(&pov, !by.0).await;
+            post_notice(sender, &pov, greeting, language, attempt).await?;
+            Sent::Nothing
+        }
         Job::PostNotice(notice) if is_current || (attempt.in_doubt && !notice.is_reminder()) => {
-            let view = notice::notice(&pov, notice, sender.game_language(&pov).await);
-            let posted = sender
-                .transport
-                .post(pov.channel(), &view, &attempt.queued.nonce)
-                .await?;
-            sender.taps.note_message(pov.channel(), posted);
-            Sent::Message(posted)
+            let language = sender.game_language(&pov).await;
+            Sent::Message(post_notice(sender, &pov, notice, language, attempt).await?)
         }
         _ => Sent::Nothing,
     })
+}
+
+async fn post_notice(
+    sender: &Sender,
+    pov: &Pov,
+    notice: &Notice,
+    language: Language,
+    attempt: Attempt<'_>,
+) -> Result<MessageId, Undelivered> {
+    let view = notice::notice(pov, notice, language);
+    let posted = sender
+        .transport
+        .post(pov.channel(), &view, &attempt.queued.nonce)
+        .await?;
+    sender.taps.note_message(pov.channel(), posted);
+    Ok(posted)
 }
 
 async fn post_board(
@@ -76,10 +93,10 @@ async fn post_board(
     };
     let channel = pov.channel();
     let language = sender.game_language(&pov).await;
-    let aftermath = sender.store.read().await?.aftermath(&pov, now).await?;
+    let setting = sender.store.read().await?.board_setting(&pov, now).await?;
     let board = Board {
         game: pov,
-        aftermath,
+        setting,
         loudness,
         now,
         reads_chat: sender.transport.reads_chat(),

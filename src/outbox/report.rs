@@ -11,7 +11,7 @@ pub struct Report {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Sent {
-    /// It was an edit, or no longer wanted.
+    /// It was an edit, or no longer wanted, or is to stay.
     Nothing,
     Message(MessageId),
     Board {

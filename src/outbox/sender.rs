@@ -9,6 +9,7 @@ use super::{Transport, Undelivered};
 use crate::commands::Control;
 use crate::lock;
 use crate::model::{ChannelId, Home, Message, MessageId, Pov, Queued, Time};
+use crate::rules::Color;
 use crate::runtime::WallClock;
 use crate::store::Store;
 use crate::views::board::Board;
@@ -85,8 +86,15 @@ impl Sender {
 
     /// For what is posted about a game. One against the computer is in its player's language.
     pub async fn game_language(&self, pov: &Pov) -> Language {
-        if pov.level().is_some()
-            && let Some(user) = pov.players().find_map(|player| player.user)
+        match pov.level() {
+            Some(_) => self.player_language(pov, pov.own_side()).await,
+            None => self.language(pov.place.venue.home).await,
+        }
+    }
+
+    /// For what is meant for one player alone.
+    pub(super) async fn player_language(&self, pov: &Pov, side: Color) -> Language {
+        if let Some(user) = pov.seat(side).player().and_then(|player| player.user)
             && let Ok(mut db) = self.store.read().await
             && let Ok(Some(code)) = db.own_language(user).await
         {

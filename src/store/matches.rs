@@ -9,7 +9,7 @@ use super::statements::{insert, update};
 use super::{Access, Db, Result, Transaction};
 use crate::engine::Level;
 use crate::model::{
-    Clock, GameId, HeadToHead, Home, Match, MemberId, NewMatch, RatingChange, State, Time,
+    Clock, GameId, HeadToHead, Home, Match, MemberId, NewMatch, Pov, RatingChange, State, Time,
 };
 use crate::rules::Color;
 
@@ -58,6 +58,27 @@ impl<C: Access> Db<C> {
             .bind(member)
             .bind(home)
             .bind(since)
+            .fetch_one(self.sql())
+            .await?)
+    }
+
+    /// Whether the player who has just moved in this place has other games running. At a fast clock, they stay with this one.
+    pub async fn has_other_games(&mut self, pov: &Pov) -> Result<bool> {
+        let side = if pov.place.is_apart() || pov.level().is_some() {
+            pov.own_side()
+        } else {
+            !pov.to_move()
+        };
+        let is_free =
+            !pov.is_running() || pov.to_move() != side && !pov.clock().control().is_fast();
+        let Some(player) = pov.player_here(side).filter(|_| is_free) else {
+            return Ok(false);
+        };
+
+        let sql = "SELECT EXISTS (SELECT 1 FROM games WHERE (dark = ?1 OR light = ?1) AND ended_at IS NULL AND +state = 'running' AND id != ?2)";
+        Ok(query_scalar(sql)
+            .bind(player.member)
+            .bind(pov.id())
             .fetch_one(self.sql())
             .await?)
     }
@@ -147,6 +168,7 @@ impl Transaction {
             clock_state: to_json(game.clock().state()),
             assisted: status.assisted,
             rematched: status.rematched,
+            greetings: to_json(&status.greetings),
         }, "id = ? RETURNING state, ended_at, ending, winner, overruled, tally, ratings");
         let stored = update
             .bind(game.id())

@@ -41,10 +41,15 @@ macro_rules! povs {
 
 /// The ids of member ?1's games that are shown to them in server ?2, or in a direct message of all their games.
 macro_rules! shown_to_me {
-    () => {
-        "SELECT id FROM (SELECT id, ended_at, 'dark' AS own FROM games WHERE dark = ?1
-             UNION ALL SELECT id, ended_at, 'light' FROM games WHERE light = ?1)
-         WHERE EXISTS (SELECT 1 FROM places WHERE game_id = id AND coalesce(side = own, TRUE) AND (+server_id = ?2 OR ?2 < 0))"
+    () => { shown_to_me!("?2 < 0") };
+    ($everywhere:literal) => {
+        concat!(
+            "SELECT id FROM (SELECT id, ended_at, 'dark' AS own FROM games WHERE dark = ?1
+                UNION ALL SELECT id, ended_at, 'light' FROM games WHERE light = ?1)
+            WHERE EXISTS (SELECT 1 FROM places WHERE game_id = id AND coalesce(side = own, TRUE) AND (+server_id = ?2 OR ",
+            $everywhere,
+            "))"
+        )
     };
 }
 
@@ -186,6 +191,31 @@ impl<C: Access> Db<C> {
         ))
     }
 
+    /// A member's finished games, newest first: those shown in `home`, or with `everywhere` all of them.
+    pub async fn finished_games(
+        &mut self,
+        member: MemberId,
+        home: Home,
+        everywhere: bool,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<Pov>> {
+        let find = povs!(
+            "WHERE p.game_id IN (",
+            shown_to_me!("?5"),
+            " AND ended_at NOT NULL ORDER BY ended_at DESC, id DESC LIMIT ?3 OFFSET ?4)",
+            my_side!(),
+            "ORDER BY g.ended_at DESC, g.id DESC, p.server_id != ?2, is_vacated"
+        );
+        let find = find
+            .bind(member)
+            .bind(home)
+            .bind(most)
+            .bind(skip)
+            .bind(everywhere);
+        Ok(first_of_each(find.fetch_all(self.sql()).await?))
+    }
+
     pub async fn last_finished(&mut self, member: MemberId, home: Home) -> Result<Option<Pov>> {
         let find = povs!(
             "WHERE p.game_id = (",
@@ -222,11 +252,11 @@ impl<C: Access> Db<C> {
             .await?)
     }
 
-    /// All that count in `home`, newest first.
+    /// All that are shown in `home`, newest first.
     pub async fn games_on(&mut self, home: Home, skip: u32, most: u32) -> Result<Vec<Pov>> {
         let find = povs!(
-            "WHERE p.game_id IN (SELECT id FROM games WHERE server_id = ?1 ORDER BY number DESC LIMIT ?2 OFFSET ?3)
-                 AND +p.server_id = ?1 ORDER BY g.number DESC, is_vacated"
+            "WHERE p.game_id IN (SELECT game_id FROM places WHERE server_id = ?1 GROUP BY number ORDER BY number DESC LIMIT ?2 OFFSET ?3)
+            AND +p.server_id = ?1 ORDER BY p.number DESC, is_vacated"
         );
         Ok(first_of_each(
             find.bind(home)

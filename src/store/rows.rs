@@ -60,6 +60,7 @@ impl FromRow<'_, SqliteRow> for Match {
             attendance: row.json("attendance")?,
             assisted: row.try_get("assisted")?,
             rematched: row.try_get("rematched")?,
+            greetings: row.json("greetings")?,
         };
         let game = replay(terms.start, row.try_get("moves")?)?;
         Ok(Self::restore(header, game, Clock::from_row(row)?, status))

@@ -10,7 +10,8 @@ use sqlx::{AssertSqlSafe, FromRow, Row, query, query_as, query_scalar};
 use super::columns::home_column;
 use super::{Access, Db, Result, Transaction, Work};
 use crate::model::{
-    Aftermath, Calendar, Ending, Home, MemberId, Pov, Ranked, Ranking, Standing, Tally, Time,
+    Aftermath, BoardSetting, Calendar, Ending, HeadToHead, Home, MemberId, Pov, Ranked, Ranking,
+    Rating, Standing, Tally, Time,
 };
 use crate::rules::{ByColor, Color};
 
@@ -74,8 +75,49 @@ impl<C: Access> Db<C> {
             .await?)
     }
 
+    /// `None` for a newcomer, and for a member whom the viewer hides.
+    pub async fn rating(
+        &mut self,
+        scope: Scope,
+        member: MemberId,
+        now: Time,
+    ) -> Result<Option<Rating>> {
+        let sql = "SELECT * FROM standings WHERE server_id = ?1 AND period = ?2 AND member_id = ?3
+            AND NOT EXISTS (SELECT 1 FROM sanctions WHERE member_id = ?3 AND server_id = ?4 AND kind = 'hidden')";
+        let find = query_as(sql)
+            .bind(scope.home)
+            .bind(Calendar::ALL_TIME)
+            .bind(member)
+            .bind(scope.viewer);
+        let standing: Option<Standing> = find.fetch_optional(self.sql()).await?;
+        Ok(standing.map(|standing| standing.shown_rating(now)))
+    }
+
+    /// Of a running game between members, where it counts.
+    pub async fn ratings(&mut self, pov: &Pov, now: Time) -> Result<ByColor<Option<Rating>>> {
+        let mut ratings = ByColor::default();
+        if let Some(members) = pov.members().filter(|_| pov.is_running()) {
+            let scope = Scope {
+                home: pov.home(),
+                viewer: pov.place.venue.home,
+            };
+            for color in Color::BOTH {
+                ratings[color] = self.rating(scope, members[color], now).await?;
+            }
+        }
+        Ok(ratings)
+    }
+
+    pub async fn board_setting(&mut self, pov: &Pov, now: Time) -> Result<BoardSetting> {
+        Ok(BoardSetting {
+            ratings: self.ratings(pov, now).await?,
+            aftermath: self.aftermath(pov, now).await?,
+            has_other_games: self.has_other_games(pov).await?,
+        })
+    }
+
     /// `None` unless the game is over and has counted.
-    pub async fn aftermath(&mut self, pov: &Pov, now: Time) -> Result<Option<Aftermath>> {
+    async fn aftermath(&mut self, pov: &Pov, now: Time) -> Result<Option<Aftermath>> {
         let Some(Ending::Won(win, Tally::Counted { .. })) = pov.ending() else {
             return Ok(None);
         };
@@ -105,6 +147,18 @@ impl<C: Access> Db<C> {
             place: place.map(|(place, standing)| (place, standing.wins)),
             is_provisional,
         }))
+    }
+
+    /// All of a member's wins and losses on servers' own leaderboards.
+    pub async fn record_in_servers(&mut self, member: MemberId) -> Result<HeadToHead> {
+        let sql = "SELECT coalesce(sum(wins), 0), coalesce(sum(losses), 0) FROM players CROSS JOIN standings USING (server_id, member_id)
+            WHERE member_id = ? AND server_id > 0 AND period = ?";
+        let (wins, losses) = query_as(sql)
+            .bind(member)
+            .bind(Calendar::ALL_TIME)
+            .fetch_one(self.sql())
+            .await?;
+        Ok(HeadToHead { wins, losses })
     }
 
     pub async fn ranked_count(&mut self, scope: Scope, period: &str) -> Result<u32> {

@@ -1,13 +1,8 @@
 //! The board message.
 
-use super::Style::{Main, Plain};
-use super::move_controls::{self, MOST_ROWS, MoveControls};
-use super::{Render, View, ending, names, position};
-use crate::commands::{Action, Control};
-
+use super::{Render, View, board_controls, ending, move_controls, names, position};
 use crate::model::{
-    Aftermath, Clock, Ending, Home, Loudness, OfferKind, Origin, Pov, Preference, Preferences,
-    State, Tally, Time, UserId,
+    BoardSetting, Clock, Ending, Loudness, Pov, Preference, Preferences, State, Time, UserId,
 };
 use crate::render::Picture;
 use crate::rules::{ByColor, Color, Move, Opening};
@@ -16,7 +11,7 @@ use crate::wording::{Language, Permission, Text, fl};
 /// The board that follows every turn.
 pub struct Board {
     pub game: Pov,
-    pub aftermath: Option<Aftermath>,
+    pub setting: BoardSetting,
     pub loudness: ByColor<Loudness>,
     pub now: Time,
     /// Whether the bot can read a plainly typed move.
@@ -40,6 +35,8 @@ pub enum Reason {
     Spectating,
     /// The asker's own, from the channel that holds its thread.
     InThread,
+    /// The asker's own, from any other channel. What they say to the opponent belongs there, so it only takes moves.
+    Elsewhere,
     Lacks(Permission),
     Undelivered,
 }
@@ -59,7 +56,7 @@ impl Render for Board {
                     .board(picture(&self.game), preferences, language)
             }
         };
-        with_controls(view, &self.game, language)
+        board_controls::add(view, &self.game, self.setting, language)
     }
 }
 
@@ -87,6 +84,11 @@ impl Render for PrivateBoard {
                 ),
                 other_games(&self.others, language),
             ]),
+            Reason::Elsewhere => fl!(
+                language,
+                "board-from-elsewhere",
+                game = names::link(game, language)
+            ),
             Reason::Lacks(lacking) => fl!(
                 language,
                 "board-only-for-you",
@@ -106,10 +108,13 @@ impl Render for PrivateBoard {
             Text::default()
         };
         view.line = Text::lines([view.line, note, way_out]);
-        if self.reason == Reason::Spectating {
-            view
-        } else {
-            with_controls(view, game, language)
+        match self.reason {
+            Reason::Spectating => view,
+            Reason::Elsewhere => View {
+                rows: board_controls::moves(game, language),
+                ..view
+            },
+            _ => board_controls::add(view, game, self.board.setting, language),
         }
     }
 }
@@ -160,9 +165,17 @@ impl Board {
         }
         lines.push(self.sides(language));
         lines.push(match game.ending() {
-            Some(ending) => ending::consequences(game, ending, self.aftermath, language),
+            Some(ending) => ending::consequences(game, ending, self.setting.aftermath, language),
             None => self.time_limit(language),
         });
+        if !game.time_given().is_zero() {
+            lines.push(fl!(
+                language,
+                "board-time-given",
+                name = names::seat(game, !game.to_move(), language),
+                time = language.duration(game.time_given())
+            ));
+        }
         let title = fl!(
             language,
             "board-title",
@@ -184,10 +197,13 @@ impl Board {
         let game = &self.game;
         let figure = |color| match game.clock().bank(color) {
             Some(left) if game.is_running() => Some(language.time_left(left).code()),
-            _ => ending::rating(game, color, self.aftermath?),
+            _ => ending::rating(game, color, self.setting.aftermath?),
         };
         let side = |color| {
-            let name = names::side(game, color, language);
+            let name = names::rated(
+                names::side(game, color, language),
+                self.setting.ratings[color],
+            );
             Text::join([name].into_iter().chain(figure(color)), " · ")
         };
         match figure(Color::Dark) {
@@ -345,87 +361,4 @@ fn last_moves(game: &Pov, language: Language) -> Text {
         (Some(last), None) => told(last),
         (None, _) => Text::default(),
     }
-}
-
-fn with_controls(mut view: View, game: &Pov, language: Language) -> View {
-    let button = |action, label| Plain.button(Control::on(game, action), label);
-    let mut buttons = Vec::new();
-    match game.state() {
-        State::Running => {
-            if let Some(player) = game.player_here(game.to_move()) {
-                let controls = MoveControls {
-                    moves: &game.position().legal_moves(),
-                    play: Control::on(game, Action::Move(0)),
-                    browse: Control::on(game, Action::Browse),
-                    preferences: player.preferences,
-                };
-                view.rows = controls.rows(MOST_ROWS, language);
-            }
-            if game.awaits_check_in() {
-                buttons.push(Main.button(
-                    Control::on(game, Action::CheckIn),
-                    fl!(language, "button-check-in"),
-                ));
-            }
-            if game.level().is_some() {
-                buttons.push(button(Action::Hint, fl!(language, "button-hint")));
-            }
-            // A board has room for one row of these.
-            if !(game.awaits_check_in() && game.home() == Home::Global) {
-                buttons.push(button(
-                    Action::Offer(OfferKind::Takeback),
-                    fl!(language, "button-take-back"),
-                ));
-            }
-            if game.level().is_none() {
-                buttons.push(button(
-                    Action::Offer(OfferKind::Abort),
-                    fl!(language, "button-abort"),
-                ));
-            }
-            buttons.push(Plain.button(Control::Rules(0), fl!(language, "button-rules")));
-            buttons.push(button(Action::Resign, fl!(language, "button-resign")));
-        }
-        State::SetAside => buttons.push(button(Action::Resume, fl!(language, "button-resume"))),
-        State::Over(_) => {
-            let rematch = if let Some(level) = game.next_level() {
-                let label = fl!(language, "button-next-level", level = level.number());
-                buttons.push(Main.button(Control::on(game, Action::NextLevel), label));
-                Plain
-            } else {
-                Main
-            };
-            buttons.push(rematch.button(
-                Control::on(game, Action::Rematch),
-                fl!(language, "button-rematch"),
-            ));
-            if matches!(game.ending(), Some(Ending::Won(_, Tally::Counted { .. }))) {
-                buttons.push(button(
-                    Action::Leaderboard,
-                    fl!(language, "button-leaderboard"),
-                ));
-            }
-            if game.may_take_back_loss().is_some() {
-                buttons.push(button(
-                    Action::TakeBackLoss,
-                    fl!(language, "button-take-back"),
-                ));
-            }
-            if game.record().jumps() > 0 {
-                buttons.push(button(Action::Replay, fl!(language, "button-replay")));
-                buttons.push(button(Action::Review, fl!(language, "button-review")));
-            }
-            buttons.push(button(
-                Action::Analyse(game.moves().len()),
-                fl!(language, "button-analyse"),
-            ));
-            if game.header().origin == Origin::Seek {
-                buttons.push(button(Action::Block, fl!(language, "button-block")));
-            }
-        }
-    }
-    if game.home() == Home::Global {
-        buttons.push(button(Action::Report, fl!(language, "button-report")));
-    }
-    view.buttons(buttons)
 }

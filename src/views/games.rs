@@ -3,7 +3,7 @@
 use super::Style::Plain;
 use super::{Button, Render, View, names};
 use crate::commands::{Control, GameNumber};
-use crate::model::{Ending, Outcome, Pov, State, Tally, UserId};
+use crate::model::{Ending, Home, Outcome, Pov, State, Tally, UserId};
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
 
@@ -11,6 +11,8 @@ pub struct GameList {
     pub user: UserId,
     /// Whether `user` is the one who asked.
     pub own: bool,
+    /// Where it is shown.
+    pub home: Home,
     pub games: Vec<ListedGame>,
     pub page: u32,
     pub has_older: bool,
@@ -46,9 +48,21 @@ impl Render for GameList {
                  color,
                  number,
              }| {
-                let link = names::link_as(number, game, language);
+                let elsewhere = match game.place.venue.home {
+                    home if home == self.home => None,
+                    Home::Direct(_) => Some(fl!(language, "games-in-direct-message")),
+                    _ => Some(fl!(language, "games-elsewhere")),
+                };
+                let link = Text::sentences(
+                    [names::link_as(number, game, language)]
+                        .into_iter()
+                        .chain(elsewhere),
+                );
                 let opponent = names::seat(game, !color, language);
-                let state = state(game, color, self.own, language);
+                let state = Text::join(
+                    [state(game, color, self.own, language), deadline(game)],
+                    " ",
+                );
                 fl!(
                     language,
                     "games-entry",
@@ -120,9 +134,19 @@ fn turns(
         .chain(has_older.then(|| Plain.button(control(page + 1), fl!(language, "button-older"))))
 }
 
+/// The computer is happy to wait.
+fn deadline(game: &Pov) -> Text {
+    match game.clock().deadline() {
+        Some(at) if game.level().is_none() => {
+            Text::sentences([Text::words("⏳"), names::relative(at)])
+        }
+        _ => Text::default(),
+    }
+}
+
 fn state(game: &Pov, color: Color, own: bool, language: Language) -> Text {
     match game.state() {
-        State::Running if own && game.place.is_apart() && game.is_cut_off() => {
+        State::Running if own && game.is_stranded() => {
             fl!(language, "games-cut-off")
         }
         State::Running if game.to_move() != color => fl!(language, "games-opponents-turn"),

@@ -16,11 +16,21 @@ pub struct Help {
 }
 
 /// The answer to a mention that is no move.
-pub struct Pointer;
+pub enum Pointer {
+    Lessons,
+    /// For a player in mid-game.
+    Games,
+    /// For one whose opponent is in another place.
+    Greetings,
+}
 
 impl Render for Pointer {
     fn render(&self, language: Language) -> View {
-        View::say(fl!(language, "pointer"))
+        View::say(match self {
+            Self::Lessons => fl!(language, "pointer"),
+            Self::Games => fl!(language, "pointer-to-games"),
+            Self::Greetings => fl!(language, "pointer-to-greetings"),
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Private answers to what a player does on their turn.
 
+use super::Style::Main;
 use super::{Render, View, move_controls, names};
 use crate::commands::Control;
 use crate::model::Pov;
@@ -16,6 +17,8 @@ pub struct Played {
     pub play: Move,
     /// What keeps the bot from posting the board.
     pub lacking: Option<Permission>,
+    /// Present if the player has other games.
+    pub next: Option<Control>,
 }
 
 pub struct CheckedIn(pub Pov);
@@ -71,5 +74,9 @@ impl Render for Played {
                 )
             }
         })
+        .buttons(
+            self.next
+                .map(|next| Main.button(next, fl!(language, "button-next-game"))),
+        )
     }
 }

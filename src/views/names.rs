@@ -1,7 +1,9 @@
 //! How views refer to players, sides and games.
 
 use crate::commands::GameNumber;
-use crate::model::{ChannelId, Loudness, Match, Player, Pov, Preference, Seat, Time, UserId};
+use crate::model::{
+    ChannelId, Loudness, Match, Player, Pov, Preference, Rating, Seat, Time, UserId,
+};
 use crate::render;
 use crate::rules::Color;
 use crate::wording::{Language, Span, Text, fl};
@@ -58,6 +60,16 @@ pub fn side(game: &Match, color: Color, language: Language) -> Text {
         name = seat(game, color, language),
         color = language.color(color)
     )
+}
+
+/// `1662?`. The `?` is there while it is provisional.
+pub fn rating(rating: Rating) -> Text {
+    rounded(rating.points) + Text::words(if rating.is_provisional { "?" } else { "" })
+}
+
+/// A name, and the rating if there is one.
+pub fn rated(name: Text, shown: Option<Rating>) -> Text {
+    Text::sentences([name].into_iter().chain(shown.map(rating)))
 }
 
 pub fn sides(game: &Match, language: Language) -> Text {

@@ -5,7 +5,7 @@ use super::move_controls::{self, MOST_ROWS};
 use super::offers::{Agreed, Declined, Offered};
 use super::{Render, View, names, position};
 use crate::commands::{Action, Control};
-use crate::model::{Agreement, Loudness, Notice, Pov, Rejection};
+use crate::model::{Agreement, Greeting, Loudness, Notice, Pov, Rejection};
 use crate::rules::{Color, Move, Pit};
 use crate::wording::{Language, Text, fl};
 
@@ -78,6 +78,23 @@ pub fn notice(game: &Pov, notice: &Notice, language: Language) -> View {
                 fl!(language, "opponent-cut-off", name = name, when = when)
             } else {
                 fl!(language, "opponent-cut-off-early", name = name, when = when)
+            })
+        }
+        Notice::Greeted { by, greeting } => {
+            let name = names::seat(game, by.0, language);
+            View::say(match greeting {
+                Greeting::GoodLuck => fl!(
+                    language,
+                    "says-good-luck",
+                    name = name,
+                    number = game.number()
+                ),
+                Greeting::GoodGame => fl!(
+                    language,
+                    "says-good-game",
+                    name = name,
+                    number = game.number()
+                ),
             })
         }
         Notice::NoThread => View::say(fl!(language, "no-thread")),

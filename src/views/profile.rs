@@ -11,6 +11,8 @@ pub struct Profile {
     pub standing: Option<Standing>,
     /// From the games between servers.
     pub global: Option<Standing>,
+    /// In a direct message, which has no standings of its own.
+    pub in_servers: HeadToHead,
     /// By rating. A hidden member has none.
     pub place: Option<u32>,
     /// Against the member who is looking, and that member's name.
@@ -44,8 +46,9 @@ impl Render for Profile {
             );
             lines.push(fl!(language, "profile-titles", titles = titles));
         }
-        match &self.standing {
-            Some(standing) => lines.extend([
+        let heading = lines.len();
+        if let Some(standing) = &self.standing {
+            lines.extend([
                 rating(standing, self.place, self.now, language),
                 fl!(
                     language,
@@ -64,17 +67,24 @@ impl Render for Profile {
                         count = standing.streak.unsigned_abs()
                     ),
                 },
-            ]),
-            None => lines.push(fl!(language, "profile-no-games")),
+            ]);
         }
         if let Some(global) = &self.global {
-            let rating = names::rounded(global.rating.rating);
+            let rating = names::rating(global.shown_rating(self.now));
             let record = leaderboard::record(global, language);
             lines.push(fl!(
                 language,
                 "profile-global",
                 rating = rating,
                 record = record
+            ));
+        }
+        if self.in_servers.games() > 0 {
+            lines.push(fl!(
+                language,
+                "profile-in-servers",
+                wins = self.in_servers.wins,
+                losses = self.in_servers.losses
             ));
         }
         if let Some((HeadToHead { wins, losses, .. }, ref name)) = self.head_to_head {
@@ -102,6 +112,9 @@ impl Render for Profile {
                 rating = rating,
                 streak = self.puzzle_streak
             ));
+        }
+        if lines.len() == heading {
+            lines.push(fl!(language, "profile-no-games"));
         }
         let view = View::card(fl!(language, "profile-title"), Text::lines(lines));
         if !self.has_chart() {

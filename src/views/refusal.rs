@@ -5,8 +5,8 @@ use super::{Render, View, names, notation, position, suggestions, tournament};
 use crate::commands::{BadCommand, GameNumber, Title, TournamentAction};
 use crate::model::tournament::{Start, TournamentError};
 use crate::model::{
-    AbuseReport, AnalysisBoard, Calendar, ChallengeError, ChannelId, IllegalMove, OfferError,
-    Player, Pov, Proposal, Settings, SettingsError, TournamentId, Zone,
+    AbuseReport, AnalysisBoard, Calendar, ChallengeError, ChannelId, GiftError, IllegalMove,
+    OfferError, Player, Pov, Proposal, Settings, SettingsError, TournamentId, Zone,
 };
 use crate::rules::{Color, Move, Size};
 use crate::wording::{Language, Permission, Text, fl};
@@ -49,6 +49,9 @@ pub enum Refusal {
     NoGameInChannel,
     NoGameInDirectMessage,
     Stranded,
+    NoGameWaits,
+    AlreadyGreeted,
+    Gift(GiftError),
     WhichGame(WhichGame),
     CannotBringHere,
     GameNotFound,
@@ -206,6 +209,11 @@ impl Render for Refusal {
             Self::NoGameInDirectMessage => fl!(language, "no-game-in-direct-message"),
             Self::WhichGame(ref question) => return question.render(language),
             Self::Stranded => fl!(language, "stranded"),
+            Self::NoGameWaits => fl!(language, "no-game-waits"),
+            Self::AlreadyGreeted => fl!(language, "already-greeted"),
+            Self::Gift(GiftError::NotInThisGame) => fl!(language, "unknown-control"),
+            Self::Gift(GiftError::OwnTurn) => fl!(language, "gift-on-own-turn"),
+            Self::Gift(GiftError::NoMore) => fl!(language, "no-more-gifts"),
             Self::CannotBringHere => fl!(language, "cannot-bring-here"),
             Self::GameNotFound => fl!(language, "game-not-found"),
             Self::NoSuchGame(number) => fl!(language, "no-such-game", number = Text::words(number)),

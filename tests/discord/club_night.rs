@@ -175,7 +175,9 @@ async fn a_night_on_real_boards_is_entered_by_its_organiser_and_counts() {
         .tap(MODERATOR, &semi_finals, "Noa won")
         .await
         .says("**Noa** ✅");
-    post(&scene, "night** · Final").says("paired anew").says("Noa");
+    post(&scene, "night** · Final")
+        .says("paired anew")
+        .says("Noa");
     post(&scene, "replaced by the ones below");
     scene
         .tap(MODERATOR, &wrong_final, "Lani won")

@@ -174,3 +174,170 @@ async fn a_lessons_answer_is_not_played_in_a_game() {
         .says("Lesson");
     assert_eq!(moves(&scene).await, [""]);
 }
+
+/// The numbers of the games that a list links to, in order.
+fn listed(list: &Message) -> Vec<String> {
+    let text = list.text();
+    text.split("[game ")
+        .skip(1)
+        .map(|rest| rest.split(']').next().unwrap().to_owned())
+        .collect()
+}
+
+#[tokio::test]
+async fn games_has_those_from_everywhere_with_the_most_pressing_first() {
+    let mut scene = games(&["4", "5", "6"]).await;
+    let direct = scene.channel;
+    scene.say(KAI, "f6").await;
+    scene.channel = CHANNEL;
+    for _ in 0..3 {
+        scene.beat(KAI, LANI).await;
+    }
+    scene.begin(KAI, LANI, "clock:2h").await;
+
+    let list = scene.run(KAI, "games").await;
+    list.privately(&format!("@me/{direct}/{}", board_of(&scene, direct, 2).id));
+    assert_eq!(listed(&list), ["4", "2", "1", "3", "3", "2", "1"]);
+    assert_eq!(list.text().matches('⏳').count(), 4);
+    scene
+        .run(LANI, "games player:@Kai")
+        .await
+        .lacks("@me")
+        .lacks("Noa");
+
+    scene.channel = ABROAD;
+    assert_eq!(
+        listed(&scene.run(MODERATOR, "games everyone:true").await),
+        ["3", "2", "1"]
+    );
+}
+
+#[tokio::test]
+async fn next_game_brings_up_each_board_that_waits_wherever_it_is() {
+    let mut scene = games(&["4", "6"]).await;
+    let direct = std::mem::replace(&mut scene.channel, CHANNEL);
+    scene.begin(KAI, LANI, "size:4 clock:7d").await;
+    scene.channel = direct;
+    scene.say(KAI, "e5").await;
+    scene.tap(KAI, &scene.board(), "Next game").await;
+    scene.tap(KAI, scene.board().says("Game 1 ·"), "a1").await;
+
+    let elsewhere = scene.tap(KAI, &scene.board(), "Next game").await;
+    let played = scene
+        .tap(KAI, elsewhere.privately("from another channel"), "b2")
+        .await;
+    assert_eq!(moves(&scene).await, ["a1", "e5", "b2"]);
+    scene
+        .tap(KAI, &played, "Next game")
+        .await
+        .says("No game is waiting");
+
+    // From a server, a direct message's game is shown to its player alone.
+    scene.happen(|state| state.say(ABROAD, LANI, "a4")).await;
+    let private = scene
+        .tap(KAI, &board_of(&scene, CHANNEL, 3), "Next game")
+        .await;
+    scene
+        .tap(KAI, private.privately("Last move: `a4`"), "a3-a1")
+        .await;
+    assert_eq!(moves(&scene).await[0], "a1 a4 a3-a1");
+}
+
+#[tokio::test]
+async fn time_that_is_given_puts_off_the_loss_by_just_that_much() {
+    for (clock, gift) in [("1d", DAY), ("3d+1h", DAY), ("5+0", MINUTE)] {
+        let scene = Scene::new().await;
+        scene.small_midgame(&format!("clock:{clock}")).await;
+        let deadline = async || {
+            let stored = scene
+                .sql("SELECT format('%d', clock_state ->> '$.running[1].deadline') FROM games")
+                .await;
+            std::time::Duration::from_millis(stored[0].parse().unwrap())
+        };
+        let before = deadline().await;
+        scene.wait(2 * MINUTE).await;
+        scene
+            .tap(KAI, &scene.board(), "Give time")
+            .await
+            .privately("their turn");
+        scene
+            .tap(NOA, &scene.board(), "Give time")
+            .await
+            .privately("is between");
+        for _ in 0..2 {
+            scene
+                .tap(LANI, &scene.board(), "Give time")
+                .await
+                .privately("You gave");
+        }
+        assert_eq!(deadline().await, before + 2 * gift);
+        scene.board().says("**Lani** has given 2 ");
+        assert_eq!(scene.boards().len(), 1);
+
+        let now = std::time::Duration::from_millis(scene.discord().now() as u64);
+        scene.wait(before + gift - now).await;
+        scene.board().says("your turn");
+        scene.wait(gift + SECOND).await;
+        scene.board().says("ran out of time");
+    }
+}
+
+#[tokio::test]
+async fn each_greeting_crosses_once_in_the_readers_language_and_chat_never_does() {
+    let scene = games(&["4"]).await;
+    let lani = Member {
+        locale: "de",
+        ..LANI
+    };
+    scene
+        .happen(|state| state.command(ABROAD, lani, "help", &[]))
+        .await;
+    scene.say(KAI, "good luck").await[0]
+        .says("**Good luck**")
+        .lacks("/learn");
+    let first = scene.board();
+    scene
+        .tap(KAI, &first, "Good luck")
+        .await
+        .privately("Sent to **Lani**");
+    scene
+        .tap(KAI, &first, "Good luck")
+        .await
+        .privately("already");
+    scene.say(KAI, "a1").await;
+    assert!(!scene.board().buttons().contains(&"Good luck"));
+
+    let greetings = |channel| {
+        let discord = scene.discord();
+        let posts = discord
+            .visible(channel)
+            .filter(|post| !post.is_board() && post.content().contains('!'));
+        posts
+            .map(|post| post.content().to_owned())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(greetings(ABROAD), ["**Kai**, in Partie 1: „Viel Glück!“"]);
+
+    let last = scene.resign(KAI).await;
+    scene.tap(KAI, &last, "Good game").await;
+    assert_eq!(greetings(ABROAD).len(), 2);
+    scene
+        .tap(KAI, &scene.tap(KAI, &last, "Block").await, "Block")
+        .await;
+    scene
+        .tap(LANI, &board_of(&scene, ABROAD, 1), "Good game")
+        .await
+        .says("Sent");
+    assert_eq!(greetings(scene.channel), [""; 0]);
+}
+
+#[tokio::test]
+async fn a_profile_leads_with_the_record_that_its_member_has() {
+    let scene = games(&["4"]).await;
+    crate::seeks::play(&scene, [(KAI, scene.channel), (LANI, ABROAD)], &SHORT_GAME).await;
+    scene
+        .run(KAI, "profile")
+        .await
+        .says("**Kai**\nBetween servers: rating 1662?")
+        .lacks("No games");
+}

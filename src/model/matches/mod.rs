@@ -3,13 +3,18 @@
 //! It changes only through the transitions in this folder. Each returns what has to follow, which is saved with it.
 
 mod attendance;
+mod courtesies;
 mod ending;
 mod moves;
 mod offers;
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use attendance::Attendance;
+pub use courtesies::GiftError;
+use courtesies::Greeted;
 use offers::Offer;
 pub use offers::{Agreement, OfferError};
 
@@ -62,6 +67,7 @@ pub struct Status {
     /// Whether a hint or a takeback helped against the computer.
     pub assisted: bool,
     pub rematched: bool,
+    pub greetings: Vec<Greeted>,
 }
 
 #[derive(Clone, Debug)]
@@ -85,6 +91,8 @@ pub struct Turn {
     /// The request that began the turn. Only later messages belong to it.
     after: MessageId,
     offers: Vec<Offer>,
+    /// By the opponent, to the side to move.
+    given: Duration,
 }
 
 /// All that it takes to start a match.
@@ -151,11 +159,12 @@ impl Match {
             state: State::Running,
             turn: Turn {
                 after: new.after,
-                offers: Vec::new(),
+                ..Turn::default()
             },
             attendance: Attendance::at_start(&new),
             assisted: false,
             rematched: false,
+            greetings: Vec::new(),
         };
         let header = Header {
             id,
@@ -285,6 +294,15 @@ impl Match {
             .find_map(|color| self.seat(color).level())
     }
 
+    /// Of the side to move. A clock that has not started has all of its time.
+    pub fn time_left(&self, now: Time) -> Duration {
+        self.clock
+            .deadline()
+            .map_or(self.clock.left(self.to_move()), |deadline| {
+                deadline.since(now)
+            })
+    }
+
     pub fn set_aside(&mut self) -> Jobs {
         self.change_state(State::SetAside, MessageId::default());
         Job::PostBoard.into()
@@ -322,7 +340,7 @@ impl Match {
         self.clock.end_turn();
         self.status.turn = Turn {
             after: request.max(self.status.turn.after),
-            offers: Vec::new(),
+            ..Turn::default()
         };
         self.status.revision += 1;
         self.status.state = state;

@@ -2,10 +2,13 @@
 //!
 //! Each `moment` is the latest at which the bot is known to have been connected.
 
+use std::time::Duration;
+
 use super::Pov;
 use super::boards::Obstacle;
 use crate::model::retry::FIRST_RETRY;
-use crate::model::{Job, Next, Time};
+use crate::model::{GiftError, Job, Jobs, Next, Time};
+use crate::rules::Color;
 
 impl Pov {
     /// When [`wake`](Self::wake) next has something to do.
@@ -35,6 +38,13 @@ impl Pov {
             return self.here(Job::PostBoard).into();
         }
         self.remind(moment).into()
+    }
+
+    /// For the place of the side to move, whose warning is due again. Every board shows the new deadline.
+    pub fn give_time(&mut self, by: Color, now: Time) -> Result<(Duration, Jobs), GiftError> {
+        let gift = self.add_gift(by, now)?;
+        self.delivery_mut().warned = false;
+        Ok((gift, Job::PostBoard.into()))
     }
 
     /// The read failed for now, which says nothing about the player.
