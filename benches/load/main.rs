@@ -127,6 +127,7 @@ async fn main() -> Result<()> {
         seek_often(&fake, 31_000).await?
     );
 
+    println!("{}", lists_beside_a_move(&fake, &mut traffic).await?);
     let swiss = open_swiss(&fake).await?;
     let (moves, paired) = tokio::join!(traffic.steady(rate, 4), start_swiss(&fake, swiss));
     println!(
@@ -166,15 +167,17 @@ async fn ask(fake: &Fake, member: u64, line: &str) -> Result<Duration> {
     };
     let interaction = fake.state().command(LOBBY, member, line, &[]);
     fake.answer(interaction).await;
+    Ok(answered_at(fake, interaction)? - asked)
+}
+
+fn answered_at(fake: &Fake, interaction: u64) -> Result<Instant> {
     let token = format!("secret{interaction}");
-    let answered = fake
-        .state()
+    let state = fake.state();
+    let answer = state
         .requests
         .iter()
-        .rfind(|request| request.1.contains(&token))
-        .context("no answer")?
-        .0;
-    Ok(answered - asked)
+        .rfind(|request| request.1.contains(&token));
+    Ok(answer.context("no answer")?.0)
 }
 
 /// Pairs a member in a direct message with one in the lobby's server, from the first seek until both have a board.
@@ -199,6 +202,55 @@ async fn seek_often(fake: &Fake, first_member: u64) -> Result<Times> {
         taken.push(asked.elapsed());
     }
     Ok(Times(taken))
+}
+
+/// `/games` with 20 running games, and the lobby, with idle moves just before and after.
+async fn lists_beside_a_move(fake: &Fake, traffic: &mut Traffic) -> Result<String> {
+    let member = seed::member(32_000);
+    let direct = fake.state().open_direct_message(member);
+    let answer = async |asked: u64, at: Instant| -> Result<(Message, Duration)> {
+        let answer = fake.answer(asked).await.context("no answer")?;
+        Ok((answer, answered_at(fake, asked)? - at))
+    };
+    let run = async |line: &str| {
+        let at = Instant::now();
+        let asked = fake.state().command(direct, member, line, &[]);
+        answer(asked, at).await
+    };
+    agree_to_seek(fake, direct, member).await;
+    for number in 32_001..32_021 {
+        let theirs = fake.state().open_direct_message(seed::member(number));
+        agree_to_seek(fake, theirs, seed::member(number)).await;
+        run("seek clock:3d").await?;
+        let asked = fake
+            .state()
+            .command(theirs, seed::member(number), "seek clock:3d", &[]);
+        fake.answer(asked).await;
+    }
+
+    let seeker = seed::member(32_001);
+    let seekers = fake.state().open_direct_message(seeker);
+    let before = traffic.steady(20, 5).await;
+    let [mut games, mut lobby, mut seeks] = [(); 3].map(|()| Times::default());
+    for _ in 0..100 {
+        tokio::time::sleep(Duration::from_millis(50)).await;
+        let (list, time) = run("games").await?;
+        games.0.push(time);
+
+        tokio::time::sleep(Duration::from_millis(50)).await;
+        let at = Instant::now();
+        let asked = fake.state().tap(member, &list, "Who is waiting?");
+        lobby.0.push(answer(asked, at).await?.1);
+
+        tokio::time::sleep(Duration::from_millis(50)).await;
+        let at = Instant::now();
+        let asked = fake.state().command(seekers, seeker, "seek clock:4d", &[]);
+        seeks.0.push(answer(asked, at).await?.1);
+    }
+    let after = traffic.steady(20, 5).await;
+    Ok(format!(
+        "An idle move: {before}\n  /games with 20 running: {games}\n  the lobby: {lobby}\n  /seek with the lobby: {seeks}\n  an idle move again: {after}"
+    ))
 }
 
 /// A member's first seek asks a question. This one fits no other, and is cancelled.

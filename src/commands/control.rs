@@ -65,6 +65,10 @@ pub enum Control {
     Study,
     /// The most pressing of the member's other games that wait for them.
     NextGame(GameId),
+    Lobby,
+    TakeSeek(SeekId),
+    /// Agrees to what crosses servers, and takes up that seek.
+    AgreeToTake(SeekId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,6 +150,9 @@ pub enum Action {
     GiveUp,
     Greet(Greeting),
     GiveTime,
+    /// `Move` and `Browse`, on a private board of a game in another channel.
+    MoveElsewhere,
+    BrowseElsewhere,
 }
 
 #[derive(Serialize, Deserialize)]

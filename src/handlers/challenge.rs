@@ -10,7 +10,7 @@ use crate::model::{
     Proposal, Response, Seat,
 };
 use crate::rules::{ByColor, Color};
-use crate::store::{self, Transaction};
+use crate::store::{self, Scope, Transaction};
 use crate::views::Refusal;
 use crate::views::challenge::{Accepted, Cancelled, Card, Declined};
 
@@ -51,11 +51,30 @@ pub async fn make(app: &App, request: &Request, opponent: Option<Person>, wish: 
         rematch_of: None,
     };
     let challenge = propose(app, &mut tx, proposal).await?;
-    tx.commit().await?;
-    Ok(Audience::Channel.reply(Card {
-        challenge,
+    let card = Card {
         mirrored: wish.mirrored(),
-    }))
+        ..card(app, &mut tx, challenge).await?
+    };
+    tx.commit().await?;
+    Ok(Audience::Channel.reply(card))
+}
+
+pub async fn card(app: &App, tx: &mut Transaction, challenge: Challenge) -> store::Result<Card> {
+    let proposal = challenge.proposal();
+    let mut ratings = [None; 2];
+    for (rating, player) in ratings
+        .iter_mut()
+        .zip([&proposal.author].into_iter().chain(&proposal.opponent))
+    {
+        *rating = tx
+            .rating(Scope::of(proposal.home), player.member, app.now())
+            .await?;
+    }
+    Ok(Card {
+        challenge,
+        mirrored: false,
+        ratings,
+    })
 }
 
 /// A card that could not be accepted is not worth posting.

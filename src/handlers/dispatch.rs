@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::find::{Running, Wanted};
 use super::moves::Via;
 use super::reply::{Audience, Error, Reply, Result, refuse};
+use super::seek::Consent;
 use super::start::Wish;
 use super::tournament::Wanted::Named;
 use super::{
@@ -208,6 +209,7 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
                     opening,
                     time_control,
                 },
+                Consent::AsBefore,
             )
             .await
         }
@@ -441,7 +443,10 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
             };
             Ok(Audience::Asker.reply(leaderboard::page(app, request, wanted, 0).await?))
         }
-        Control::Seek(terms) => seek::agree(app, request, terms).await,
+        Control::Seek(terms) => seek::make(app, request, terms, Consent::Given).await,
+        Control::Lobby => seek::look(app, request).await,
+        Control::TakeSeek(id) => seek::take(app, request, id, Consent::AsBefore).await,
+        Control::AgreeToTake(id) => seek::take(app, request, id, Consent::Given).await,
         Control::NextGame(after) => next_game::show(app, request, after).await,
         Control::Study => moves::answer_study(app, request, Typed::read(choice)).await,
         Control::Ban(report, made_at) => bans::ban(app, request, report, made_at).await,
@@ -496,9 +501,12 @@ async fn act(
     action: Action,
     choice: &str,
 ) -> Result {
-    let game = Running::Shown { id, revision };
+    let game = match action {
+        Action::MoveElsewhere | Action::BrowseElsewhere => Running::Elsewhere { id, revision },
+        _ => Running::Shown { id, revision },
+    };
     match action {
-        Action::Move(_) => {
+        Action::Move(_) | Action::MoveElsewhere => {
             moves::play(
                 app,
                 request,
@@ -519,7 +527,7 @@ async fn act(
             .await
         }
         Action::Board(as_text) => board::show(app, request, Some(id), as_text).await,
-        Action::Browse => moves::browse(app, request, game, choice).await,
+        Action::Browse | Action::BrowseElsewhere => moves::browse(app, request, game, choice).await,
         Action::CheckIn => moves::check_in(app, request, id).await,
         Action::Resign | Action::GiveUp => resign::ask(app, request, game).await,
         Action::ResignAs(user) if user != request.who.user => refuse(Refusal::NotYourQuestion),

@@ -16,6 +16,8 @@ pub enum Running {
     Mine(Action),
     /// The one on a control, at the revision it showed.
     Shown { id: GameId, revision: i64 },
+    /// The same on a private board, which may be of one of the asker's games in any server.
+    Elsewhere { id: GameId, revision: i64 },
 }
 
 /// A game that the asker wants to look at. Anyone in its server may.
@@ -34,12 +36,23 @@ impl Running {
         let game = match self {
             Self::Mine(action) => only_own(db, request, action).await?,
             Self::Shown { id, .. } => shown(db, request, id).await?,
+            Self::Elsewhere { id, .. } => {
+                let is_own = |pov: &Pov| {
+                    pov.color_of(request.who.user)
+                        .is_some_and(|color| pov.plays_here(color))
+                };
+                let own = db.povs(id).await?.into_iter().find(is_own);
+                own.filter(|_| request.in_private)
+                    .ok_or(Refusal::GameNotFound)?
+            }
         };
         let color = askers_color(&game, request)?;
         match (game.state(), self) {
             (State::Over(_), _) => refuse(Refusal::GameOver(game.number())),
             (State::SetAside, _) => refuse(Refusal::GameSetAside(game.number())),
-            (_, Self::Shown { revision, .. }) if revision != game.revision() => {
+            (_, Self::Shown { revision, .. } | Self::Elsewhere { revision, .. })
+                if revision != game.revision() =>
+            {
                 refuse(Refusal::StaleControl(game.into()))
             }
             _ => Ok((game, color)),
@@ -212,9 +225,10 @@ pub async fn seen_by_asker(
             .is_some_and(|color| pov.plays_here(color))
     };
     let mut povs = db.povs(id).await?;
-    // Where nobody else can see, a member has all of their own games.
-    let is_private = request.home.is_direct() || request.in_private;
-    povs.retain(|pov| pov.place.venue.home == request.home || (is_private && is_own(pov)));
+    // A direct message shows all of its member's own games.
+    povs.retain(|pov| {
+        pov.place.venue.home == request.home || (request.home.is_direct() && is_own(pov))
+    });
     Ok(povs.into_iter().min_by_key(|pov| {
         (
             pov.place.is_vacated,

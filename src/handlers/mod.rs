@@ -30,6 +30,7 @@ mod moves;
 mod new_game;
 mod next_game;
 mod offers;
+pub mod pairing;
 mod preferences;
 mod profile;
 mod puzzle;

@@ -192,8 +192,12 @@ pub async fn browse(app: &App, request: &Request, which: Running, part: &str) ->
         .await?;
     let moves = game.position().legal_moves();
     let part = move_controls::part(&moves, part).ok_or(Refusal::NoSuchMenuPart)?;
+    let action = match which {
+        Running::Elsewhere { .. } => Action::MoveElsewhere,
+        _ => Action::Move(0),
+    };
     Ok(Audience::Asker.reply(MovesPart {
-        control: Control::on(&game, Action::Move(0)),
+        control: Control::on(&game, action),
         moves: part.to_vec(),
     }))
 }

@@ -7,7 +7,7 @@ use crate::model::{GameId, Home, Notice, Player, Pov, Proposal, Response, Seat, 
 use crate::rules::Color;
 use crate::store::Transaction;
 use crate::views::Refusal;
-use crate::views::challenge::Card;
+
 use crate::views::offers::OfferSent;
 use crate::views::seek::Paired;
 
@@ -53,6 +53,7 @@ pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
             tx.save_challenge(&theirs).await?;
             if is_apart {
                 Audience::Asker.reply(Paired {
+                    ratings: tx.ratings(&accepted.game, app.now()).await?,
                     game: accepted.game,
                     color: accepted.color,
                 })
@@ -81,10 +82,7 @@ pub async fn offer(app: &App, request: &Request, id: GameId) -> Result {
                 .await?;
                 Audience::Asker.reply(OfferSent(opponent))
             } else {
-                Audience::Channel.reply(Card {
-                    challenge,
-                    mirrored: false,
-                })
+                Audience::Channel.reply(challenge::card(app, &mut tx, challenge).await?)
             }
         }
     };

@@ -30,6 +30,9 @@ pub async fn save(
     if let Some(tournament) = pov.tournament() {
         tx.wake_tournament(tournament).await?;
     }
+    for player in pov.players() {
+        tx.wake_seek_of(player.member).await?;
+    }
     write(tx, pov, jobs).await
 }
 

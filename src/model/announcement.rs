@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MemberId, MessageId, Notated, RoleId, TournamentId};
+use super::{MemberId, MessageId, Notated, RoleId, SeekId, TournamentId};
 use crate::rules::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +37,8 @@ pub enum Announcement {
     CardWithdrawn(MessageId),
     /// The reply to a move in a direct message that no one game was clearly meant by.
     UnclearMove(UnclearMove),
+    /// Tells a channel that one of its members wants a game.
+    SeekCard(SeekId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +69,8 @@ impl Announcement {
             | Self::DailyPuzzle(_)
             | Self::CardExpired(_)
             | Self::CardWithdrawn(_)
-            | Self::UnclearMove(_) => None,
+            | Self::UnclearMove(_)
+            | Self::SeekCard(_) => None,
         }
     }
 }

@@ -36,6 +36,8 @@ pub enum Notice {
         last: bool,
     },
     NoThread,
+    /// Two seeks in one channel have become this game, at nobody's request.
+    Paired,
     BoardsKeepVanishing,
     // These tell one place of a game what has happened in the other.
     Offered {

@@ -6,11 +6,13 @@ use super::{Failure, Undelivered};
 use crate::commands::{Control, TournamentAction};
 use crate::model::tournament::{Stage, Tournament};
 use crate::model::{
-    Announcement, ChallengeError, ChannelTask, Contest, Home, MemberId, MessageId, RoleId,
+    Announcement, ChallengeError, ChannelTask, Contest, Home, MemberId, MessageId, RoleId, SeekId,
     TournamentId, UnclearMove,
 };
+use crate::store::Onlooker;
 use crate::views::admin::{NewSeasonChampion, RoleRefused};
 use crate::views::puzzle::DailyPost;
+use crate::views::seek::SeekCard;
 use crate::views::tournament::{Call, Final, Live, Reminder, thread_names};
 use crate::views::which_game::WhichGame;
 use crate::views::{Refusal, Render};
@@ -39,6 +41,7 @@ pub async fn deliver(
             delivery.close_card(card, ChallengeError::Closed).await
         }
         Announcement::UnclearMove(unclear) => delivery.unclear_move(unclear).await,
+        Announcement::SeekCard(id) => delivery.seek_card(id).await,
         Announcement::Archive => {
             sender.transport.archive(task.channel).await?;
             Ok(Sent::Nothing)
@@ -124,6 +127,39 @@ impl Delivery<'_> {
                 .post(home, channel, question.boxed(), &self.attempt.queued.nonce)
                 .await?,
         ))
+    }
+
+    async fn seek_card(&self, id: SeekId) -> Result<Sent, Failure> {
+        let ChannelTask {
+            home,
+            channel,
+            queued_at,
+            ..
+        } = *self.task;
+        let now = self.sender.now();
+        let anyone = Onlooker {
+            member: None,
+            home,
+            lobby: false,
+        };
+        let seek = self
+            .sender
+            .store
+            .read()
+            .await?
+            .listed_seek(anyone, now, id)
+            .await?;
+        let marker = Control::TakeSeek(id);
+        let card = match seek {
+            Some(seek) => Some(
+                self.post_once(SeekCard { seek, now }.boxed(), marker)
+                    .await?,
+            ),
+            // One that was posted after all has to be found to be deleted.
+            None if self.attempt.in_doubt => self.sender.find(channel, marker, queued_at).await?,
+            None => None,
+        };
+        Ok(card.map_or(Sent::Nothing, Sent::Message))
     }
 
     async fn close_card(&self, card: MessageId, why: ChallengeError) -> Result<Sent, Failure> {

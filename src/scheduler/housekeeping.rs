@@ -46,7 +46,7 @@ async fn run(app: &App, new_day: bool) -> Result<()> {
     while more && !app.tasks.is_stopping() {
         let mut tx = app.store.write_unsynced().await?;
         tx.drop_challenges(app.now() - CHALLENGE_RETENTION).await?;
-        tx.drop_expired_seeks(app.now()).await?;
+
         tx.drop_reports(app.now() - AbuseReport::KEPT_FOR).await?;
         tx.drop_fingerprints(app.now()).await?;
         let removed = tx

@@ -12,6 +12,7 @@ mod jobs;
 mod outages;
 mod recount;
 mod reports;
+mod seeks;
 mod tournaments;
 
 use std::sync::{Arc, Mutex};
@@ -39,6 +40,7 @@ pub struct Scheduler {
     tournaments: SingleFlight<TournamentId>,
     daily_puzzles: SingleFlight<()>,
     recounts: SingleFlight<()>,
+    seeks: SingleFlight<()>,
     card_edits: SingleFlight<()>,
     erasures: SingleFlight<()>,
     outages: Outages,
@@ -62,6 +64,7 @@ impl Scheduler {
             tournaments: SingleFlight::default(),
             daily_puzzles: SingleFlight::default(),
             recounts: SingleFlight::default(),
+            seeks: SingleFlight::default(),
             card_edits: SingleFlight::default(),
             erasures: SingleFlight::default(),
             outages: Outages::default(),
@@ -88,6 +91,7 @@ impl Scheduler {
             Work::Jobs(lane) => self.lanes.spawn(tasks, lane, jobs::run(app, lane)),
             Work::Deletion(channel, message) => app.outbox.deletions.start(channel, message),
             Work::Tournament(id) => self.tournaments.spawn(tasks, id, tournaments::run(app, id)),
+            Work::Seeks => self.seeks.spawn(tasks, (), seeks::run(app)),
             Work::Recount => self.recounts.spawn(tasks, (), recount::run(app)),
         }
     }
@@ -169,6 +173,9 @@ impl Scheduler {
         if !db.expired_cards(now).await?.is_empty() {
             self.card_edits
                 .spawn(tasks, (), cards::close_expired(Arc::clone(&self.app)));
+        }
+        if db.due_seek(now).await?.is_some() {
+            self.run(Work::Seeks);
         }
         if db.server_due_a_puzzle(now).await?.is_some() {
             self.daily_puzzles

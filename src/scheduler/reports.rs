@@ -71,6 +71,7 @@ fn is_worth_a_retry(task: &Task, why: &Undelivered, now: Time) -> bool {
             Announcement::Archive | Announcement::GiveRole(..) | Announcement::TakeRole(..) => {
                 false
             }
+            Announcement::SeekCard(_) | Announcement::UnclearMove(_) => false,
             Announcement::DailyPuzzle(_) => now < task.queued_at + LATEST_DAILY_PUZZLE,
             _ => true,
         },
@@ -200,6 +201,12 @@ async fn record_for_channel(
         }
         (Announcement::Standings(id) | Announcement::Refresh(id), &Ok(Sent::Message(message))) => {
             return replace_live_message(tx, id, task.channel, message).await;
+        }
+        (Announcement::SeekCard(id), &Ok(Sent::Message(card))) => {
+            let is_wanted = tx.set_seek_card(id, card).await?;
+            if !is_wanted {
+                tx.delete_now(task.channel, card, None).await?;
+            }
         }
         (Announcement::Pairing(id, index), outcome) => {
             let thread = match *outcome {

@@ -69,8 +69,8 @@ impl<C: Access> Db<C> {
         } else {
             !pov.to_move()
         };
-        let is_free =
-            !pov.is_running() || pov.to_move() != side && !pov.clock().control().is_fast();
+        let is_free = pov.outcome().is_some()
+            || pov.is_running() && pov.to_move() != side && !pov.clock().control().is_fast();
         let Some(player) = pov.player_here(side).filter(|_| is_free) else {
             return Ok(false);
         };

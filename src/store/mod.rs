@@ -45,6 +45,7 @@ use sqlx::{Sqlite, SqliteConnection, SqlitePool, query, query_scalar};
 use tokio::sync::OwnedMutexGuard;
 
 pub use location::{Health, Location, OpenError};
+pub use seeks::Onlooker;
 pub use standings::Scope;
 pub use status::{Presence, Status, Visit};
 pub use tournaments::ListedTournament;
@@ -76,6 +77,7 @@ pub enum Work {
     Deletion(ChannelId, MessageId),
     Tournament(TournamentId),
     Recount,
+    Seeks,
 }
 
 /// What the file was when it was opened.

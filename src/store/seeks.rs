@@ -6,22 +6,39 @@ use sqlx::{AssertSqlSafe, FromRow, Row, query, query_as, query_scalar};
 use super::columns::{Columns, damaged};
 use super::members::player;
 use super::statements::insert;
-use super::{Access, Db, Result, Transaction};
+use super::{Access, Db, Result, Transaction, Work};
 use crate::model::{
-    ChannelId, Home, MemberId, Seek, SeekId, TermsChoice, Time, TimeControl, UserId, Venue,
+    ChannelId, Home, MemberId, MessageId, Seek, SeekId, Standing, TermsChoice, Time, TimeControl,
+    Venue,
 };
 
 /// The seeks `s` that member ?1 could meet at time ?2, from home ?3.
-const OTHERS: &str = "s.member_id != ?1 AND s.expires_at > ?2
+const OTHERS: &str = "s.member_id IS NOT ?1 AND +s.expires_at > ?2
     AND NOT EXISTS (SELECT 1 FROM blocks WHERE member_id = ?1 AND blocked = s.member_id)
     AND NOT EXISTS (SELECT 1 FROM blocks WHERE member_id = s.member_id AND blocked = ?1)
     AND NOT EXISTS (SELECT 1 FROM sanctions WHERE member_id = ?1 AND server_id = s.server_id AND kind = 'banned')
     AND NOT EXISTS (SELECT 1 FROM sanctions WHERE member_id = s.member_id AND kind = 'banned'
         AND server_id IN (?3, iif(s.server_id = ?3, ?3, 0)))";
 /// Each under the name that home ?3 may see: a server's own names stay there.
-const SEEKS: &str = "SELECT s.*, s.member_id AS seeker, user_id AS seeker_user, p.name AS seeker_name, preferences AS seeker_preferences
+const SEEKS: &str = "SELECT s.*, s.member_id AS seeker, user_id AS seeker_user, p.name AS seeker_name,
+        preferences AS seeker_preferences, wins, losses, rating, deviation, volatility, streak, played_at
     FROM seeks s CROSS JOIN members m ON m.id = s.member_id
-    CROSS JOIN players p ON p.server_id = iif(s.server_id = ?3, ?3, 0) AND p.member_id = s.member_id";
+    CROSS JOIN players p ON p.server_id = iif(s.server_id = ?3, ?3, 0) AND p.member_id = s.member_id
+    LEFT JOIN standings r ON r.server_id = p.server_id AND r.period = 'all' AND r.member_id = s.member_id";
+
+/// Those of them that home ?3 may be shown, if ?4 says whether it looks beyond itself.
+const LISTED: &str = "(s.server_id = ?3 OR ?4 AND s.lobby)
+    AND NOT EXISTS (SELECT 1 FROM sanctions WHERE member_id = s.member_id AND server_id IN (?3, s.server_id) AND kind = 'hidden')";
+
+/// Who is looking at the lobby, and from where.
+#[derive(Clone, Copy)]
+pub struct Onlooker {
+    /// `None` for someone who has never played.
+    pub member: Option<MemberId>,
+    pub home: Home,
+    /// Whether they may meet those in other homes.
+    pub lobby: bool,
+}
 
 impl FromRow<'_, SqliteRow> for Seek {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
@@ -42,6 +59,11 @@ impl FromRow<'_, SqliteRow> for Seek {
                 time_control: clock.transpose()?,
             },
             lobby: row.try_get("lobby")?,
+            expires_at: row.try_get("expires_at")?,
+            standing: row
+                .try_get::<Option<u32>, _>("wins")?
+                .map(|_| Standing::from_row(row))
+                .transpose()?,
         })
     }
 }
@@ -73,19 +95,50 @@ impl<C: Access> Db<C> {
             .await?)
     }
 
-    /// The longest waiting on any terms, but for those who are hidden in their own server or in that of `seek`.
-    pub async fn other_seeks(&mut self, seek: &Seek, now: Time, most: u32) -> Result<Vec<Seek>> {
-        let sql = format!(
-            "{SEEKS} WHERE (s.server_id = ?3 OR ?4 AND s.lobby) AND {OTHERS}
-            AND NOT EXISTS (SELECT 1 FROM sanctions WHERE member_id = s.member_id AND server_id IN (?3, s.server_id) AND kind = 'hidden')
-            ORDER BY s.id LIMIT ?5"
-        );
+    /// The longest waiting on any terms, but for those who are hidden in their own server or in the onlooker's.
+    pub async fn listed_seeks(&mut self, by: Onlooker, now: Time, most: u32) -> Result<Vec<Seek>> {
+        let own_home = if by.lobby { "" } else { "s.server_id = ?3 AND" };
+        let sql = format!("{SEEKS} WHERE {own_home} {LISTED} AND {OTHERS} ORDER BY s.id LIMIT ?5");
         let find = query_as(AssertSqlSafe(sql))
-            .bind(seek.player.member)
+            .bind(by.member)
             .bind(now)
-            .bind(seek.venue.home)
-            .bind(seek.lobby);
+            .bind(by.home)
+            .bind(by.lobby);
         Ok(find.bind(most).fetch_all(self.sql()).await?)
+    }
+
+    /// That one, if it could be listed.
+    pub async fn listed_seek(
+        &mut self,
+        by: Onlooker,
+        now: Time,
+        id: SeekId,
+    ) -> Result<Option<Seek>> {
+        let sql = format!("{SEEKS} WHERE s.id = ?5 AND {LISTED} AND {OTHERS}");
+        let find = query_as(AssertSqlSafe(sql))
+            .bind(by.member)
+            .bind(now)
+            .bind(by.home)
+            .bind(by.lobby);
+        Ok(find.bind(id).fetch_optional(self.sql()).await?)
+    }
+
+    /// As its own home sees it.
+    pub async fn seek(&mut self, id: SeekId) -> Result<Option<Seek>> {
+        let sql = format!("{} WHERE s.id = ?", SEEKS.replace("?3", "s.server_id"));
+        Ok(query_as(AssertSqlSafe(sql))
+            .bind(id)
+            .fetch_optional(self.sql())
+            .await?)
+    }
+
+    /// One that has expired, or is to be paired again.
+    pub async fn due_seek(&mut self, now: Time) -> Result<Option<SeekId>> {
+        let sql = "SELECT id FROM seeks WHERE expires_at <= ?1 UNION ALL SELECT id FROM seeks WHERE wake_at <= ?1 LIMIT 1";
+        Ok(query_scalar(sql)
+            .bind(now)
+            .fetch_optional(self.sql())
+            .await?)
     }
 
     /// By either of them.
@@ -101,9 +154,10 @@ impl<C: Access> Db<C> {
 
 impl Transaction {
     /// In place of the member's last.
-    pub async fn add_seek(&mut self, seek: &Seek, expires_at: Time) -> Result<SeekId> {
+    pub async fn add_seek(&mut self, seek: &Seek) -> Result<SeekId> {
+        self.drop_seek_of(seek.player.member).await?;
         let [size, opening, clock] = seek.terms.to_words();
-        let insert = insert!("REPLACE INTO seeks", {
+        let insert = insert!("INSERT INTO seeks", {
             member_id: seek.player.member,
             server_id: seek.venue.home,
             channel_id: seek.venue.channel,
@@ -112,7 +166,7 @@ impl Transaction {
             opening: opening,
             clock: clock,
             lobby: seek.lobby,
-            expires_at: expires_at,
+            expires_at: seek.expires_at,
         });
         Ok(SeekId(
             insert.execute(self.sql()).await?.last_insert_rowid(),
@@ -129,26 +183,49 @@ impl Transaction {
     }
 
     pub async fn drop_seek_of(&mut self, member: MemberId) -> Result<()> {
-        query("DELETE FROM seeks WHERE member_id = ?")
-            .bind(member)
+        let find = query_scalar("SELECT id FROM seeks WHERE member_id = ?").bind(member);
+        match find.fetch_optional(self.sql()).await? {
+            Some(id) => self.drop_seek(id).await,
+            None => Ok(()),
+        }
+    }
+
+    pub async fn drop_seek(&mut self, id: SeekId) -> Result<()> {
+        let delete = query_as("DELETE FROM seeks WHERE id = ? RETURNING channel_id, card_id");
+        // Its card would otherwise stay until the next tick.
+        for (channel, card) in delete.bind(id).fetch_all(self.sql()).await? {
+            if let Some(card) = card {
+                self.delete_now(channel, card, None).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns whether the seek is still there.
+    pub async fn set_seek_card(&mut self, id: SeekId, card: MessageId) -> Result<bool> {
+        let update = query("UPDATE seeks SET card_id = ? WHERE id = ?")
+            .bind(card)
+            .bind(id);
+        Ok(update.execute(self.sql()).await?.rows_affected() > 0)
+    }
+
+    /// Has it paired again at that time, if at all.
+    pub async fn rest_seek(&mut self, id: SeekId, until: Option<Time>) -> Result<()> {
+        query("UPDATE seeks SET wake_at = ? WHERE id = ?")
+            .bind(until)
+            .bind(id)
             .execute(self.sql())
             .await?;
         Ok(())
     }
 
-    /// `false` if it has ended, or is someone else's.
-    pub async fn cancel_seek(&mut self, id: SeekId, user: UserId, now: Time) -> Result<bool> {
-        let delete = query(
-            "DELETE FROM seeks WHERE id = ? AND expires_at > ? AND member_id = (SELECT id FROM members WHERE user_id = ?)",
-        );
-        Ok(delete
-            .bind(id)
-            .bind(now)
-            .bind(user)
-            .execute(self.sql())
-            .await?
-            .rows_affected()
-            > 0)
+    /// For a member who may have become free.
+    pub async fn wake_seek_of(&mut self, member: MemberId) -> Result<()> {
+        let update = query("UPDATE seeks SET wake_at = 0 WHERE member_id = ?").bind(member);
+        if update.execute(self.sql()).await?.rows_affected() > 0 {
+            self.announce(Work::Seeks);
+        }
+        Ok(())
     }
 
     /// Those in a channel and its threads, or without one in the whole server.
@@ -164,14 +241,6 @@ impl Transaction {
     pub async fn close_lobby(&mut self, home: Home) -> Result<()> {
         query("UPDATE seeks SET lobby = FALSE WHERE server_id = ?")
             .bind(home)
-            .execute(self.sql())
-            .await?;
-        Ok(())
-    }
-
-    pub async fn drop_expired_seeks(&mut self, now: Time) -> Result<()> {
-        query("DELETE FROM seeks WHERE expires_at <= ?")
-            .bind(now)
             .execute(self.sql())
             .await?;
         Ok(())

@@ -1,6 +1,7 @@
 //! The board message.
 
 use super::{Render, View, board_controls, ending, move_controls, names, position};
+use crate::commands::Action;
 use crate::model::{
     BoardSetting, Clock, Ending, Loudness, Pov, Preference, Preferences, State, Time, UserId,
 };
@@ -111,7 +112,12 @@ impl Render for PrivateBoard {
         match self.reason {
             Reason::Spectating => view,
             Reason::Elsewhere => View {
-                rows: board_controls::moves(game, language),
+                rows: board_controls::moves(
+                    game,
+                    Action::MoveElsewhere,
+                    Action::BrowseElsewhere,
+                    language,
+                ),
                 ..view
             },
             _ => board_controls::add(view, game, self.board.setting, language),

@@ -8,7 +8,7 @@ use crate::model::{BoardSetting, Ending, Greeting, Home, OfferKind, Origin, Pov,
 use crate::wording::{Language, Text, fl};
 
 pub fn add(mut view: View, game: &Pov, setting: BoardSetting, language: Language) -> View {
-    view.rows = moves(game, language);
+    view.rows = moves(game, Action::Move(0), Action::Browse, language);
     let mut buttons = match game.state() {
         State::Running => while_running(game, language),
         State::SetAside => vec![button(game, Action::Resume, fl!(language, "button-resume"))],
@@ -35,7 +35,7 @@ pub fn add(mut view: View, game: &Pov, setting: BoardSetting, language: Language
     view.buttons(extras.into_iter().take(spare).chain(buttons))
 }
 
-pub fn moves(game: &Pov, language: Language) -> Vec<Row> {
+pub fn moves(game: &Pov, play: Action, browse: Action, language: Language) -> Vec<Row> {
     let Some(player) = game
         .player_here(game.to_move())
         .filter(|_| game.is_running())
@@ -44,8 +44,8 @@ pub fn moves(game: &Pov, language: Language) -> Vec<Row> {
     };
     let controls = MoveControls {
         moves: &game.position().legal_moves(),
-        play: Control::on(game, Action::Move(0)),
-        browse: Control::on(game, Action::Browse),
+        play: Control::on(game, play),
+        browse: Control::on(game, browse),
         preferences: player.preferences,
     };
     controls.rows(MOST_ROWS, language)

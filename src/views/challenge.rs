@@ -3,7 +3,7 @@
 use super::Style::{Main, Plain};
 use super::{Render, View, names};
 use crate::commands::Control;
-use crate::model::{Challenge, Loudness, Player, Pov, Preferences, Response};
+use crate::model::{Challenge, Loudness, Player, Pov, Preferences, Rating, Response};
 use crate::render::Picture;
 use crate::rules::Color;
 use crate::wording::{Language, Text, fl};
@@ -12,6 +12,8 @@ pub struct Card {
     pub challenge: Challenge,
     /// Whether its position was written with `a1` light.
     pub mirrored: bool,
+    /// The author's and the opponent's.
+    pub ratings: [Option<Rating>; 2],
 }
 
 pub struct Accepted {
@@ -34,24 +36,25 @@ impl Render for Card {
     fn render(&self, language: Language) -> View {
         let proposal = self.challenge.proposal();
         let author = || names::player(&proposal.author, language);
+        let rated_author = names::rated(author(), self.ratings[0]);
         let opponent = proposal
             .opponent
             .as_ref()
-            .map(|opponent| names::mention(opponent, language));
+            .map(|opponent| names::rated(names::mention(opponent, language), self.ratings[1]));
         let call = match (opponent, proposal.rematch_of) {
             (Some(opponent), Some(_)) => fl!(
                 language,
                 "challenge-rematch",
                 opponent = opponent,
-                author = author()
+                author = rated_author
             ),
             (Some(opponent), None) => fl!(
                 language,
                 "challenge-member",
                 opponent = opponent,
-                author = author()
+                author = rated_author
             ),
-            (None, _) => fl!(language, "challenge-anyone", author = author()),
+            (None, _) => fl!(language, "challenge-anyone", author = rated_author),
         };
         let control = |response| Control::Challenge(self.challenge.id(), response);
         let (colors, accept) = match proposal.color {

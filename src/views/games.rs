@@ -77,12 +77,15 @@ impl Render for GameList {
             fl!(language, "games-title"),
             Text::lines(name.into_iter().chain(entries)),
         )
-        .buttons(turns(
-            self.page,
-            self.has_older,
-            |page| Control::Games(self.user, page),
-            language,
-        ))
+        .buttons(
+            turns(
+                self.page,
+                self.has_older,
+                |page| Control::Games(self.user, page),
+                language,
+            )
+            .chain(self.own.then(|| lobby_button(language))),
+        )
     }
 }
 
@@ -118,6 +121,10 @@ impl Render for ServerGames {
             language,
         ))
     }
+}
+
+pub(super) fn lobby_button(language: Language) -> Button {
+    Plain.button(Control::Lobby, fl!(language, "button-lobby"))
 }
 
 fn turns(

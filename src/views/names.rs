@@ -69,7 +69,11 @@ pub fn rating(rating: Rating) -> Text {
 
 /// A name, and the rating if there is one.
 pub fn rated(name: Text, shown: Option<Rating>) -> Text {
-    Text::sentences([name].into_iter().chain(shown.map(rating)))
+    Text::sentences(
+        [name]
+            .into_iter()
+            .chain(shown.map(|shown| rating(shown).code())),
+    )
 }
 
 pub fn sides(game: &Match, language: Language) -> Text {

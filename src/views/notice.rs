@@ -97,6 +97,21 @@ pub fn notice(game: &Pov, notice: &Notice, language: Language) -> View {
                 ),
             })
         }
+        Notice::Paired => {
+            let [dark, light] = Color::BOTH.map(|color| {
+                Text::sentences([names::stone(color), names::address(game, color, language)])
+            });
+            View {
+                mentions: names::pings(game.players()),
+                ..View::say(fl!(
+                    language,
+                    "seek-paired",
+                    number = game.number(),
+                    dark = dark,
+                    light = light
+                ))
+            }
+        }
         Notice::NoThread => View::say(fl!(language, "no-thread")),
         Notice::BoardsKeepVanishing => View::say(fl!(
             language,

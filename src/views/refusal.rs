@@ -1,12 +1,13 @@
 //! Why a request changed nothing. The asker is told in private.
 
+use super::Style::Plain;
 use super::which_game::WhichGame;
-use super::{Render, View, names, notation, position, suggestions, tournament};
-use crate::commands::{BadCommand, GameNumber, Title, TournamentAction};
+use super::{Render, View, games, names, notation, position, suggestions, tournament};
+use crate::commands::{BadCommand, Control, GameNumber, Title, TournamentAction};
 use crate::model::tournament::{Start, TournamentError};
 use crate::model::{
     AbuseReport, AnalysisBoard, Calendar, ChallengeError, ChannelId, GiftError, IllegalMove,
-    OfferError, Player, Pov, Proposal, Settings, SettingsError, TournamentId, Zone,
+    OfferError, Player, Pov, Proposal, SeekId, Settings, SettingsError, TournamentId, Zone,
 };
 use crate::rules::{Color, Move, Size};
 use crate::wording::{Language, Permission, Text, fl};
@@ -76,6 +77,7 @@ pub enum Refusal {
     OpponentForgotten,
     OpponentUnavailable(Player),
     SeekGone,
+    OwnSeek(SeekId),
     Banned(Player),
     BannedFromStrangers,
     TooManyReports,
@@ -279,6 +281,10 @@ impl Render for Refusal {
                 fl!(language, "which-thread", threads = names::channels(threads))
             }
             Self::UnsuitableRole => fl!(language, "unsuitable-role"),
+            Self::OwnSeek(id) => {
+                let cancel = Plain.button(Control::CancelSeek(id), fl!(language, "button-cancel"));
+                return View::say(fl!(language, "own-seek")).buttons([cancel]);
+            }
             Self::SeekGone => fl!(language, "seek-gone"),
             Self::OpponentForgotten => fl!(language, "opponent-forgotten"),
 
@@ -286,7 +292,10 @@ impl Render for Refusal {
             Self::HasNotPlayed(ref name) => {
                 fl!(language, "has-not-played", name = Text::name(name).bold())
             }
-            Self::NoGamesToList => fl!(language, "no-games-to-list"),
+            Self::NoGamesToList => {
+                return View::say(fl!(language, "no-games-to-list"))
+                    .buttons([games::lobby_button(language)]);
+            }
             Self::NoGamesInServer => fl!(language, "no-games-in-server"),
             Self::NothingToReplay(number) => fl!(language, "nothing-to-replay", number = number),
             Self::ReviewTooEarly(number) => fl!(language, "review-too-early", number = number),

@@ -204,3 +204,87 @@ async fn no_kill_loses_or_repeats_a_move_a_win_or_a_board() {
         tables.len()
     );
 }
+
+/// Every move is typed as a reply, and all the games are alike, so that one that strayed would be legal.
+#[tokio::test(flavor = "multi_thread")]
+async fn no_kill_plays_a_direct_messages_move_in_another_of_its_games() {
+    const GAMES: i64 = 3;
+    let kills = setting("KONANE_KILLS", 12);
+    let mut rng = Rng::with_seed(setting("KONANE_SEED", 1));
+    let fake = Fake::start(None).await;
+    let folder = TempDir::new().unwrap();
+    let players = [Member::new(201, "One"), Member::new(202, "Two")];
+    let sides = players.map(|player| (player, fake.state().open_direct_message(player)));
+    fake.state().lag = Duration::from_millis(8);
+
+    let mut bot = Process::connect(&fake, folder.path()).await;
+    for (player, channel) in (0..GAMES).flat_map(|_| sides) {
+        let asked = fake.state().command(channel, player, "seek size:6", &[]);
+        let answer = fake.answer(asked).await.unwrap();
+        if answer.buttons().contains(&"Continue") {
+            let agreed = fake.state().tap(player, &answer, "Continue");
+            fake.answer(agreed).await;
+        }
+    }
+
+    let mut games: Vec<_> = (1..=GAMES)
+        .map(|id| (id, Game::new("6".parse().unwrap(), Opening::Free)))
+        .collect();
+    let current = |state: &State, channel, (id, game): &(i64, Game)| {
+        let last = game
+            .last_move()
+            .map_or("move 1".to_owned(), |_| last_move(game));
+        let boards = state.boards(channel).into_iter();
+        boards
+            .filter(|board| board.is_about(*id))
+            .map(|board| board.text().contains(&last).then_some(board))
+            .collect::<Vec<_>>()
+    };
+    for _ in 0..kills {
+        let until = Instant::now() + Duration::from_millis(rng.u64(..400));
+        while Instant::now() < until {
+            for game in &mut games {
+                for (player, channel) in sides {
+                    let board = current(&fake.state(), channel, game).pop().flatten();
+                    if let Some(board) = board
+                        && let Some(play) = rng.choice(board.moves())
+                    {
+                        fake.state().reply(player, &board, play);
+                        game.1.play(play.parse().unwrap()).unwrap();
+                    }
+                }
+            }
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
+        drop(bot);
+        fake.state().gateway.hang_up(Hangup::ForGood);
+        tokio::time::sleep(Duration::from_millis(20)).await;
+        bot = Process::connect(&fake, folder.path()).await;
+    }
+
+    for game in &games {
+        for (_, channel) in sides {
+            let has_one = |state: &mut State| {
+                matches!(current(state, channel, game)[..], [Some(_)]).then_some(())
+            };
+            fake.until("one current board", has_one).await;
+        }
+    }
+    let mut db = SqliteConnectOptions::new()
+        .filename(folder.path().join("konane.db"))
+        .connect()
+        .await
+        .unwrap();
+    let stored: Vec<String> = sqlx::query_scalar("SELECT moves FROM games ORDER BY id")
+        .fetch_all(&mut db)
+        .await
+        .unwrap();
+    assert_eq!(
+        stored,
+        games
+            .iter()
+            .map(|(_, game)| game.move_list())
+            .collect::<Vec<_>>()
+    );
+    assert!(stored.iter().any(|moves| !moves.is_empty()));
+}

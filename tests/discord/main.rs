@@ -30,6 +30,7 @@ mod in_place;
 mod languages;
 mod learning;
 mod limits;
+mod lobby;
 mod moving;
 mod operators;
 mod outages;

@@ -461,7 +461,8 @@ async fn any_other_mention_gets_one_pointer_in_ten_minutes() {
     let pointers = async |scene: &Scene, member, text: String| {
         let answers = scene.say(member, &text).await;
         for answer in &answers {
-            answer.says("/learn").says("/help");
+            assert_eq!(answer.text().contains("/learn"), member == NOA);
+            assert_eq!(answer.text().contains("`c4-c6`"), member != NOA);
         }
         answers.len()
     };

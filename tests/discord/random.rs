@@ -77,7 +77,7 @@ fn act(state: &mut State, rng: &mut Rng) {
         decorated: rng.bool(),
         ..member(rng.u64(MEMBERS))
     };
-    let channel = if rng.u8(..6) == 0 {
+    let channel = if rng.u8(..4) == 0 {
         state.open_direct_message(anyone)
     } else {
         channel
@@ -90,7 +90,8 @@ fn act(state: &mut State, rng: &mut Rng) {
     let board = rng.choice(&boards);
     let turn = board.and_then(|board| Some((board, addressee(board)?, rng.choice(board.moves())?)));
     match (rng.u8(..100), turn) {
-        (0..18, Some((_, player, play))) => _ = state.say(channel, player, play),
+        (0..12, Some((_, player, play))) => _ = state.say(channel, player, play),
+        (12..18, Some((board, player, play))) => _ = state.reply(player, board, play),
         (18..20, Some((_, player, play))) => {
             let word = rng.choice([&play[..2], "undo", "resign"]).unwrap();
             state.say(channel, player, word);
@@ -269,6 +270,13 @@ async fn whatever_happens_every_game_has_its_board_and_every_table_agrees_with_t
         "name:Library rounds:5 over-the-board:true",
     )
     .await;
+    let direct = fake.state().open_direct_message(member(MEMBERS.start));
+    for _ in 0..3 {
+        let asked = fake
+            .state()
+            .command(direct, member(MEMBERS.start), "computer size:6", &[]);
+        fake.answer(asked).await;
+    }
     let mut db = SqliteConnectOptions::new()
         .filename(folder.path().join("konane.db"))
         .connect()

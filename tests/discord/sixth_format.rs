@@ -107,8 +107,8 @@ async fn a_bank_in_mid_turn_keeps_its_time_and_its_offer() {
     scene.run(KAI, "board").await;
     scene
         .board()
-        .says("(dark) · `5:06`")
-        .says("(light) · `4:56`");
+        .says("(dark) `1632?` · `5:06`")
+        .says("(light) `1518?` · `4:56`");
     // Kai had thought for 21 seconds.
     scene.wait(283 * SECOND).await;
     scene.board().says("your turn");
@@ -123,8 +123,8 @@ async fn a_bank_in_mid_turn_keeps_its_time_and_its_offer() {
         .says("f3-d3");
     scene
         .board()
-        .says("(dark) · `4:45`")
-        .says("(light) · `4:53`");
+        .says("(dark) `1632?` · `4:45`")
+        .says("(light) `1518?` · `4:53`");
 }
 
 #[tokio::test]

@@ -146,7 +146,7 @@ fn a_sitting_with_every_kind_of_slip() {
     .concat();
     let printed = type_in(&folder, &lines).replace("\nHere comes the board of game 1.\n", "");
     let sitting = format!("Typed:\n  {}\n\nPrinted:{printed}", lines.join("\n  "));
-    with_settings!({ filters => [(r"Saved: .*konane-play[/\\]", "Saved: {folder}/"), (r"(in )?\d+ seconds?( ago)?", "{just now}")] }, {
+    with_settings!({ filters => [(r"Saved: .*konane-play[/\\]", "Saved: {folder}/"), (r"(in )?\d+ seconds?( ago)?", "{just now}"), (r"it is now .*", "it is now {now}")] }, {
         assert_snapshot!(sitting);
     });
 }
