@@ -188,12 +188,24 @@ impl Control {
         let mut games = message
             .quoted_controls
             .iter()
+            .flatten()
             .filter_map(|id| match Self::read(id)? {
                 Self::Game(game, ..) => Some(game),
                 _ => None,
             });
         let first = games.next()?;
         games.all(|game| game == first).then_some(first)
+    }
+
+    /// Whether `message` replies to a lesson or a puzzle.
+    pub fn quotes_study(message: &Message) -> bool {
+        let mut controls = message
+            .quoted_controls
+            .iter()
+            .flatten()
+            .filter_map(|id| Self::read(id));
+        controls
+            .any(|control| matches!(control, Self::Answer(..) | Self::Solve(_) | Self::Retry(_)))
     }
 
     pub fn id(self) -> String {

@@ -181,7 +181,10 @@ fn message(event: &Event, api: &Api) -> Option<(ChannelId, Message)> {
                 Message {
                     name,
                     display_name: Some(author.display_name().to_owned()),
-                    quoted_controls: control_ids(message.referenced_message.as_deref()),
+                    quoted_controls: message
+                        .message_reference
+                        .is_some()
+                        .then(|| control_ids(message.referenced_message.as_deref())),
                     ..incoming::message(api, parts)
                 },
             )
@@ -199,9 +202,9 @@ fn message(event: &Event, api: &Api) -> Option<(ChannelId, Message)> {
                 edit.guild_id,
                 edit.channel_id,
                 Message {
-                    quoted_controls: control_ids(
-                        edit.referenced_message.as_ref().and_then(Option::as_deref),
-                    ),
+                    quoted_controls: matches!(edit.message_reference, Some(Some(_))).then(|| {
+                        control_ids(edit.referenced_message.as_ref().and_then(Option::as_deref))
+                    }),
                     ..incoming::message(api, parts)
                 },
             )

@@ -112,7 +112,9 @@ pub fn from_json(api: &Api, json: &Value) -> Option<Message> {
         return Some(Message {
             name,
             display_name: Some(author.display_name),
-            quoted_controls: control_ids(&json["referenced_message"]["components"]),
+            quoted_controls: json["message_reference"]
+                .is_object()
+                .then(|| control_ids(&json["referenced_message"]["components"])),
             ..read
         });
     }

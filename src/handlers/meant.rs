@@ -78,9 +78,18 @@ pub async fn by_message(
             games: Vec::new(),
             fits_study: false,
         }),
+        None if Control::quotes_study(message) => Meant::Study,
         None => {
             let study = study::legal_moves(tx, venue.home, message.author).await?;
-            by_legality(games, study, play, message.id)
+            // The board that it replies to may have been another game's, and have been replaced since.
+            let is_in_doubt = message.quoted_controls.is_some() && games.len() > 1;
+            match by_legality(games, study, play, message.id) {
+                Meant::Game(game) if is_in_doubt => Meant::Unclear {
+                    games: vec![*game],
+                    fits_study: false,
+                },
+                meant => meant,
+            }
         }
     };
 

@@ -87,7 +87,7 @@ pub async fn hide(app: &App, request: &Request, person: Person, hidden: bool) ->
     tx.set_sanction(request.home, player.member, Sanction::Hidden, hidden)
         .await?;
     if hidden {
-        tx.drop_seek_in(request.home, player.member).await?;
+        tx.drop_seek_card(request.home, player.member).await?;
     }
     titles::reopen_seasons_of(&mut tx, request.home, player.member, app.now()).await?;
     tx.commit().await?;

@@ -23,6 +23,7 @@ pub async fn pair(
 ) -> Result<Option<(Pov, Color)>> {
     let now = app.now();
     let mut fitting = tx.fitting_seeks(seek, now).await?;
+    fitting.retain(|other| seek.are_both_in_time(other, now));
     let retry_at = (!fitting.is_empty()).then(|| now + BUSY_INTERVAL);
 
     if !fitting.is_empty() && is_free(tx, seek, now).await? {

@@ -20,8 +20,8 @@ pub struct Message {
     pub controls: Vec<String>,
     /// The message that it replies to, if it is the bot's own.
     pub answers: Option<MessageId>,
-    /// The ids of the controls on the message that a member replies to.
-    pub quoted_controls: Vec<String>,
+    /// If it is a member's reply: the ids of the controls on the message that it replies to, which may be deleted.
+    pub quoted_controls: Option<Vec<String>>,
 }
 
 impl Message {
@@ -37,7 +37,7 @@ impl Message {
             mentions_bot: false,
             controls: Vec::new(),
             answers: None,
-            quoted_controls: Vec::new(),
+            quoted_controls: None,
         }
     }
 }

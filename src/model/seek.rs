@@ -34,13 +34,22 @@ impl Seek {
         self.standing.map(|standing| standing.shown_rating(now))
     }
 
+    fn waited(&self, now: Time) -> Duration {
+        now.since(self.expires_at - Self::lasts(self.terms))
+    }
+
+    /// One that names no clock waits for a day, but its member will not be at hand for a fast game all that time.
+    pub fn are_both_in_time(&self, other: &Self, now: Time) -> bool {
+        self.waited(now).max(other.waited(now)) < Self::lasts(self.terms.or(other.terms))
+    }
+
     /// Takes out the seek whose rating is nearest, of those that have waited about as long as any.
     pub fn take_best(
         seeks: &mut Vec<Self>,
         own: impl Fn(&Self) -> Option<Standing>,
         now: Time,
     ) -> Option<Self> {
-        let waited = |seek: &Self| now.since(seek.expires_at - Self::lasts(seek.terms));
+        let waited = |seek: &Self| seek.waited(now);
         let longest = seeks.iter().map(waited).max()?;
         let enough = longest.saturating_sub(ABOUT_AS_LONG.max(longest / 4));
 

@@ -201,6 +201,21 @@ impl Transaction {
         Ok(())
     }
 
+    /// The seek itself goes on.
+    pub async fn drop_seek_card(&mut self, home: Home, member: MemberId) -> Result<()> {
+        let sql = "SELECT channel_id, card_id FROM seeks WHERE server_id = $1 AND member_id = $2 AND card_id NOT NULL;
+            UPDATE seeks SET card_id = NULL WHERE server_id = $1 AND member_id = $2";
+        for (channel, card) in query_as(sql)
+            .bind(home)
+            .bind(member)
+            .fetch_all(self.sql())
+            .await?
+        {
+            self.delete_now(channel, card, None).await?;
+        }
+        Ok(())
+    }
+
     /// Returns whether the seek is still there.
     pub async fn set_seek_card(&mut self, id: SeekId, card: MessageId) -> Result<bool> {
         let update = query("UPDATE seeks SET card_id = ? WHERE id = ?")

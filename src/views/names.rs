@@ -85,6 +85,16 @@ pub fn link(game: &Pov, language: Language) -> Text {
     link_as(game.number().into(), game, language)
 }
 
+/// A direct message holds many games, so what is said there of one names it.
+pub fn in_direct_message(game: &Pov, language: Language) -> Option<Text> {
+    let name = seat(game, !game.own_side(), language);
+    game.place
+        .venue
+        .home
+        .is_direct()
+        .then(|| fl!(language, "button-game", number = game.number(), name = name).small())
+}
+
 pub fn link_as(number: GameNumber, game: &Pov, language: Language) -> Text {
     let label = fl!(language, "game-link", number = Text::words(number));
     Span::Link {

@@ -22,7 +22,12 @@ pub fn notice(game: &Pov, notice: &Notice, language: Language) -> View {
                 last.then(|| fl!(language, "last-rejection", count = Pov::MOST_REJECTIONS));
             View {
                 reply_to: Some(*reply_to),
-                line: Text::lines([view.line].into_iter().chain(farewell)),
+                line: Text::lines(
+                    [view.line]
+                        .into_iter()
+                        .chain(farewell)
+                        .chain(names::in_direct_message(game, language)),
+                ),
                 ..view
             }
         }

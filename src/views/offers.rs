@@ -72,7 +72,11 @@ impl Render for Offered {
         };
         View {
             mentions: names::pings(player),
-            ..View::say(line)
+            ..View::say(Text::lines(
+                [line]
+                    .into_iter()
+                    .chain(names::in_direct_message(game, language)),
+            ))
         }
         .buttons([
             Main.button(

@@ -341,3 +341,19 @@ async fn a_profile_leads_with_the_record_that_its_member_has() {
         .says("**Kai**\nBetween servers: rating 1662?")
         .lacks("No games");
 }
+
+#[tokio::test]
+async fn a_reply_to_a_replaced_board_or_to_a_lesson_is_played_in_no_game() {
+    let scene = games(&["4", "4"]).await;
+    let first = board_of(&scene, scene.channel, 1);
+    for _ in 0..2 {
+        scene.happen(|state| state.reply(KAI, &first, "a1")).await;
+    }
+    assert_eq!(scene.last_posted().buttons(), ["Game 2 · Noa"]);
+    scene.say(KAI, "a2").await[0].says("Game 2 · **Noa**");
+
+    let lesson = scene.run(KAI, "learn").await;
+    scene.happen(|state| state.reply(KAI, &lesson, "b2")).await;
+    scene.last_posted().says("Yes, `b2`");
+    assert_eq!(moves(&scene).await, ["a1", ""]);
+}

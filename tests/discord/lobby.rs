@@ -167,3 +167,17 @@ async fn the_nearer_rating_is_preferred_and_a_challenge_shows_both() {
         .says("Lani")
         .says("`1338?`");
 }
+
+#[tokio::test]
+async fn a_seek_that_has_waited_for_hours_is_not_used_up_by_a_fast_one() {
+    let mut scene = Scene::new().await;
+    run(&mut scene, (KAI, CHANNEL), "seek").await;
+    scene.wait(8 * HOUR).await;
+    run(&mut scene, (LANI, ABROAD), "seek clock:15s")
+        .await
+        .says("looking for");
+    run(&mut scene, (NOA, ABROAD), "seek clock:1d")
+        .await
+        .says("Kai")
+        .says("begins");
+}
