@@ -13,9 +13,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod annotations;
 mod color;
 mod game;
 mod judge;
+mod lettered;
 mod move_list;
 mod moves;
 mod notation;

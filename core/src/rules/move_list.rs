@@ -14,18 +14,60 @@ pub struct Written {
     pub play: Result<Move, Illegal>,
 }
 
+/// A text as [`plain`] reads it, without its result.
+struct Plain<'a> {
+    text: String,
+    written: &'a str,
+    /// Where each byte of `text` was written.
+    sources: Vec<Range<usize>>,
+}
+
+impl<'a> Plain<'a> {
+    fn of(written: &'a str) -> Self {
+        let mut text = String::new();
+        let mut sources = Vec::new();
+        for (at, character) in written.char_indices() {
+            text.extend(if character == '\n' {
+                Some(character)
+            } else {
+                plain(character)
+            });
+            sources.resize(text.len(), at..at + character.len_utf8());
+        }
+        for result in RESULTS {
+            for space in [' ', '\n'] {
+                text = text.replace(&format!("{space}{result}"), &" ".repeat(result.len() + 1));
+            }
+        }
+        Self {
+            text,
+            written,
+            sources,
+        }
+    }
+
+    /// How a part of `text` was written.
+    fn quote(&self, span: Range<usize>) -> &str {
+        &self.written[self.sources[span.start].start..self.sources[span.end - 1].end]
+    }
+
+    /// The same for the whole word around it.
+    fn quote_word(&self, span: Range<usize>) -> &str {
+        let start = self.text[..span.start]
+            .rfind([' ', '\n'])
+            .map_or(0, |space| space + 1);
+        let end = self.text[span.end..]
+            .find([' ', '\n'])
+            .map_or(self.text.len(), |space| span.end + space);
+        self.quote(start..end)
+    }
+}
+
 /// The moves of a game that begins at `start`.
-pub fn split(text: &str, start: &Position) -> Result<Vec<Written>, RecordError> {
-    let lines: Vec<String> = text
-        .lines()
-        .map(|line| line.chars().filter_map(plain).collect())
-        .collect();
-    let text = RESULTS.iter().fold(lines.join("\n") + " ", |text, result| {
-        [' ', '\n'].iter().fold(text, |text, space| {
-            text.replace(&format!("{space}{result}"), " ")
-        })
-    });
-    let pits = pits(&text);
+pub fn split(written: &str, start: &Position) -> Result<Vec<Written>, RecordError> {
+    let plain = Plain::of(written);
+    let text = &plain.text;
+    let pits = pits(text);
     let removals = 2_usize.saturating_sub(start.gaps().count());
     let mut moves = Vec::new();
     let mut next = 0;
@@ -36,10 +78,10 @@ pub fn split(text: &str, start: &Position) -> Result<Vec<Written>, RecordError> 
             number: Game::starting_from(*start).move_number(moves.len()),
             word: word.chars().take(LONGEST_QUOTE).collect(),
         };
-        if let Some(word) =
-            stray_word(&text[read_to..first.as_ref().map_or(text.len(), |pit| pit.start)])
-        {
-            return Err(unreadable(word));
+        let gap = &text[read_to..first.as_ref().map_or(text.len(), |pit| pit.start)];
+        if let Some(word) = stray_word(gap) {
+            let at = read_to + gap.find(word).unwrap_or_default();
+            return Err(unreadable(plain.quote_word(at..at + word.len())));
         }
         let Some(mut span) = first else {
             return Ok(moves);
@@ -61,14 +103,14 @@ pub fn split(text: &str, start: &Position) -> Result<Vec<Written>, RecordError> 
             }
             span = longer;
         }
-        let play = read(span.clone()).ok_or_else(|| unreadable(&text[span.clone()]))?;
+        let play = read(span.clone()).ok_or_else(|| unreadable(plain.quote(span.clone())))?;
         next += pits[next..]
             .iter()
             .take_while(|pit| pit.end <= span.end)
             .count();
         read_to = span.end;
         moves.push(Written {
-            text: text[span].to_owned(),
+            text: plain.quote(span).to_owned(),
             play,
         });
     }

@@ -40,17 +40,19 @@ impl FromStr for Position {
         if !text.contains('/') {
             return Ok(Self::new(text.parse()?, Opening::Free));
         }
-        let text = text.trim().to_lowercase();
         let (board, turn) = text
+            .trim()
             .split_once(char::is_whitespace)
             .ok_or(NotationError::Turn)?;
-        let turn = match turn.trim() {
+        let turn = match &*turn.trim().to_lowercase() {
             "d" | "dark" => Color::Dark,
             "l" | "light" => Color::Light,
             _ => return Err(NotationError::Turn),
         };
         let (size, ranks) = split_ranks(board)?;
-        let symbol = |pit: Pit| char::from(ranks[usize::from(pit.rank())][usize::from(pit.file())]);
+        let symbol = |pit: Pit| {
+            char::from(ranks[usize::from(pit.rank())][usize::from(pit.file())]).to_ascii_lowercase()
+        };
         let position = Self::with_gaps(size, turn, size.pits().filter(|&pit| symbol(pit) == '.'));
 
         if let Some(pit) = size.pits().find(|&pit| position.symbol(pit) != symbol(pit)) {
@@ -67,7 +69,7 @@ impl FromStr for Position {
 
 /// The board's size and its ranks, from the bottom.
 fn split_ranks(board: &str) -> Result<(Size, Vec<&[u8]>), NotationError> {
-    if let Some(symbol) = board.chars().find(|symbol| !"xo./".contains(*symbol)) {
+    if let Some(symbol) = board.chars().find(|symbol| !"xoXO./".contains(*symbol)) {
         return Err(NotationError::Symbol(symbol));
     }
     let ranks: Vec<&[u8]> = board.rsplit('/').map(str::as_bytes).collect();

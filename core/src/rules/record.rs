@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 use std::str::FromStr;
 
+use super::annotations::{self, Stripped};
+use super::lettered;
 use super::move_list::{self, Written};
 use super::{Game, Move, NotationError, Opening, Pit, Position, RecordError, Size};
 
 /// A game that was read from text: an export, a bare list of moves, or a position with or without moves after it.
+/// Comments and variations are skipped, as in PGN.
 ///
 /// ```
 /// # use konane_core as konane;
@@ -31,13 +34,14 @@ impl FromStr for Record {
 
     /// Where the text names no size, it is the one on which the game ends, or else the usual one that holds its moves.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (tags, rest) = take_tags(text)?;
-        let (named, rest) = take_start(&rest)?;
+        let Stripped { tags, text } = annotations::strip(without_title(text))?;
+        let text = lettered::translate(&text).unwrap_or(text);
+        let (named, rest) = take_start(&text)?;
         let tagged = ["position", "size"]
             .into_iter()
             .find_map(|tag| tags.get(tag));
         let named = tagged
-            .map(|text| read_position(text))
+            .map(|text| read_position(&lettered::translate(text).unwrap_or_else(|| text.clone())))
             .transpose()?
             .or(named);
         let opening: Opening = tags
@@ -75,51 +79,20 @@ impl FromStr for Record {
     }
 }
 
-/// The tags, and the text without them and without `{comments}`.
-fn take_tags(text: &str) -> Result<(HashMap<String, String>, String), RecordError> {
-    let mut tags = HashMap::new();
-    let mut rest = String::new();
-    let mut characters = text.chars();
-    while let Some(character) = characters.next() {
-        match character {
-            '{' => {
-                _ = characters
-                    .find(|&character| character == '}')
-                    .ok_or(RecordError::Unclosed('{'))?
-            }
-            '[' => {
-                let mut tag = String::new();
-                let mut quoted = false;
-                loop {
-                    match characters.next().ok_or(RecordError::Unclosed('['))? {
-                        ']' if !quoted => break,
-                        character @ ('"' | '“' | '”')
-                            if !quoted
-                                || character == '"'
-                                || characters.as_str().starts_with(']') =>
-                        {
-                            quoted = !quoted
-                        }
-                        '\\' => tag.extend(characters.next()),
-                        character => tag.push(character),
-                    }
-                }
-                let (name, value) = tag
-                    .trim()
-                    .split_once(char::is_whitespace)
-                    .unwrap_or((&tag, ""));
-                if tags
-                    .insert(name.to_lowercase(), value.trim().to_owned())
-                    .is_some()
-                {
-                    return Err(RecordError::SeveralGames);
-                }
-            }
-            '\u{FEFF}' | '`' => {}
-            _ => rest.push(character),
-        }
-    }
-    Ok((tags, rest))
+/// What stands before the first tag is a title, unless it is the start of the game.
+fn without_title(text: &str) -> &str {
+    let Some(tags) = text
+        .find('[')
+        .filter(|&at| annotations::is_tag(&text[at..]))
+    else {
+        return text;
+    };
+    let is_title = match text[..tags].parse::<Record>() {
+        Ok(_) | Err(RecordError::Unclosed(_) | RecordError::Illegal { .. }) => false,
+        Err(RecordError::Unreadable { number, .. }) => number == 1,
+        Err(_) => true,
+    };
+    if is_title { &text[tags..] } else { text }
 }
 
 /// A position, and whether it had to be mirrored.

@@ -67,7 +67,7 @@ proptest! {
     }
 
     #[test]
-    fn no_text_panics_and_what_is_read_can_be_played(text in r#"([a-hA-Z][0-9]{1,3}|[-x. /\n\[\]{}"dlo]|\PC){0,40}"#) {
+    fn no_text_panics_and_what_is_read_can_be_played(text in r#"([a-hA-Z][0-9]{1,3}|[-x. /\n\[\]{}();"dloBW_]|\PC){0,40}"#) {
         if let Ok(Record { game, .. }) = text.parse() {
             let mut again = Game::starting_from(*game.start());
             prop_assert!(game.moves().iter().all(|&play| again.play(play).is_ok()));
@@ -143,5 +143,71 @@ fn a_bracket_that_is_never_closed_does_not_swallow_the_moves_after_it() {
             read,
             Err(konane_core::rules::RecordError::Unclosed(bracket))
         );
+    }
+}
+
+#[test]
+fn variations_comments_and_titles_are_skipped() {
+    for text in [
+        "6x6 1. c3 d3 2. a3-c3 f3-d3 (3. a1-a3)",
+        "6x6 1. c3 d3 2. a3-c3 f3-d3 ; a1-a3",
+        "6x6 1. c3 d3 (1... b3 2. d3-b3 (2. b1-b3 {a ) in a comment})) 2. a3-c3! $1 f3-d3",
+        "6x6 1. c3 d3; the centre (again\n2. a3-c3{quick}f3-d3",
+        "6x6 c3; d3; a3-c3; f3-d3",
+        "6x6 1) c3 d3 2) a3-c3 f3-d3",
+        "Club final, board 1 (Kai v Lani)\n[Size \"6x6\"]\n\n1. c3 d3 2. a3-c3 f3-d3",
+        "6x6 club final [Size \"6x6\"] 1. c3 d3 2. a3-c3 f3-d3",
+        "6x6 [Opening \"free\"] 1. c3 d3 2. a3-c3 f3-d3",
+        "1. c3 d3 2. a3-c3 f3-d3 [Size \"6x6\"]",
+    ] {
+        let game = text
+            .parse::<Record>()
+            .unwrap_or_else(|error| panic!("{error} in {text}"))
+            .game;
+        assert_eq!(
+            format!("{:#} {}", game.start().size(), game.move_list()),
+            "6x6 c3 d3 a3-c3 f3-d3",
+            "{text}"
+        );
+    }
+    assert_eq!(
+        "d4 e4 (b4-d4".parse::<Record>(),
+        Err(RecordError::Unclosed('('))
+    );
+}
+
+#[test]
+fn a_board_of_b_and_w_is_read_as_courses_write_it() {
+    let expected: Record = "xoxo/o..x/xoxo/oxox d".parse().unwrap();
+    for text in [
+        "BWBW\nWOOB\nBWBW\nWBWB",
+        "BWBW W__B BWBW WBWB B",
+        "bwbw/w..b/bwbw/wbwb black to move",
+        "  0 1 2 3\n0 B W B W\n1 W . . B\n2 B W B W\n3 W B W B\n",
+        "[Position \"BWBW/WOOB/BWBW/WBWB B\"]",
+    ] {
+        let record: Record = text
+            .parse()
+            .unwrap_or_else(|error| panic!("{error} in {text}"));
+        assert_eq!(
+            (&record.game, record.mirrored),
+            (&expected.game, true),
+            "{text}"
+        );
+    }
+    let after_a_jump = "BWBW\nWBOB\nBOBW\nWOWB".parse::<Record>().unwrap_err();
+    assert!(after_a_jump.to_string().contains("side to move"));
+}
+
+#[test]
+fn a_refusal_quotes_what_was_written() {
+    for (text, quoted) in [
+        ("D4 E4 B4–D4 Ｅ6xD5", "Ｅ6xD5"),
+        ("d4 e4 Pass!", "Pass!"),
+        ("d4 e4 B4=>>Dfour", "B4=>>Dfour"),
+        ("XOXO/OZOX/XOXO/OXOX d", "Z"),
+    ] {
+        let error = text.parse::<Record>().unwrap_err().to_string();
+        assert!(error.contains(quoted), "{error}");
     }
 }
