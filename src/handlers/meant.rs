@@ -78,7 +78,7 @@ pub async fn by_message(
             games: Vec::new(),
             fits_study: false,
         }),
-        None if Control::quotes_study(message) => Meant::Study,
+
         None => {
             let study = study::legal_moves(tx, venue.home, message.author).await?;
             // The board that it replies to may have been another game's, and have been replaced since.

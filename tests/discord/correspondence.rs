@@ -343,7 +343,7 @@ async fn a_profile_leads_with_the_record_that_its_member_has() {
 }
 
 #[tokio::test]
-async fn a_reply_to_a_replaced_board_or_to_a_lesson_is_played_in_no_game() {
+async fn a_reply_to_a_replaced_board_or_to_a_lesson_gets_a_question() {
     let scene = games(&["4", "4"]).await;
     let first = board_of(&scene, scene.channel, 1);
     for _ in 0..2 {
@@ -354,6 +354,8 @@ async fn a_reply_to_a_replaced_board_or_to_a_lesson_is_played_in_no_game() {
 
     let lesson = scene.run(KAI, "learn").await;
     scene.happen(|state| state.reply(KAI, &lesson, "b2")).await;
-    scene.last_posted().says("Yes, `b2`");
+    let question = scene.last_posted();
+    let to_lesson = *question.buttons().last().unwrap();
+    scene.tap(KAI, &question, to_lesson).await.says("Yes, `b2`");
     assert_eq!(moves(&scene).await, ["a1", ""]);
 }
