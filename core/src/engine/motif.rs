@@ -26,6 +26,13 @@ impl Motif {
         Self::ALL.into_iter().find(|motif| motif.name() == name)
     }
 
+    /// The one that `answer` shows most plainly. Saving a move for later is part of most wins, so it comes last.
+    pub fn of(position: &Position, answer: Move) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|motif| motif.is_shown_by(position, answer))
+    }
+
     /// Whether `answer`, the only winning move of `position`, shows this idea.
     pub fn is_shown_by(self, position: &Position, answer: Move) -> bool {
         let others = position

@@ -7,6 +7,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use super::bits::{Bits, Wide};
 use super::board::Board;
+use super::pages::Words;
 
 pub trait Proofs<B>: Sync {
     fn new(bytes: usize) -> Self;
@@ -33,11 +34,10 @@ impl<const WORDS: usize> Provable for Wide<WORDS> {
 ///
 /// A board's digest is unique. Its low byte picks the bucket, which leaves that byte of the entry
 /// free for the work (six bits), the result and the turn.
-pub struct PackedProofs(Vec<Bucket>);
+pub struct PackedProofs(Words);
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+const SLOTS: usize = 4;
+type Bucket = [AtomicU64; SLOTS];
 
 const TURN: u64 = 1;
 const WINS: u64 = 2;
@@ -47,9 +47,10 @@ impl PackedProofs {
     #[inline(always)]
     fn locate(&self, board: Board<u64>) -> (&Bucket, u64) {
         let digest = board.stones.digest();
-        let group = ((digest >> 32) * (self.0.len() as u64 >> 8)) >> 32;
+        let (buckets, _) = self.0.as_chunks();
+        let group = ((digest >> 32) * (buckets.len() as u64 >> 8)) >> 32;
         (
-            &self.0[(group << 8 | digest & 0xFF) as usize],
+            &buckets[(group << 8 | digest & 0xFF) as usize],
             digest & !0xFF | (board.turn as u64 * TURN),
         )
     }
@@ -58,7 +59,7 @@ impl PackedProofs {
 impl Proofs<u64> for PackedProofs {
     fn new(bytes: usize) -> Self {
         let buckets = (bytes / size_of::<Bucket>()).max(256) & !0xFF;
-        Self((0..buckets).map(|_| Bucket::default()).collect())
+        Self(Words::zeroed(buckets * SLOTS))
     }
 
     #[inline(always)]
@@ -66,7 +67,6 @@ impl Proofs<u64> for PackedProofs {
         let (bucket, key) = self.locate(board);
         // No branches, so that the look-ups for a node's children wait for memory together.
         let found = bucket
-            .0
             .iter()
             .map(|slot| slot.load(Relaxed))
             .fold(0, |found, entry| {
@@ -78,7 +78,7 @@ impl Proofs<u64> for PackedProofs {
     #[inline(always)]
     fn put(&self, board: Board<u64>, wins: bool, work: u64) {
         let (bucket, key) = self.locate(board);
-        if let Some(cheapest) = bucket.0.iter().min_by_key(|slot| slot.load(Relaxed) & WORK) {
+        if let Some(cheapest) = bucket.iter().min_by_key(|slot| slot.load(Relaxed) & WORK) {
             let work = u64::from(work.max(2).ilog2());
             cheapest.store(key | work << 2 | (u64::from(wins) * WINS), Relaxed);
         }

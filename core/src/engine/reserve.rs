@@ -77,6 +77,18 @@ pub fn is_in_reserve(position: &Position, play: Move) -> bool {
     is_legal_jump && with_bits!(position.size(), run(position, play))
 }
 
+/// Each side's single hops that are [in reserve](is_in_reserve), dark's first.
+pub fn safe_jumps(position: &Position) -> Vec<Move> {
+    let stones = Color::BOTH
+        .into_iter()
+        .flat_map(|color| position.stones(color));
+    let hops = stones
+        .flat_map(|pit| position.jumps_from(pit))
+        .filter(|play| play.captures().count() == 1);
+    hops.filter(|&play| !position.is_removal() && is_in_reserve(position, play))
+        .collect()
+}
+
 impl<B: Bits> Possibilities<B> {
     fn after_any_play(layout: &Layout<B>, position: &Position, color: Color) -> Self {
         let stones = layout.board(position).stones;

@@ -1,9 +1,7 @@
 //! Looking back over a game.
 
-use std::time::{Duration, Instant};
-
 use super::budget::Budget;
-use super::search::{Outlook, analyse, search, search_at_least};
+use super::search::{Advice, Outlook, analyse, search_at_least};
 use crate::rules::{Color, Game, Move, Position};
 
 /// The least loss of estimated chance that is called a mistake.
@@ -14,6 +12,10 @@ const FEWEST_NODES: u64 = 5_000;
 const SECOND_TRIES: usize = 4;
 /// The start of a board with up to this many pits can be proved within a review.
 const SMALL_BOARD: usize = 36;
+const ENOUGH_FOR_A_SMALL_BOARD: u64 = 20_000_000;
+/// On a quiet core, for boards of one word and for wider ones.
+const NODES_A_MILLISECOND: u64 = 9_000;
+const WIDE_NODES_A_MILLISECOND: u64 = 2_500;
 
 /// The engine's view of every position of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +34,12 @@ pub struct Note {
 }
 
 impl Note {
+    const fn won_by(play: Move) -> Self {
+        Self {
+            outlook: Outlook::Won,
+            best: Some(play),
+        }
+    }
     /// The view of `position` once `refuted` is known to lose.
     fn without(refuted: Move, position: &Position) -> Self {
         let verdicts = analyse(position, Budget::Nodes(10 * FEWEST_NODES))
@@ -64,67 +72,84 @@ pub struct Mistake {
 }
 
 impl Review {
-    /// A budget in time is for the whole game; any other is for each position.
+    /// A budget in time is for the whole game; any other is for each position. Time is counted in the nodes that a
+    /// quiet core gets through, so a review says the same on any machine, and a busy one only takes longer.
     ///
-    /// It works from the end, where proofs are cheap, and spends most where they begin to run out. A third of the time
-    /// is kept for proving the positions that the findings rest on.
+    /// It works from the end, where proofs are cheap, and spends most where they begin to run out. A third is kept for a
+    /// second look at the positions that the findings rest on. A board of up to 36 pits is proved from its first move.
     pub fn of(game: &Game, budget: Budget) -> Self {
-        let Budget::Time(whole) = budget else {
-            return Self::from_the_end(game, budget);
+        let Budget::Time(time) = budget else {
+            return Self::from_the_end(game, |position, _| judge(position, budget));
         };
-        let started = Instant::now();
-        let mut review = Self::from_the_end(game, Budget::Time(whole / 3 * 2));
+        let area = game.start().size().area();
+        if area <= SMALL_BOARD {
+            return Self::from_the_end(game, |position, _| {
+                judge(position, Budget::Nodes(ENOUGH_FOR_A_SMALL_BOARD))
+            });
+        }
+
+        let speed = if area <= 64 {
+            NODES_A_MILLISECOND
+        } else {
+            WIDE_NODES_A_MILLISECOND
+        };
+        let whole = u64::try_from(time.as_millis())
+            .unwrap_or(u64::MAX)
+            .saturating_mul(speed);
+        let mut left = whole / 3 * 2;
+        let mut review = Self::from_the_end(game, |position, parts| {
+            judge_within(position, parts, &mut left)
+        });
+
+        left += whole / 3;
         let mut tried = Vec::new();
         while tried.len() < SECOND_TRIES
             && let Some(ply) = review.doubtful(game, &tried)
         {
-            review.try_to_prove(game, ply, whole.saturating_sub(started.elapsed()) / 3 * 2);
+            let position = game.positions().nth(ply);
+            if let Some(advice) =
+                position.and_then(|position| judge_within(&position, 2, &mut left))
+            {
+                review.revise(game, ply, advice);
+            }
             tried.push(ply);
         }
         review
     }
 
-    fn from_the_end(game: &Game, budget: Budget) -> Self {
-        let started = Instant::now();
+    /// `judge` is told into how many parts to divide what is left.
+    fn from_the_end(game: &Game, mut judge: impl FnMut(&Position, u64) -> Option<Advice>) -> Self {
         let positions: Vec<_> = game.positions().collect();
         let mut notes: Vec<Note> = Vec::new();
         for (ply, position) in positions.iter().enumerate().rev() {
             let next = notes.last().map(|note| note.outlook);
-            let share = match budget {
-                Budget::Time(whole) => {
-                    let parts = if next.is_some_and(Outlook::is_proved) {
-                        (ply + 1).min(4)
-                    } else {
-                        ply + 1
-                    };
-                    Budget::Time(whole.saturating_sub(started.elapsed()) / parts as u32)
-                }
-                each => each,
-            };
-            notes.push(if next == Some(Outlook::Lost) {
-                Note {
-                    outlook: Outlook::Won,
-                    best: Some(game.moves()[ply]),
-                }
+            if next == Some(Outlook::Lost) {
+                notes.push(Note::won_by(game.moves()[ply]));
+                continue;
+            }
+
+            let remaining = ply as u64 + 1;
+            let parts = if next.is_some_and(Outlook::is_proved) {
+                remaining.min(4)
             } else {
-                let advice = search_at_least(FEWEST_NODES, position, share, 0);
-                match advice {
-                    None => Note {
-                        outlook: Outlook::Lost,
-                        best: None,
-                    },
-                    Some(it)
-                        if next == Some(Outlook::Won)
-                            && it.best == game.moves()[ply]
-                            && !it.outlook.is_proved() =>
-                    {
-                        Note::without(it.best, position)
-                    }
-                    Some(it) => Note {
-                        outlook: it.outlook,
-                        best: Some(it.best),
-                    },
+                remaining
+            };
+            notes.push(match judge(position, parts) {
+                None => Note {
+                    outlook: Outlook::Lost,
+                    best: None,
+                },
+                Some(it)
+                    if next == Some(Outlook::Won)
+                        && it.best == game.moves()[ply]
+                        && !it.outlook.is_proved() =>
+                {
+                    Note::without(it.best, position)
                 }
+                Some(it) => Note {
+                    outlook: it.outlook,
+                    best: Some(it.best),
+                },
             });
         }
         notes.reverse();
@@ -134,34 +159,28 @@ impl Review {
         }
     }
 
-    /// An unproved and untried position: the one before a side's worst move, or the start of a small board.
+    /// An unproved and untried position beside a mistake. The latest are the likeliest to be proved.
     fn doubtful(&self, game: &Game, tried: &[usize]) -> Option<usize> {
-        let start = (game.start().size().area() <= SMALL_BOARD).then_some(0);
-        let blamed = Color::BOTH
+        let mistakes = Color::BOTH
             .into_iter()
-            .filter_map(|color| Some(self.mistake(game, color)?.ply));
-        blamed
-            .chain(start)
-            .find(|ply| !tried.contains(ply) && !self.notes[*ply].outlook.is_proved())
+            .flat_map(|color| self.mistakes(game, color));
+        mistakes
+            .flat_map(|mistake| [mistake.ply, mistake.ply + 1])
+            .filter(|ply| !tried.contains(ply) && !self.notes[*ply].outlook.is_proved())
+            .max()
     }
 
-    fn try_to_prove(&mut self, game: &Game, ply: usize, time: Duration) {
-        let advice = game
-            .positions()
-            .nth(ply)
-            .and_then(|position| search(&position, Budget::Time(time), 0));
-        let Some(advice) = advice.filter(|advice| advice.outlook.is_proved()) else {
-            return;
-        };
-        self.notes[ply] = Note {
-            outlook: advice.outlook,
-            best: Some(advice.best),
-        };
-        if advice.outlook == Outlook::Lost && ply > 0 {
-            self.notes[ply - 1] = Note {
-                outlook: Outlook::Won,
-                best: Some(game.moves()[ply - 1]),
+    fn revise(&mut self, game: &Game, ply: usize, advice: Advice) {
+        let is_refuted = game.moves().get(ply) == Some(&advice.best)
+            && self.notes[ply + 1].outlook == Outlook::Won;
+        if advice.outlook.is_proved() || !is_refuted {
+            self.notes[ply] = Note {
+                outlook: advice.outlook,
+                best: Some(advice.best),
             };
+        }
+        if advice.outlook == Outlook::Lost && ply > 0 {
+            self.notes[ply - 1] = Note::won_by(game.moves()[ply - 1]);
         }
     }
 
@@ -204,6 +223,11 @@ impl Review {
         let judge = |(ply, &played): (usize, &Move)| {
             let before = self.outlook(ply, color)?;
             let after = self.outlook(ply + 1, color)?;
+            // Where proofs begin, an estimate jumps to certainty. That is a mistake only if the other side was then ahead.
+            let changes_leader = before.chance() >= 0.5 && after.chance() < 0.5;
+            if before.is_proved() != after.is_proved() && !changes_leader {
+                return None;
+            }
             let better = self.notes[ply].best.filter(|&best| best != played)?;
             let mistake = Mistake {
                 ply,
@@ -222,4 +246,15 @@ impl Review {
         });
         mistakes.into_iter().map(|(mistake, _)| mistake).collect()
     }
+}
+
+fn judge(position: &Position, budget: Budget) -> Option<Advice> {
+    search_at_least(FEWEST_NODES, position, budget, 0)
+}
+
+/// With one of that many `parts` of the nodes that are `left`.
+fn judge_within(position: &Position, parts: u64, left: &mut u64) -> Option<Advice> {
+    let advice = judge(position, Budget::Nodes(*left / parts))?;
+    *left = left.saturating_sub(advice.nodes);
+    Some(advice)
 }

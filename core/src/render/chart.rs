@@ -36,6 +36,11 @@ pub struct Chart {
 
 impl Chart {
     pub fn png(&self) -> Vec<u8> {
+        self.png_marking(&[])
+    }
+
+    /// With these points ringed too.
+    pub fn png_marking(&self, more: &[usize]) -> Vec<u8> {
         let colors = Theme::Koa.colors();
         let mut pixmap = Pixmap::new(WIDTH, HEIGHT).expect("a chart has a size");
         pixmap.fill(rgba(colors.frame, 1.0));
@@ -103,10 +108,8 @@ impl Chart {
             }
             start += run.len();
         }
-        if let Some((index, point)) = self
-            .marked
-            .and_then(|index| Some((index, self.points.get(index)?)))
-        {
+        let marked = more.iter().copied().chain(self.marked);
+        for (index, point) in marked.filter_map(|index| Some((index, self.points.get(index)?))) {
             for (radius, color) in [(14.0, colors.letters), (10.0, colors.bad)] {
                 if let Some(dot) = PathBuilder::from_circle(x(index), y(point.value), radius) {
                     pixmap.fill_path(&dot, &solid(color, 1.0), FillRule::Winding, identity, None);

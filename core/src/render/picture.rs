@@ -6,6 +6,7 @@ use super::canvas::Canvas;
 use super::encoding::palette_png;
 use super::palette::Theme;
 use super::tile::{ArrowKind, ArrowPart, Content, MOST_ARROWS, Segment, Tile, Verdict};
+use crate::engine::safe_jumps;
 use crate::rules::{Color, Direction, Move, Opening, Pit, Position};
 
 /// A position to draw, with `a1` at the bottom left. Stones that can move are ringed, and bear their pit's name.
@@ -26,6 +27,8 @@ enum Markings {
     Movable,
     /// No rings, and a name on every stone.
     Names,
+    /// Those of either side that have a safe jump.
+    Safe,
 }
 
 impl Picture {
@@ -90,6 +93,14 @@ impl Picture {
         }
     }
 
+    /// Rings and names the stones of both sides that have a jump which the other side can never spoil.
+    pub fn ringing_safe_jumps(self) -> Self {
+        Self {
+            markings: Markings::Safe,
+            ..self
+        }
+    }
+
     pub fn theme(self, theme: Theme) -> Self {
         Self { theme, ..self }
     }
@@ -123,6 +134,10 @@ impl Picture {
                 .iter()
                 .map(|play| play.origin())
                 .collect(),
+            Markings::Safe => safe_jumps(position)
+                .iter()
+                .map(|play| play.origin())
+                .collect(),
             Markings::Names => Color::BOTH
                 .into_iter()
                 .flat_map(|color| position.stones(color))
@@ -136,10 +151,10 @@ impl Picture {
         // Any stone may go in a free removal, so rings would tell nothing.
         let is_free_removal =
             self.position.is_removal() && self.position.opening() == Opening::Free;
-        if self.markings == Markings::Movable && !is_free_removal {
-            self.position.legal_moves()
-        } else {
-            Vec::new()
+        match self.markings {
+            Markings::Movable if !is_free_removal => self.position.legal_moves(),
+            Markings::Safe => safe_jumps(&self.position),
+            _ => Vec::new(),
         }
     }
 

@@ -63,13 +63,16 @@ pub fn is_tag(text: &str) -> bool {
 /// In `c3; d3; a3-c3` they begin no comment: no space stands before them, and no words after.
 fn semicolons_part_moves(text: &str) -> bool {
     let is_attached = |part: &str| part.ends_with(|last: char| !last.is_whitespace());
+    let is_prose = |word: &str| {
+        word.len() > 1
+            && ![&VERBS[..], &JOINERS, &CAPTURES]
+                .concat()
+                .contains(&&*word.to_lowercase())
+    };
     let has_a_word = |part: &str| {
-        part.split(|it: char| !it.is_alphabetic()).any(|word| {
-            word.len() > 2
-                && !VERBS.contains(&&*word.to_lowercase())
-                && !JOINERS.contains(&word)
-                && !CAPTURES.contains(&word)
-        })
+        part.split_whitespace()
+            .filter(|word| word.chars().all(char::is_alphabetic))
+            .any(is_prose)
     };
     text.lines().any(|line| {
         let parts: Vec<_> = line.split(';').collect();

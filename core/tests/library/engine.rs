@@ -362,3 +362,38 @@ fn a_puzzle_with_a_theme_shows_it_in_its_only_winning_move() {
         }
     }
 }
+
+#[test]
+fn a_review_says_the_same_every_time_and_calls_no_losing_move_better_on_a_small_board() {
+    let record = "6x6 c3 f1 a3-c3 d1-f1 a1-a3 b1-d1 c3-c1 d1-b1 c5-c3 a4-a2 a5-c5 d3-b3 e3-e1 f1-d1 e5-e3 c6-c4";
+    let game = record.parse::<konane_core::rules::Record>().unwrap().game;
+    let review = Review::of(&game, Budget::Time(Duration::ZERO));
+    assert!(review.notes.iter().all(|note| note.outlook.is_proved()));
+    assert_eq!(review.mistakes(&game, Color::Dark), []);
+
+    let mut game = Game::new("8".parse().unwrap(), Opening::Free);
+    while let Some(play) = Level::ALL[1].choose(game.position(), Duration::ZERO, 1) {
+        game.play(play).unwrap();
+    }
+    let [one, other] = [(); 2].map(|()| Review::of(&game, Budget::Time(Duration::from_millis(50))));
+    assert_eq!(one, other);
+}
+
+#[test]
+fn a_medium_or_hard_puzzle_has_five_choices_and_is_not_level_twos_first() {
+    for (difficulty, size) in [
+        (Difficulty::Medium, "6"),
+        (Difficulty::Hard, "7"),
+        (Difficulty::Medium, "8"),
+    ] {
+        for seed in 0..3 {
+            let puzzle =
+                Puzzle::generate_on(size.parse().unwrap(), difficulty, None, seed).unwrap();
+            assert!(puzzle.position.legal_moves().len() >= 5);
+            assert_ne!(
+                Level::ALL[1].choose(&puzzle.position, Duration::ZERO, 0),
+                Some(puzzle.answer)
+            );
+        }
+    }
+}
