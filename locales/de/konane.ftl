@@ -441,7 +441,7 @@ button-rules = Regeln
 button-resign = Aufgeben
 button-resume = Fortsetzen
 button-rematch = Revanche
-button-replay = Wiederholung
+button-replay = Abspielen
 button-review = Auswertung
 button-analyse = Analysieren
 button-next-level = Stufe { $level } spielen
@@ -660,8 +660,8 @@ no-such-game = Dieser Server hat keine Partie { $number }. Die Nummer steht oben
 nothing-to-replay = Partie { $number } hat keine Züge zum Abspielen.
 replay-title =
     { $count ->
-        [one] Wiederholung von Partie { $number } · { $count } Zug
-       *[other] Wiederholung von Partie { $number } · { $count } Züge
+        [one] Verlauf von Partie { $number } · { $count } Zug
+       *[other] Verlauf von Partie { $number } · { $count } Züge
     }
 replay-alt =
     { $count ->
@@ -735,7 +735,7 @@ review-gives-away =
 review-punished = { $color } bestraft das mit `{ $play }`.
 review-better-wins = **Bewiesen:** Der Zug verliert, und `{ $better }` gewinnt gegen jede Verteidigung.
 review-better-looks = **Schätzung:** Die Chancen fielen von { $before } % auf { $after } %, und `{ $better }` sieht besser aus.
-review-loses = **Bewiesen:** Dieser Zug verliert. Der Schätzung nach sieht `{ $better }` besser aus.
+review-loses = **Bewiesen:** Dieser Zug verliert. `{ $better }` sieht der Schätzung nach besser aus, aber einen Gewinn konnte ich nicht beweisen.
 review-had-a-win = **Bewiesen:** `{ $better }` gewinnt. Nach dem gespielten Zug liegen die Chancen bei geschätzt { $after } %.
 review-won-at-the-end =
     { $who ->
@@ -761,13 +761,27 @@ review-nothing-proved =
         [dark] **Schätzung:** Am Ende hatte Schwarz eine Chance von etwa { $percent } %.
        *[light] **Schätzung:** Am Ende hatte Weiß eine Chance von etwa { $percent } %.
     }
-button-try-from-here = Ab hier neu versuchen
 review-chart-title = Punkte: geschätzt. Linie: bewiesen.
 chart-dark = Schwarz
 chart-even = Gleich
 chart-light = Weiß
 review-chart-alt = Ein Diagramm der Chancen von Schwarz im Verlauf der Partie: durchgezogen, wo bewiesen, gepunktet, wo geschätzt.
-review-arrows = Rot ist der gespielte Zug, grün der bessere.
+review-arrows = Rot ist der gespielte Zug, grün der andere.
+review-cramps = Zur Auswahl stehen dann { $own } Sprünge gegen { $theirs } für { $color }; nach `{ $better }` { $kept } gegen { $left }.
+review-stops-short = Der Stein hält zu früh an: `{ $better }` springt weiter.
+review-jumps-too-far = Der Stein springt zu weit: `{ $better }` hält früher an.
+review-plays-safe-jump = Er verbraucht einen sicheren Sprung, der warten konnte, während `{ $better }` verdorben werden kann.
+review-brief-lost = Hier verliert jeder Zug.
+review-brief-estimate = Der Schätzung nach ist `{ $better }` besser.
+review-brief-proved = Bewiesen: `{ $better }` gewinnt stattdessen.
+review-ends-sooner = { $color } kann danach in { $count } gewinnen, während `{ $better }` { $later } Züge durchhält.
+review-all-lose = **Bewiesen:** Bei bestem Spiel verliert hier jeder Zug. Dieser machte den Gewinn leichter zu finden.
+review-made-it-easy = Ich fand keinen vergebenen Gewinn, aber einige Züge machten es der Gegenseite leichter.
+review-rings-alt = Das Brett nach diesem Zug, mit diesen sicheren Sprüngen: { $moves }
+review-rings = Das zweite Brett markiert die sicheren Sprünge danach.
+review-choose = Einen anderen Zug auf dem Brett zeigen
+review-more = Weitere im Menü unten: { $count }.
+button-practise = Aus Fehlern lernen
 review-too-early = Partie { $number } läuft noch. Die Auswertung gibt es, sobald sie vorbei ist.
 nothing-to-review = Partie { $number } endete vor dem ersten Sprung, es gibt also nichts auszuwerten.
 
@@ -796,6 +810,12 @@ one-source-only = Gib nur eines von `game`, `position` und `record` an, oder nic
 analysis-closed = Dieses Brett ist geschlossen: Ich behalte deine letzten { $count }. `/analysis` öffnet ein neues.
 not-on-this-board = Dieser Zug ist in der aktuellen Stellung nicht möglich.
 no-help = Partie { $number } läuft noch, daher hilft die Engine erst, wenn sie vorbei ist.
+follows-own-game = Diese Partie hat die Stellung einer gewerteten Partie, die du gerade spielst. Die Engine hilft deshalb vorerst nicht.
+computer-stops-following = Partie { $number } hat die Stellung einer gewerteten Partie erreicht, die du gerade spielst; mein Zug wäre also ein Rat dafür. Ich habe sie unterbrochen. Du kannst sie fortsetzen, sobald jene Partie weiter ist.
+shared-question = { $name } fragt: Was würdest du hier spielen?
+button-try-it = Züge probieren
+button-ask = Als Aufgabe teilen
+analysis-mistake = ❓ Laut Auswertung ist `{ $play }` ein Fehler.
 
 ## Records and positions
 
@@ -925,6 +945,27 @@ lesson-regions = Teile des Bretts
         Auf welchen Teil kommt es an?
     .wrong = Dieses Paar hätte warten können. Weiß spielt `g8-e8`, du bekommst nie deinen sicheren Sprung, und Weiß entscheidet die Partie mit `a8-c8`.
     .right = Dort zuerst zu ziehen bringt dir `h8-h6` und gleicht `a8-c8` von Weiß aus. Spiel dort, wo der erste Zug am meisten bringt.
+lesson-opening = Die Eröffnung
+    .question =
+        Ränder zählen von Anfang an. In ihren eigenen Eröffnungen **landet die Engine am Rand** in zwei von fünf Zügen, ein Zufallszug etwa in einem von vier.
+
+        Welcher Sprung gewinnt?
+    .wrong = Das verlässt den Rand in Richtung Mitte, wo ein Stein von jeder Seite übersprungen werden kann.
+    .right = Dein Stein bleibt am Rand, und Hell hat nur noch vier Sprünge.
+lesson-greed = Steine sind keine Punkte
+    .question =
+        Mehr Steine zu schlagen bringt nichts, und jeder geschlagene ist **ein Sprung, der dir später fehlt**. Im Mittelspiel verzichtet die Engine in mehr als neun von zehn Fällen auf ihren längsten Sprung.
+
+        Welcher Sprung gewinnt?
+    .wrong = Er schlägt zwei Steine und lässt dir drei Sprünge, Hell aber sieben.
+    .right = Ein Stein genügt. Du behältst sechs Sprünge, Hell fünf.
+lesson-choices = Auswahl behalten
+    .question =
+        Solange es keine sicheren Sprünge zu zählen gibt, zähle **die Sprünge, die jede Seite machen könnte**. In den Mittelspielen der Engine gewinnt eine Seite mit drei mehr in zwei von drei Fällen.
+
+        Nach welchem Zug hast du mehr Sprünge als Hell?
+    .wrong = Danach hat Hell mindestens drei Sprünge mehr als du.
+    .right = Sieben Sprünge gegen vier. Das ist nur eine Faustregel, aber hier findet sie den einzigen Gewinnzug.
 strategy-finished = Das war der Kurs. Mit Rätseln festigst du ihn.
 button-strategy = Strategie lernen
 course-finished = Das ist das ganze Spiel. Bereit für deine erste Partie?
@@ -944,6 +985,22 @@ puzzle-length =
     }
 puzzle-wrong = ❌ **`{ $play }` verliert**: { $color } antwortet `{ $refutation }` (rot) und macht den letzten Sprung.
 puzzle-again = Du spielst { $color }. Probier einen anderen Zug.
+puzzle-idea =
+    { $theme ->
+        [stop-early] Der Stein könnte weiterspringen, aber dann hätte die Gegenseite den letzten Sprung.
+        [long-jump] Früher anzuhalten überließe der Gegenseite den letzten Sprung.
+       *[save-for-later] Er hätte verdorben werden können, also kommt er zuerst. Dein sicherer Sprung kann warten.
+    }
+puzzle-why = **Warum `{ $play }`?** { $why }
+puzzle-no-streak = Nur eine Lösung ohne falschen Zug verlängert die Serie.
+cannot-prove = Ob `{ $play }` gewinnt, kann ich nicht beweisen; der Zug zählt weder als richtig noch als falsch. Ein anderer gewinnt klarer.
+nothing-to-practise = Dort konnte ich keinen vergebenen Gewinn beweisen. `/review` zeigt, was es sonst zu lernen gibt.
+button-missed = Eins aus deinen Partien
+button-next-mistake = Nächster Fehler
+practice-comes-back = In ein paar Tagen kommt die Stellung in `/puzzle` wieder.
+practice-task = Du spielst { $color }. In der Partie vergab `{ $play }` hier den Gewinn. **Finde einen Zug, der gewinnt.**
+practice-again-title = Aus einer deiner Partien
+practice-title = Fehler { $number } von { $count }
 puzzle-right = ✅ **`{ $play }` hält den Gewinn.** Die beste Verteidigung ist `{ $defence }`. Weiter!
 puzzle-solved =
     { $mistakes ->
@@ -983,6 +1040,7 @@ puzzle-streak =
     }
 puzzle-daily-done =
     { $count ->
+        [0] Du hast das Tagesrätsel gelöst. Noch eins?
         [one] Du hast das Tagesrätsel gelöst. Deine Serie: { $count } Tag. Noch eins?
        *[other] Du hast das Tagesrätsel gelöst. Deine Serie: { $count } Tage. Noch eins?
     }

@@ -747,7 +747,7 @@ review-gives-away =
 review-punished = The answer that punishes it is { $color }'s `{ $play }`.
 review-better-wins = **Proved:** it loses, and `{ $better }` wins against any defence.
 review-better-looks = **Estimate:** the chances fell from { $before }% to { $after }%, and `{ $better }` looks better.
-review-loses = **Proved:** that move loses. By estimate, `{ $better }` looks better.
+review-loses = **Proved:** that move loses. `{ $better }` looks better by estimate, but I could not prove that it wins.
 review-had-a-win = **Proved:** `{ $better }` wins. After the move that was played, the chances are an estimated { $after }%.
 review-won-at-the-end =
     { $who ->
@@ -773,14 +773,28 @@ review-nothing-proved =
         [dark] **Estimate:** at the end, dark had about a { $percent }% chance.
        *[light] **Estimate:** at the end, light had about a { $percent }% chance.
     }
-button-try-from-here = Try again from here
 # These four are drawn on a picture: at most 40 characters, and 7 for each of the three labels.
 review-chart-title = Dotted: estimate. Solid: proved.
 chart-dark = Dark
 chart-even = Even
 chart-light = Light
 review-chart-alt = A chart of dark's chances through the game: solid where proved, dotted where estimated.
-review-arrows = Red is the move played, and green the better one.
+review-arrows = Red is the move played, and green the other one.
+review-cramps = The jumps to choose from are then { $own } against { $theirs } for { $color }; after `{ $better }`, { $kept } against { $left }.
+review-stops-short = The stone stops too soon: `{ $better }` jumps on.
+review-jumps-too-far = The stone jumps too far: `{ $better }` stops early.
+review-plays-safe-jump = It spends a safe jump that could have waited, while `{ $better }` can be spoilt.
+review-brief-lost = Every move loses here.
+review-brief-estimate = By estimate, `{ $better }` is better.
+review-brief-proved = Proved: `{ $better }` wins instead.
+review-ends-sooner = It lets { $color } finish in { $count }, where `{ $better }` holds out for { $later } moves.
+review-all-lose = **Proved:** every move loses here against best play. This one made the win easier to find.
+review-made-it-easy = I found no win that was thrown away, but some moves made the loss come more easily.
+review-rings-alt = The board after that move, with these safe jumps: { $moves }
+review-rings = The second board rings the safe jumps that it left.
+review-choose = Show another move on the board
+review-more = More in the menu below: { $count }.
+button-practise = Learn from your mistakes
 review-too-early = Game { $number } is still being played. It can be reviewed once it is over.
 nothing-to-review = Game { $number } ended before the first jump, so there is nothing to review.
 
@@ -809,6 +823,12 @@ one-source-only = Give one of `game`, `position` and `record`, or none for a new
 analysis-closed = That board is closed: I keep your last { $count }. `/analysis` opens another.
 not-on-this-board = That move cannot be played on the board as it now stands.
 no-help = Game { $number } is still being played, so the engine gives no help with it until it is over.
+follows-own-game = That game has the position of a rated game that you are playing, so the engine gives no help with it for now.
+computer-stops-following = Game { $number } has reached the position of a rated game that you are playing, so my move would be advice for it. I have set it aside. **Resume** works once that game has moved on.
+shared-question = { $name } asks: what would you play here?
+button-try-it = Try moves
+button-ask = Share as a question
+analysis-mistake = ❓ The review found `{ $play }` to be a mistake.
 
 ## Records and positions
 
@@ -940,6 +960,27 @@ lesson-regions = Parts of the board
         Which part matters?
     .wrong = That pair could wait. Light plays `g8-e8`, you never get your safe jump, and light's `a8-c8` decides the game.
     .right = Moving first there earns you `h8-h6`, which matches light's `a8-c8`. Play where moving first gains the most.
+lesson-opening = The opening
+    .question =
+        Edges matter from the start. In its own openings, the engine **lands on an edge** two times in five, where a random move would about one time in four.
+
+        Which jump wins?
+    .wrong = That leaves the edge for the middle, where a stone can be jumped from every side.
+    .right = Your stone stays on the edge, and light is left with only four jumps.
+lesson-greed = Stones are no score
+    .question =
+        Taking more stones wins nothing, and each one that you take is **a jump that you no longer have**. In the middle game, the engine passes over its longest jump more than nine times in ten.
+
+        Which jump wins?
+    .wrong = It takes two stones, and leaves you three jumps to light's seven.
+    .right = One stone is enough. You keep six jumps to light's five.
+lesson-choices = Keeping your choices
+    .question =
+        Before there are safe jumps to count, count **the jumps that each side could make**. In the engine's middle games, a side with three more goes on to win two times in three.
+
+        Which move leaves you with more jumps than light?
+    .wrong = After that, light has at least three jumps more than you.
+    .right = Seven jumps to light's four. It is only a rule of thumb, but here it finds the one move that wins.
 strategy-finished = That is the course. Puzzles will make it stick.
 button-strategy = Learn strategy
 course-finished = That is the whole game. Ready for your first?
@@ -959,6 +1000,22 @@ puzzle-length =
     }
 puzzle-wrong = ❌ **`{ $play }` loses**: { $color } answers `{ $refutation }` (red) and gets the last jump.
 puzzle-again = You are { $color }. Try another move.
+puzzle-idea =
+    { $theme ->
+        [stop-early] The stone could jump on, but then the last jump would be your opponent's.
+        [long-jump] Stopping sooner would leave the last jump to your opponent.
+       *[save-for-later] It could have been spoilt, so it comes first. Your safe jump can wait.
+    }
+puzzle-why = **Why `{ $play }`?** { $why }
+puzzle-no-streak = Only a solve without a wrong move extends a streak.
+cannot-prove = I can't prove whether `{ $play }` wins, so it counts as neither right nor wrong. Another move wins more clearly.
+nothing-to-practise = I could prove no win that was thrown away there. `/review` shows what else there is to learn.
+button-missed = One from your games
+button-next-mistake = Next mistake
+practice-comes-back = It will come back in `/puzzle` in a few days.
+practice-task = You are { $color }. In the game, `{ $play }` threw away a win here. **Find a move that wins.**
+practice-again-title = From one of your games
+practice-title = Mistake { $number } of { $count }
 puzzle-right = ✅ **`{ $play }` keeps the win.** The best defence is `{ $defence }`. Go on!
 puzzle-solved =
     { $mistakes ->
@@ -998,6 +1055,7 @@ puzzle-streak =
     }
 puzzle-daily-done =
     { $count ->
+        [0] You have solved today's puzzle. Another?
         [one] You have solved today's puzzle: your streak is { $count } day. Another?
        *[other] You have solved today's puzzle: your streak is { $count } days. Another?
     }

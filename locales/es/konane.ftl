@@ -735,7 +735,7 @@ review-gives-away =
 review-punished = Las { $color } la castigan con `{ $play }`.
 review-better-wins = **Demostrado:** pierde, y `{ $better }` gana contra cualquier defensa.
 review-better-looks = **Estimación:** las probabilidades cayeron del { $before }% al { $after }%, y `{ $better }` parece mejor.
-review-loses = **Demostrado:** esa jugada pierde. Según la estimación, `{ $better }` parece mejor.
+review-loses = **Demostrado:** esa jugada pierde. `{ $better }` parece mejor según la estimación, pero no pude demostrar que gana.
 review-had-a-win = **Demostrado:** `{ $better }` gana. Tras la jugada hecha, las probabilidades se estiman en un { $after }%.
 review-won-at-the-end =
     { $who ->
@@ -761,13 +761,27 @@ review-nothing-proved =
         [dark] **Estimación:** al final las negras tenían cerca de un { $percent }% de probabilidades.
        *[light] **Estimación:** al final las blancas tenían cerca de un { $percent }% de probabilidades.
     }
-button-try-from-here = Reintentar desde aquí
 review-chart-title = Puntos: estimado. Línea: demostrado.
 chart-dark = Negras
 chart-even = Iguales
 chart-light = Blancas
 review-chart-alt = Gráfico de las probabilidades de las negras durante la partida: línea continua para lo demostrado y de puntos para lo estimado.
-review-arrows = En rojo, la jugada hecha; en verde, la mejor.
+review-arrows = En rojo, la jugada hecha; en verde, la otra.
+review-cramps = Los saltos posibles quedan { $own } contra { $theirs } de las { $color }; tras `{ $better }`, { $kept } contra { $left }.
+review-stops-short = La piedra se detiene pronto: `{ $better }` sigue saltando.
+review-jumps-too-far = La piedra salta demasiado: `{ $better }` se detiene antes.
+review-plays-safe-jump = Gasta un salto seguro que podía esperar, mientras que `{ $better }` se puede estropear.
+review-brief-lost = Aquí toda jugada pierde.
+review-brief-estimate = Según la estimación, `{ $better }` es mejor.
+review-brief-proved = Demostrado: `{ $better }` ganaba.
+review-ends-sooner = Las { $color } pueden acabar en { $count }, mientras que `{ $better }` resiste { $later } jugadas.
+review-all-lose = **Demostrado:** aquí toda jugada pierde ante el mejor juego. Esta hizo la victoria más fácil de encontrar.
+review-made-it-easy = No encontré ninguna victoria desperdiciada, pero algunas jugadas facilitaron la derrota.
+review-rings-alt = El tablero tras esa jugada, con estos saltos seguros: { $moves }
+review-rings = El segundo tablero marca los saltos seguros que quedaron.
+review-choose = Ver otra jugada en el tablero
+review-more = Más en el menú de abajo: { $count }.
+button-practise = Aprende de tus errores
 review-too-early = La partida { $number } sigue en curso. Se podrá revisar cuando termine.
 nothing-to-review = La partida { $number } terminó antes del primer salto, así que no hay nada que revisar.
 
@@ -796,6 +810,12 @@ one-source-only = Indica solo `game`, `position` o `record`, o nada para un tabl
 analysis-closed = Ese tablero está cerrado: guardo tus últimos { $count }. `/analysis` abre otro.
 not-on-this-board = Esa jugada no es posible en el tablero actual.
 no-help = La partida { $number } sigue en curso, así que el motor no ayuda con ella hasta que termine.
+follows-own-game = Esa partida tiene la posición de una partida puntuada que estás jugando, así que el motor no ayuda por ahora.
+computer-stops-following = La partida { $number } llegó a la posición de una partida puntuada que estás jugando, así que mi jugada sería un consejo. La he apartado. Podrás reanudarla cuando esa partida avance.
+shared-question = { $name } pregunta: ¿qué jugarías aquí?
+button-try-it = Probar jugadas
+button-ask = Compartir como pregunta
+analysis-mistake = ❓ Según la revisión, `{ $play }` es un error.
 
 ## Records and positions
 
@@ -925,6 +945,27 @@ lesson-regions = Zonas del tablero
         ¿Qué zona importa?
     .wrong = Esa pareja podía esperar. Las blancas juegan `g8-e8`, te quedas sin tu salto seguro y su `a8-c8` decide la partida.
     .right = Jugar primero ahí te da `h8-h6`, que iguala el `a8-c8` de las blancas. Juega donde más ganes por adelantarte.
+lesson-opening = La apertura
+    .question =
+        Los bordes importan desde el principio. En sus aperturas, el motor **cae en un borde** dos de cada cinco veces; una jugada al azar, cerca de una de cada cuatro.
+
+        ¿Qué salto gana?
+    .wrong = Deja el borde por el centro, donde una piedra puede ser saltada desde cualquier lado.
+    .right = Tu piedra sigue en el borde, y a las claras solo les quedan cuatro saltos.
+lesson-greed = Las piedras no son puntos
+    .question =
+        Capturar más no gana nada, y cada piedra capturada es **un salto que ya no tienes**. En el medio juego, el motor descarta su salto más largo más de nueve de cada diez veces.
+
+        ¿Qué salto gana?
+    .wrong = Captura dos piedras y te deja tres saltos, frente a siete de las claras.
+    .right = Basta una piedra. Conservas seis saltos, frente a cinco de las claras.
+lesson-choices = Conservar opciones
+    .question =
+        Mientras no haya saltos seguros que contar, cuenta **los saltos que podría dar cada bando**. En los medios juegos del motor, quien tiene tres más gana dos de cada tres veces.
+
+        ¿Qué jugada te deja más saltos que a las claras?
+    .wrong = Después, las claras tienen al menos tres saltos más que tú.
+    .right = Siete saltos contra cuatro. Es solo una regla práctica, pero aquí da con la única jugada ganadora.
 strategy-finished = Fin del curso. Los problemas te ayudarán a afianzarlo.
 button-strategy = Aprender estrategia
 course-finished = Ese es todo el juego. ¿Vamos con tu primera partida?
@@ -944,6 +985,22 @@ puzzle-length =
     }
 puzzle-wrong = ❌ **`{ $play }` pierde**: las { $color } responden `{ $refutation }` (en rojo) y dan el último salto.
 puzzle-again = Juegas con { $color }. Prueba otra jugada.
+puzzle-idea =
+    { $theme ->
+        [stop-early] La piedra podría seguir, pero entonces el último salto sería del rival.
+        [long-jump] Detenerse antes dejaría el último salto al rival.
+       *[save-for-later] Se podía estropear, así que va primero. Tu salto seguro puede esperar.
+    }
+puzzle-why = **¿Por qué `{ $play }`?** { $why }
+puzzle-no-streak = Solo resolver sin fallos alarga la racha.
+cannot-prove = No puedo demostrar si `{ $play }` gana, así que no cuenta como acierto ni como fallo. Otra jugada gana con más claridad.
+nothing-to-practise = No pude demostrar ninguna victoria desperdiciada ahí. `/review` muestra qué más se puede aprender.
+button-missed = Uno de tus partidas
+button-next-mistake = Siguiente error
+practice-comes-back = Volverá en `/puzzle` dentro de unos días.
+practice-task = Juegas con { $color }. En la partida, `{ $play }` desperdició aquí la victoria. **Encuentra una jugada que gane.**
+practice-again-title = De una de tus partidas
+practice-title = Error { $number } de { $count }
 puzzle-right = ✅ **`{ $play }` mantiene la victoria.** La mejor defensa es `{ $defence }`. ¡Sigue!
 puzzle-solved =
     { $mistakes ->
@@ -983,6 +1040,7 @@ puzzle-streak =
     }
 puzzle-daily-done =
     { $count ->
+        [0] Ya resolviste el problema de hoy. ¿Otro?
         [one] Ya resolviste el problema de hoy: tu racha es de { $count } día. ¿Otro?
        *[other] Ya resolviste el problema de hoy: tu racha es de { $count } días. ¿Otro?
     }

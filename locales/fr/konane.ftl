@@ -735,7 +735,7 @@ review-gives-away =
 review-punished = { $color } le punit par `{ $play }`.
 review-better-wins = **Prouvé :** il perd, et `{ $better }` gagne contre toute défense.
 review-better-looks = **Estimation :** les chances sont tombées de { $before } % à { $after } %, et `{ $better }` semble meilleur.
-review-loses = **Prouvé :** ce coup perd. D'après l'estimation, `{ $better }` semble meilleur.
+review-loses = **Prouvé :** ce coup perd. `{ $better }` semble meilleur d'après l'estimation, mais je n'ai pas pu prouver qu'il gagne.
 review-had-a-win = **Prouvé :** `{ $better }` gagne. Après le coup joué, les chances sont estimées à { $after } %.
 review-won-at-the-end =
     { $who ->
@@ -761,13 +761,27 @@ review-nothing-proved =
         [dark] **Estimation :** à la fin, Noir avait environ { $percent } % de chances.
        *[light] **Estimation :** à la fin, Blanc avait environ { $percent } % de chances.
     }
-button-try-from-here = Réessayer d'ici
 review-chart-title = Pointillé : estimé. Plein : prouvé.
 chart-dark = Noir
 chart-even = Égal
 chart-light = Blanc
 review-chart-alt = Un graphique des chances de Noir au fil de la partie : trait plein si prouvé, pointillé si estimé.
-review-arrows = En rouge le coup joué, en vert le meilleur.
+review-arrows = En rouge le coup joué, en vert l'autre.
+review-cramps = Les sauts possibles sont alors { $own } contre { $theirs } pour { $color } ; après `{ $better }`, { $kept } contre { $left }.
+review-stops-short = La pierre s'arrête trop tôt : `{ $better }` continue.
+review-jumps-too-far = La pierre saute trop loin : `{ $better }` s'arrête plus tôt.
+review-plays-safe-jump = Il dépense un saut sûr qui pouvait attendre, alors que `{ $better }` peut être gâché.
+review-brief-lost = Ici, tout coup perd.
+review-brief-estimate = D'après l'estimation, `{ $better }` est meilleur.
+review-brief-proved = Prouvé : `{ $better }` gagnait.
+review-ends-sooner = { $color } peut alors conclure en { $count }, là où `{ $better }` résiste { $later } coups.
+review-all-lose = **Prouvé :** ici, tout coup perd face au meilleur jeu. Celui-ci a rendu le gain plus facile à trouver.
+review-made-it-easy = Je n'ai trouvé aucun gain gâché, mais certains coups ont facilité la tâche adverse.
+review-rings-alt = Le plateau après ce coup, avec ces sauts sûrs : { $moves }
+review-rings = Le second plateau entoure les sauts sûrs qui restent.
+review-choose = Voir un autre coup sur le plateau
+review-more = Autres dans le menu ci-dessous : { $count }.
+button-practise = Apprendre de tes erreurs
 review-too-early = La partie { $number } est en cours. Son débrief sera possible à la fin.
 nothing-to-review = La partie { $number } s'est terminée avant le premier saut : il n'y a rien à débriefer.
 
@@ -796,6 +810,12 @@ one-source-only = Donne une seule option parmi `game`, `position` et `record`, o
 analysis-closed = Ce plateau est fermé : je garde tes { $count } derniers. `/analysis` en ouvre un autre.
 not-on-this-board = Ce coup est impossible dans la position actuelle.
 no-help = La partie { $number } est en cours : le moteur n'aidera pas avant la fin.
+follows-own-game = Cette partie a la position d'une partie classée que tu joues : le moteur n'aide donc pas pour l'instant.
+computer-stops-following = La partie { $number } a atteint la position d'une partie classée que tu joues : mon coup serait un conseil. Je l'ai mise de côté. Tu pourras la reprendre quand l'autre aura avancé.
+shared-question = { $name } demande : que jouerais-tu ici ?
+button-try-it = Essayer des coups
+button-ask = Partager en question
+analysis-mistake = ❓ D'après le bilan, `{ $play }` est une erreur.
 
 ## Records and positions
 
@@ -925,6 +945,27 @@ lesson-regions = Les zones du plateau
         Quelle zone compte ?
     .wrong = Cette paire pouvait attendre. Blanc joue `g8-e8`, tu n'auras jamais ton saut sûr, et son `a8-c8` décide de la partie.
     .right = Y jouer en premier te donne `h8-h6`, qui compense le `a8-c8` de Blanc. Joue là où commencer rapporte le plus.
+lesson-opening = L'ouverture
+    .question =
+        Les bords comptent dès le début. Dans ses propres ouvertures, le moteur **atterrit sur un bord** deux fois sur cinq, contre environ une sur quatre au hasard.
+
+        Quel saut gagne ?
+    .wrong = Tu quittes le bord pour le centre, où une pierre peut être sautée de tous les côtés.
+    .right = Ta pierre reste au bord, et l'adversaire n'a plus que quatre sauts.
+lesson-greed = Les pierres ne sont pas des points
+    .question =
+        Prendre plus de pierres ne rapporte rien, et chaque prise est **un saut que tu n'as plus**. En milieu de partie, le moteur renonce à son saut le plus long plus de neuf fois sur dix.
+
+        Quel saut gagne ?
+    .wrong = Il prend deux pierres, et te laisse trois sauts contre sept.
+    .right = Une pierre suffit. Tu gardes six sauts contre cinq.
+lesson-choices = Garder le choix
+    .question =
+        Tant qu'il n'y a pas de sauts sûrs à compter, compte **les sauts que chaque camp pourrait faire**. Dans les milieux de partie du moteur, le camp qui en a trois de plus gagne deux fois sur trois.
+
+        Quel coup te laisse plus de sauts que l'adversaire ?
+    .wrong = Après cela, l'adversaire a au moins trois sauts de plus que toi.
+    .right = Sept sauts contre quatre. Ce n'est qu'un repère, mais ici il trouve le seul coup gagnant.
 strategy-finished = Le cours est terminé. Les problèmes t'aideront à le retenir.
 button-strategy = Apprendre la stratégie
 course-finished = Tu connais tout le jeu. On lance ta première partie ?
@@ -944,6 +985,22 @@ puzzle-length =
     }
 puzzle-wrong = ❌ **`{ $play }` perd** : { $color } répond `{ $refutation }` (en rouge) et aura le dernier saut.
 puzzle-again = Tu joues { $color }. Essaie un autre coup.
+puzzle-idea =
+    { $theme ->
+        [stop-early] La pierre pourrait continuer, mais le dernier saut serait alors à l'adversaire.
+        [long-jump] S'arrêter plus tôt laisserait le dernier saut à l'adversaire.
+       *[save-for-later] Il pouvait être gâché, donc il passe d'abord. Ton saut sûr peut attendre.
+    }
+puzzle-why = **Pourquoi `{ $play }` ?** { $why }
+puzzle-no-streak = Seule une solution sans erreur prolonge la série.
+cannot-prove = Je ne peux pas prouver si `{ $play }` gagne : il ne compte ni juste ni faux. Un autre coup gagne plus nettement.
+nothing-to-practise = Je n'y ai prouvé aucun gain gâché. `/review` montre ce qu'il y a d'autre à apprendre.
+button-missed = Un de tes parties
+button-next-mistake = Erreur suivante
+practice-comes-back = Elle reviendra dans `/puzzle` d'ici quelques jours.
+practice-task = Tu joues { $color }. Dans la partie, `{ $play }` a gâché ici un gain. **Trouve un coup qui gagne.**
+practice-again-title = D'une de tes parties
+practice-title = Erreur { $number } sur { $count }
 puzzle-right = ✅ **`{ $play }` conserve le gain.** La meilleure défense est `{ $defence }`. Continue !
 puzzle-solved =
     { $mistakes ->
@@ -983,6 +1040,7 @@ puzzle-streak =
     }
 puzzle-daily-done =
     { $count ->
+        [0] Tu as résolu le problème du jour. Un autre ?
         [one] Tu as résolu le problème du jour : ta série est de { $count } jour. Un autre ?
        *[other] Tu as résolu le problème du jour : ta série est de { $count } jours. Un autre ?
     }

@@ -499,7 +499,7 @@ nothing-to-take-back = 戻せる手はまだありません。
 already-offered = すでに申し込み済みです。次の手のあとで、また申し込めます。
 no-offer = あなたの返事を待っている相手からの申し込みはありません。
 resign-question = 対局{ $number }を投了しますか？
-resign-loses = { $name }さんの勝ちになります。
+resign-loses = { $name }の勝ちになります。
 resign-voids = まだ両者のジャンプがそろっていないため、対局は無効になり、どちらの成績にも入りません。
 button-confirm-resign = 投了する
 button-keep-playing = 対局を続ける
@@ -508,9 +508,9 @@ not-your-question = それはほかの人への質問です。
 
 ## Results
 
-won-on-last-jump = { $winner }さんの勝ちです！{ $loser }さんはもうジャンプできません。
-won-by-resignation = { $winner }さんの勝ちです！{ $loser }さんが投了しました。
-won-on-time = { $winner }さんの勝ちです！{ $loser }さんは時間切れです。
+won-on-last-jump = { $winner }の勝ちです！{ $loser }はもうジャンプできません。
+won-by-resignation = { $winner }の勝ちです！{ $loser }が投了しました。
+won-on-time = { $winner }の勝ちです！{ $loser }は時間切れです。
 won-by-abandonment = { $winner }さんの不戦勝です！{ $loser }さんに連絡できませんでした。
 won-by-ruling = 主催者の裁定により、{ $winner }さんが{ $loser }さんに勝ちました。
 won-over-the-board = 実物の盤で{ $winner }さんが{ $loser }さんに勝ちました。
@@ -686,7 +686,7 @@ review-gives-away = この手では{ $color }に安全なジャンプが{ $count
 review-punished = これをとがめる応手は、{ $color }の `{ $play }` です。
 review-better-wins = **読み切り**：この手は負けで、`{ $better }` ならどう受けられても勝ちです。
 review-better-looks = **推定**：勝率が{ $before }%から{ $after }%に下がりました。`{ $better }` のほうがよさそうです。
-review-loses = **読み切り**：この手は負けです。推定では `{ $better }` のほうがよさそうです。
+review-loses = **読み切り**：この手は負けです。推定では `{ $better }` のほうがよさそうですが、勝ちは読み切れませんでした。
 review-had-a-win = **読み切り**：`{ $better }` で勝ちです。実際の手のあとの勝率は推定{ $after }%です。
 review-won-at-the-end =
     { $who ->
@@ -712,13 +712,27 @@ review-nothing-proved =
         [dark] **推定**：最終局面での黒の勝率は約{ $percent }%でした。
        *[light] **推定**：最終局面での白の勝率は約{ $percent }%でした。
     }
-button-try-from-here = ここから指し直す
 review-chart-title = 点線：推定　実線：読み切り
 chart-dark = 黒
 chart-even = 互角
 chart-light = 白
 review-chart-alt = 黒の勝率の推移グラフです。実線は読み切り、点線は推定です。
-review-arrows = 赤が実際の手、緑がよりよい手です。
+review-arrows = 赤が実際の手、緑がもう一方の手です。
+review-cramps = 指せるジャンプは{ $own }対{ $theirs }（{ $color }）になります。`{ $better }` なら{ $kept }対{ $left }でした。
+review-stops-short = 止まるのが早すぎます。`{ $better }` は先まで跳びます。
+review-jumps-too-far = 跳びすぎです。`{ $better }` は途中で止まります。
+review-plays-safe-jump = あとでも指せる安全なジャンプを使いました。`{ $better }` はつぶされるおそれがあります。
+review-brief-lost = ここはどの手も負けです。
+review-brief-estimate = 推定では `{ $better }` のほうがよい手です。
+review-brief-proved = 読み切り：`{ $better }` なら勝ちでした。
+review-ends-sooner = { $color }は{ $count }手で勝てます。`{ $better }` なら{ $later }手粘れました。
+review-all-lose = **読み切り**：最善を尽くされると、ここはどの手も負けです。この手は相手の勝ちを見つけやすくしました。
+review-made-it-easy = 勝ちを逃した手は見つかりませんでしたが、相手を楽にした手があります。
+review-rings-alt = その手のあとの盤面。安全なジャンプ：{ $moves }
+review-rings = 2枚目の盤面は、その後の安全なジャンプを丸で示します。
+review-choose = ほかの手を盤面で見る
+review-more = ほか{ $count }手は下のメニューにあります。
+button-practise = ミスから学ぶ
 review-too-early = 対局{ $number }はまだ進行中です。終局後に振り返れます。
 nothing-to-review = 対局{ $number }は最初のジャンプの前に終わったため、振り返る手がありません。
 
@@ -747,6 +761,12 @@ one-source-only = `game`、`position`、`record` のどれか1つを指定して
 analysis-closed = その盤は閉じられました。残るのは直近の{ $count }面です。`/analysis` で新しく開けます。
 not-on-this-board = 現在の盤面ではその手は指せません。
 no-help = 対局{ $number }は進行中のため、終わるまでエンジンは使えません。
+follows-own-game = その対局は、あなたの進行中のレート対局と同じ局面です。今はエンジンを使えません。
+computer-stops-following = 対局{ $number }が、あなたの進行中のレート対局と同じ局面になりました。私の手が助言になるため中断します。そちらの対局が進めば再開できます。
+shared-question = { $name }さんからの問題：ここで何を指しますか？
+button-try-it = 指してみる
+button-ask = 問題として共有
+analysis-mistake = ❓ 振り返りによると `{ $play }` はミスです。
 
 ## Records and positions
 
@@ -876,6 +896,27 @@ lesson-regions = 盤を部分に分ける
         大事なのはどの部分でしょう？
     .wrong = そのペアは後回しにできました。白に `g8-e8` と指されると安全なジャンプが手に入らず、白の `a8-c8` が決め手になります。
     .right = そこで先に指せば `h8-h6` が手に入り、白の `a8-c8` と釣り合います。先に指す価値がいちばん大きい場所を選びましょう。
+lesson-opening = 序盤
+    .question =
+        辺は序盤から大切です。エンジンの序盤では5手に2手が**辺に着地**します。でたらめに指すと約4手に1手です。
+
+        どのジャンプが勝ちですか？
+    .wrong = 辺を離れて中央に出ると、どの方向からも跳び越されます。
+    .right = 石は辺に残り、相手のジャンプは4つだけになります。
+lesson-greed = 石は得点ではない
+    .question =
+        石を多く取っても得はなく、取った石の分だけ**あとで指せるジャンプが減ります**。中盤のエンジンは、10回に9回以上、最長のジャンプを選びません。
+
+        どのジャンプが勝ちですか？
+    .wrong = 2個取れますが、ジャンプは自分が3つ、相手が7つになります。
+    .right = 1個で十分です。ジャンプは自分が6つ、相手が5つです。
+lesson-choices = 選択肢を残す
+    .question =
+        安全なジャンプがまだないうちは、**双方が指せるジャンプの数**を数えましょう。エンジンの中盤では、3つ以上多い側が3回に2回勝ちます。
+
+        相手よりジャンプが多くなる手はどれですか？
+    .wrong = その後は、相手のジャンプが3つ以上多くなります。
+    .right = 7つ対4つです。目安にすぎませんが、ここでは唯一の勝ち手が見つかります。
 strategy-finished = コースは以上です。パズルで身につけましょう。
 button-strategy = 戦略を学ぶ
 course-finished = ルールはこれで全部です。はじめての対局をしてみませんか？
@@ -891,6 +932,22 @@ puzzle-task = あなたは{ $color }です。**勝てる手は1つだけ**。見
 puzzle-length = 最善を尽くせば{ $count }手で勝てます。
 puzzle-wrong = ❌ **`{ $play }` は負けです**。`{ $refutation }`（赤）と応じられ、最後のジャンプは{ $color }になります。
 puzzle-again = あなたは{ $color }です。別の手を試しましょう。
+puzzle-idea =
+    { $theme ->
+        [stop-early] さらに跳べますが、そうすると最後のジャンプは相手になります。
+        [long-jump] 手前で止まると、最後のジャンプは相手になります。
+       *[save-for-later] つぶされるおそれがある手を先に指します。安全なジャンプはあとで構いません。
+    }
+puzzle-why = **なぜ `{ $play }` か**：{ $why }
+puzzle-no-streak = 連続記録が伸びるのは、ノーミスで解いたときだけです。
+cannot-prove = `{ $play }` が勝ちかどうかは読み切れないため、正解にも不正解にもしません。もっとはっきり勝てる手があります。
+nothing-to-practise = 勝ちを逃したと読み切れる手はありませんでした。ほかの学びは `/review` で見られます。
+button-missed = 自分の対局から
+button-next-mistake = 次のミス
+practice-comes-back = 数日後に `/puzzle` でもう一度出題します。
+practice-task = あなたは{ $color }です。実戦では `{ $play }` で勝ちを逃しました。**勝てる手を見つけましょう。**
+practice-again-title = あなたの対局から
+practice-title = ミス { $number }/{ $count }
 puzzle-right = ✅ **`{ $play }` なら勝ちを保てます**。最善の受けは `{ $defence }` です。続きをどうぞ！
 puzzle-solved =
     { $mistakes ->
@@ -920,7 +977,11 @@ shared-puzzle =
     }
 shared-streak = 連続記録：{ $count }日
 puzzle-streak = 連続記録は{ $count }日です。次回の「今日のパズル」は{ $when }に届きます。
-puzzle-daily-done = 今日のパズルは正解済みで、連続記録は{ $count }日です。もう1問いかがですか？
+puzzle-daily-done =
+    { $count ->
+        [0] 今日のパズルは正解済みです。もう1問いかがですか？
+       *[other] 今日のパズルは正解済みで、連続記録は{ $count }日です。もう1問いかがですか？
+    }
 puzzle-solution = 正解手順：{ $line }
 daily-title = 今日のパズル · { $date }
 daily-solvers = 昨日の正解者：{ $names }

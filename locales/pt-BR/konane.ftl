@@ -735,7 +735,7 @@ review-gives-away =
 review-punished = As { $color } punem o lance com `{ $play }`.
 review-better-wins = **Provado:** o lance perde, e `{ $better }` vence contra qualquer defesa.
 review-better-looks = **Estimativa:** as chances caíram de { $before }% para { $after }%, e `{ $better }` parece melhor.
-review-loses = **Provado:** esse lance perde. Pela estimativa, `{ $better }` parece melhor.
+review-loses = **Provado:** esse lance perde. `{ $better }` parece melhor pela estimativa, mas não consegui provar que vence.
 review-had-a-win = **Provado:** `{ $better }` vence. Depois do lance jogado, as chances são estimadas em { $after }%.
 review-won-at-the-end =
     { $who ->
@@ -761,13 +761,27 @@ review-nothing-proved =
         [dark] **Estimativa:** no fim, as pretas tinham cerca de { $percent }% de chance.
        *[light] **Estimativa:** no fim, as brancas tinham cerca de { $percent }% de chance.
     }
-button-try-from-here = Tentar de novo daqui
 review-chart-title = Pontilhado: estimado. Contínuo: provado.
 chart-dark = Pretas
 chart-even = Igual
 chart-light = Brancas
 review-chart-alt = Gráfico das chances das pretas ao longo da partida: contínuo onde provadas, pontilhado onde estimadas.
-review-arrows = Em vermelho, o lance jogado; em verde, o melhor.
+review-arrows = Em vermelho, o lance jogado; em verde, o outro.
+review-cramps = Os saltos possíveis ficam { $own } contra { $theirs } das { $color }; após `{ $better }`, { $kept } contra { $left }.
+review-stops-short = A pedra para cedo demais: `{ $better }` continua.
+review-jumps-too-far = A pedra salta demais: `{ $better }` para antes.
+review-plays-safe-jump = Gasta um salto seguro que podia esperar, enquanto `{ $better }` pode ser estragado.
+review-brief-lost = Aqui todo lance perde.
+review-brief-estimate = Pela estimativa, `{ $better }` é melhor.
+review-brief-proved = Provado: `{ $better }` vencia.
+review-ends-sooner = As { $color } podem terminar em { $count }, enquanto `{ $better }` resiste { $later } lances.
+review-all-lose = **Provado:** aqui todo lance perde contra o melhor jogo. Este tornou a vitória mais fácil de achar.
+review-made-it-easy = Não achei vitória desperdiçada, mas alguns lances facilitaram a derrota.
+review-rings-alt = O tabuleiro após esse lance, com estes saltos seguros: { $moves }
+review-rings = O segundo tabuleiro marca os saltos seguros que restaram.
+review-choose = Ver outro lance no tabuleiro
+review-more = Mais no menu abaixo: { $count }.
+button-practise = Aprenda com seus erros
 review-too-early = A partida { $number } ainda está em andamento. Poderá ser revisada quando terminar.
 nothing-to-review = A partida { $number } terminou antes do primeiro salto, então não há o que revisar.
 
@@ -796,6 +810,12 @@ one-source-only = Informe só uma opção entre `game`, `position` e `record`, o
 analysis-closed = Esse tabuleiro foi fechado: guardo seus últimos { $count }. `/analysis` abre outro.
 not-on-this-board = Esse lance não pode ser jogado na posição atual.
 no-help = A partida { $number } ainda está em andamento, então o motor só ajuda quando ela terminar.
+follows-own-game = Essa partida tem a posição de uma partida valendo rating que você está jogando, então o motor não ajuda por enquanto.
+computer-stops-following = A partida { $number } chegou à posição de uma partida valendo rating que você está jogando, então meu lance seria um conselho. Eu a deixei de lado. Dá para retomá-la quando a outra avançar.
+shared-question = { $name } pergunta: o que você jogaria aqui?
+button-try-it = Testar lances
+button-ask = Compartilhar como pergunta
+analysis-mistake = ❓ Segundo a revisão, `{ $play }` é um erro.
 
 ## Records and positions
 
@@ -925,6 +945,27 @@ lesson-regions = Partes do tabuleiro
         Qual parte importa?
     .wrong = Esse par podia esperar. As brancas jogam `g8-e8`, você fica sem seu salto seguro, e o `a8-c8` delas decide a partida.
     .right = Jogar primeiro ali rende `h8-h6`, que compensa o `a8-c8` das brancas. Jogue onde sair na frente rende mais.
+lesson-opening = A abertura
+    .question =
+        As bordas importam desde o início. Nas próprias aberturas, o motor **cai em uma borda** duas vezes em cinco; um lance ao acaso, cerca de uma em quatro.
+
+        Qual salto vence?
+    .wrong = Isso troca a borda pelo centro, onde uma pedra pode ser saltada de todos os lados.
+    .right = Sua pedra fica na borda, e as claras ficam com apenas quatro saltos.
+lesson-greed = Pedras não são pontos
+    .question =
+        Capturar mais não ganha nada, e cada pedra capturada é **um salto que você não tem mais**. No meio-jogo, o motor dispensa seu salto mais longo mais de nove vezes em dez.
+
+        Qual salto vence?
+    .wrong = Captura duas pedras e deixa você com três saltos, contra sete das claras.
+    .right = Uma pedra basta. Você fica com seis saltos, contra cinco das claras.
+lesson-choices = Manter opções
+    .question =
+        Enquanto não há saltos seguros para contar, conte **os saltos que cada lado poderia dar**. Nos meios-jogos do motor, quem tem três a mais vence duas vezes em três.
+
+        Qual lance deixa você com mais saltos que as claras?
+    .wrong = Depois disso, as claras têm pelo menos três saltos a mais que você.
+    .right = Sete saltos contra quatro. É só uma regra prática, mas aqui acha o único lance que vence.
 strategy-finished = Fim do curso. Os problemas ajudam a fixar.
 button-strategy = Aprender estratégia
 course-finished = O jogo é só isso. Vamos à sua primeira partida?
@@ -944,6 +985,22 @@ puzzle-length =
     }
 puzzle-wrong = ❌ **`{ $play }` perde**: as { $color } respondem `{ $refutation }` (vermelho) e dão o último salto.
 puzzle-again = Você joga com as { $color }. Tente outro lance.
+puzzle-idea =
+    { $theme ->
+        [stop-early] A pedra poderia continuar, mas aí o último salto seria do oponente.
+        [long-jump] Parar antes deixaria o último salto para o oponente.
+       *[save-for-later] Ele podia ser estragado, então vem primeiro. Seu salto seguro pode esperar.
+    }
+puzzle-why = **Por que `{ $play }`?** { $why }
+puzzle-no-streak = Só resolver sem erros aumenta a sequência.
+cannot-prove = Não consigo provar se `{ $play }` vence, então não conta como certo nem errado. Outro lance vence com mais clareza.
+nothing-to-practise = Não consegui provar nenhuma vitória desperdiçada ali. `/review` mostra o que mais há para aprender.
+button-missed = Um das suas partidas
+button-next-mistake = Próximo erro
+practice-comes-back = Ela volta no `/puzzle` em alguns dias.
+practice-task = Você joga com as { $color }. Na partida, `{ $play }` desperdiçou aqui a vitória. **Ache um lance que vença.**
+practice-again-title = De uma das suas partidas
+practice-title = Erro { $number } de { $count }
 puzzle-right = ✅ **`{ $play }` mantém a vitória.** A melhor defesa é `{ $defence }`. Continue!
 puzzle-solved =
     { $mistakes ->
@@ -983,6 +1040,7 @@ puzzle-streak =
     }
 puzzle-daily-done =
     { $count ->
+        [0] Você já resolveu o problema de hoje. Mais um?
         [one] Você já resolveu o problema de hoje: sua sequência é de { $count } dia. Mais um?
        *[other] Você já resolveu o problema de hoje: sua sequência é de { $count } dias. Mais um?
     }

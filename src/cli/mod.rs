@@ -101,7 +101,7 @@ enum Command {
     /// Review a game from its record: an export, or a list of moves
     Review {
         file: PathBuf,
-        /// Milliseconds for the whole game
+        /// How long a quiet core would think about the whole game. The same number always gives the same review
         #[arg(long, default_value_t = 5_000)]
         ms: u64,
     },

@@ -10,8 +10,9 @@ use encoding_rs::UTF_8;
 
 use super::say;
 use crate::engine::{Budget, Review};
-use crate::rules::Record;
-use crate::views::review::Findings;
+use crate::model::Slip;
+use crate::rules::{ByColor, Record};
+use crate::views::findings::Findings;
 use crate::wording::{Language, Text, fl};
 
 /// The record of the longest game is a hundredth of this.
@@ -40,9 +41,12 @@ pub fn review(path: &Path, ms: u64) -> Result<()> {
 
     let review = Review::of(game, Budget::Time(Duration::from_millis(ms)));
     let language = Language::default();
+    let slips = ByColor::from_fn(|color| Slip::all(game, &review, color));
     let findings = Findings {
         game,
         review: &review,
+        slips: &slips,
+        chosen: None,
         winner: game.position().winner(),
         reader: None,
     };
@@ -56,6 +60,6 @@ pub fn review(path: &Path, ms: u64) -> Result<()> {
     let mirrored = record.mirrored.then(|| fl!(language, "mirrored"));
     say(Text::paragraphs([
         Text::lines([heading].into_iter().chain(mirrored)),
-        findings.text(language),
+        findings.text(usize::MAX, language),
     ]))
 }

@@ -38,7 +38,7 @@ pub enum Control {
     Explore(#[serde(with = "super::packed")] Position),
     /// The puzzle of the day.
     DailyPuzzle,
-    /// One that suits the member's puzzle rating.
+    /// A mistake of the member's that is due to come back, or else one that suits their puzzle rating.
     NextPuzzle,
     Retry(AttemptId),
     /// The solve that brought the member's count to this.
@@ -69,6 +69,8 @@ pub enum Control {
     TakeSeek(SeekId),
     /// Agrees to what crosses servers, and takes up that seek.
     AgreeToTake(SeekId),
+    /// Opens an analysis board without the engine.
+    Question(#[serde(with = "super::packed")] Position),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,6 +105,8 @@ pub enum AnalysisAction {
     Engine(bool),
     Share,
     Play,
+    /// Shares the position as a question.
+    Ask,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,8 +129,9 @@ pub enum Action {
     Review,
     /// An analysis board, after this many moves.
     Analyse(usize),
-    /// A game against the computer, from after this many moves.
-    TryAgain(usize),
+    /// Practice on the mistakes of the side that moves after this many moves, from its first.
+    #[serde(rename = "try_again")]
+    Practise(usize),
     NextLevel,
     TakeBackLoss,
     CheckIn,
@@ -153,6 +158,11 @@ pub enum Action {
     /// `Move` and `Browse`, on a private board of a game in another channel.
     MoveElsewhere,
     BrowseElsewhere,
+    /// Explains the slip that is chosen.
+    ReviewMove,
+    ShareReview,
+    /// Practice on the mistake after this many moves.
+    NextMistake(usize),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -195,17 +205,6 @@ impl Control {
             });
         let first = games.next()?;
         games.all(|game| game == first).then_some(first)
-    }
-
-    /// Whether `message` replies to a lesson or a puzzle.
-    pub fn quotes_study(message: &Message) -> bool {
-        let mut controls = message
-            .quoted_controls
-            .iter()
-            .flatten()
-            .filter_map(|id| Self::read(id));
-        controls
-            .any(|control| matches!(control, Self::Answer(..) | Self::Solve(_) | Self::Retry(_)))
     }
 
     pub fn id(self) -> String {

@@ -8,7 +8,8 @@ use super::{App, computer, fair_play, start};
 use crate::commands::{AnalysisAction, GameNumber, PositionText, Request};
 use crate::engine::{Budget, analyse};
 use crate::model::{AnalysisBoard, AnalysisId};
-use crate::rules::{Game, Position, Record};
+use crate::rules::{Color, Game, Position, Record};
+use crate::store::Transaction;
 use crate::views::analysis::{Page, SharedPosition};
 use crate::views::{Refusal, move_controls};
 
@@ -57,14 +58,38 @@ pub async fn of_game(app: &App, request: &Request, wanted: Wanted, ply: Option<u
     add(app, request, board, false).await
 }
 
-pub async fn of_position(app: &App, request: &Request, position: Position) -> Result {
-    add(
-        app,
-        request,
-        AnalysisBoard::new(None, Game::starting_from(position), 0),
-        false,
-    )
-    .await
+pub async fn of_position(
+    app: &App,
+    request: &Request,
+    position: Position,
+    is_question: bool,
+) -> Result {
+    let board = AnalysisBoard {
+        is_question,
+        ..AnalysisBoard::new(None, Game::starting_from(position), 0)
+    };
+    add(app, request, board, false).await
+}
+
+/// The plies of the mistakes in its game, once that has been reviewed.
+async fn mistakes(tx: &mut Transaction, board: &AnalysisBoard) -> Result<Vec<usize>> {
+    let Some(id) = board.source else {
+        return Ok(Vec::new());
+    };
+    let Some(game) = tx
+        .game(id)
+        .await?
+        .filter(|game| *game.record() == board.main)
+    else {
+        return Ok(Vec::new());
+    };
+    let Some(review) = tx.review(&game).await? else {
+        return Ok(Vec::new());
+    };
+    let all = Color::BOTH
+        .into_iter()
+        .flat_map(|color| review.mistakes(&board.main, color));
+    Ok(all.map(|mistake| mistake.ply).collect())
 }
 
 async fn add(app: &App, request: &Request, board: AnalysisBoard, mirrored: bool) -> Result {
@@ -73,9 +98,11 @@ async fn add(app: &App, request: &Request, board: AnalysisBoard, mirrored: bool)
     let id = tx
         .add_analysis(request.home, player.member, &board, app.now())
         .await?;
+    let mistakes = mistakes(&mut tx, &board).await?;
     tx.commit().await?;
     Ok(Audience::Asker.reply(Page {
         mirrored,
+        mistakes,
         ..Page::new(id, board, player.preferences)
     }))
 }
@@ -108,9 +135,15 @@ pub async fn act(
             let chosen = move_controls::part(&moves, choice).ok_or(Refusal::NoSuchMenuPart)?;
             part = Some(chosen.to_vec());
         }
+        AnalysisAction::Engine(_) | AnalysisAction::Play | AnalysisAction::Share
+            if board.is_question =>
+        {
+            return refuse(Refusal::UnknownControl);
+        }
         AnalysisAction::Engine(on) => board.engine = on,
-        AnalysisAction::Share => {
+        AnalysisAction::Share | AnalysisAction::Ask => {
             let shared = SharedPosition {
+                is_question: action == AnalysisAction::Ask,
                 by: request.who.name.clone(),
                 game: board.shown(),
                 preferences,
@@ -120,7 +153,7 @@ pub async fn act(
         AnalysisAction::Play => {
             fair_play::check_source(&mut tx, request, board.source).await?;
             drop(tx);
-            return computer::play_on(app, request, board.position(), None).await;
+            return computer::play_on(app, request, board.position()).await;
         }
     }
     let position = board.position();
@@ -136,12 +169,14 @@ pub async fn act(
         };
     }
     tx.save_analysis(id, &board, app.now()).await?;
+    let mistakes = mistakes(&mut tx, &board).await?;
     tx.commit().await?;
 
     let app = Arc::clone(app);
     let page = Page {
         part,
         withheld,
+        mistakes,
         ..Page::new(id, board, preferences)
     };
     Ok(match (ticket, withheld) {

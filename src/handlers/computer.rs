@@ -14,7 +14,7 @@ use crate::store::Transaction;
 use crate::views::Refusal;
 use crate::views::computer::{Resumed, Started};
 
-/// The opponent for playing on from an analysis or a review: sound enough to punish a mistake.
+/// The opponent for playing on from an analysis: sound enough to punish a mistake.
 const PRACTICE_LEVEL: Level = Level::ALL[3];
 
 /// `/computer` without options picks up a game that was set aside here.
@@ -76,12 +76,7 @@ pub async fn first_game(app: &App, request: &Request) -> Result {
 }
 
 /// The asker takes the side to move.
-pub async fn play_on(
-    app: &App,
-    request: &Request,
-    position: Position,
-    level: Option<Level>,
-) -> Result {
+pub async fn play_on(app: &App, request: &Request, position: Position) -> Result {
     let terms = TermsChoice {
         opening: Some(position.opening()),
         ..TermsChoice::default()
@@ -95,21 +90,7 @@ pub async fn play_on(
         }),
         friendly: false,
     };
-    start(app, request, level.or(Some(PRACTICE_LEVEL)), wish).await
-}
-
-/// From a finished game's position after `ply` moves.
-pub async fn try_again(app: &App, request: &Request, id: GameId, ply: usize) -> Result {
-    let game = find::shown(&mut app.store.read().await?, request, id).await?;
-    game.outcome().ok_or(Refusal::UnknownControl)?;
-    let position = game.record().positions().nth(ply);
-    play_on(
-        app,
-        request,
-        position.ok_or(Refusal::UnknownControl)?,
-        game.level(),
-    )
-    .await
+    start(app, request, Some(PRACTICE_LEVEL), wish).await
 }
 
 /// The same board and side again, one level up.

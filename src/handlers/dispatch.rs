@@ -5,13 +5,14 @@ use std::sync::Arc;
 use super::find::{Running, Wanted};
 use super::moves::Via;
 use super::reply::{Audience, Error, Reply, Result, refuse};
+use super::review::Page;
 use super::seek::Consent;
 use super::start::Wish;
 use super::tournament::Wanted::Named;
 use super::{
     App, abuse, analysis, attendance, bans, board, challenge, computer, courtesies, export, forget,
-    games, hint, leaderboard, learn, moderation, moves, next_game, offers, preferences, profile,
-    puzzle, rematch, resign, review, season, seek, settings, tournament,
+    games, hint, leaderboard, learn, moderation, moves, next_game, offers, practice, preferences,
+    profile, puzzle, rematch, resign, review, season, seek, settings, tournament,
 };
 use crate::commands::{Action, BadCommand, Command, Control, MoveText, Person, Reach, Request};
 use crate::model::tournament::{Edit, Format};
@@ -275,7 +276,7 @@ async fn run(app: &Arc<App>, request: &Request, command: Command) -> Result {
         } => games::list_everyones(app, request, 0).await,
         Command::Games { player, .. } => games::list(app, request, or_asker(player).user, 0).await,
         Command::Replay { game } => games::replay(app, request, game.into()).await,
-        Command::Review { game } => review::show(app, request, game.into()).await,
+        Command::Review { game } => review::show(app, request, game.into(), Page::First).await,
         Command::Export { game } => games::export(app, request, game.into()).await,
         Command::TournamentCreate {
             name,
@@ -458,7 +459,9 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
         Control::Answer(lesson, choice) => learn::lesson(app, request, lesson, Some(choice)).await,
         Control::FirstGame => computer::first_game(app, request).await,
         Control::Analysis(id, action) => analysis::act(app, request, id, action, choice).await,
-        Control::Explore(position) => analysis::of_position(app, request, position).await,
+        Control::Explore(position) => analysis::of_position(app, request, position, false).await,
+        Control::Question(position) => analysis::of_position(app, request, position, true).await,
+
         Control::Tournament(id, action) => {
             tournament::press(app, request, id, action, choice).await
         }
@@ -468,9 +471,7 @@ async fn press(app: &Arc<App>, request: &Request, control: Control, choice: &str
         Control::DailyPuzzle | Control::PuzzleOf(_) => {
             puzzle::open(app, request, puzzle::Wanted::Daily).await
         }
-        Control::NextPuzzle => {
-            puzzle::open(app, request, puzzle::Wanted::New(None, None, None)).await
-        }
+        Control::NextPuzzle => puzzle::open(app, request, puzzle::Wanted::Next).await,
         Control::Puzzle(difficulty) => {
             puzzle::open(
                 app,
@@ -548,9 +549,17 @@ async fn act(
         Action::Rematch | Action::AcceptRematch => rematch::offer(app, request, id).await,
         Action::Leaderboard => leaderboard::of_game(app, request, id).await,
         Action::Replay => games::replay(app, request, Wanted::Shown(id)).await,
-        Action::Review => review::show(app, request, Wanted::Shown(id)).await,
+        Action::Review => review::show(app, request, Wanted::Shown(id), Page::First).await,
+        Action::ReviewMove => {
+            let ply = choice.parse().or(Err(Refusal::NoSuchMenuPart))?;
+            review::show(app, request, Wanted::Shown(id), Page::Slip(ply)).await
+        }
+        Action::ShareReview => review::show(app, request, Wanted::Shown(id), Page::Shared).await,
         Action::Analyse(ply) => analysis::of_game(app, request, Wanted::Shown(id), Some(ply)).await,
-        Action::TryAgain(ply) => computer::try_again(app, request, id, ply).await,
+        Action::Practise(ply) => practice::open(app, request, id, ply % 2, Audience::Asker).await,
+        Action::NextMistake(ply) => {
+            practice::open(app, request, id, ply, Audience::private(request)).await
+        }
         Action::NextLevel => computer::next_level(app, request, id).await,
         Action::TakeBackLoss => computer::take_back_loss(app, request, id).await,
     }

@@ -3,9 +3,9 @@
 use super::find;
 use super::reply::{Result, refuse};
 use crate::commands::Request;
-use crate::model::GameId;
+use crate::model::{GameId, Match, Pov, UserId};
 use crate::rules::Position;
-use crate::store::Transaction;
+use crate::store::{self, Transaction};
 use crate::views::Refusal;
 
 /// The number of the running game between members that `position` would help with.
@@ -64,4 +64,26 @@ pub async fn check_source(
     running_source(tx, request, source)
         .await?
         .map_or(Ok(()), |number| refuse(Refusal::NoHelp(number)))
+}
+
+/// Whether `game` has the moves of a rated game that `user` is playing, so that help with one is help with the other.
+pub async fn follows_own_game(
+    tx: &mut Transaction,
+    user: UserId,
+    game: &Match,
+) -> store::Result<bool> {
+    // Too many games share an opening.
+    if !game.record().both_have_jumped() {
+        return Ok(false);
+    }
+    let Some(member) = tx.member(user).await? else {
+        return Ok(false);
+    };
+    let is_rated = |other: &Pov| {
+        other.members().is_some() && !other.terms().friendly && other.terms().start.is_full()
+    };
+    let games = tx.open_games(member).await?;
+    Ok(games
+        .iter()
+        .any(|other| is_rated(other) && other.is_at_stake_in(game.position())))
 }

@@ -15,7 +15,7 @@ mod courtesies;
 mod dispatch;
 
 mod export;
-mod fair_play;
+pub mod fair_play;
 mod find;
 mod forget;
 mod games;
@@ -31,6 +31,7 @@ mod new_game;
 mod next_game;
 mod offers;
 pub mod pairing;
+mod practice;
 mod preferences;
 mod profile;
 mod puzzle;

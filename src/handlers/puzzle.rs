@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::reply::{Audience, Result, refuse};
-use super::{App, start};
+use super::{App, fair_play, start};
 use crate::commands::Request;
 use crate::engine::{Difficulty, Motif};
-use crate::model::{Attempt, AttemptId, IllegalMove, Recipe, Verdict};
+use crate::model::{Attempt, AttemptId, IllegalMove, MemberId, Recipe, Verdict};
 use crate::rules::{Move, Size, Typed};
 use crate::views::puzzle::{
-    DailyIsDone, Progress, Question, Refuted, Revealed, SharedSolve, Solved,
+    DailyIsDone, Practised, Progress, Question, Refuted, Revealed, SharedSolve, Solved,
 };
 use crate::views::{Refusal, Render};
 
@@ -17,65 +17,104 @@ use crate::views::{Refusal, Render};
 #[derive(Clone, Copy)]
 pub enum Wanted {
     Daily,
+    /// One of the member's own mistakes, if one is due to come back.
+    Next,
     /// The member's puzzle rating picks what is left out.
     New(Option<Difficulty>, Option<Size>, Option<Motif>),
 }
 
 pub async fn open(app: &Arc<App>, request: &Request, wanted: Wanted) -> Result {
-    let mut db = app.store.read().await?;
+    let mut tx = app.store.write().await?;
     let now = app.now();
-    let seed = app.seed();
-    let today = db.zone(request.home).await?.day(now).number;
-    let record = db.puzzle_record(request.who.user).await?;
-    let (day, recipe, seed, known) = match wanted {
-        Wanted::Daily if record.has_solved_daily(today, now) => {
-            return Ok(Audience::private(request).reply(DailyIsDone {
-                streak: record.streak_on(today, now),
-            }));
-        }
-        Wanted::Daily => (
+    let user = request.who.user;
+    let today = tx.zone(request.home).await?.day(now).number;
+    let mut record = tx.puzzle_record(user).await?;
+    let is_done = matches!(wanted, Wanted::Daily) && record.has_solved_daily(today, now);
+    let missed = tx
+        .missed_position(user, now)
+        .await?
+        .filter(|_| is_done || matches!(wanted, Wanted::Next));
+    if is_done && missed.is_none() {
+        return Ok(Audience::private(request).reply(DailyIsDone {
+            streak: record.streak_on(today, now),
+        }));
+    }
+
+    let ticket = app.workers.admit(user)?;
+    let member = start::asker(&mut tx, request).await?.member;
+    let app = Arc::clone(app);
+    let request = request.clone();
+    if let Some(attempt) = missed {
+        // If it is left unanswered, the next one has its turn.
+        tx.note_missed(member, &attempt, now).await?;
+        tx.commit().await?;
+        return Ok(Audience::private(&request).queue(ticket, async move {
+            set(&app, &request, member, attempt, None).await
+        }));
+    }
+
+    let (difficulty, size, theme) = match wanted {
+        Wanted::New(difficulty, size, theme) => (difficulty, size, theme),
+        Wanted::Daily | Wanted::Next => (None, None, None),
+    };
+    let (day, recipe, seed, known) = if matches!(wanted, Wanted::Daily) {
+        (
             Some(today),
             Recipe::daily(today),
             today.cast_unsigned(),
-            db.daily_puzzle(today).await?,
-        ),
-        Wanted::New(difficulty, size, motif) => (
+            tx.daily_puzzle(today).await?,
+        )
+    } else {
+        let motif = theme.unwrap_or_else(|| record.next_theme());
+        let recipe = Recipe::suiting(record.rating(), difficulty, size, Some(motif));
+        (
             None,
-            Recipe::suiting(record.rating(), difficulty, size, motif)
-                .ok_or(Refusal::NoSuchPuzzleSize)?,
-            seed,
+            recipe.ok_or(Refusal::NoSuchPuzzleSize)?,
+            app.seed(),
             None,
-        ),
+        )
     };
-    drop(db);
-    let ticket = app.workers.admit(request.who.user)?;
-    let mut tx = app.store.write().await?;
-    let member = start::asker(&mut tx, request).await?.member;
+    tx.set_puzzle_record(member, record).await?;
     tx.commit().await?;
-    let app = Arc::clone(app);
-    let request = request.clone();
+
     Ok(Audience::private(&request).queue(ticket, async move {
         let (mut position, motif) = match known {
             Some(position) => (position, None),
             None => app.workers.analyse(move |_| recipe.generate(seed)).await?,
         };
         let mut tx = app.store.write().await?;
-        // The asker may have been forgotten while the puzzle was being made.
-        if tx.member(request.who.user).await? != Some(member) {
-            return refuse(Refusal::PuzzleClosed);
-        }
         if let Some(day) = day {
             position = tx.set_daily_puzzle(day, position).await?;
         }
-        let attempt =
-            tx.puzzle_record(request.who.user)
-                .await?
-                .begin(recipe.difficulty, day, position);
-        let id = tx.set_attempt(request.home, member, &attempt).await?;
+        let attempt = tx
+            .puzzle_record(user)
+            .await?
+            .begin(recipe.difficulty, day, position);
         tx.commit().await?;
-        let theme = if day.is_none() { motif } else { None };
-        ask(&app, &request, id, attempt, Progress::Fresh(theme)).await
+        // A theme that was not asked for would give the answer away.
+        set(&app, &request, member, attempt, theme.and(motif)).await
     }))
+}
+
+/// Makes it the asker's open puzzle.
+pub async fn set(
+    app: &App,
+    request: &Request,
+    member: MemberId,
+    attempt: Attempt,
+    theme: Option<Motif>,
+) -> Result<Question> {
+    let mut tx = app.store.write().await?;
+    // The asker may have been forgotten while the puzzle was being made.
+    if tx.member(request.who.user).await? != Some(member) {
+        return refuse(Refusal::PuzzleClosed);
+    }
+    if attempt.practice.is_some() {
+        fair_play::check(&mut tx, request, attempt.position()).await?;
+    }
+    let id = tx.set_attempt(request.home, member, &attempt).await?;
+    tx.commit().await?;
+    ask(app, request, id, attempt, Progress::Fresh(theme)).await
 }
 
 /// The asker's open puzzle, if it is the one that a control shows. Without `shown`, any will do.
@@ -113,7 +152,12 @@ pub async fn solve(
     let app = Arc::clone(app);
     let request = request.clone();
     Ok(Audience::private(&request).queue(ticket, async move {
-        let verdict = app.workers.think(move |_| Verdict::on(&after)).await?;
+        // A position from a game can take seconds to prove, for which no computer's move should wait.
+        let verdict = match attempt.practice {
+            Some(_) => app.workers.analyse(move |_| Verdict::on(&after)).await?,
+            None => app.workers.think(move |_| Verdict::on(&after)).await?,
+        };
+        let verdict = verdict.ok_or(Refusal::CannotProve(play))?;
         follow(&app, &request, id, attempt, play, verdict).await
     }))
 }
@@ -135,9 +179,16 @@ async fn follow(
     let before = tx.puzzle_record(request.who.user).await?;
     let preferences = player.preferences;
     let mut record = before;
+    let comes_back = attempt
+        .practice
+        .is_some_and(|practice| practice.in_game.is_none());
+    if comes_back && attempt.mistakes == 0 && !matches!(verdict, Verdict::Loses { .. }) {
+        tx.drop_missed(player.member, attempt.game.start()).await?;
+    }
     let reply = match verdict {
         Verdict::Loses { refutation } => {
             record.miss(&mut attempt);
+            tx.note_missed(player.member, &attempt, app.now()).await?;
             let id = tx
                 .set_attempt(request.home, player.member, &attempt)
                 .await?;
@@ -165,6 +216,14 @@ async fn follow(
                     .await?
                     .boxed(),
             );
+        }
+        Verdict::Solves if attempt.practice.is_some() => {
+            attempt.game.play(play).or(Err(Refusal::PuzzleClosed))?;
+            Practised {
+                attempt,
+                preferences,
+            }
+            .boxed()
         }
         Verdict::Solves => {
             attempt.game.play(play).or(Err(Refusal::PuzzleClosed))?;
@@ -196,14 +255,17 @@ async fn ask(
     attempt: Attempt,
     progress: Progress,
 ) -> Result<Question> {
-    let preferences = app
-        .store
-        .read()
-        .await?
-        .preferences(request.who.user)
-        .await?;
+    let mut db = app.store.read().await?;
+    let preferences = db.preferences(request.who.user).await?;
+    let has_missed = attempt.day.is_some()
+        && db
+            .missed_position(request.who.user, app.now())
+            .await?
+            .is_some();
+    drop(db);
     let question = move |_| Question {
         id,
+        has_missed,
         moves_to_win: attempt.moves_to_win(),
         attempt,
         progress,
@@ -233,7 +295,8 @@ pub async fn reveal(app: &Arc<App>, request: &Request, shown: AttemptId) -> Resu
     }
     let player = start::asker(&mut tx, request).await?;
     let mut record = tx.puzzle_record(request.who.user).await?;
-    record.give_up(&mut attempt);
+    record.miss(&mut attempt);
+    tx.note_missed(player.member, &attempt, app.now()).await?;
     tx.set_puzzle_record(player.member, record).await?;
     tx.commit().await?;
     let app = Arc::clone(app);

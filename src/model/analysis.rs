@@ -16,6 +16,8 @@ pub struct AnalysisBoard {
     /// How many moves of `line` are on the board.
     pub ply: usize,
     pub engine: bool,
+    /// Whether a teacher has set its position, to be answered without the engine.
+    pub is_question: bool,
 }
 
 /// The buttons that move through a line.
@@ -41,6 +43,7 @@ impl AnalysisBoard {
             line: main.clone(),
             main,
             engine: false,
+            is_question: false,
         }
     }
 

@@ -36,6 +36,8 @@ pub enum Notice {
         last: bool,
     },
     NoThread,
+    /// Why the computer has set its game aside.
+    FollowsOwnGame,
     /// Two seeks in one channel have become this game, at nobody's request.
     Paired,
     BoardsKeepVanishing,

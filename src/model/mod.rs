@@ -26,6 +26,7 @@ pub mod retry;
 mod sanction;
 mod seek;
 mod settings;
+mod slip;
 mod standing;
 pub mod teaching;
 mod terms;
@@ -55,11 +56,12 @@ pub use notated::Notated;
 pub use outcome::{Ending, Outcome, Tally, Victory, Void, Win};
 pub use place::{Place, PlaceId, Venue};
 pub use pov::{Obstacle, Pov};
-pub use puzzle::{Attempt, PuzzleRecord, Recipe, Solve, Verdict};
+pub use puzzle::{Attempt, InGame, Practice, PuzzleRecord, Recipe, Solve, Verdict};
 pub use queue::{ChannelTask, GameTask, Lane, Outdated, Queued, Task};
 pub use sanction::{AbuseReport, Sanction};
 pub use seek::Seek;
 pub use settings::{Settings, SettingsError};
+pub use slip::{Cost, Slip};
 pub use standing::{
     Aftermath, BoardSetting, Contest, HeadToHead, Ranked, Ranking, Rating, RatingChange, Standing,
 };

@@ -6,12 +6,14 @@ use serde::{Deserialize, Serialize};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::rating::rate;
-use super::{Day, Time};
-use crate::engine::{Difficulty, Motif, Puzzle, Solver, moves_to_win, stubbornest};
-use crate::rules::{Game, Move, Position, Size};
+use super::{Day, GameId, Notated, Time};
+use crate::engine::{Difficulty, Motif, Puzzle, Solver, moves_to_win, quickest_win, stubbornest};
+use crate::rules::{Game, Move, Opening, Position, Size};
 
 /// Beyond the length of any puzzle, even one that is won the slow way.
 const HORIZON: u8 = 12;
+/// For a move in a position from a game, which may be far from its end. It is some seconds' work.
+const LARGEST_PROOF: u64 = 30_000_000;
 /// A newcomer's puzzle rating, which picks an easy puzzle.
 const FIRST_RATING: Glicko2Rating = Glicko2Rating {
     rating: 1_000.0,
@@ -37,6 +39,43 @@ pub struct Attempt {
     pub game: Game,
     /// Wrong moves so far.
     pub mistakes: u32,
+    /// Set for a mistake from a game. It has no grade of its own, and counts for no rating.
+    pub practice: Option<Practice>,
+}
+
+/// A position in which a win was thrown away. It is stored as JSON.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Practice {
+    pub played: Notated<Move>,
+    pub opening: Notated<Opening>,
+    /// `None` when it comes back, days later.
+    pub in_game: Option<InGame>,
+}
+
+/// Which of a side's mistakes in one game it is.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct InGame {
+    pub game: GameId,
+    /// From 1.
+    pub number: usize,
+    pub count: usize,
+    pub next_ply: Option<usize>,
+}
+
+impl Practice {
+    pub const COMES_BACK_AFTER: Duration = Duration::from_hours(3 * 24);
+    /// For one member.
+    pub const MOST_KEPT: u32 = 20;
+
+    pub const fn begin(self, position: Position) -> Attempt {
+        Attempt {
+            difficulty: Difficulty::Hard,
+            day: None,
+            game: Game::starting_from(position.with_opening(self.opening.0)),
+            mistakes: 0,
+            practice: Some(self),
+        }
+    }
 }
 
 /// What becomes of a move in a puzzle.
@@ -77,8 +116,8 @@ impl Recipe {
 
     /// The same for everyone on `day`: medium, on each size and with each idea in turn.
     pub fn daily(day: i64) -> Self {
-        let side = Self::SIDES[day.rem_euclid(3) as usize];
-        let motif = Motif::ALL.get(day.rem_euclid(4) as usize).copied();
+        let side = Self::SIDES[(day + day / 3).rem_euclid(3) as usize];
+        let motif = Some(Motif::ALL[day.rem_euclid(3) as usize]);
         Self {
             difficulty: Difficulty::Medium,
             size: Size::new(side, side).unwrap_or_default(),
@@ -88,10 +127,15 @@ impl Recipe {
 
     /// The puzzle, and its motif, which is dropped if no puzzle can be found that shows it.
     pub fn generate(self, seed: u64) -> (Position, Option<Motif>) {
-        Puzzle::generate_on(self.size, self.difficulty, self.motif, seed).map_or_else(
-            || (Puzzle::generate(self.difficulty, seed).position, None),
-            |puzzle| (puzzle.position, self.motif),
-        )
+        let on = |motif| {
+            Some((
+                Puzzle::generate_on(self.size, self.difficulty, motif, seed)?.position,
+                motif,
+            ))
+        };
+        on(self.motif)
+            .or_else(|| on(None))
+            .unwrap_or_else(|| (Puzzle::generate(self.difficulty, seed).position, None))
     }
 }
 
@@ -108,49 +152,48 @@ impl Attempt {
     /// The quickest win from the puzzle's start, against the most stubborn defence.
     pub fn solution(&self) -> Game {
         let mut game = Game::starting_from(*self.game.start());
-        while let Some(play) =
-            quickest_win(game.position()).or_else(|| stubbornest(game.position(), HORIZON))
+        while let Some(play) = winning_move(game.position())
+            .flatten()
+            .or_else(|| stubbornest(game.position(), HORIZON))
         {
             game.play(play).ok();
         }
         game
     }
 
-    pub fn moves_to_win(&self) -> u8 {
-        moves_to_win(self.position(), HORIZON).unwrap_or(HORIZON)
+    pub fn moves_to_win(&self) -> Option<u8> {
+        moves_to_win(self.position(), HORIZON)
     }
 
-    /// The ideas in the first move, once that has been found.
-    pub fn motifs(&self) -> impl Iterator<Item = Motif> {
-        let answer = self.game.moves().first();
-        Motif::ALL.into_iter().filter(move |motif| {
-            answer.is_some_and(|&answer| motif.is_shown_by(self.game.start(), answer))
-        })
+    /// The idea in the first move, once that has been found. In practice, other moves may win too.
+    pub fn motif(&self) -> Option<Motif> {
+        let answer = self
+            .game
+            .moves()
+            .first()
+            .filter(|_| self.practice.is_none())?;
+        Motif::of(self.game.start(), *answer)
     }
 }
 
 impl Verdict {
-    /// Judges a move by the position `after` it.
-    pub fn on(after: &Position) -> Self {
-        match quickest_win(after) {
+    /// Judges a move by the position `after` it. `None` if that is too open to prove.
+    pub fn on(after: &Position) -> Option<Self> {
+        Some(match winning_move(after)? {
             Some(refutation) => Self::Loses { refutation },
             None => stubbornest(after, HORIZON)
                 .map_or(Self::Solves, |defence| Self::KeepsTheWin { defence }),
-        }
+        })
     }
 }
 
-fn quickest_win(position: &Position) -> Option<Move> {
-    let turns_left = |play: Move| {
-        let after = position.play(play).ok()?;
-        let defended = after.play(stubbornest(&after, HORIZON)?).ok()?;
-        moves_to_win(&defended, HORIZON).or(Some(HORIZON))
-    };
-    Solver::new()
-        .memory(256 << 10)
-        .winning_moves(position)?
-        .into_iter()
-        .min_by_key(|&play| turns_left(play))
+/// The quickest, if that can be told. `Some(None)` if every move is proved to lose.
+fn winning_move(position: &Position) -> Option<Option<Move>> {
+    let proved = Solver::new()
+        .node_limit(LARGEST_PROOF)
+        .solve(position)?
+        .winning_move;
+    Some(proved.map(|play| quickest_win(position, HORIZON).map_or(play, |(quickest, _)| quickest)))
 }
 
 /// What a member has solved.
@@ -169,8 +212,10 @@ pub struct PuzzleRecord {
     rating: Option<[f64; 3]>,
     /// A day, and the wrong moves in its puzzle. Opening that again does not wipe them.
     daily_mistakes: (i64, u32),
-    /// The last day whose solution was shown, which then builds no streak.
-    revealed_day: Option<i64>,
+    /// The last day whose puzzle was solved after a wrong move, which builds no streak.
+    slipped_day: Option<i64>,
+    /// How many puzzles have been given a theme, which take turns.
+    themes_given: usize,
     /// The last solve, until it is shared.
     unshared: Option<Solve>,
 }
@@ -210,7 +255,7 @@ impl PuzzleRecord {
     }
 
     pub fn has_solved_daily(self, day: i64, now: Time) -> bool {
-        self.last_day >= day || now < self.last_day_ends
+        self.last_day >= day || self.slipped_day == Some(day) || now < self.last_day_ends
     }
 
     /// A streak lives on until a whole day's puzzle is missed.
@@ -220,6 +265,11 @@ impl PuzzleRecord {
         } else {
             0
         }
+    }
+
+    pub const fn next_theme(&mut self) -> Motif {
+        self.themes_given = (self.themes_given + 1) % Motif::ALL.len();
+        Motif::ALL[self.themes_given]
     }
 
     pub fn begin(self, difficulty: Difficulty, day: Option<i64>, position: Position) -> Attempt {
@@ -233,12 +283,13 @@ impl PuzzleRecord {
             day,
             game: Game::starting_from(position),
             mistakes,
+            practice: None,
         }
     }
 
     /// Only the first wrong move in a puzzle costs rating.
     pub fn miss(&mut self, attempt: &mut Attempt) {
-        if attempt.mistakes == 0 {
+        if attempt.mistakes == 0 && attempt.practice.is_none() {
             self.rate(attempt, false);
         }
         attempt.mistakes = attempt.mistakes.saturating_add(1);
@@ -247,20 +298,17 @@ impl PuzzleRecord {
             .map_or(self.daily_mistakes, |day| (day, attempt.mistakes));
     }
 
-    pub fn give_up(&mut self, attempt: &mut Attempt) {
-        self.miss(attempt);
-        self.revealed_day = attempt.day.or(self.revealed_day);
-    }
-
     pub fn add(&mut self, attempt: &Attempt, today: Day, now: Time) -> Solve {
         self.solved += 1;
         if attempt.mistakes == 0 {
             self.clean += 1;
             self.rate(attempt, true);
+        } else {
+            self.slipped_day = attempt.day.or(self.slipped_day);
         }
         let streak = attempt
             .day
-            .filter(|&day| !self.has_solved_daily(day, now) && Some(day) != self.revealed_day)
+            .filter(|&day| !self.has_solved_daily(day, now))
             .map(|day| {
                 self.streak = self.streak_on(day, now) + 1;
                 self.last_day = day;

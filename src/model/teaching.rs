@@ -1,7 +1,7 @@
 //! Why a move is good or bad, in terms that a player can check on the board.
 
 use crate::engine::{is_in_reserve, jumps_in_reserve};
-use crate::rules::{Move, Position};
+use crate::rules::{Color, Move, Position};
 
 /// What a good move does. The first that is true is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,13 @@ pub enum Fault {
     Spends(usize, usize),
     /// The opponent's.
     GivesAway(usize, usize),
+    /// It plays a safe jump, where the better move is one that could be spoilt.
+    PlaysSafeJump,
+    /// The better move is the same stone's, and shorter.
+    JumpsTooFar,
+    StopsShort,
+    /// The jumps that the mover and the opponent then have to choose from, and the same after the better move.
+    Cramps([usize; 2], [usize; 2]),
 }
 
 impl Merit {
@@ -50,23 +57,63 @@ impl Merit {
 }
 
 impl Fault {
+    /// The plainest that is true.
     pub fn of(position: &Position, played: Move, better: Move) -> Option<Self> {
-        let played = position.play(played).ok()?;
-        let better = position.play(better).ok()?;
-        let mover = position.turn();
-        let [own, theirs] = [mover, !mover].map(|color| {
-            (
-                jumps_in_reserve(&played, color),
-                jumps_in_reserve(&better, color),
-            )
-        });
-        match (
-            own.1.saturating_sub(own.0),
-            theirs.0.saturating_sub(theirs.1),
-        ) {
-            (0, 0) => None,
-            (spent, given) if spent >= given => Some(Self::Spends(own.0, own.1)),
-            _ => Some(Self::GivesAway(theirs.0, theirs.1)),
+        let continues =
+            |long: Move, short: Move| long.path().take(short.path().count()).eq(short.path());
+        if position.is_removal() {
+            return Self::in_choices(position, played, better);
         }
+        if continues(played, better) {
+            return Some(Self::JumpsTooFar);
+        }
+        if continues(better, played) {
+            return Some(Self::StopsShort);
+        }
+        if is_in_reserve(position, played) && !is_in_reserve(position, better) {
+            return Some(Self::PlaysSafeJump);
+        }
+        Self::in_safe_jumps(position, played, better)
+            .or_else(|| Self::in_choices(position, played, better))
     }
+
+    /// Only if the better move leaves the mover further ahead in them.
+    pub(super) fn in_safe_jumps(position: &Position, played: Move, better: Move) -> Option<Self> {
+        let [own, theirs] = counted(position, played, jumps_in_reserve)?;
+        let [own_instead, theirs_instead] = counted(position, better, jumps_in_reserve)?;
+        if own + theirs_instead >= own_instead + theirs {
+            return None;
+        }
+        Some(
+            if own_instead.saturating_sub(own) >= theirs.saturating_sub(theirs_instead) {
+                Self::Spends(own, own_instead)
+            } else {
+                Self::GivesAway(theirs, theirs_instead)
+            },
+        )
+    }
+
+    fn in_choices(position: &Position, played: Move, better: Move) -> Option<Self> {
+        let after = counted(position, played, choices)?;
+        let instead = counted(position, better, choices)?;
+        (after[0] + instead[1] < instead[0] + after[1]).then_some(Self::Cramps(after, instead))
+    }
+}
+
+/// The jumps that `color` would have, if it were to move.
+pub(super) fn choices(position: &Position, color: Color) -> usize {
+    position
+        .stones(color)
+        .flat_map(|pit| position.jumps_from(pit))
+        .count()
+}
+
+/// After `play`: the mover's, and the opponent's.
+pub(super) fn counted(
+    position: &Position,
+    play: Move,
+    count: fn(&Position, Color) -> usize,
+) -> Option<[usize; 2]> {
+    let after = position.play(play).ok()?;
+    Some([position.turn(), !position.turn()].map(|color| count(&after, color)))
 }

@@ -25,6 +25,7 @@ const MOVE_SPACING: Duration = Duration::from_millis(20);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort {
     pub move_time: Duration,
+    /// It is never shared out, so a review under load comes later and no worse.
     pub review_time: Duration,
 }
 
@@ -116,11 +117,6 @@ impl Workers {
         Ok(Ticket(user, Arc::clone(&self.admitted)))
     }
 
-    /// What a job gets when no other is waiting.
-    pub const fn full_effort(&self) -> Effort {
-        self.analyses.effort
-    }
-
     /// For a move that a player is waiting for.
     pub async fn think<T: Send + 'static>(
         &self,
@@ -150,7 +146,7 @@ impl Workers {
 }
 
 impl Pool {
-    /// The effort is shared out among the jobs that are waiting, so a long queue still moves quickly.
+    /// A move's time is shared out among the jobs that are waiting, so a long queue still moves quickly.
     async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce(Effort) -> T + Send + 'static,
@@ -161,7 +157,7 @@ impl Pool {
         let shares = self.jobs.load(Relaxed).div_ceil(self.threads);
         let effort = Effort {
             move_time: self.effort.move_time / shares,
-            review_time: self.effort.review_time / shares,
+            ..self.effort
         };
         let (sender, receiver) = oneshot::channel();
         // A thread of its own, because an unprivileged one can never get its priority back.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::reports;
 use crate::engine::Level;
-use crate::handlers::{self, App};
-use crate::model::{GameTask, Job, JobId, Lane, Task};
+use crate::handlers::{self, App, fair_play};
+use crate::model::{GameTask, Job, JobId, Lane, Notice, Task};
 use crate::store::Result;
 
 pub async fn run(app: Arc<App>, lane: Lane) {
@@ -67,9 +67,18 @@ async fn computer_move(app: &App, job: JobId, task: &GameTask) -> Result<()> {
         .game_at(task.place)
         .await?
         .filter(|pov| pov.revision() == task.revision)
-        && let Some(Ok(next)) = choice.map(|play| pov.play(play, app.latest_request(), app.now()))
     {
-        handlers::save(&mut tx, &mut pov, next, app.now()).await?;
+        let user = pov.players().find_map(|player| player.user);
+        if let Some(user) = user
+            && fair_play::follows_own_game(&mut tx, user, &pov).await?
+        {
+            let jobs = pov.set_aside().and(pov.here(Notice::FollowsOwnGame));
+            handlers::save(&mut tx, &mut pov, jobs, app.now()).await?;
+        } else if let Some(Ok(next)) =
+            choice.map(|play| pov.play(play, app.latest_request(), app.now()))
+        {
+            handlers::save(&mut tx, &mut pov, next, app.now()).await?;
+        }
     }
     tx.commit().await
 }

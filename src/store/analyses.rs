@@ -30,6 +30,7 @@ impl<C: Access> Db<C> {
             line: replay(start, row.try_get("line")?)?,
             ply: row.try_get::<u16, _>("ply")?.into(),
             engine: row.try_get("engine")?,
+            is_question: row.try_get("is_question")?,
         }))
     }
 }
@@ -57,6 +58,7 @@ impl Transaction {
             start: board.main.start().to_string(),
             opening: board.main.start().opening().name(),
             main: board.main.move_list(),
+            is_question: board.is_question,
         });
         let id = AnalysisId(insert.execute(self.sql()).await?.last_insert_rowid());
         self.save_analysis(id, board, now).await?;

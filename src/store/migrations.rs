@@ -4,7 +4,7 @@ use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 
 /// Listed by hand so that the build reads neither `.env` nor a database. Never edit one that was released.
-const MIGRATIONS: [(&str, &str); 11] = [
+const MIGRATIONS: [(&str, &str); 12] = [
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("club", include_str!("../../migrations/0002_club.sql")),
     (
@@ -34,6 +34,7 @@ const MIGRATIONS: [(&str, &str); 11] = [
         "correspondence",
         include_str!("../../migrations/0011_correspondence.sql"),
     ),
+    ("coach", include_str!("../../migrations/0012_coach.sql")),
 ];
 
 pub const FORMAT: i64 = MIGRATIONS.len() as i64;

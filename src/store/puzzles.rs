@@ -7,7 +7,7 @@ use super::rows::replay;
 use super::statements::insert;
 use super::{Access, Db, Result, Transaction};
 use crate::engine::Difficulty;
-use crate::model::{Attempt, AttemptId, Home, MemberId, PuzzleRecord, UserId};
+use crate::model::{Attempt, AttemptId, Home, MemberId, Practice, PuzzleRecord, Time, UserId};
 use crate::rules::Position;
 
 impl<C: Access> Db<C> {
@@ -34,11 +34,15 @@ impl<C: Access> Db<C> {
         else {
             return Ok(None);
         };
+        let practice: Option<Practice> = row.json("practice")?;
+        let start: Position = row.required("position")?;
+        let start = practice.map_or(start, |practice| start.with_opening(practice.opening.0));
         let attempt = Attempt {
+            practice,
             difficulty: Difficulty::named(row.try_get("difficulty")?)
                 .ok_or_else(|| damaged("no such difficulty"))?,
             day: row.try_get("day")?,
-            game: replay(row.required("position")?, row.try_get("moves")?)?,
+            game: replay(start, row.try_get("moves")?)?,
             mistakes: row.try_get("mistakes")?,
         };
         Ok(Some((row.try_get("id")?, attempt)))
@@ -53,6 +57,23 @@ impl<C: Access> Db<C> {
             .await?
             .flatten()
             .map(usize::from))
+    }
+
+    /// The one that has been due the longest.
+    pub async fn missed_position(&mut self, user: UserId, now: Time) -> Result<Option<Attempt>> {
+        let sql = "SELECT * FROM missed_positions WHERE member_id = (SELECT id FROM members WHERE user_id = ?) AND due_at <= ? ORDER BY due_at";
+        let Some(row) = query(sql)
+            .bind(user)
+            .bind(now)
+            .fetch_optional(self.sql())
+            .await?
+        else {
+            return Ok(None);
+        };
+        Ok(Some(
+            row.json::<Practice>("practice")?
+                .begin(row.required("position")?),
+        ))
     }
 
     pub async fn puzzle_record(&mut self, user: UserId) -> Result<PuzzleRecord> {
@@ -95,10 +116,48 @@ impl Transaction {
             position: attempt.game.start().to_string(),
             moves: attempt.game.move_list(),
             mistakes: attempt.mistakes,
+            practice: to_json(&attempt.practice),
         });
         Ok(AttemptId(
             insert.execute(self.sql()).await?.last_insert_rowid(),
         ))
+    }
+
+    /// Has a practised position come back later. Any other puzzle does not.
+    pub async fn note_missed(
+        &mut self,
+        member: MemberId,
+        attempt: &Attempt,
+        now: Time,
+    ) -> Result<()> {
+        let Some(practice) = attempt.practice else {
+            return Ok(());
+        };
+        let sql = "REPLACE INTO missed_positions VALUES ($1, $2, $3, $4);
+            DELETE FROM missed_positions WHERE member_id = $1 AND position IN
+                (SELECT position FROM missed_positions WHERE member_id = $1 ORDER BY due_at DESC LIMIT -1 OFFSET $5)";
+        query(sql)
+            .bind(member)
+            .bind(attempt.game.start().to_string())
+            .bind(to_json(&Practice {
+                in_game: None,
+                ..practice
+            }))
+            .bind(now + Practice::COMES_BACK_AFTER)
+            .bind(Practice::MOST_KEPT)
+            .execute(self.sql())
+            .await?;
+        Ok(())
+    }
+
+    pub async fn drop_missed(&mut self, member: MemberId, position: &Position) -> Result<()> {
+        let delete = query("DELETE FROM missed_positions WHERE member_id = ? AND position = ?");
+        delete
+            .bind(member)
+            .bind(position.to_string())
+            .execute(self.sql())
+            .await?;
+        Ok(())
     }
 
     /// `false` if it was already gone.

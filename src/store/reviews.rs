@@ -9,7 +9,7 @@ use crate::engine::{Note, Outlook, Review};
 use crate::model::{GameId, Match};
 
 /// Raised when the engine improves enough that its earlier reviews should be made again.
-const ENGINE: i64 = 2;
+const ENGINE: i64 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Outlook", rename_all = "snake_case")]

@@ -28,11 +28,14 @@ pub struct Page {
     pub analysis: Option<Analysis>,
     /// The running game for whose sake the engine says nothing.
     pub withheld: Option<i64>,
+    /// The plies of the mistakes in the game's own line.
+    pub mistakes: Vec<usize>,
 }
 
 /// A position in the channel, of which anyone can open a copy.
 pub struct SharedPosition {
     pub by: String,
+    pub is_question: bool,
     pub game: Game,
     pub preferences: Preferences,
 }
@@ -47,6 +50,7 @@ impl Page {
             part: None,
             analysis: None,
             withheld: None,
+            mistakes: Vec::new(),
         }
     }
 
@@ -144,6 +148,10 @@ impl Page {
         rows
     }
 
+    fn is_mistake(&self, ply: usize) -> bool {
+        self.mistakes.contains(&ply) && self.board.branch().is_none_or(|branch| ply < branch)
+    }
+
     fn go_to_menu(&self, language: Language) -> Option<Row> {
         let AnalysisBoard { ref line, ply, .. } = self.board;
         let length = line.moves().len();
@@ -152,14 +160,33 @@ impl Page {
         } else {
             length.div_ceil(Menu::MOST_CHOICES - 2 * NEARBY - 2)
         };
-        let plies = (1..=length).filter(|&other| {
-            other.abs_diff(ply) <= NEARBY || other % stride == 0 || other == length
+        let mut plies: Vec<_> = (1..=length)
+            .filter(|&other| {
+                other.abs_diff(ply) <= NEARBY
+                    || other % stride == 0
+                    || other == length
+                    || self.is_mistake(other - 1)
+            })
+            .collect();
+        plies.sort_by_key(|&other| {
+            (
+                !self.is_mistake(other - 1),
+                other != length,
+                other.abs_diff(ply),
+            )
         });
+        plies.truncate(Menu::MOST_CHOICES);
+        plies.sort_unstable();
         let choice = |other: usize| {
             let number = line.move_number(other - 1);
             let stone = names::stone(line.mover(other - 1));
+            let mark = if self.is_mistake(other - 1) {
+                " ❓"
+            } else {
+                ""
+            };
             (
-                format!("{number}. {stone} {}", line.moves()[other - 1]),
+                format!("{number}. {stone} {}{mark}", line.moves()[other - 1]),
                 other.to_string(),
             )
         };
@@ -169,7 +196,7 @@ impl Page {
             Row::Menu(Menu {
                 control,
                 prompt,
-                choices: plies.map(choice).collect(),
+                choices: plies.into_iter().map(choice).collect(),
             })
         })
     }
@@ -196,6 +223,12 @@ impl Render for Page {
                     )
                 })
                 .unwrap_or_default(),
+            match shown.last_move() {
+                Some(play) if self.is_mistake(board.ply - 1) => {
+                    fl!(language, "analysis-mistake", play = play)
+                }
+                _ => Text::default(),
+            },
             state(&shown, language),
         ];
         let body = Text::paragraphs([Text::lines(whereabouts), self.engine(&shown, language)]);
@@ -227,6 +260,10 @@ impl Render for Page {
                 self.control(AnalysisAction::Share),
                 fl!(language, "button-share"),
             ),
+            Plain.button(
+                self.control(AnalysisAction::Ask),
+                fl!(language, "button-ask"),
+            ),
         ];
         let play = Plain.button(
             self.control(AnalysisAction::Play),
@@ -241,7 +278,8 @@ impl Render for Page {
         .buttons(
             tools
                 .into_iter()
-                .chain(shown.position().winner().is_none().then_some(play)),
+                .chain(shown.position().winner().is_none().then_some(play))
+                .filter(|_| !board.is_question),
         )
     }
 }
@@ -249,12 +287,21 @@ impl Render for Page {
 impl Render for SharedPosition {
     fn render(&self, language: Language) -> View {
         let position = *self.game.position();
-        let body = Text::lines([state(&self.game, language), Text::words(position).code()]);
-        let line = fl!(
-            language,
-            "shared-position",
-            name = Text::name(&self.by).bold()
-        );
+        let name = Text::name(&self.by).bold();
+        let state = state(&self.game, language);
+        let (line, body, open) = if self.is_question {
+            (
+                fl!(language, "shared-question", name = name),
+                state,
+                Main.button(Control::Question(position), fl!(language, "button-try-it")),
+            )
+        } else {
+            (
+                fl!(language, "shared-position", name = name),
+                Text::lines([state, Text::words(position).code()]),
+                Main.button(Control::Explore(position), fl!(language, "button-analyse")),
+            )
+        };
         View {
             line,
             ..View::card(
@@ -267,7 +314,7 @@ impl Render for SharedPosition {
             self.preferences,
             language,
         )
-        .buttons([Main.button(Control::Explore(position), fl!(language, "button-analyse"))])
+        .buttons([open])
     }
 }
 

@@ -1,9 +1,8 @@
 //! Replies in a game against the computer.
 
-use super::{Render, View, names};
+use super::{Render, View, names, reasons};
 use crate::engine::{Advice, Level, Outlook};
 use crate::model::Preferences;
-use crate::model::teaching::Merit;
 use crate::render::{Picture, Verdict};
 use crate::rules::{Color, Position};
 use crate::wording::{Language, Text, fl};
@@ -66,24 +65,7 @@ impl Render for Hint {
                 fl!(language, "hint-estimate", percent = names::percent(chance))
             }
         };
-        let color = language.color(!self.position.turn());
-        let why = Merit::of(&self.position, self.advice.best).map(|merit| match merit {
-            Merit::LastJump => fl!(language, "merit-last-jump", color = color),
-            Merit::Spoils(before, after) => {
-                fl!(
-                    language,
-                    "merit-spoils",
-                    color = color,
-                    before = before,
-                    after = after
-                )
-            }
-            Merit::Gains(before, after) => {
-                fl!(language, "merit-gains", before = before, after = after)
-            }
-            Merit::Keeps(count) => fl!(language, "merit-keeps", color = color, count = count),
-            Merit::Leaves(count) => fl!(language, "merit-leaves", color = color, count = count),
-        });
+        let why = reasons::merit(&self.position, self.advice.best, language);
         let outlook = Text::lines(why.into_iter().chain([outlook]));
         let picture = Picture::new(self.position).proposing(self.advice.best, Verdict::Good);
         View::card(

@@ -70,7 +70,7 @@ pub const RULES: [Page; 3] = [
 pub const COURSES: [Range<usize>; 2] = [0..6, 6..LESSONS.len()];
 
 /// A lesson's index is on posted buttons, so new ones go at the end.
-pub const LESSONS: [Lesson; 11] = [
+pub const LESSONS: [Lesson; 14] = [
     Lesson {
         title: words!("lesson-removing"),
         question: words!("lesson-removing", "question"),
@@ -187,6 +187,38 @@ pub const LESSONS: [Lesson; 11] = [
             ("f8-h8", Right(words!("lesson-regions", "right"))),
         ],
     },
+    Lesson {
+        title: words!("lesson-opening"),
+        question: words!("lesson-opening", "question"),
+        position: "oxo..x/xoxoxo/ox..ox/xo..xo/oxoxox/xoxoxo d",
+        goal: Goal::Win,
+        choices: &[
+            ("a3-c3", Wrong(words!("lesson-opening", "wrong"))),
+            ("b6-d6", Right(words!("lesson-opening", "right"))),
+            ("f4-d4", Wrong(words!("lesson-opening", "wrong"))),
+        ],
+    },
+    Lesson {
+        title: words!("lesson-greed"),
+        question: words!("lesson-greed", "question"),
+        position: "oxoxox/xoxoxo/oxo..x/xoxo.o/oxo..x/xox.xo d",
+        goal: Goal::Win,
+        choices: &[
+            ("d6-d2", Wrong(words!("lesson-greed", "wrong"))),
+            ("c3-e3", Right(words!("lesson-greed", "right"))),
+        ],
+    },
+    Lesson {
+        title: words!("lesson-choices"),
+        question: words!("lesson-choices", "question"),
+        position: "oxoxox/xoxoxo/o..x.x/xoxo.o/oxo..x/xoxo.. d",
+        goal: Goal::Win,
+        choices: &[
+            ("b2-b4", Wrong(words!("lesson-choices", "wrong"))),
+            ("d4-d2", Wrong(words!("lesson-choices", "wrong"))),
+            ("c1-e1", Right(words!("lesson-choices", "right"))),
+        ],
+    },
 ];
 
 /// Reads a position written in this file. The tests open every page, so none is wrong.
@@ -208,8 +240,64 @@ pub(super) fn diagram_after(notation: &str, play: &str) -> (Position, Move) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Solver;
-    use crate::rules::Typed;
+    use crate::engine::{Level, Solver};
+    use crate::rules::{Color, Game, Opening, Pit, Size, Typed};
+
+    /// The figures in the lessons are from 300 such games. A hundred are enough to show a change of heart.
+    #[test]
+    fn the_engines_own_games_bear_out_what_is_said_of_the_opening_and_the_middle_game() {
+        let is_on_edge = |pit: Pit| {
+            [pit.file(), pit.rank()]
+                .iter()
+                .any(|at| [0, 7].contains(at))
+        };
+        let lands_on_edge = |play: &Move| f64::from(play.path().last().is_some_and(is_on_edge));
+        let stones_taken = |play: &Move| play.captures().count();
+        let [mut edge, mut edge_by_chance, mut shorter, mut leader_wins] =
+            [const { Vec::new() }; 4];
+        for seed in 0..100 {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut game = Game::new(Size::default(), Opening::Free);
+            while let Some(play) =
+                Level::ALL[4].choose(game.position(), Level::FULL_TIME, rng.u64(..))
+            {
+                game.play(play).unwrap();
+            }
+            for (ply, (position, play)) in game.positions().zip(game.moves()).enumerate() {
+                let legal = position.legal_moves();
+                if (4..16).contains(&ply) {
+                    edge.push(lands_on_edge(play));
+                    edge_by_chance.push(mean(&legal.iter().map(lands_on_edge).collect::<Vec<_>>()));
+                }
+                let most = legal.iter().map(stones_taken).max().unwrap();
+                if (10..30).contains(&ply) && most > 1 {
+                    shorter.push(f64::from(stones_taken(play) < most));
+                }
+                let [dark, light] = Color::BOTH.map(|color| {
+                    position
+                        .stones(color)
+                        .flat_map(|pit| position.jumps_from(pit))
+                        .count()
+                });
+                if [12, 20, 28].contains(&ply) && dark.abs_diff(light) >= 3 {
+                    leader_wins.push(f64::from(
+                        (dark > light) == (game.position().winner() == Some(Color::Dark)),
+                    ));
+                }
+            }
+        }
+        assert!(mean(&edge) > 1.25 * mean(&edge_by_chance));
+        assert!(mean(&shorter) > 0.9);
+        assert!(
+            (0.6..0.75).contains(&mean(&leader_wins)),
+            "{}",
+            mean(&leader_wins)
+        );
+    }
+
+    fn mean(values: &[f64]) -> f64 {
+        values.iter().sum::<f64>() / values.len() as f64
+    }
 
     #[test]
     fn every_mark_agrees_with_the_rules_and_the_solver() {

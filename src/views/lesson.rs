@@ -88,7 +88,7 @@ impl LessonPage {
 
     fn refutation(&self, play: Move) -> Option<Move> {
         Solver::new()
-            .memory(0)
+            .memory(1 << 20)
             .solve(&diagram(self.lesson().position).play(play).ok()?)?
             .winning_move
     }

@@ -117,6 +117,11 @@ pub fn notice(game: &Pov, notice: &Notice, language: Language) -> View {
                 ))
             }
         }
+        Notice::FollowsOwnGame => View::say(fl!(
+            language,
+            "computer-stops-following",
+            number = game.number()
+        )),
         Notice::NoThread => View::say(fl!(language, "no-thread")),
         Notice::BoardsKeepVanishing => View::say(fl!(
             language,

@@ -1,8 +1,8 @@
 use super::Style::{Main, Plain};
 use super::move_controls::{self, MOST_ROWS};
 use super::view::theme;
-use super::{Button, Render, View, names, position};
-use crate::commands::Control;
+use super::{Button, Render, Style, View, names, position, reasons};
+use crate::commands::{Action, Control};
 use crate::engine::{Difficulty, Motif};
 use crate::model::{Attempt, AttemptId, Player, Preferences, PuzzleRecord, Solve, Time};
 use crate::render::{self, Picture, Verdict};
@@ -18,7 +18,9 @@ pub struct Question {
     pub id: AttemptId,
     pub attempt: Attempt,
     pub progress: Progress,
-    pub moves_to_win: u8,
+    pub moves_to_win: Option<u8>,
+    /// Whether to offer one of the member's own mistakes that is due to come back.
+    pub has_missed: bool,
     pub preferences: Preferences,
 }
 
@@ -49,6 +51,12 @@ pub struct Solved {
     pub next_at: Time,
     pub before: PuzzleRecord,
     pub record: PuzzleRecord,
+    pub preferences: Preferences,
+}
+
+/// A mistake that has been put right, and played out.
+pub struct Practised {
+    pub attempt: Attempt,
     pub preferences: Preferences,
 }
 
@@ -110,20 +118,29 @@ impl Render for Question {
     fn render(&self, language: Language) -> View {
         let position = *self.attempt.position();
         let color = names::color(position.turn(), language);
-        let news = match self.progress {
-            Progress::Fresh(motif) => Text::lines([
+        let news = match (self.progress, self.attempt.practice) {
+            (Progress::Fresh(_), Some(practice)) => fl!(
+                language,
+                "practice-task",
+                color = color,
+                play = practice.played.0
+            ),
+            (Progress::Fresh(motif), None) => Text::lines([
                 fl!(language, "puzzle-task", color = color),
-                themes(motif, language),
+                theme_line(motif, language),
             ]),
-            Progress::Again => fl!(language, "puzzle-again", color = color),
-            Progress::Right { play, defence } => {
+            (Progress::Again, _) => fl!(language, "puzzle-again", color = color),
+            (Progress::Right { play, defence }, _) => {
                 fl!(language, "puzzle-right", play = play, defence = defence)
             }
         };
-        let body = Text::lines([
-            news,
-            fl!(language, "puzzle-length", count = self.moves_to_win),
-        ]);
+        let length = self
+            .moves_to_win
+            .map(|count| fl!(language, "puzzle-length", count = count));
+        let body = Text::lines([news].into_iter().chain(length));
+        let missed = self
+            .has_missed
+            .then(|| Plain.button(Control::NextPuzzle, fl!(language, "button-missed")));
         let moves = position.legal_moves();
         View {
             rows: move_controls::all(
@@ -140,7 +157,12 @@ impl Render for Question {
             self.preferences,
             language,
         )
-        .buttons([reveal(self.id, &self.attempt, language)])
+        .buttons(
+            [reveal(self.id, &self.attempt, language)]
+                .into_iter()
+                .chain(next_mistake(&self.attempt, Plain, language))
+                .chain(missed),
+        )
     }
 }
 
@@ -188,7 +210,7 @@ impl Render for Solved {
         let change = record.rating().round() - before.rating().round();
         let lines = [
             fl!(language, "puzzle-solved", mistakes = solve.mistakes),
-            themes(attempt.motifs(), language),
+            reason(attempt, language),
             fl!(
                 language,
                 "puzzle-count",
@@ -213,6 +235,10 @@ impl Render for Solved {
                         when = names::relative(next_at)
                     )
                 })
+                .or(solve
+                    .day
+                    .filter(|_| solve.mistakes > 0)
+                    .map(|_| fl!(language, "puzzle-no-streak")))
                 .unwrap_or_default(),
         ];
         let picture = Picture::new(*attempt.position()).last_move(attempt.game.last_move());
@@ -229,6 +255,25 @@ impl Render for Solved {
                 ),
             ]);
         offer_more(view, language)
+    }
+}
+
+impl Render for Practised {
+    fn render(&self, language: Language) -> View {
+        let attempt = &self.attempt;
+        let again = (attempt.mistakes > 0).then(|| fl!(language, "practice-comes-back"));
+        let lines = [
+            fl!(language, "puzzle-solved", mistakes = attempt.mistakes),
+            reason(attempt, language),
+        ];
+        let picture = Picture::new(*attempt.position()).last_move(attempt.game.last_move());
+        let view = card(
+            attempt,
+            Text::lines(lines.into_iter().chain(again)),
+            language,
+        )
+        .board(picture, self.preferences, language);
+        go_on(view, attempt, language)
     }
 }
 
@@ -252,7 +297,7 @@ impl Render for Revealed {
         );
         let view = card(
             &self.attempt,
-            Text::lines([solution.clone(), themes(self.attempt.motifs(), language)]),
+            Text::lines([solution.clone(), reason(&self.attempt, language)]),
             language,
         );
         let view = View {
@@ -264,7 +309,7 @@ impl Render for Revealed {
             Control::Explore(*game.start()),
             fl!(language, "button-analyse"),
         )]);
-        offer_more(view, language)
+        go_on(view, &self.attempt, language)
     }
 }
 
@@ -312,14 +357,24 @@ impl Render for SharedSolve {
 fn card(attempt: &Attempt, body: Text, language: Language) -> View {
     let difficulty = language.difficulty(attempt.difficulty);
     let size = attempt.position().size();
-    let title = match attempt.day {
-        Some(_) => fl!(
+    let title = match (
+        attempt.day,
+        attempt.practice.map(|practice| practice.in_game),
+    ) {
+        (_, Some(Some(in_game))) => fl!(
+            language,
+            "practice-title",
+            number = in_game.number,
+            count = in_game.count
+        ),
+        (_, Some(None)) => fl!(language, "practice-again-title"),
+        (Some(_), None) => fl!(
             language,
             "puzzle-daily-title",
             difficulty = difficulty,
             size = size
         ),
-        None => fl!(
+        (None, None) => fl!(
             language,
             "puzzle-title",
             difficulty = difficulty,
@@ -329,12 +384,41 @@ fn card(attempt: &Attempt, body: Text, language: Language) -> View {
     View::card(title, body)
 }
 
-fn themes(motifs: impl IntoIterator<Item = Motif>, language: Language) -> Text {
+fn theme_line(motif: Option<Motif>, language: Language) -> Text {
+    motif
+        .map(|motif| fl!(language, "puzzle-theme", theme = motif.name()))
+        .unwrap_or_default()
+}
+
+/// Why the first move wins.
+fn reason(attempt: &Attempt, language: Language) -> Text {
+    let Some(&answer) = attempt.game.moves().first() else {
+        return Text::default();
+    };
+    let start = attempt.game.start();
+    let why = match attempt.motif() {
+        Some(motif) => Some(fl!(language, "puzzle-idea", theme = motif.name())),
+        None => reasons::merit(start, answer, language),
+    };
+    let why = why.map(|why| fl!(language, "puzzle-why", play = answer, why = why));
     Text::lines(
-        motifs
+        [theme_line(attempt.motif(), language)]
             .into_iter()
-            .map(|motif| fl!(language, "puzzle-theme", theme = motif.name())),
+            .chain(why),
     )
+}
+
+fn next_mistake(attempt: &Attempt, style: Style, language: Language) -> Option<Button> {
+    let in_game = attempt.practice?.in_game?;
+    let control = Control::Game(in_game.game, 0, Action::NextMistake(in_game.next_ply?));
+    Some(style.button(control, fl!(language, "button-next-mistake")))
+}
+
+fn go_on(view: View, attempt: &Attempt, language: Language) -> View {
+    match next_mistake(attempt, Main, language) {
+        Some(next) => view.buttons([next]),
+        None => offer_more(view, language),
+    }
 }
 
 fn reveal(id: AttemptId, attempt: &Attempt, language: Language) -> Button {

@@ -4,6 +4,7 @@ use insta::{assert_snapshot, with_settings};
 use konane::engine::{Budget, search};
 use konane::rules::{Game, Opening};
 
+use crate::fake::Message;
 use crate::scene::*;
 
 /// Hides the moves, and all that follows from them.
@@ -228,4 +229,26 @@ async fn a_game_against_the_computer_steps_aside_for_a_member() {
     scene.beat(KAI, LANI).await;
     scene.run(KAI, "computer").await;
     assert_snapshot!(scene.transcript_without_boards());
+}
+
+#[tokio::test]
+async fn the_computer_stops_following_its_players_own_rated_game() {
+    for (options, follows) in [("", false), ("rated:false", true)] {
+        let mut scene = Scene::new().await;
+        scene.channel = ANNEX;
+        scene.run(KAI, "computer level:6 color:dark size:6").await;
+        scene.channel = CHANNEL;
+        scene.small_midgame(options).await;
+
+        // The computer's own choices cannot be steered, so it is given the same opening.
+        scene
+            .sql("UPDATE games SET moves = 'c3 d3 a3-c3 f3-d3' WHERE number = 1")
+            .await;
+        scene.play([KAI, LANI], &["a1-a3"]).await;
+        scene.channel = ANNEX;
+        let answers = scene.say(KAI, "a1-a3").await;
+        assert_eq!(scene.moves(1).await.len(), 5 + usize::from(follows));
+        let explains = |message: &Message| message.text().contains("my move would be advice");
+        assert_eq!(answers.iter().any(explains), !follows);
+    }
 }

@@ -76,7 +76,10 @@ async fn the_strategy_course_explains_each_answer() {
         &["a1-c1", "b6-b4", "Next lesson"],
         &["c1-c3", "c1-e1", "Next lesson"],
         &["d6-d4", "d6-f6", "Next lesson"],
-        &["c5-e5", "f8-h8"],
+        &["c5-e5", "f8-h8", "Next lesson"],
+        &["a3-c3", "b6-d6", "Next lesson"],
+        &["d6-d2", "c3-e3", "Next lesson"],
+        &["b2-b4", "c1-e1"],
     ]
     .concat()
     {

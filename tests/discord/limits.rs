@@ -150,7 +150,7 @@ async fn a_hint_that_is_refused_as_busy_is_no_help() {
 }
 
 #[tokio::test]
-async fn a_review_that_was_rushed_is_made_again() {
+async fn a_review_says_the_same_under_load_as_on_a_quiet_machine() {
     let scene = Scene::new().await;
     for _ in 0..12 {
         scene.midgame("").await;
@@ -162,11 +162,12 @@ async fn a_review_that_was_rushed_is_made_again() {
     )
     .await;
     assert_eq!(reviews.len(), 12);
-    let unkept = "SELECT '' || number FROM games WHERE id NOT IN (SELECT game_id FROM reviews)";
-    let rushed = scene.sql(unkept).await;
-    assert!(!rushed.is_empty());
-    scene.run(KAI, &format!("review game:{}", rushed[0])).await;
-    assert_eq!(scene.sql(unkept).await.len(), rushed.len() - 1);
+    scene.midgame("").await;
+    scene.resign(LANI).await;
+    scene.run(KAI, "review").await;
+    let kept =
+        "SELECT count(*) || ' reviews, ' || count(DISTINCT notes) || ' opinion' FROM reviews";
+    assert_eq!(scene.sql(kept).await, ["13 reviews, 1 opinion"]);
 }
 
 #[tokio::test]

@@ -16,6 +16,7 @@ mod challenges;
 mod clocks;
 mod club_night;
 mod club_results;
+mod coaching;
 mod commands;
 mod computer;
 mod corrections;

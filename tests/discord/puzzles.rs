@@ -12,7 +12,7 @@ use crate::transcript::text;
 const FORCED: &str = "ox..../....../...xo./....../....../xo.... d";
 
 /// Of the puzzle that was opened last.
-async fn open_position(scene: &Scene) -> Position {
+pub async fn open_position(scene: &Scene) -> Position {
     let record = scene
         .sql("SELECT position || ' ' || moves FROM attempts ORDER BY id DESC")
         .await
@@ -73,7 +73,7 @@ async fn a_puzzle_refutes_every_move_but_one() {
         solve(&scene, KAI, puzzle)
             .await
             .says("wrong moves")
-            .lacks("streak");
+            .lacks("streak is");
     }
     scene.run(KAI, "profile").await.says("Puzzles: 3 solved");
 }
@@ -140,7 +140,8 @@ async fn neither_opening_the_daily_puzzle_again_nor_seeing_its_solution_earns_an
     solve(&scene, KAI, scene.run(KAI, "puzzle").await)
         .await
         .says("second try")
-        .says("streak is 1 day");
+        .says("Only a solve without a wrong move extends a streak")
+        .lacks("streak is");
 
     scene
         .tap(
@@ -152,8 +153,8 @@ async fn neither_opening_the_daily_puzzle_again_nor_seeing_its_solution_earns_an
         .says("d4-f4");
     solve(&scene, LANI, scene.run(LANI, "puzzle").await)
         .await
-        .lacks("without a wrong move")
-        .lacks("streak");
+        .says("second try")
+        .lacks("streak is");
 }
 
 #[tokio::test]
@@ -189,4 +190,18 @@ async fn the_daily_puzzle_is_the_same_everywhere_and_builds_a_streak() {
             .await
             .privately("You have solved today's");
     }
+}
+
+#[tokio::test]
+async fn themes_take_turns_and_are_named_only_once_the_puzzle_is_solved() {
+    let scene = Scene::new().await;
+    let mut themes = std::collections::BTreeSet::new();
+    for _ in 0..3 {
+        let puzzle = scene.run(KAI, "puzzle difficulty:easy").await;
+        let solved = solve(&scene, KAI, puzzle.lacks("Theme").clone()).await;
+        let text = solved.says("**Why `").text();
+        let theme = text.lines().find(|line| line.contains("Theme"));
+        themes.insert(theme.unwrap().to_owned());
+    }
+    assert_eq!(themes.len(), 3, "{themes:?}");
 }

@@ -117,12 +117,9 @@ async fn a_review_thinks_visibly_proves_the_losing_move_and_is_kept() {
             .iter()
             .map(|file| &file.name)
             .collect::<Vec<_>>(),
-        ["board.png", "chances.png"]
+        ["board.png", "safe-jumps.png", "chances.png"]
     );
-    scene
-        .tap(LANI, &review, "Try again from here")
-        .await
-        .says("You are ⚪ light");
+
     assert!(
         scene
             .discord()
@@ -190,7 +187,7 @@ async fn a_review_keeps_proof_and_estimate_apart() {
         scene
             .briefly(
                 story,
-                scene.sql(&format!("REPLACE INTO reviews VALUES (1, '{notes}', 2)")),
+                scene.sql(&format!("REPLACE INTO reviews VALUES (1, '{notes}', 3)")),
             )
             .await;
         scene.run(KAI, "review").await;
@@ -222,7 +219,7 @@ async fn the_largest_game_between_the_longest_names_has_every_record() {
     let kept = scene.tap(STARS, &board, "Review").await;
     assert_eq!(
         (one.text(), other.files.len()),
-        (kept.text(), 2),
+        (kept.text(), 3),
         "there is one analysis"
     );
     for (button, files) in [("Replay", 1), ("Review", 2)] {
