@@ -25,7 +25,7 @@ impl Deref for Words {
     #[inline(always)]
     #[allow(
         unsafe_code,
-        reason = "huge pages take a third off a long solve: see docs/engine.md"
+        reason = "huge pages take up to a third off a long solve: see docs/engine.md"
     )]
     fn deref(&self) -> &[AtomicU64] {
         // SAFETY: the map is page-aligned, initialised, writable and ours alone, and is reached only as atomics.

@@ -14,8 +14,8 @@ const SECOND_TRIES: usize = 4;
 const SMALL_BOARD: usize = 36;
 const ENOUGH_FOR_A_SMALL_BOARD: u64 = 20_000_000;
 /// On a quiet core, for boards of one word and for wider ones.
-const NODES_A_MILLISECOND: u64 = 9_000;
-const WIDE_NODES_A_MILLISECOND: u64 = 2_500;
+const NODES_A_MILLISECOND: u64 = 4_000;
+const WIDE_NODES_A_MILLISECOND: u64 = 1_500;
 
 /// The engine's view of every position of a game.
 #[derive(Clone, Debug, PartialEq)]
