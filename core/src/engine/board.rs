@@ -211,7 +211,7 @@ impl<B: Bits> Layout<B> {
         children
     }
 
-    fn neighbours(&self, set: B) -> B {
+    pub fn neighbours(&self, set: B) -> B {
         let [up, down, left, right] =
             each_direction!(|way| self.shift(set & self.inside[way as usize], way, 1));
         up | down | left | right

@@ -26,6 +26,7 @@ mod perft;
 mod proofs;
 mod prover;
 mod puzzle;
+mod regions;
 mod reserve;
 mod review;
 mod root;
@@ -34,6 +35,7 @@ mod solver;
 #[cfg(test)]
 mod soundness;
 mod table;
+mod values;
 
 pub use budget::Budget;
 pub use length::{moves_to_win, quickest_win, stubbornest};

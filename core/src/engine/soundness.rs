@@ -11,6 +11,7 @@ use super::eval::{Evaluator, evaluate};
 use super::patterns::Weights;
 use super::proofs::Provable;
 use super::prover::{Prover, Shared};
+use super::regions::Regions;
 use super::reserve::is_outlasted;
 use crate::rules::{Color, Pit, Position};
 
@@ -69,6 +70,8 @@ fn check_endings<B: Provable>(start: &Position) {
     let layout = &shared.layout;
     let mut prover = Prover::new(&shared, 1 << 12);
     let mut endgame = Endgame::new(layout);
+    let mut regions = Regions::new(layout);
+    let mut added_up = 0;
     let mut outlasted = 0;
     let mut ended = 0;
     for _ in 0..ENDINGS {
@@ -85,6 +88,10 @@ fn check_endings<B: Provable>(start: &Position) {
             assert_eq!(loses, !truth, "the endgame search, on {position}");
             ended += 1;
         }
+        if let Some(wins) = regions.wins(board) {
+            assert_eq!(wins, truth, "the regions, on {position}");
+            added_up += 1;
+        }
         for board in layout
             .children(board)
             .into_iter()
@@ -100,8 +107,8 @@ fn check_endings<B: Provable>(start: &Position) {
         }
     }
     assert!(
-        outlasted > ENDINGS / 10 && ended > ENDINGS / 2,
-        "too few were tested: {outlasted} and {ended}"
+        outlasted > ENDINGS / 10 && ended > ENDINGS / 2 && added_up > ENDINGS / 5,
+        "too few were tested: {outlasted}, {ended} and {added_up}"
     );
 }
 
@@ -110,6 +117,37 @@ fn no_shortcut_changes_the_winner_of_an_ending() {
     for start in SIZES.map(|size| size.parse::<Position>().unwrap()) {
         with_bits!(start.size(), check_endings(&start));
     }
+}
+
+/// Many small groups, some of which can meet, so that the sum has several terms.
+#[test]
+fn the_sum_of_many_regions_has_the_winner_that_search_finds() {
+    let start = "11x11".parse::<Position>().unwrap();
+    with_bits!(start.size(), check_sums(&start));
+}
+
+fn check_sums<B: Provable>(start: &Position) {
+    let layout = Layout::<B>::of(start);
+    let mut rng = Rng::with_seed(1);
+    let mut regions = Regions::new(&layout);
+    let mut added_up = 0;
+    for _ in 0..ENDINGS {
+        let mut stones = B::NONE;
+        for (file, rank) in [(0, 0), (0, 8), (8, 0), (8, 8), (4, 4)] {
+            for _ in 0..4 {
+                let pit = Pit::new(file + rng.u8(..3), rank + rng.u8(..3)).unwrap();
+                stones = stones | B::single(layout.index(pit));
+            }
+        }
+        let turn = Color::BOTH[rng.usize(..2)];
+        let board = Board { stones, turn };
+        if let Some(answer) = regions.wins(board) {
+            let truth = wins(&layout, board, &mut BTreeMap::new());
+            assert_eq!(answer, truth, "{}", layout.position(board));
+            added_up += 1;
+        }
+    }
+    assert!(added_up > ENDINGS / 2, "too few were tested: {added_up}");
 }
 
 fn check_updates<B: Provable>(start: &Position) {

@@ -397,3 +397,33 @@ fn a_medium_or_hard_puzzle_has_five_choices_and_is_not_level_twos_first() {
         }
     }
 }
+
+#[test]
+fn a_board_that_has_fallen_apart_is_solved_region_by_region() {
+    let gap = "....................";
+    let ranks = [
+        gap,
+        ".....o......x.......",
+        ".....x......o....xo.",
+        "...ox.....xo.....ox.",
+        gap,
+        gap,
+        gap,
+        gap,
+        "...................x",
+        ".........ox........o",
+        "..ox.....xo......xo.",
+        gap,
+        gap,
+        gap,
+        gap,
+        "....x......o........",
+        "....o......x.....xo.",
+        "..xo.....ox.....xo..",
+        gap,
+        gap,
+    ];
+    let position = format!("{} d", ranks.join("/")).parse().unwrap();
+    let solution = Solver::new().node_limit(20_000).solve(&position);
+    assert_eq!(solution.map(|it| it.winner), Some(Color::Dark));
+}

@@ -15,6 +15,7 @@ use super::endgame::Endgame;
 use super::node::{Node, expand};
 use super::patterns::Weights;
 use super::proofs::{Proofs, Provable};
+use super::regions::Regions;
 use super::reserve::is_outlasted;
 use crate::rules::{Color, Position};
 
@@ -24,6 +25,8 @@ const ENDGAME: f32 = 3.5;
 const MEDIUM: f32 = 4.0;
 /// From this effort, threads share a node out, and a move that takes too long is questioned.
 const LARGE: f32 = 5.0;
+/// From this effort, a board may be split into regions. A smaller proof is quicker than valuing them.
+const SPLIT: f32 = 7.0;
 /// Below these log-odds and this effort, every move will have to be refuted, so their order is not worth finding.
 const HOPELESS: (f32, f32) = (-4.0, 9.0);
 /// Above these log-odds, the side to move may well win, so its choice of move matters.
@@ -60,6 +63,7 @@ pub struct Prover<'a, B: Provable> {
     /// Orders the moves of large nodes. Its meter counts the proof's nodes too.
     pub search: AlphaBeta<'a, B>,
     endgame: Endgame<'a, B>,
+    regions: Regions<'a, B>,
     /// The latest proofs, few enough to stay in the processor's cache.
     recent: B::Proofs,
     /// The children of every node on the current line. Those of the last node begin at `base`.
@@ -77,6 +81,7 @@ impl<'a, B: Provable> Prover<'a, B> {
             shared,
             search,
             endgame,
+            regions: Regions::new(&shared.layout),
             recent,
             stack: Vec::new(),
             line: Vec::new(),
@@ -142,13 +147,20 @@ impl<'a, B: Provable> Prover<'a, B> {
         Ok(wins)
     }
 
-    /// Whether the side to move wins, if the endgame search or the count of jumps in reserve can tell.
+    /// Whether the side to move wins, if the endgame search, the sum of regions or the count of jumps in reserve can tell.
     #[inline(always)]
     fn prove_at_once(&mut self, node: Node<B>) -> Option<bool> {
         if node.cost < ENDGAME {
             let loses = self.endgame.loses(node.board);
             self.search.meter.nodes += self.endgame.nodes;
             return loses.map(|loses| !loses);
+        }
+        if node.effort >= SPLIT {
+            let wins = self.regions.wins(node.board);
+            self.search.meter.nodes += self.regions.nodes;
+            if wins.is_some() {
+                return wins;
+            }
         }
         (node.log_odds < 0.0
             && node.effort < MEDIUM
