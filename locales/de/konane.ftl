@@ -761,24 +761,24 @@ review-nothing-proved =
         [dark] **Schätzung:** Am Ende hatte Schwarz eine Chance von etwa { $percent } %.
        *[light] **Schätzung:** Am Ende hatte Weiß eine Chance von etwa { $percent } %.
     }
-review-chart-title = Punkte: geschätzt. Linie: bewiesen.
+review-chart-title = Gepunktet: geschätzt. Linie: bewiesen.
 chart-dark = Schwarz
 chart-even = Gleich
 chart-light = Weiß
 review-chart-alt = Ein Diagramm der Chancen von Schwarz im Verlauf der Partie: durchgezogen, wo bewiesen, gepunktet, wo geschätzt.
 review-arrows = Rot ist der gespielte Zug, grün der andere.
-review-cramps = Zur Auswahl stehen dann { $own } Sprünge gegen { $theirs } für { $color }; nach `{ $better }` { $kept } gegen { $left }.
+review-cramps = Sprünge zur Auswahl: { $theirs } für { $color } und { $own } für die eigene Seite; nach `{ $better }` { $left } und { $kept }.
 review-stops-short = Der Stein hält zu früh an: `{ $better }` springt weiter.
 review-jumps-too-far = Der Stein springt zu weit: `{ $better }` hält früher an.
 review-plays-safe-jump = Er verbraucht einen sicheren Sprung, der warten konnte, während `{ $better }` verdorben werden kann.
-review-brief-lost = Hier verliert jeder Zug.
+review-brief-lost = Die Stellung war schon verloren.
 review-brief-estimate = Der Schätzung nach ist `{ $better }` besser.
 review-brief-proved = Bewiesen: `{ $better }` gewinnt stattdessen.
-review-ends-sooner = { $color } kann danach in { $count } gewinnen, während `{ $better }` { $later } Züge durchhält.
+review-ends-sooner = Züge, bis { $color } gewinnt: { $count } nach diesem, aber { $later } nach `{ $better }`.
 review-all-lose = **Bewiesen:** Bei bestem Spiel verliert hier jeder Zug. Dieser machte den Gewinn leichter zu finden.
 review-made-it-easy = Ich fand keinen vergebenen Gewinn, aber einige Züge machten es der Gegenseite leichter.
 review-rings-alt = Das Brett nach diesem Zug, mit diesen sicheren Sprüngen: { $moves }
-review-rings = Das zweite Brett markiert die sicheren Sprünge danach.
+review-rings = Das zweite Brett markiert die sicheren Sprünge beider Seiten danach.
 review-choose = Einen anderen Zug auf dem Brett zeigen
 review-more = Weitere im Menü unten: { $count }.
 button-practise = Aus Fehlern lernen
@@ -811,6 +811,7 @@ analysis-closed = Dieses Brett ist geschlossen: Ich behalte deine letzten { $cou
 not-on-this-board = Dieser Zug ist in der aktuellen Stellung nicht möglich.
 no-help = Partie { $number } läuft noch, daher hilft die Engine erst, wenn sie vorbei ist.
 follows-own-game = Diese Partie hat die Stellung einer gewerteten Partie, die du gerade spielst. Die Engine hilft deshalb vorerst nicht.
+daily-at-stake = Das ist das Tagesrätsel. Die Engine hilft, sobald du es mit `/puzzle` versucht hast.
 computer-stops-following = Partie { $number } hat die Stellung einer gewerteten Partie erreicht, die du gerade spielst; mein Zug wäre also ein Rat dafür. Ich habe sie unterbrochen. Du kannst sie fortsetzen, sobald jene Partie weiter ist.
 shared-question = { $name } fragt: Was würdest du hier spielen?
 button-try-it = Züge probieren

@@ -761,24 +761,24 @@ review-nothing-proved =
         [dark] **Estimación:** al final las negras tenían cerca de un { $percent }% de probabilidades.
        *[light] **Estimación:** al final las blancas tenían cerca de un { $percent }% de probabilidades.
     }
-review-chart-title = Puntos: estimado. Línea: demostrado.
+review-chart-title = Punteado: estimado. Línea: demostrado.
 chart-dark = Negras
 chart-even = Iguales
 chart-light = Blancas
 review-chart-alt = Gráfico de las probabilidades de las negras durante la partida: línea continua para lo demostrado y de puntos para lo estimado.
 review-arrows = En rojo, la jugada hecha; en verde, la otra.
-review-cramps = Los saltos posibles quedan { $own } contra { $theirs } de las { $color }; tras `{ $better }`, { $kept } contra { $left }.
+review-cramps = Saltos posibles: { $theirs } para las { $color } y { $own } para el propio bando; tras `{ $better }`, { $left } y { $kept }.
 review-stops-short = La piedra se detiene pronto: `{ $better }` sigue saltando.
 review-jumps-too-far = La piedra salta demasiado: `{ $better }` se detiene antes.
 review-plays-safe-jump = Gasta un salto seguro que podía esperar, mientras que `{ $better }` se puede estropear.
-review-brief-lost = Aquí toda jugada pierde.
+review-brief-lost = La posición ya estaba perdida.
 review-brief-estimate = Según la estimación, `{ $better }` es mejor.
 review-brief-proved = Demostrado: `{ $better }` ganaba.
-review-ends-sooner = Las { $color } pueden acabar en { $count }, mientras que `{ $better }` resiste { $later } jugadas.
+review-ends-sooner = Jugadas hasta que ganan las { $color }: { $count } tras esta, pero { $later } tras `{ $better }`.
 review-all-lose = **Demostrado:** aquí toda jugada pierde ante el mejor juego. Esta hizo la victoria más fácil de encontrar.
 review-made-it-easy = No encontré ninguna victoria desperdiciada, pero algunas jugadas facilitaron la derrota.
 review-rings-alt = El tablero tras esa jugada, con estos saltos seguros: { $moves }
-review-rings = El segundo tablero marca los saltos seguros que quedaron.
+review-rings = El segundo tablero marca los saltos seguros que quedaron a ambos bandos.
 review-choose = Ver otra jugada en el tablero
 review-more = Más en el menú de abajo: { $count }.
 button-practise = Aprende de tus errores
@@ -811,6 +811,7 @@ analysis-closed = Ese tablero está cerrado: guardo tus últimos { $count }. `/a
 not-on-this-board = Esa jugada no es posible en el tablero actual.
 no-help = La partida { $number } sigue en curso, así que el motor no ayuda con ella hasta que termine.
 follows-own-game = Esa partida tiene la posición de una partida puntuada que estás jugando, así que el motor no ayuda por ahora.
+daily-at-stake = Ese es el problema de hoy. El motor podrá ayudar cuando lo hayas intentado con `/puzzle`.
 computer-stops-following = La partida { $number } llegó a la posición de una partida puntuada que estás jugando, así que mi jugada sería un consejo. La he apartado. Podrás reanudarla cuando esa partida avance.
 shared-question = { $name } pregunta: ¿qué jugarías aquí?
 button-try-it = Probar jugadas

@@ -1,9 +1,9 @@
-//! The engine gives no help with a game between members while it is running.
+//! The engine gives no help with a game between members while it is running, nor with a streak.
 
 use super::find;
 use super::reply::{Result, refuse};
 use crate::commands::Request;
-use crate::model::{GameId, Match, Pov, UserId};
+use crate::model::{GameId, Match, Pov, Time, UserId};
 use crate::rules::Position;
 use crate::store::{self, Transaction};
 use crate::views::Refusal;
@@ -66,6 +66,25 @@ pub async fn check_source(
         .map_or(Ok(()), |number| refuse(Refusal::NoHelp(number)))
 }
 
+/// Refuses help with the puzzle of the day, while it could extend the asker's streak.
+pub async fn check_daily(
+    tx: &mut Transaction,
+    request: &Request,
+    position: &Position,
+    now: Time,
+) -> Result<()> {
+    let today = tx.zone(request.home).await?.day(now).number;
+    let Some(daily) = tx.daily_puzzle(today).await? else {
+        return Ok(());
+    };
+    let mut telling = daily.successors().map(|(_, next)| next).chain([daily]);
+    let record = tx.puzzle_record(request.who.user).await?;
+    if record.is_daily_at_stake(today, now) && telling.any(|it| it.is_image_of(position)) {
+        return refuse(Refusal::DailyAtStake);
+    }
+    Ok(())
+}
+
 /// Whether `game` has the moves of a rated game that `user` is playing, so that help with one is help with the other.
 pub async fn follows_own_game(
     tx: &mut Transaction,
@@ -76,14 +95,29 @@ pub async fn follows_own_game(
     if !game.record().both_have_jumped() {
         return Ok(false);
     }
+    let rated = rated_games(tx, user).await?;
+    Ok(rated.iter().any(|own| own.is_at_stake_in(game.position())))
+}
+
+/// The same for any position of `game`, since a review judges them all.
+pub async fn passes_through_own_game(
+    tx: &mut Transaction,
+    user: UserId,
+    game: &Match,
+) -> store::Result<bool> {
+    let mut rated = rated_games(tx, user).await?;
+    rated.retain(|own| own.record().both_have_jumped());
+    let mut positions = game.record().positions();
+    Ok(positions.any(|position| rated.iter().any(|own| own.is_at_stake_in(&position))))
+}
+
+async fn rated_games(tx: &mut Transaction, user: UserId) -> store::Result<Vec<Pov>> {
     let Some(member) = tx.member(user).await? else {
-        return Ok(false);
+        return Ok(Vec::new());
     };
-    let is_rated = |other: &Pov| {
-        other.members().is_some() && !other.terms().friendly && other.terms().start.is_full()
-    };
-    let games = tx.open_games(member).await?;
-    Ok(games
-        .iter()
-        .any(|other| is_rated(other) && other.is_at_stake_in(game.position())))
+    let mut games = tx.open_games(member).await?;
+    games.retain(|game| {
+        game.members().is_some() && !game.terms().friendly && game.terms().start.is_full()
+    });
+    Ok(games)
 }

@@ -73,7 +73,7 @@ pub async fn reviewable(app: &App, request: &Request, wanted: Wanted) -> Result<
     // Its first position, or its moves, may have been copied from a game that is still running.
     let mut tx = app.store.write_unsynced().await?;
     fair_play::check(&mut tx, request, &game.terms().start).await?;
-    if fair_play::follows_own_game(&mut tx, request.who.user, &game).await? {
+    if fair_play::passes_through_own_game(&mut tx, request.who.user, &game).await? {
         return refuse(Refusal::FollowsOwnGame);
     }
     Ok(game)

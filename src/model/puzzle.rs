@@ -258,6 +258,11 @@ impl PuzzleRecord {
         self.last_day >= day || self.slipped_day == Some(day) || now < self.last_day_ends
     }
 
+    /// Whether that day's puzzle can still extend the streak.
+    pub fn is_daily_at_stake(self, day: i64, now: Time) -> bool {
+        !self.has_solved_daily(day, now) && self.daily_mistakes.0 != day
+    }
+
     /// A streak lives on until a whole day's puzzle is missed.
     pub fn streak_on(self, day: i64, now: Time) -> u32 {
         if day - self.last_day <= 1 || now < self.last_day_ends + Duration::from_hours(24) {
@@ -308,7 +313,8 @@ impl PuzzleRecord {
         }
         let streak = attempt
             .day
-            .filter(|&day| !self.has_solved_daily(day, now))
+            // One that was opened before midnight may be finished after it.
+            .filter(|&day| day >= today.number - 1 && !self.has_solved_daily(day, now))
             .map(|day| {
                 self.streak = self.streak_on(day, now) + 1;
                 self.last_day = day;

@@ -207,3 +207,14 @@ async fn a_position_that_is_shared_as_a_question_opens_without_the_engine() {
     let forged = r#"{"analysis":[2,{"engine":true}]}"#;
     scene.forge(NOA, &own, forged, None).await.lacks("roved");
 }
+
+#[tokio::test]
+async fn an_old_game_is_not_reviewed_while_a_rated_one_repeats_it() {
+    let scene = Scene::new().await;
+    careless_game(&scene).await;
+    scene.small_midgame("").await;
+    let refusal = scene.run(KAI, "review game:1").await;
+    refusal.privately("a rated game that you are playing");
+    scene.resign(LANI).await;
+    scene.run(KAI, "review game:1").await.says("threw away");
+}

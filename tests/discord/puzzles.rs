@@ -205,3 +205,26 @@ async fn themes_take_turns_and_are_named_only_once_the_puzzle_is_solved() {
     }
     assert_eq!(themes.len(), 3, "{themes:?}");
 }
+
+#[tokio::test]
+async fn a_daily_puzzle_that_is_finished_days_late_extends_no_streak() {
+    let scene = Scene::new().await;
+    force_daily_puzzles(&scene).await;
+    let puzzle = scene.run(KAI, "puzzle").await;
+    scene.wait(3 * DAY).await;
+    solve(&scene, KAI, puzzle).await.lacks("streak is");
+    let todays = scene.run(KAI, "puzzle").await;
+    solve(&scene, KAI, todays).await.says("streak is 1 day");
+}
+
+#[tokio::test]
+async fn the_engine_helps_with_the_daily_puzzle_only_once_it_has_been_tried() {
+    let scene = Scene::new().await;
+    force_daily_puzzles(&scene).await;
+    let board = scene.run(KAI, &format!("analysis position:{FORCED}")).await;
+    for button in ["Engine", "Play from here"] {
+        scene.tap(KAI, &board, button).await.says("today's puzzle");
+    }
+    solve(&scene, KAI, scene.run(KAI, "puzzle").await).await;
+    scene.tap(KAI, &board, "Engine").await.says("proved");
+}
