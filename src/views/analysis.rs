@@ -260,11 +260,11 @@ impl Render for Page {
                 self.control(AnalysisAction::Share),
                 fl!(language, "button-share"),
             ),
-            Plain.button(
-                self.control(AnalysisAction::Ask),
-                fl!(language, "button-ask"),
-            ),
         ];
+        let ask = Plain.button(
+            self.control(AnalysisAction::Ask),
+            fl!(language, "button-ask"),
+        );
         let play = Plain.button(
             self.control(AnalysisAction::Play),
             fl!(language, "button-play-from-here"),
@@ -278,7 +278,15 @@ impl Render for Page {
         .buttons(
             tools
                 .into_iter()
-                .chain(shown.position().winner().is_none().then_some(play))
+                .chain(
+                    shown
+                        .position()
+                        .winner()
+                        .is_none()
+                        .then_some([ask, play])
+                        .into_iter()
+                        .flatten(),
+                )
                 .filter(|_| !board.is_question),
         )
     }

@@ -31,10 +31,11 @@ impl Findings<'_> {
         let lesson = self.lesson();
         let explanation = lesson.map(|slip| self.explanation(slip, language));
 
-        let others: Vec<_> = self
+        let mut others: Vec<_> = self
             .all_slips()
             .filter(|&slip| Some(slip) != lesson)
             .collect();
+        others.sort_by_key(|slip| slip.cost != Cost::ProvedWin);
         let lines = others
             .iter()
             .take(most)
@@ -112,7 +113,7 @@ impl Findings<'_> {
             .filter(|it| it.proved)
             .map(|it| self.game.move_number(it.ply))
             .collect();
-        let doomed = (self.outlook(0, color) == Outlook::Lost)
+        let doomed = (thrown.is_empty() && self.outlook(0, color) == Outlook::Lost)
             .then(|| fl!(language, "review-lost-from-start", who = who));
         let verdict = match mistakes.last() {
             None if !self.slips[color].is_empty() => fl!(language, "review-made-it-easy"),
