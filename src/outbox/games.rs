@@ -77,6 +77,10 @@ async fn post_board(
     {
         return Ok(Sent::new_board(board, loudness));
     }
+    // It would show the present position without counting as its board, so a move that answered it would be too early.
+    if task.revision != pov.revision() && pov.place.is_apart() {
+        return Ok(Sent::Nothing);
+    }
     // The board shows the deadline as it will be once this delay has been excused.
     if let Some(since) = attempt.held_up_since {
         pov.excuse_delay(&task.job, since, now);
